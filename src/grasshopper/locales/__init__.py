@@ -1,0 +1,52 @@
+"""Every word that people read, as Fluent files: `<language>/<area>.ftl`. The browser reads the same ones."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "hu", "de", "fr", "it")
+FOLDER = Path(__file__).parent
+_VARIABLES = ("GRASSHOPPER_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def pick_language(wishes: str) -> str | None:
+    """The first language spoken here in a list such as `de_AT.UTF-8:fr` or `hu-HU,en;q=0.8`."""
+    codes = (wish.strip()[:2].lower() for wish in wishes.replace(",", ":").split(":"))
+    return next((code for code in codes if code in LANGUAGES), None)
+
+
+def system_language() -> str:
+    """The language of the user's locale, unless `GRASSHOPPER_LANGUAGE` names another."""
+    wishes = next(filter(None, map(os.environ.get, _VARIABLES)), None)
+    if wishes is None:
+        import locale
+
+        # Windows sets no variable, and names its locales in English.
+        name = (locale.getlocale()[0] or "").partition("_")[0]
+        wishes = locale.normalize(name.lower())
+    return pick_language(wishes) or "en"
+
+
+def say(message: str, language: str | None = None, /, **details: str | int | float) -> str:
+    """The message with this id, in `language` or else the system's."""
+    bundle = _bundle(language or system_language())
+    if not bundle.has_message(message):
+        bundle = _bundle("en")
+    pattern = bundle.get_message(message).value
+    assert pattern is not None
+    return str(bundle.format_pattern(pattern, dict(details))[0])
+
+
+@cache
+def _bundle(language: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource
+
+    # Terminals draw Unicode's isolation marks as boxes.
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((FOLDER / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle

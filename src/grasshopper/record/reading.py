@@ -1,0 +1,152 @@
+"""From plain data to a game, checked move by move."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from grasshopper.dealing import deal_game, shuffler
+from grasshopper.errors import Problem
+from grasshopper.files import parse_json, read_bytes
+from grasshopper.record.fields import as_card, as_fields, as_list, as_number, by_seat, quoted, required, whole
+from grasshopper.record.writing import FORMAT, VERSION
+from grasshopper.rules import (
+    LEADS,
+    MAX_HAND,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Deal,
+    Game,
+    IllegalMove,
+    Rules,
+    bidding_order,
+)
+
+
+class IllegalRecord(Problem, IllegalMove):  # type: ignore[misc]
+    """A record with a move that the rules forbid, so it can be caught as either."""
+
+    def __init__(self, code: str, /, **details: str | int | IllegalMove | Problem) -> None:
+        ValueError.__init__(self, code)
+        self.code = code
+        self.details = dict(details)
+
+
+def read_record(path: Path) -> Mapping[str, Any]:
+    return parse_record(read_bytes(path))
+
+
+def parse_record(content: bytes) -> Mapping[str, Any]:
+    """A record file's fields. `from_record` checks the game in them."""
+    return _of_this_format(parse_json(content))
+
+
+def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
+    """The game where the record stops. Rounds that it does not hold are dealt afresh, from `seed`."""
+    players = _players(_of_this_format(record))
+    rules = _rules(as_fields(required(record, "rules"), "rules"))
+    first_dealer = as_number(required(record, "first_dealer"), "first_dealer", 0, len(players) - 1)
+    rounds = as_list(required(record, "rounds"), "rounds")
+    if len(rounds) > rules.round_count:
+        raise Problem("record-too-many-rounds", found=len(rounds), limit=rules.round_count)
+
+    deals = list(deal_game(len(players), rules, shuffler(seed)))
+    for index, fields in enumerate(rounds):
+        with _at("record-in-round", round=index + 1):
+            deals[index] = _deal(as_fields(fields, "rounds"), players, rules.hand_sizes[index])
+
+    game = Game.start(players, rules, deals, first_dealer)
+    for number, fields in enumerate(rounds, 1):
+        if game.round.number != number:
+            raise Problem("record-round-unfinished", round=number - 1)
+        with _at("record-in-round", round=number):
+            bids = by_seat(required(fields, "bids"), "bids", len(players))
+            plays = as_list(required(fields, "plays"), "plays")
+        game = _after_plays(_after_bids(game, bids), number, plays)
+    return game
+
+
+@contextmanager
+def _at(place: str, /, **where: str | int) -> Iterator[None]:
+    try:
+        yield
+    except IllegalMove as rule:
+        raise IllegalRecord(place, cause=rule, **where) from None
+    except Problem as cause:
+        raise Problem(place, cause=cause, **where) from None
+
+
+def _of_this_format(record: object) -> Mapping[str, Any]:
+    if not isinstance(record, Mapping) or record.get("format") != FORMAT:
+        raise Problem("record-wrong-format", format=FORMAT)
+    version = whole(required(record, "version"))
+    if type(version) is int and version > VERSION:
+        raise Problem("record-newer", found=quoted(version), known=VERSION)
+    as_number(version, "version", 1, VERSION)
+    return record
+
+
+def _players(record: Mapping[str, Any]) -> Sequence[str]:
+    players = as_list(required(record, "players"), "players")
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        raise Problem("record-player-count", lowest=MIN_PLAYERS, highest=MAX_PLAYERS, found=len(players))
+    for name in players:
+        if not isinstance(name, str):
+            raise Problem("record-no-name", found=quoted(name))
+    return players
+
+
+def _rules(fields: Mapping[str, Any]) -> Rules:
+    usual = Rules()
+    lead = fields.get("lead", usual.lead)
+    if isinstance(lead, str):
+        lead = lead.strip().lower()
+    if lead not in LEADS:
+        raise Problem("record-wrong-lead", found=quoted(lead))
+    return Rules(lead, as_number(fields.get("max_hand", usual.max_hand), "max_hand", 1, MAX_HAND))
+
+
+def _deal(fields: Mapping[str, Any], players: Sequence[str], size: int) -> Deal:
+    trump_card = as_card(required(fields, "trump"))
+    seen = {trump_card}
+    hands = []
+    for player, names in zip(players, by_seat(required(fields, "hands"), "hands", len(players)), strict=True):
+        hand = tuple(map(as_card, as_list(names, "hands")))
+        if len(hand) != size:
+            raise Problem("record-hand-size", player=player, found=len(hand), size=size)
+        for card in hand:
+            if card in seen:
+                raise Problem("record-card-twice", player=player, card=str(card))
+            seen.add(card)
+        hands.append(hand)
+    return Deal(tuple(hands), trump_card)
+
+
+def _after_bids(game: Game, bids: Sequence[Any]) -> Game:
+    number = game.round.number
+    for seat in bidding_order(game.round.dealer, len(bids)):
+        if bids[seat] is None:
+            continue
+        with _at("record-at-bid", round=number, player=game.players[seat]):
+            if seat != game.to_move:
+                raise Problem("record-bid-out-of-turn", player=game.players[game.to_move or 0])
+            game = game.after(whole(bids[seat]))  # type: ignore[arg-type]
+    return game
+
+
+def _after_plays(game: Game, number: int, plays: Sequence[Any]) -> Game:
+    seats = len(game.players)
+    # The blind trick has played itself by now, so its cards are compared instead.
+    turned = list(game.round.plays())
+    for index, name in enumerate(plays):
+        round_ = game.rounds[number - 1]
+        if index == seats * round_.hand_size:
+            raise Problem("record-too-many-plays", round=number, found=len(plays), limit=index)
+        seat = turned[index][0] if turned else round_.to_move or 0
+        with _at("record-at-trick", round=number, trick=index // seats + 1, player=game.players[seat]):
+            card = as_card(name)
+            if not turned:
+                game = game.after(card)
+            elif card != turned[index][1]:
+                raise IllegalMove("illegal-not-in-hand", card=str(card))
+    return game

@@ -1,0 +1,49 @@
+"""From a game to plain data."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from grasshopper.rules import Game, Score, scoring
+
+FORMAT = "grasshopper-game"
+VERSION = 1
+
+
+def to_record(game: Game, *, finished_rounds_only: bool = False) -> dict[str, Any]:
+    """The game so far. Unless it is left out, the round in play is there with all its hidden cards."""
+    rounds = game.rounds[: len(game.scores)] if finished_rounds_only else game.rounds
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "players": list(game.players),
+        "rules": {"lead": game.rules.lead, "max_hand": game.rules.max_hand},
+        "first_dealer": game.first_dealer,
+        "rounds": [
+            {
+                "hands": [list(map(str, hand)) for hand in deal.hands],
+                "trump": str(deal.trump_card),
+                "bids": list(round_.bids),
+                "plays": [str(card) for _, card in round_.plays()],
+            }
+            for round_, deal in zip(rounds, game.deals, strict=False)
+        ],
+    }
+
+
+def result_of(players: Sequence[str], scores: Sequence[Score], finished: bool) -> dict[str, Any]:
+    totals = scoring.totals(scores, len(players))
+    return {
+        "players": list(players),
+        "rounds": [
+            {
+                "bids": list(score.bids),
+                "tricks": list(score.tricks),
+                "points": list(score.points),
+                "grasshoppers": list(score.grasshoppers),
+            }
+            for score in scores
+        ],
+        "totals": list(totals),
+        "finished": finished,
+        "winners": list(scoring.winners(totals)) if finished else [],
+    }

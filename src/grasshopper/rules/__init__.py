@@ -1,0 +1,41 @@
+"""The rules of Nullern. Standard library only: no I/O, no clock and no randomness."""
+
+from grasshopper.rules.cards import DECK, HIGHEST_NUMBER, Card, Colour, card_named, strength
+from grasshopper.rules.deal import Deal
+from grasshopper.rules.game import Game
+from grasshopper.rules.illegal import IllegalMove
+from grasshopper.rules.moves import Move, as_move
+from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
+from grasshopper.rules.round import Round, bidding_order, highest_bidder
+from grasshopper.rules.scoring import Score, net_points
+from grasshopper.rules.trick import Trick, playable, winning_card
+from grasshopper.rules.view import View
+
+__all__ = [
+    "DECK",
+    "HIGHEST_NUMBER",
+    "LEADS",
+    "MAX_HAND",
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "Card",
+    "Colour",
+    "Deal",
+    "Game",
+    "IllegalMove",
+    "Lead",
+    "Move",
+    "Round",
+    "Rules",
+    "Score",
+    "Trick",
+    "View",
+    "as_move",
+    "bidding_order",
+    "card_named",
+    "highest_bidder",
+    "net_points",
+    "playable",
+    "strength",
+    "winning_card",
+]

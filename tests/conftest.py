@@ -1,0 +1,15 @@
+"""Settings for every test: seeded property tests, English, and a data folder of the test run's own."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_data(tmp_path_factory):
+    os.environ["GRASSHOPPER_LANGUAGE"] = "en"
+    os.environ["GRASSHOPPER_DATA"] = str(tmp_path_factory.mktemp("data"))

@@ -1,0 +1,57 @@
+"""What tests of every part need: the command, the examples, and games to look at."""
+
+import os
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from grasshopper import Rules, new_game
+from grasshopper.dealing import deal_game
+from grasshopper.rules import DECK, Deal
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "tests" / "examples"
+GRASSHOPPER = [sys.executable, "-m", "grasshopper"]
+
+
+def run_command(*arguments, env=None, **options):
+    return subprocess.run(
+        [*GRASSHOPPER, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        timeout=300,
+        check=False,
+        **options,
+    )
+
+
+def random_positions(seats, lead="bidder", max_hand=10, seed=0):
+    """Every position of one game played at random, the finished one included."""
+    chance = random.Random(seed)
+    game = new_game([f"P{seat}" for seat in range(seats)], Rules(lead, max_hand), seed=seed)
+    yield game
+    while not game.finished:
+        game = game.after(chance.choice(game.view(game.to_move).legal_moves))
+        yield game
+
+
+def with_other_unseen_cards(game, seat, seed=0):
+    """The same game, but for the cards that `seat` has not seen. Hands keep their number of trumps."""
+    chance = random.Random(seed)
+    round_ = game.round
+    seen = {round_.trump_card, *game.view(seat).hand, *(card for _, card in round_.plays())}
+    swap = {card: card for card in seen}
+    for is_trump in (True, False):
+        unseen = [card for card in DECK if card not in seen and (card.colour is round_.trump) == is_trump]
+        swap |= zip(unseen, chance.sample(unseen, len(unseen)), strict=True)
+
+    def swapped(hands):
+        return tuple(tuple(swap[card] for card in hand) for hand in hands)
+
+    index = round_.number - 1
+    deal = Deal(swapped(game.deals[index].hands), round_.trump_card)
+    later = deal_game(round_.seats, game.rules, chance)[index + 1 :]
+    return replace(game, deals=(*game.deals[:index], deal, *later), hands=swapped(game.hands))
