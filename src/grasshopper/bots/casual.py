@@ -1,0 +1,57 @@
+"""Plays as an attentive adult does: it counts cards, reads the bids, and reckons its chances."""
+
+from collections.abc import Sequence
+
+from grasshopper.bots.habits import playable_cards, tricks_wanted
+from grasshopper.bots.odds import Odds
+from grasshopper.bots.seeding import moves_of
+from grasshopper.rules import Card, Move, View, highest_bidder, net_points
+
+
+class CasualBot:
+    def choose(self, view: View) -> Move:
+        moves = moves_of(view)
+        if len(moves) == 1 or view.round.blind:
+            # Unseen, a card takes the trick half the time at best, and a kept zero pays more.
+            return moves[0]
+        return _bid(view) if view.round.bidding else _card(view)
+
+
+def _prospects(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> list[float]:
+    """Expected points with `taken` tricks and with one more, if each card is steered as well as it can be."""
+    points = [float(net_points(bid, taken + more)) for more in range(len(chances) + 2)]
+    for least, most in chances:
+        points = [
+            lose + (most if win > lose else least) * (win - lose)
+            for lose, win in zip(points, points[1:], strict=False)
+        ]
+    return points
+
+
+def _bid(view: View) -> int:
+    assert view.seat is not None
+    round_, odds = view.round, Odds(view)
+    worth = []
+    for bid in range(round_.hand_size + 1):
+        leader = highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer)
+        worth.append(_prospects(odds.later(view.hand, round_.hand_size, leader), bid, 0)[0])
+    return worth.index(max(worth))
+
+
+def _card(view: View) -> Card:
+    assert view.seat is not None
+    round_, odds = view.round, Odds(view)
+    bid = round_.bids[view.seat] or 0
+    taken = bid - tricks_wanted(view)
+    chances = odds.later(view.hand, len(view.hand) - 1, round_.leader)
+
+    def worth(card: Card) -> float:
+        index = view.hand.index(card)
+        lose, win = _prospects(chances[:index] + chances[index + 1 :], bid, taken)
+        return lose + odds.now(card) * (win - lose)
+
+    return max(playable_cards(view), key=worth)
+
+
+def create(seed: int) -> CasualBot:
+    return CasualBot()

@@ -1,0 +1,42 @@
+"""Rules of thumb for playing a card. A view's hand, and so `cards` here, runs from weakest to strongest."""
+
+from collections.abc import Sequence
+
+from grasshopper.rules import Card, Round, View, playable, strength
+
+
+def tricks_wanted(view: View) -> int:
+    """Below zero once the bid is lost by taking too many."""
+    assert view.seat is not None
+    return (view.round.bids[view.seat] or 0) - view.round.taken[view.seat]
+
+
+def playable_cards(view: View) -> tuple[Card, ...]:
+    return playable(view.hand, view.round.on_table, view.round.trump)
+
+
+def plays_last(round_: Round) -> bool:
+    return len(round_.on_table) == round_.seats - 1
+
+
+def under_and_over(cards: Sequence[Card], round_: Round) -> tuple[Sequence[Card], Sequence[Card]]:
+    """The cards that lose to what is on the table, and those that beat it."""
+    best = max((strength(card, round_.trump) for card in round_.on_table), default=(False, 0))
+    losing = sum(strength(card, round_.trump) <= best for card in cards)
+    return cards[:losing], cards[losing:]
+
+
+def duck(cards: Sequence[Card], round_: Round) -> Card:
+    """Shed the highest card that is safe. With none, hope to be overtaken, unless nobody is left to."""
+    under, over = under_and_over(cards, round_)
+    if under:
+        return under[-1]
+    return over[-1] if plays_last(round_) else over[0]
+
+
+def grab(cards: Sequence[Card], round_: Round) -> Card:
+    """Go for the trick, as cheaply as is safe. If it is out of reach, give up the weakest card."""
+    under, over = under_and_over(cards, round_)
+    if not over:
+        return under[0]
+    return over[0] if plays_last(round_) else over[-1]

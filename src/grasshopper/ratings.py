@@ -1,0 +1,42 @@
+"""Ratings from the totals of games, for the season and the arena."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from openskill.models import PlackettLuce
+
+Player = TypeVar("Player", bound=Hashable)
+
+START = 1000
+# openskill starts at 25; people are used to ratings in the thousands.
+_SCALE = START / 25
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """The estimate of a player's skill, and its standard deviation."""
+
+    value: float
+    deviation: float
+
+
+class Ratings(Generic[Player]):
+    """Everybody's rating so far. Add the games in the order in which they were played."""
+
+    def __init__(self, games: Iterable[Mapping[Player, int]] = ()) -> None:
+        self._model = PlackettLuce()
+        self._skills: dict[Player, tuple[float, float]] = {}
+        for totals in games:
+            self.add(totals)
+
+    def add(self, totals: Mapping[Player, int]) -> None:
+        """Count one game. Only the order of the totals matters, and equal totals are a tie."""
+        teams = [[self._model.rating(*self._skills.get(player, ()))] for player in totals]
+        ranks = [float(sum(other > total for other in totals.values())) for total in totals.values()]
+        for player, (rated,) in zip(totals, self._model.rate(teams, ranks=ranks), strict=True):
+            self._skills[player] = rated.mu, rated.sigma
+
+    def __getitem__(self, player: Player) -> Rating:
+        mean, deviation = self._skills.get(player, (self._model.mu, self._model.sigma))
+        return Rating(mean * _SCALE, deviation * _SCALE)
