@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket way in. See docs/http.md."""

@@ -1,0 +1,1 @@
+"""What travels over HTTP and WebSockets. The browser's types are generated from these models."""

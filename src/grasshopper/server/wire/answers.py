@@ -1,0 +1,71 @@
+"""What the server answers, apart from the view."""
+
+from typing import Literal
+
+from grasshopper.server.wire.base import Model
+from grasshopper.server.wire.view import TableRules, TableView
+
+
+class Ticket(Model):
+    code: str
+    seat: int
+    token: str
+
+
+class RecordedRound(Model):
+    hands: list[list[str]]
+    trump: str
+    bids: list[int | None]
+    plays: list[str]
+
+
+class TableRecord(Model):
+    format: Literal["grasshopper-game"]
+    version: int
+    id: str
+    played_at: str
+    practice: bool
+    ended_early: bool
+    players: list[str]
+    rules: TableRules
+    first_dealer: int
+    rounds: list[RecordedRound]
+
+
+class ServerInfo(Model):
+    url: str | None
+    """The address to put in links, ending in `/`. Null: use the page's own."""
+    reachable: bool
+    """Whether other devices can reach this server."""
+    can_invite: bool
+    """The caller sits at the server's own machine, and may open it to the home network."""
+
+
+class QrCode(Model):
+    """Draw it as `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on white."""
+
+    size: int
+    """With the quiet margin."""
+    path: str
+
+
+class Health(Model):
+    status: Literal["ok"]
+
+
+class ErrorDetail(Model):
+    code: str
+    message: str
+
+
+class ErrorAnswer(Model):
+    error: ErrorDetail
+
+
+class LiveMessage(Model):
+    """What a socket sends: exactly one of these fields."""
+
+    view: TableView | None = None
+    pong: Literal[True] | None = None
+    error: ErrorDetail | None = None
+    """The socket then closes with 4000 plus the HTTP status, such as 4401."""

@@ -1,0 +1,89 @@
+"""What clients send."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead
+from grasshopper.server.wire.base import BotName, Model, ReactionName
+
+ClockSeconds = Annotated[int, Field(ge=1, le=3600)]
+
+
+class ChosenRules(Model):
+    lead: Lead = "bidder"
+    max_hand: int = Field(MAX_HAND, ge=1, le=MAX_HAND)
+
+
+class NewTable(Model):
+    name: str
+    rules: ChosenRules | None = None
+    bots: list[BotName] | None = Field(None, max_length=MAX_PLAYERS - 1)
+    first_dealer: int | None = None
+    """A seat: the host's is 0, and the bots follow. Null draws by lot."""
+    clock: ClockSeconds | None = None
+    start: bool | None = None
+    """Skip the lobby."""
+
+
+class Joining(Model):
+    name: str
+
+
+class NewMove(Model):
+    id: Annotated[str, Field(min_length=1, max_length=200)] | int
+    """Chosen by the client, so that a move can be sent again without being made twice."""
+    version: int
+    move: int | str
+
+
+class TakeBack(Model):
+    version: int
+
+
+class NewBot(Model):
+    level: BotName
+
+
+class TableChange(Model):
+    """Only the fields that are sent change."""
+
+    rules: ChosenRules | None = None
+    """In the lobby."""
+    order: list[int] | None = Field(None, max_length=MAX_PLAYERS)
+    """In the lobby: every player's id, in the new order of seats."""
+    youngest: int | None = None
+    """In the lobby: the id of the player who deals first. Null draws by lot."""
+    clock: ClockSeconds | None = None
+    """Null switches the clock off."""
+    paused: bool | None = None
+    ending: bool | None = None
+
+
+class PlayerChange(Model):
+    """Only the fields that are sent change."""
+
+    name: str | None = None
+    """In the lobby, by the player or the host."""
+    bot: BotName | None = None
+    """In the lobby, by the host: another level for a bot."""
+    hints: bool | None = None
+    """By the host."""
+    stand_in: bool | None = None
+    """True: for oneself, or for anybody who is away. False: take one's own seat back."""
+    host: Literal[True] | None = None
+    """By the host: hand the role on."""
+
+
+class NewReaction(Model):
+    reaction: ReactionName
+
+
+class QrText(Model):
+    text: str = Field(min_length=1, max_length=500)
+
+
+class Hello(Model):
+    """A socket's first message. After it, `{"ping": true}` is answered with `{"pong": true}`."""
+
+    token: str | None = None
