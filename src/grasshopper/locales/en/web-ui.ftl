@@ -1,0 +1,34 @@
+## Every page
+
+ui-app-name = Grasshopper
+ui-page-title = { $title } · Grasshopper
+ui-credit = An unofficial edition of the card game Nullern. Idea: Lena Kappler. Illustration of the original: Johann Rüttinger. Editing: Kathi Kappler. Published by Drei Hasen in der Abendsonne, 2013.
+ui-back = Back
+ui-close = Close
+ui-cancel = Cancel
+ui-home = Start page
+ui-try-again = Try again
+ui-not-found-title = Nothing here
+ui-not-found = This page has hopped away, or the link is incomplete.
+ui-load-failed-title = No connection
+ui-load-failed = This could not be loaded. Check the connection and try again.
+
+## Settings
+
+ui-settings = Settings
+ui-language = Language
+ui-language-auto = Same as the browser
+ui-theme = Look
+ui-theme-auto = Automatic
+ui-theme-light = Day
+ui-theme-dark = Night
+ui-speed = Speed of play
+ui-speed-slow = Leisurely
+ui-speed-normal = Normal
+ui-speed-fast = Quick
+ui-sound = Sound
+ui-vibration = Vibrate on my turn
+ui-large-cards = Large cards
+ui-lift-first = On touch, lift a card before playing it
+ui-reduce-motion = Less movement
+ui-shortcuts = Single-key shortcuts

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { t } from "./lib/i18n.svelte";
+  import Page from "./lib/Page.svelte";
+  import { route } from "./lib/router.svelte";
+
+  const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
+  const name = $derived(route.name || "start");
+  const load = $derived(pages[`./pages/${name}.svelte`]);
+</script>
+
+{#key `${name}/${route.params[0]}`}
+  {#if load}
+    {#await load() then { default: Current }}
+      <Current params={route.params} />
+    {:catch}
+      <Page title={t("ui-load-failed-title")}>
+        <section class="panel stack">
+          <p>{t("ui-load-failed")}</p>
+          <button type="button" class="button primary" onclick={() => location.reload()}>{t("ui-try-again")}</button>
+        </section>
+      </Page>
+    {/await}
+  {:else}
+    <Page title={t("ui-not-found-title")}>
+      <section class="panel stack">
+        <p>{t("ui-not-found")}</p>
+        <a class="button primary" href="#/">{t("ui-home")}</a>
+      </section>
+    </Page>
+  {/if}
+{/key}

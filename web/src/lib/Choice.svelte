@@ -1,0 +1,88 @@
+<!-- @component One of a few options, as a row of real radio buttons. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: readonly { value: T; label: string; note?: string; lang?: string }[];
+    value: T;
+    disabled?: boolean;
+    onchange?: (value: T) => void;
+  }
+  let { label, options, value = $bindable(), disabled = false, onchange }: Props = $props();
+  const name = $props.id();
+
+  function choose(chosen: T) {
+    value = chosen;
+    onchange?.(chosen);
+  }
+</script>
+
+<fieldset {disabled}>
+  <legend>{label}</legend>
+  <div class="options">
+    {#each options as option (option.value)}
+      <label lang={option.lang} class={{ chosen: option.value === value }}>
+        <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)}>
+        <span>{option.label}</span>
+        {#if option.note}
+          <small>{option.note}</small>
+        {/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    font-weight: 800;
+  }
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    padding: 0.25rem;
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    min-width: min-content;
+    min-height: 2.6rem;
+    padding: 0.3rem 0.6rem;
+    border-radius: calc(var(--radius) - 0.2rem);
+    font-weight: 800;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+  .chosen {
+    background: var(--accent);
+    color: var(--on-accent);
+    box-shadow: 0 2px 0 var(--accent-edge);
+  }
+  small {
+    font-weight: 600;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    .chosen {
+      border: 3px solid;
+    }
+  }
+</style>

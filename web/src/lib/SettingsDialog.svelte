@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Choice from "./Choice.svelte";
+  import Dialog from "./Dialog.svelte";
+  import { t } from "./i18n.svelte";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
+  import { settings } from "./settings.svelte";
+  import Toggle from "./Toggle.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+  const themes = $derived(
+    (["auto", "light", "dark"] as const).map((value) => ({ value, label: t(`ui-theme-${value}`) })),
+  );
+  const speeds = $derived(
+    (["slow", "normal", "fast"] as const).map((value) => ({ value, label: t(`ui-speed-${value}`) })),
+  );
+</script>
+
+<Dialog title={t("ui-settings")} {onclose}>
+  <div class="stack">
+    <LanguageSwitch />
+    <Choice label={t("ui-theme")} options={themes} bind:value={settings.theme} />
+    <Choice label={t("ui-speed")} options={speeds} bind:value={settings.speed} />
+    <div>
+      <Toggle label={t("ui-sound")} bind:checked={settings.sound} />
+      {#if "vibrate" in navigator}
+        <Toggle label={t("ui-vibration")} bind:checked={settings.vibration} />
+      {/if}
+      <Toggle label={t("ui-large-cards")} bind:checked={settings.largeCards} />
+      <Toggle label={t("ui-lift-first")} bind:checked={settings.liftFirst} />
+      <Toggle label={t("ui-reduce-motion")} bind:checked={settings.reduceMotion} />
+      <Toggle label={t("ui-shortcuts")} bind:checked={settings.shortcuts} />
+    </div>
+  </div>
+</Dialog>

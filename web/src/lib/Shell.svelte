@@ -1,0 +1,25 @@
+<!-- @component What every entry needs around it: the settings applied to the document, toasts and announcements. -->
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { loadLanguage, t } from "./i18n.svelte";
+  import Notices from "./Notices.svelte";
+  import { toast } from "./notify.svelte";
+  import { isDark, isStill } from "./settings.svelte";
+
+  const { Root }: { Root: Component } = $props();
+
+  $effect(() => {
+    loadLanguage().catch(() => toast(t("ui-load-failed"), "error"));
+  });
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = isDark() ? "dark" : "light";
+    root.dataset.motion = isStill() ? "reduced" : "full";
+    const sky = getComputedStyle(root).getPropertyValue("--sky");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+  });
+</script>
+
+<Root />
+<Notices />

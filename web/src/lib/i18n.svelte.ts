@@ -1,0 +1,42 @@
+/** Every visible word, from the same Fluent files that the terminal reads. */
+
+import loaders from "virtual:messages";
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { LANGUAGES, type Language, settings } from "./settings.svelte";
+
+let loaded = $state.raw<{ language: Language; bundle: FluentBundle } | null>(null);
+
+function wanted(): Language {
+  if (settings.language !== "auto") return settings.language;
+  const wishes = navigator.languages.map((wish) => wish.slice(0, 2).toLowerCase() as Language);
+  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
+}
+
+/** Fetch the language that the settings or the browser ask for, and no other. */
+export async function loadLanguage(): Promise<void> {
+  const language = wanted();
+  const source = await (loaders[language] ?? loaders.en)?.();
+  if (language === loaded?.language || (loaded && language !== wanted())) return;
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(source?.default ?? ""));
+  loaded = { language, bundle };
+  document.documentElement.lang = language;
+}
+
+/** The language on screen. */
+export const language = (): Language => loaded?.language ?? "en";
+
+/** The message with this id. It is reactive: what shows it follows a switch of language. */
+export function t(id: string, details?: Record<string, FluentVariable>): string {
+  const pattern = loaded?.bundle.getMessage(id)?.value;
+  const errors: Error[] = [];
+  const text = pattern && loaded?.bundle.formatPattern(pattern, details, errors);
+  if (!text || errors.length) console.error(`Cannot format the message ${id}`, ...errors);
+  return text || id;
+}
+
+/** "Ann, Bo and Cy". */
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(language()).format(items);
+
+/** A number with a real minus sign, which cannot be taken for the grasshopper's mark. */
+export const signed = (value: number) => String(value).replace("-", "−");

@@ -1,0 +1,4 @@
+import App from "./App.svelte";
+import { boot } from "./lib/boot";
+
+boot(App);
