@@ -1,0 +1,1 @@
+coach-tutorial-off-script = The tutorial does not go on with { $move } here.
