@@ -22,7 +22,7 @@ class Problem(ValueError):
         return explain(self, "en")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Problem, self.code, **self.details), ()
+        return partial(type(self), self.code, **self.details), ()
 
 
 def explain(error: Problem | IllegalMove, language: str | None = None) -> str:

@@ -1,6 +1,8 @@
 """Every word that people read, as Fluent files: `<language>/<area>.ftl`. The browser reads the same ones."""
 
 import os
+import re
+import reprlib
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,12 +12,13 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "hu", "de", "fr", "it")
 FOLDER = Path(__file__).parent
+_BROWSER_ONLY = "web"
 _VARIABLES = ("GRASSHOPPER_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def pick_language(wishes: str) -> str | None:
     """The first language spoken here in a list such as `de_AT.UTF-8:fr` or `hu-HU,en;q=0.8`."""
-    codes = (wish.strip()[:2].lower() for wish in wishes.replace(",", ":").split(":"))
+    codes = re.findall(r"(?:^|[,:])\s*([a-z]+)", wishes.lower())
     return next((code for code in codes if code in LANGUAGES), None)
 
 
@@ -38,7 +41,12 @@ def say(message: str, language: str | None = None, /, **details: str | int | flo
         bundle = _bundle("en")
     pattern = bundle.get_message(message).value
     assert pattern is not None
-    return str(bundle.format_pattern(pattern, dict(details))[0])
+    return str(bundle.format_pattern(pattern, {name: _fit(value) for name, value in details.items()})[0])
+
+
+def _fit(value: str | int | float) -> str | int | float:
+    """Fluent's number formatting fails on the huge numbers that bad input brings, so they go in as text."""
+    return value if isinstance(value, str) or abs(value) < 10**15 else reprlib.repr(value)
 
 
 @cache
@@ -48,5 +56,6 @@ def _bundle(language: str) -> "FluentBundle":
     # Terminals draw Unicode's isolation marks as boxes.
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((FOLDER / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        if not path.name.startswith(_BROWSER_ONLY):
+            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

@@ -130,7 +130,10 @@ def _after_bids(game: Game, bids: Sequence[Any]) -> Game:
         with _at("record-at-bid", round=number, player=game.players[seat]):
             if seat != game.to_move:
                 raise Problem("record-bid-out-of-turn", player=game.players[game.to_move or 0])
-            game = game.after(whole(bids[seat]))  # type: ignore[arg-type]
+            bid = whole(bids[seat])
+            if type(bid) is not int:
+                bid = as_number(bid, "bids", 0, game.round.hand_size)
+            game = game.after(bid)
     return game
 
 
