@@ -1,0 +1,64 @@
+"""The parts of `./play` and `./test` that decide what to do."""
+
+import os
+import sys
+
+import pytest
+
+from tools import programs, web
+from tools.steps import SetupFailed, Stamp, run_step
+
+
+def test_a_stamp_notices_a_changed_or_a_new_source(tmp_path):
+    def stamp():
+        return Stamp(tmp_path / "stamp", tmp_path.glob("*.txt"))
+
+    (tmp_path / "a.txt").write_text("one")
+    assert not stamp().fresh
+    stamp().renew()
+    assert stamp().fresh
+    (tmp_path / "a.txt").write_text("two")
+    assert not stamp().fresh
+    stamp().renew()
+    (tmp_path / "b.txt").touch()
+    assert not stamp().fresh
+
+
+def test_a_failed_step_shows_its_output():
+    with pytest.raises(SetupFailed, match=r"(?s)no network.*This step failed: Fetching"):
+        run_step("Fetching", [sys.executable, "-c", "raise SystemExit('no network')"])
+
+
+@pytest.fixture
+def put_on_path(tmp_path, monkeypatch):
+    """Makes a PATH that holds only the programs asked for, each printing a line."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def put(name, prints=""):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho {prints}\n")
+        (tmp_path / name).chmod(0o755)
+
+    return put
+
+
+@pytest.mark.parametrize(
+    ("node", "npm", "usable"),
+    [
+        ("v18.20.0", "11.0.0", False),
+        ("v20.19.0", "11.0.0", True),
+        ("v22.1.0", "11.0.0", False),
+        ("v24.0.0", "10.9.0", False),
+    ],
+)
+def test_an_old_node_is_passed_over(put_on_path, node, npm, usable):
+    put_on_path("node", node)
+    put_on_path("npm", npm)
+    assert (web.system_npm() is not None) is usable
+
+
+def test_without_the_right_to_install_the_exact_command_is_printed(put_on_path, monkeypatch):
+    put_on_path("apt-get")
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    monkeypatch.setattr(sys, "platform", "linux")
+    with pytest.raises(SetupFailed, match=r"sudo apt-get install -y chromium$"):
+        programs.install_missing((programs.CHROMIUM,))
