@@ -1,6 +1,7 @@
 """Plays as an attentive adult does: it counts cards, reads the bids, and reckons its chances."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from grasshopper.bots.habits import playable_cards, tricks_wanted
 from grasshopper.bots.odds import Odds
@@ -21,10 +22,7 @@ def _prospects(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> 
     """Expected points with `taken` tricks and with one more, if each card is steered as well as it can be."""
     points = [float(net_points(bid, taken + more)) for more in range(len(chances) + 2)]
     for least, most in chances:
-        points = [
-            lose + (most if win > lose else least) * (win - lose)
-            for lose, win in zip(points, points[1:], strict=False)
-        ]
+        points = [lose + (most if win > lose else least) * (win - lose) for lose, win in pairwise(points)]
     return points
 
 

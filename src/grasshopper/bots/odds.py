@@ -94,7 +94,7 @@ class Odds:
         hunger = min(sum(each for each in wanted if each > 0) / self._held, 1.5) - 0.5
         lost = sum(each < 0 for each in wanted) / others
         room = log(tricks)
-        rows = []
+        rows: list[tuple[float, ...]] = []
         for card in hand:
             mine = rank(card, round_.trump)
             below, not_above = bisect_left(unseen, mine), bisect_right(unseen, mine)

@@ -1,0 +1,81 @@
+"""From the games' outcomes to each bot's figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean
+
+from grasshopper.arena.match import Match, Outcome
+from grasshopper.ratings import Ratings
+
+_Z = 1.959964
+# Student's 97.5% points for 1 to 4 degrees of freedom, where the series below is too rough.
+_SMALL_T = (12.706, 4.303, 3.182, 2.776)
+_SETTLING_GAMES = 1000
+_SETTLING_PASSES = 3
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`lead` is the mean total less the opponents'. An interval is the half-width; one game has none."""
+
+    name: str
+    mean_score: float
+    ci95: float | None
+    lead: float
+    lead_ci95: float | None
+    win_rate: float
+    exact_rate: float
+    rating: float
+
+
+def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
+    seats = len(match.bots)
+    ratings = _ratings(outcomes, seats)
+    table = []
+    for entrant, name in enumerate(match.bots):
+        scores = [totals[entrant] for totals, _ in outcomes]
+        leads = [(seats * totals[entrant] - sum(totals)) / (seats - 1) for totals, _ in outcomes]
+        wins = [(totals[entrant] == max(totals)) / totals.count(max(totals)) for totals, _ in outcomes]
+        table.append(
+            Standing(
+                name=name,
+                mean_score=fmean(scores),
+                ci95=interval(scores, seats),
+                lead=fmean(leads),
+                lead_ci95=interval(leads, seats),
+                win_rate=fmean(wins),
+                exact_rate=fmean(exact[entrant] for _, exact in outcomes) / match.rules.round_count,
+                rating=ratings[entrant],
+            )
+        )
+    return table
+
+
+def interval(values: Sequence[float], per_deal: int) -> float | None:
+    """The half-width of the mean's 95% interval. Games on one deal are not independent, so deals count."""
+    if len(values) < 2 * per_deal:
+        per_deal = 1
+    mean = fmean(values)
+    deals = [values[start : start + per_deal] for start in range(0, len(values), per_deal)]
+    if len(deals) < 2:
+        return None
+    squares = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals)
+    return _student(len(deals) - 1) * sqrt(squares * len(deals) / (len(deals) - 1)) / len(values)
+
+
+def _student(freedom: int) -> float:
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
+
+
+def _ratings(outcomes: Sequence[Outcome], seats: int) -> list[float]:
+    """A rating follows the latest games, but a bot does not change: let it settle, then average it."""
+    games = [dict(enumerate(totals)) for totals, _ in outcomes]
+    ratings = Ratings((games[:_SETTLING_GAMES] * _SETTLING_PASSES)[:_SETTLING_GAMES])
+    sums = [0.0] * seats
+    for totals in games:
+        ratings.add(totals)
+        sums = [so_far + ratings[entrant].value for entrant, so_far in enumerate(sums)]
+    return [each / len(games) for each in sums]

@@ -1,0 +1,1 @@
+saving-failed = { $path } cannot be written: { $cause }.
