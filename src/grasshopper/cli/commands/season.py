@@ -1,0 +1,76 @@
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from grasshopper.cli.results import AsJson
+from grasshopper.cli.sheets import Encoding, MaxHand, note
+from grasshopper.errors import Problem
+from grasshopper.locales import say
+from grasshopper.names import clean_name, name_key, printable
+
+
+def command(
+    files: Annotated[list[Path], typer.Argument(help="Game records and score sheets, or folders of them.")],
+    merge: Annotated[
+        list[str] | None, typer.Option(metavar="SPELLING=NAME", help="Count one name as another; repeatable.")
+    ] = None,
+    max_hand: MaxHand = None,
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add up games to a table for everybody, and one for each company."""
+    from grasshopper.scorepad.loading import read_games
+    from grasshopper.scorepad.season import season_of
+
+    sheets = list(read_games(files, max_hand, encoding))
+    known = {name_key(name) for sheet in sheets for name in sheet.players}
+    season = season_of(sheets, dict(_merge(text, known) for text in merge or ()))
+    for reason, count in season["left_out"].items():
+        if count:
+            note(say(f"season-left-out-{reason}", count=count))
+    if as_json:
+        print(json.dumps(season))
+    elif not season["companies"]:
+        print(say("season-no-games"))
+    else:
+        if len(season["companies"]) > 1:
+            _print_table(say("season-everybody"), season["everybody"])
+        for table in season["companies"]:
+            _print_table(", ".join(sorted(row["name"] for row in table["players"])), table)
+
+
+def _merge(text: str, known: set[str]) -> tuple[str, str]:
+    """A name may hold an equals sign itself, so the one that follows a known name divides the two."""
+    for at, sign in enumerate(text):
+        if sign == "=" and name_key(text[:at]) in known:
+            return text[:at], clean_name(text[at + 1 :])
+    raise Problem("season-unknown-merge", found=text[:100])
+
+
+def _print_table(title: str, season: Mapping[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    console = Console()
+    console.print(
+        Text(printable(f"{title}: {say('season-game-count', count=season['games'])}"), style="bold")
+    )
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column(say("season-column-name"), overflow="fold")
+    for column in ("games", "wins", "average", "exact", "zeros", "grasshoppers", "rating"):
+        table.add_column(say(f"season-column-{column}"), justify="right", overflow="fold")
+    for row in season["players"]:
+        exact, zeros = f"{row['exact_bids']}/{row['rounds']}", f"{row['kept_zeros']}/{row['zero_bids']}"
+        cells = (row["games"], row["wins"], row["average"], exact, zeros, row["grasshoppers"], row["rating"])
+        table.add_row(Text(printable(row["name"])), *map(str, cells))
+    console.print(table)
+    for record in season["records"]:
+        kind = record["kind"].replace("_", "-")
+        holder = ", ".join(filter(None, (record["name"], record["date"])))
+        print(printable(f"  {say(f'season-record-{kind}')}: {record['value']} ({holder})"))
+    print()

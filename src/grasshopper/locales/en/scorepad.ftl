@@ -1,0 +1,112 @@
+## A score sheet's file
+
+sheet-other-format = This is neither CSV nor an .xlsx workbook. Save it as one of those, with no password, and try again.
+sheet-is-json = This looks like a game record, not a score sheet. Try: grasshopper replay FILE
+sheet-damaged = The workbook is damaged and cannot be opened.
+sheet-unpacks-too-large = Unpacked, the workbook is larger than the limit of { $limit } bytes.
+sheet-too-many-cells = The workbook spreads over more than the limit of { $limit } cells.
+sheet-too-wide = The sheet has more than the limit of { $limit } columns.
+sheet-wrong-encoding = The file cannot be read in the encoding "{ $encoding }".
+sheet-unknown-encoding = Row { $row }: "{ $found }" is in neither Unicode nor Windows-1250 or 1252. Save the sheet as "CSV UTF-8", or name its encoding with --encoding.
+sheet-unclear-encoding = Row { $row }: this could be "{ $west }" (Windows-1252) or "{ $central }" (Windows-1250). Save the sheet as "CSV UTF-8", or use --encoding cp1252 or cp1250.
+sheet-open-quote = Row { $row }: a quotation mark is never closed, or a cell is far too long.
+sheet-in-tab = Tab "{ $tab }": { $cause }
+sheet-in-row = Row { $row }: { $cause }
+sheet-choose-game =
+    { $count ->
+        [one] The file holds only one game.
+       *[other] The file holds { $count } games. Choose one with --game 1 to { $count }, or add them up with: grasshopper season FILE
+    }
+
+## Its header
+
+sheet-no-header = No header was found. A sheet needs the columns round, player, bid and tricks; or round, and then "Anna bid" and "Anna tricks" for each player.
+sheet-no-rounds = The sheet has a header, but no round below it.
+sheet-column-missing = Row { $row }: the header has no column "{ $column }". It needs round, player, bid and tricks; or round, and then "Anna bid" and "Anna tricks" for each player.
+sheet-column-twice = Row { $row }: the column "{ $column }" stands twice.
+sheet-column-alone = Row { $row }: the column "{ $found }" has no column "{ $column }" with the same name.
+sheet-player-columns-twice = Row { $row }: the columns for { $player } stand twice. Two players need two different names.
+
+## Its rows
+
+sheet-row-too-long = Row { $row } has { $found } cells, and the header only { $columns }. Is there a separator too many, as in 2,0 between commas?
+sheet-unsaved-formula = Row { $row }: the formula { $found } has no saved value. Open the workbook in a spreadsheet program and save it again.
+sheet-lost-name = Row { $row }: "{ $found }" is what a program left of a name. Please type the name again.
+sheet-no-round = Row { $row }: the number of the round is missing.
+sheet-not-a-round = Row { $row }: "{ $found }" is not the number of a round.
+sheet-round-range = Row { $row }: there is no round { $round }; this game's rounds run from 1 to { $limit }.
+sheet-round-missing = Row { $row }: round { $round } is missing or empty, yet a later round is filled in.
+sheet-round-twice = Row { $row }: round { $round } stands twice, first in row { $first }. If another game starts here, tell the two apart in a column "game".
+sheet-no-player = Row { $row }: the player's name is missing.
+sheet-player-twice = Row { $row }: { $player } stands twice in round { $round }, first in row { $first }.
+sheet-player-missing = Row { $row }: { $player } is missing from round { $round }.
+sheet-player-once = Row { $row }: { $player } is in this round alone, and missing from all the others. Is the name misspelt?
+sheet-player-count = Row { $row }: a game takes { $lowest } to { $highest } players, and this one has { $found }.
+sheet-cell-empty =
+    Row { $row }, round { $round }, { $player }: the cell for { $what ->
+        [bid] the bid
+       *[tricks] the tricks
+    } is empty. If it means 0, write 0.
+sheet-not-a-number =
+    Row { $row }, round { $round }, { $player }: { $what ->
+        [bid] the bid
+       *[tricks] the tricks
+    } should be a whole number, 0 or more, not "{ $found }".
+sheet-bid-too-high = Row { $row }, round { $round }, { $player }: the bid { $bid } is above the hand size, { $size }.
+sheet-tricks-sum = Row { $row }: the tricks of round { $round } add up to { $found }, but the hand size is { $size }.
+sheet-tricks-sum-rows = Rows { $row } to { $last }: the tricks of round { $round } add up to { $found }, but the hand size is { $size }.
+sheet-other-length = Row { $row }: the tricks of round { $round } add up to { $found }, which does not fit hands that grow to { $max_hand }. The sheet fits hands that grow to { $fits }: if that is right, use --max-hand { $fits }, or write { $fits } in a column max_hand.
+sheet-max-hand-range = Row { $row }: max_hand should be a whole number from 1 to { $limit }, not "{ $found }".
+sheet-max-hand-differs = Row { $row }: max_hand is { $found } here, but { $other } in an earlier row or in --max-hand.
+sheet-not-a-date = "{ $found }" is not a date. Write it as year-month-day, such as 2026-12-24.
+sheet-unclear-date = The date { $found } could be { $one } or { $other }. Write it in one of those two ways.
+sheet-round-in-play = Row { $row }: round { $round } has no tricks yet, so it is not counted.
+sheet-player-absent = Row { $row }: nothing is written for { $player }, so that name is left out of the game.
+
+## The season
+
+season-in-file = { $path }: { $cause }
+season-one-person-twice = { $one } and { $other } played in the same game, so they cannot count as one person.
+season-unknown-merge = --merge takes SPELLING=NAME, where the spelling is a name in these games, not "{ $found }".
+season-no-games = No game has been played to its end yet.
+season-everybody = Everybody
+season-game-count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+season-left-out-doubled =
+    { $count ->
+        [one] 1 copy of a game is left out.
+       *[other] { $count } copies of games are left out.
+    }
+season-left-out-practice =
+    { $count ->
+        [one] 1 practice game is left out.
+       *[other] { $count } practice games are left out.
+    }
+season-left-out-unfinished =
+    { $count ->
+        [one] 1 unfinished game is left out.
+       *[other] { $count } unfinished games are left out.
+    }
+season-column-name = Name
+season-column-games = Games
+season-column-wins = Wins
+season-column-average = Average
+season-column-exact = Exact bids
+season-column-zeros = Kept zeros
+season-column-grasshoppers = Grasshoppers
+season-column-rating = Rating
+season-record-highest-total = Highest total
+season-record-widest-win = Widest win
+season-record-most-wins-in-a-row = Most wins in a row
+season-record-most-exact-in-a-row = Most exact bids in a row
+season-record-highest-bid-made = Highest bid made
+season-record-most-grasshoppers = Most grasshoppers in a game
+
+## The pad as static files
+
+pad-export-done = Wrote the score pad to { $path } ({ $count } files). Put that folder on any web space.
+pad-export-not-built = The web app is not built. Run ./play once, or install Grasshopper from a wheel.
+pad-export-folder-taken = { $path } holds other things already. Name a new or empty folder.

@@ -1,0 +1,44 @@
+"""The games in any files that a season is made of: records and sheets, or folders of them."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from grasshopper.errors import Problem
+from grasshopper.files import read_bytes, unicode_text
+from grasshopper.record import parse_record
+from grasshopper.scorepad.reading import parse_sheets
+from grasshopper.scorepad.records import sheet_of
+from grasshopper.scorepad.sheet import Sheet
+
+_SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
+
+
+def parse_games(content: bytes, max_hand: int | None = None, encoding: str | None = None) -> list[Sheet]:
+    """A record's game, or a sheet's games, each with a date that can be read or with none."""
+    if (unicode_text(content) or content.decode("latin-1")).lstrip()[:1] in ("{", "["):
+        sheets = [sheet_of(parse_record(content))]
+    else:
+        sheets = parse_sheets(content, max_hand, any_length=True, encoding=encoding)
+    for sheet in sheets:
+        if sheet.date_problem:
+            raise sheet.date_problem
+    return sheets
+
+
+def read_games(
+    paths: Iterable[Path], max_hand: int | None = None, encoding: str | None = None
+) -> Iterator[Sheet]:
+    for path in paths:
+        if path.is_dir():
+            # Excel and macOS leave files of their own beside a sheet.
+            ours = (each for each in path.iterdir() if not each.name.startswith(("~$", ".")))
+            yield from read_games(
+                sorted(f for f in ours if f.suffix.lower() in _SUFFIXES and f.is_file()), max_hand, encoding
+            )
+            continue
+        try:
+            yield from parse_games(read_bytes(path), max_hand, encoding)
+        except Problem as cause:
+            if "path" in cause.details:
+                raise
+            raise Problem("season-in-file", path=str(path), cause=cause) from None

@@ -1,0 +1,59 @@
+"""A CSV file as a grid, whatever its separator."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from grasshopper.errors import Problem
+from grasshopper.scorepad.reading.encodings import decoded
+from grasshopper.scorepad.reading.grid import Grid, Row, tidy_cells
+from grasshopper.scorepad.reading.words import known_headings
+
+_SEPARATORS = ",;\t|"
+_EXCEL_HINT = re.compile(r'"?sep=([^\w"\r\n])', re.IGNORECASE)
+_ROWS_TO_TRY = 100
+
+
+def text_grid(content: bytes, encoding: str | None) -> Grid:
+    text = decoded(content, encoding)
+    if text.lstrip()[:1] == "{":
+        raise Problem("sheet-is-json")
+    hint = _EXCEL_HINT.match(text)
+    # Counting separators would be misled by a title, or by the commas in `2,0`.
+    separator = max((hint[1] if hint else "") + _SEPARATORS, key=lambda each: _headings(text, each))
+    return Grid("", list(_rows(text, separator)))
+
+
+def _headings(text: str, separator: str) -> int:
+    """The most headings that this separator finds in one of the first rows."""
+    most = 0
+    try:
+        for row in islice(_rows(text, separator), _ROWS_TO_TRY):
+            most = max(most, known_headings(row.cells))
+    except Problem:
+        pass
+    return most
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    number = 0
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        for number, cells in enumerate(reader, 1):
+            if not any(cells):
+                continue
+            if any(map(_swallows_rows, cells, separator * len(cells))):
+                raise Problem("sheet-open-quote", row=number)
+            if tidy := tidy_cells(cells):
+                yield Row(number, tidy, len(cells))
+    except csv.Error:
+        raise Problem("sheet-open-quote", row=number + 1) from None
+
+
+def _swallows_rows(cell: str, separator: str) -> bool:
+    """A quote that is never closed takes the following rows into its cell, and they would be lost."""
+    if "\n" not in cell and "\r" not in cell:
+        return False
+    return any(line.count(separator) >= 3 and re.search(r"\d", line) for line in cell.splitlines()[1:])

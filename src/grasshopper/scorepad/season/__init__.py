@@ -1,0 +1,58 @@
+"""A season: a table for everybody, and one for each company. The terminal and the browser show it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from grasshopper.errors import Problem
+from grasshopper.names import name_key
+from grasshopper.scorepad.season.counting import counted_games
+from grasshopper.scorepad.season.table import Table
+from grasshopper.scorepad.sheet import Sheet
+
+
+def season_of(sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """`merges` leads from a spelling of a name to the one that should stand for it."""
+    names = _Names(merges or {})
+    games, left_out = counted_games(sheets, names.key)
+    everybody = Table()
+    companies: dict[frozenset[str], Table] = {}
+    for game in games:
+        players = names.of(game)
+        everybody.add(game, players)
+        company = frozenset(players)
+        if company not in companies:
+            companies[company] = Table()
+        companies[company].add(game, players)
+    busiest = sorted(companies.values(), key=lambda table: -table.games)
+    return {
+        "everybody": everybody.summary(),
+        "companies": [table.summary() for table in busiest],
+        "left_out": left_out,
+    }
+
+
+class _Names:
+    """One spelling for each person: the one that a merge names, or else the first that was played under."""
+
+    def __init__(self, merges: Mapping[str, str]) -> None:
+        self._merged = {name_key(spelling): name_key(name) for spelling, name in merges.items()}
+        self._shown = {name_key(name): name for name in merges.values()}
+        self._keys: dict[str, str] = {}
+
+    def key(self, name: str) -> str:
+        if name not in self._keys:
+            key = name_key(name)
+            path = {key: None}
+            while (key := self._merged.get(key, key)) not in path:
+                path[key] = None
+            # Merges that run in a circle all mean one person, wherever the circle is entered.
+            self._keys[name] = min(list(path)[list(path).index(key) :])
+        return self._keys[name]
+
+    def of(self, game: Sheet) -> tuple[str, ...]:
+        seated: dict[str, str] = {}
+        for name in game.players:
+            if (key := self.key(name)) in seated:
+                raise Problem("season-one-person-twice", one=seated[key], other=name)
+            seated[key] = name
+        return tuple(self._shown.setdefault(key, name) for key, name in seated.items())

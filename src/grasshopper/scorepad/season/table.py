@@ -1,0 +1,132 @@
+"""One table of a season: a row for each player, the records, and the ratings over time."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Any
+
+from grasshopper.ratings import Ratings
+from grasshopper.rules import scoring
+from grasshopper.scorepad.sheet import Sheet
+
+RECORDS = (
+    "highest_total",
+    "widest_win",
+    "most_wins_in_a_row",
+    "most_exact_in_a_row",
+    "highest_bid_made",
+    "most_grasshoppers",
+)
+CHART_POINTS = 60
+CHART_LINES = 7
+
+
+@dataclass(slots=True)
+class _Tally:
+    wins: int = 0
+    points: int = 0
+    rounds: int = 0
+    exact_bids: int = 0
+    zero_bids: int = 0
+    kept_zeros: int = 0
+    wins_in_a_row: int = 0
+    # The table's games that this player was in, counted from 1, and the rating after each.
+    games: list[int] = field(default_factory=list)
+    ratings: list[int] = field(default_factory=list)
+
+    def rating_after(self, game: int) -> int | None:
+        played = bisect_right(self.games, game)
+        return self.ratings[played - 1] if played else None
+
+
+class Table:
+    def __init__(self) -> None:
+        self._days: list[str | None] = []
+        self._tallies: dict[str, _Tally] = {}
+        self._ratings: Ratings[str] = Ratings()
+        self._records: dict[str, dict[str, Any]] = {}
+
+    @property
+    def games(self) -> int:
+        return len(self._days)
+
+    def add(self, game: Sheet, players: tuple[str, ...]) -> None:
+        """Count the next game, with its players under the names that the season knows them by."""
+        self._days.append(game.day)
+        bids = zip(*(score.bids for score in game.scores), strict=True)
+        tricks = zip(*(score.tricks for score in game.scores), strict=True)
+        totals = {
+            name: self._add_column(name, their_bids, their_tricks)
+            for name, their_bids, their_tricks in zip(players, bids, tricks, strict=True)
+        }
+        self._ratings.add(totals)
+        best, second = sorted(totals.values(), reverse=True)[:2]
+        for name, total in totals.items():
+            tally = self._tallies[name]
+            tally.wins += total == best
+            tally.wins_in_a_row = tally.wins_in_a_row + 1 if total == best else 0
+            tally.games.append(self.games)
+            tally.ratings.append(round(self._ratings[name].value))
+            self._claim("widest_win", name, total - second)
+            self._claim("most_wins_in_a_row", name, tally.wins_in_a_row)
+
+    def _add_column(self, name: str, bids: tuple[int, ...], tricks: tuple[int, ...]) -> int:
+        if name not in self._tallies:
+            self._tallies[name] = _Tally()
+        tally = self._tallies[name]
+        total = sum(map(scoring.net_points, bids, tricks))
+        made = [bid for bid, taken in zip(bids, tricks, strict=True) if bid == taken]
+        runs = bytes(map(int.__eq__, bids, tricks)).split(b"\0")
+        tally.points += total
+        tally.rounds += len(bids)
+        tally.exact_bids += len(made)
+        tally.zero_bids += bids.count(0)
+        tally.kept_zeros += made.count(0)
+        self._claim("highest_total", name, total)
+        self._claim("most_exact_in_a_row", name, max(map(len, runs)))
+        self._claim("highest_bid_made", name, max(made, default=0))
+        self._claim("most_grasshoppers", name, len(bids) - len(made))
+        return total
+
+    def _claim(self, kind: str, name: str, value: int) -> None:
+        """A record stays with whoever reached it first."""
+        if value > (self._records[kind]["value"] if kind in self._records else 0):
+            self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}
+
+    def summary(self) -> dict[str, Any]:
+        rows = [_row(name, tally) for name, tally in self._tallies.items()]
+        rows.sort(key=lambda row: (-row["wins"], -row["rating"], -row["average"], row["name"]))
+        return {
+            "games": self.games,
+            "players": rows,
+            "records": [self._records[kind] for kind in RECORDS if kind in self._records],
+            "chart": self._chart(),
+        }
+
+    def _chart(self) -> dict[str, Any]:
+        """The ratings of those who play most, at evenly spaced games up to the last."""
+        points = min(self.games, CHART_POINTS)
+        games = [self.games * step // points for step in range(1, points + 1)]
+        regulars = sorted(self._tallies.items(), key=lambda each: -len(each[1].games))[:CHART_LINES]
+        return {
+            "games": games,
+            "dates": [self._days[game - 1] for game in games],
+            "lines": [
+                {"name": name, "ratings": list(map(tally.rating_after, games))} for name, tally in regulars
+            ],
+        }
+
+
+def _row(name: str, tally: _Tally) -> dict[str, Any]:
+    return {
+        "name": name,
+        "games": len(tally.games),
+        "wins": tally.wins,
+        "average": round(tally.points / len(tally.games), 1),
+        "round_average": round(tally.points / tally.rounds, 1),
+        "rounds": tally.rounds,
+        "exact_bids": tally.exact_bids,
+        "zero_bids": tally.zero_bids,
+        "kept_zeros": tally.kept_zeros,
+        "grasshoppers": tally.rounds - tally.exact_bids,
+        "rating": tally.ratings[-1],
+    }
