@@ -1,0 +1,135 @@
+"""One Chromium and one server for each worker, and pages that fail their test when they misbehave.
+
+The web app must have been built.
+"""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.helpers import HOME_HOST, PHONE
+from tests.helpers import ROOT
+from tools.programs import CHROMIUM
+
+# Only a failing test waits this long, and a loaded machine needs it.
+PATIENCE_MS = 45_000
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-gpu",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    # No other name resolves, so nothing can leave this machine.
+    f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+]
+QUICK_SETTINGS = {"speed": "fast", "tutorialOffered": True}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+# Playwright's event loop must be gone before other packages' tests start their own.
+@pytest.fixture(scope="package")
+def browser():
+    path = CHROMIUM.find()
+    assert path, "Chromium is missing; ./test installs it"
+    assert (ROOT / "src/grasshopper/static/index.html").exists(), "build the web app first: npm run build"
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Shared by the worker's tests: a test that kills a server starts its own."""
+    from tests.support.server import Server
+
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
+        yield running
+
+
+def _watch(context, base, expected, faults):
+    """Collect what goes wrong in any page of this context."""
+
+    def report(text):
+        if not any(re.search(pattern, text) for pattern in expected):
+            faults.append(text)
+
+    def on_console(message):
+        if message.type == "error":
+            report(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("data", "blob", "file") and url.netloc != urlsplit(base).netloc:
+            faults.append(f"request to another host: {request.url}")
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("console", on_console)
+    context.on("weberror", lambda error: report(f"uncaught: {error.error.stack or error.error}"))
+    context.on("request", on_request)
+    context.on("page", lambda page: page.on("websocket", on_request))
+
+
+@pytest.fixture
+def open_page(browser, request):
+    """Opens `route` on a new device, or in a new tab of `same_device_as`. With None, the page stays blank.
+
+    `settings` and `storage` (whole keys) are what the device holds at first. `expected` lists patterns of
+    the console errors that the test provokes; any other error fails it.
+    """
+    bases, faults = {}, []
+
+    def open_page(
+        route="#/",
+        *,
+        size=PHONE,
+        scheme="light",
+        locale="en",
+        touch=False,
+        motion=False,
+        settings=None,
+        storage=None,
+        base=None,
+        same_device_as=None,
+        expected=(),
+        **context_options,
+    ):
+        if same_device_as:
+            context = same_device_as.context
+        else:
+            base = (base or request.getfixturevalue("server").url).rstrip("/") + "/"
+            held = {"grasshopper.settings": {"version": 1, "data": QUICK_SETTINGS | (settings or {})}}
+            items = [
+                {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
+                for key, value in (held | (storage or {})).items()
+            ]
+            origin = "{0.scheme}://{0.netloc}".format(urlsplit(base))
+            context = browser.new_context(
+                base_url=base,
+                viewport={"width": size[0], "height": size[1]},
+                color_scheme=scheme,
+                locale=locale,
+                has_touch=touch,
+                reduced_motion="no-preference" if motion else "reduce",
+                storage_state={"origins": [{"origin": origin, "localStorage": items}]},
+                **context_options,
+            )
+            context.set_default_timeout(PATIENCE_MS)
+            _watch(context, base, expected, faults)
+            bases[context] = base
+        page = context.new_page()
+        if route is not None:
+            page.goto(route if "://" in route else bases[context] + route)
+        return page
+
+    yield open_page
+    for context in bases:
+        context.close()
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,139 @@
+/**
+ * This browser's seats and games. Each seat has a key of its own, apart from its game's summary,
+ * so that no tab can overwrite what another has just stored.
+ */
+
+import { t } from "../lib/i18n.svelte";
+import { toast } from "../lib/notify.svelte";
+import { STORAGE_PREFIX, stored } from "../lib/storage";
+import type { TableRecord, TableRules, TableView } from "./types";
+
+const VERSION = 1;
+/** Enough of a token to tell the seats of one table apart. */
+const TOKEN_TAIL = 8;
+
+/** A table as this browser last saw it. */
+export interface StoredGame {
+  code: string;
+  id: string;
+  kind: string;
+  players: string[];
+  /** The seats that were played from this browser. */
+  seats: number[];
+  rules: TableRules;
+  phase: TableView["phase"];
+  round: number;
+  roundCount: number;
+  /** The finished rounds. */
+  rounds: { bids: number[]; tricks: number[] }[];
+  totals: number[];
+  winners: number[];
+  practice: boolean;
+  endedEarly: boolean;
+  /** ISO 8601; null in the lobby. */
+  playedAt: string | null;
+  updatedAt: string;
+  /** Fetched when the game is over. */
+  record?: TableRecord;
+}
+
+const isToken = (data: unknown) => typeof data === "string" && /^[\x21-\x7e]+$/.test(data);
+
+function isGame(data: unknown): boolean {
+  const game = data as Partial<StoredGame> | null;
+  const lists = [game?.players, game?.seats, game?.rounds, game?.totals, game?.winners];
+  return lists.every(Array.isArray) && [game?.code, game?.updatedAt].every((each) => typeof each === "string");
+}
+
+const gameAt = (name: string) => stored<StoredGame | null>(name, VERSION, () => null, isGame);
+const seatAt = (name: string) => stored<string | null>(name, VERSION, () => null, isToken);
+const seatName = (code: string, token: string) => `seat.${code}.${token.slice(-TOKEN_TAIL)}`;
+
+let changes = $state(0);
+let counted = 0;
+function changed(): void {
+  changes = ++counted;
+}
+addEventListener("storage", changed);
+
+/** What the browser refused to store lasts until the page closes, but is not among its keys. */
+const refused = new Set<string>();
+
+function wrote(name: string, accepted: boolean): void {
+  if (!accepted && !refused.size) toast(t("net-cannot-store"), "error");
+  if (!accepted) refused.add(name);
+  changed();
+}
+
+function namesUnder(prefix: string): string[] {
+  void changes;
+  let keys: string[] = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX));
+  } catch {
+    // Storage is switched off.
+  }
+  const names = new Set([...keys.map((key) => key.slice(STORAGE_PREFIX.length)), ...refused]);
+  return [...names].filter((name) => name.startsWith(prefix)).sort();
+}
+
+/** The tokens of this browser's seats at a table. Reactive. */
+export const tokensFor = (code: string): string[] =>
+  namesUnder(`seat.${code}.`).flatMap((name) => seatAt(name).read() ?? []);
+
+/** False, and nothing is kept, for what cannot be a token. */
+export function keepSeat(code: string, token: string): boolean {
+  if (!isToken(token)) return false;
+  const name = seatName(code, token);
+  wrote(name, seatAt(name).write(token));
+  return true;
+}
+
+export function forgetSeat(code: string, token: string): void {
+  seatAt(seatName(code, token)).remove();
+  changed();
+}
+
+/** Every game that this browser had a seat in, the latest first. Reactive. */
+export const storedGames = (): StoredGame[] =>
+  namesUnder("game.")
+    .flatMap((name) => gameAt(name).read() ?? [])
+    .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
+
+/** Reactive. */
+export function storedGame(code: string): StoredGame | null {
+  void changes;
+  return gameAt(`game.${code}`).read();
+}
+
+export function keepGame(view: TableView, seats: number[], record?: TableRecord): void {
+  const name = `game.${view.code}`;
+  const finished = view.phase === "finished";
+  const summary = (before: StoredGame | null): StoredGame => ({
+    code: view.code,
+    id: view.id,
+    kind: view.kind,
+    players: view.seats.map((seat) => seat.name),
+    seats,
+    rules: view.rules,
+    phase: view.phase,
+    round: view.round,
+    roundCount: view.hand_sizes.length,
+    rounds: view.sheet.map(({ bids, tricks }) => ({ bids, tricks })),
+    totals: view.totals,
+    winners: view.winners,
+    practice: view.practice,
+    endedEarly: finished && view.ending,
+    playedAt: view.played_at,
+    updatedAt: finished && before?.phase === "finished" ? before.updatedAt : new Date().toISOString(),
+    record: finished ? (record ?? before?.record) : undefined,
+  });
+  wrote(name, gameAt(name).update(summary));
+}
+
+/** Drop a game and its seats from this browser. The table itself stays. */
+export function forgetGame(code: string): void {
+  for (const token of tokensFor(code)) forgetSeat(code, token);
+  gameAt(`game.${code}`).remove();
+  changed();
+}
