@@ -4,7 +4,9 @@
   import { loadLanguage, t } from "./i18n.svelte";
   import Notices from "./Notices.svelte";
   import { toast } from "./notify.svelte";
+  import ShortcutList from "./ShortcutList.svelte";
   import { isDark, isStill } from "./settings.svelte";
+  import { onShortcutKey, shortcuts } from "./shortcuts.svelte";
 
   const { Root }: { Root: Component } = $props();
 
@@ -21,5 +23,10 @@
   });
 </script>
 
+<svelte:window onkeydown={onShortcutKey} />
+
 <Root />
+{#if shortcuts.listOpen}
+  <ShortcutList />
+{/if}
 <Notices />

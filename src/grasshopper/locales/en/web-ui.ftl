@@ -32,3 +32,49 @@ ui-large-cards = Large cards
 ui-lift-first = On touch, lift a card before playing it
 ui-reduce-motion = Less movement
 ui-shortcuts = Single-key shortcuts
+
+## Keyboard
+
+ui-keys = Keyboard shortcuts
+ui-key-tab = Go to the next button
+ui-key-enter = Press it
+
+## Cards
+
+ui-colour-red = Red
+ui-colour-yellow = Yellow
+ui-colour-green = Green
+ui-colour-blue = Blue
+ui-card-red = red { $number }
+ui-card-yellow = yellow { $number }
+ui-card-green = green { $number }
+ui-card-blue = blue { $number }
+ui-card-hidden = a card, face down
+ui-card-trump = { $card }, trump
+
+## Scores
+
+ui-round = Round
+ui-blind-round = Blind round
+ui-player = Player
+ui-points = Points
+ui-grasshoppers = Grasshoppers
+ui-total = Total
+ui-point-count =
+    { $count ->
+        [one] { $shown } point
+       *[other] { $shown } points
+    }
+ui-bid-and-tricks = bid { $bid }, took { $tricks }
+ui-sheet = Score sheet
+ui-sheet-legend = Tricks/bid, then the points. A minus after them is a grasshopper.
+ui-sheet-kept = bid { $bid }, took { $tricks }, points: { $points }
+ui-sheet-missed = bid { $bid }, took { $tricks }, points: { $points }, and a grasshopper
+ui-sheet-correct = Correct round { $round }, { $name }:
+ui-podium = Podium
+ui-chart = Totals, round by round
+ui-winners =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } share the win!
+    }
