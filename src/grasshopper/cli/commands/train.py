@@ -1,0 +1,52 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grasshopper.errors import missing_extra
+from grasshopper.folders import data_folder
+from grasshopper.locales import say
+
+SHIPPED_STEPS = 9000
+
+
+def command(
+    folder: Annotated[
+        Path | None, typer.Option(help="Keep the run here, and go on from it; else in the data folder.")
+    ] = None,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**63 - 1, help="The same seed gives the same weights.")
+    ] = 0,
+    steps: Annotated[int, typer.Option(min=1, help="How long to train, in all.")] = SHIPPED_STEPS,
+    against_expert: Annotated[
+        bool, typer.Option("--against-expert", help="Meet only the shipped expert, to find its weak spots.")
+    ] = False,
+) -> None:
+    """Train the bots' network by self-play. The defaults are those of the shipped weights."""
+    from importlib.util import find_spec
+
+    if find_spec("torch") is None:
+        raise missing_extra("train")
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    from grasshopper.training.run import Run
+    from grasshopper.training.session import train
+
+    folder = (
+        folder or data_folder() / "training" / f"{'against-expert' if against_expert else 'league'}-{seed}"
+    )
+    console = Console(stderr=True, highlight=False)
+    columns = (say("train-progress"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task("", total=steps)
+
+    def show(run: Run) -> None:
+        bar.update(task, completed=run.step)
+        if run.curve and (point := run.curve[-1]).step == run.step:
+            thumb, zero = round(point.lead_over_thumb), round(point.lead_over_zero)
+            console.print(say("train-checkpoint", step=run.step, thumb=thumb, zero=zero))
+
+    with bar:
+        run = train(folder, seed, steps, against_expert, show)
+    print(say("train-done", rounds=run.rounds, folder=str(folder)))

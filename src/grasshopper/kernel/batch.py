@@ -1,0 +1,110 @@
+"""Many rounds side by side, with observations: an environment for reinforcement learning."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from grasshopper.kernel import state as s
+from grasshopper.kernel.arguments import round_shape, whole
+from grasshopper.kernel.chance import Stream, below, stream
+from grasshopper.kernel.compiling import compiled, inner
+from grasshopper.kernel.dealing import deal
+from grasshopper.kernel.features import OBSERVATION_SIZE, describe
+from grasshopper.kernel.machine import Floats, Ints, room_for_ints
+from grasshopper.kernel.views import state_of
+from grasshopper.rules import Lead, View
+
+Flags = NDArray[np.bool_]
+
+
+@inner
+def _deal_again(state: Ints, chance: Stream) -> None:
+    s.start(state, state[s.SEATS], state[s.HAND_SIZE], state[s.WINNER_LEADS], below(chance, state[s.SEATS]))
+    deal(state, chance)
+
+
+@compiled
+def _deal_all(states: Ints, chance: Stream) -> None:
+    for row in range(len(states)):
+        _deal_again(states[row], chance)
+
+
+@compiled
+def _observe(states: Ints, observations: Floats, legal: Flags) -> None:
+    actions = room_for_ints(s.MOST_MOVES)
+    for row in range(len(states)):
+        describe(states[row], observations[row])
+        for action in range(s.ACTIONS):
+            legal[row, action] = False
+        for move in range(s.legal_actions(states[row], actions)):
+            legal[row, actions[move]] = True
+
+
+@compiled
+def _step(states: Ints, actions: Ints, chance: Stream, rewards: Floats, done: Flags) -> int:
+    """Returns the first row whose action is not legal, having changed nothing; or else -1."""
+    for row in range(len(states)):
+        if not s.is_legal(states[row], actions[row]):
+            return row
+    for row in range(len(states)):
+        state = states[row]
+        s.apply(state, actions[row])
+        if not state[s.TRICKS_LEFT]:
+            done[row] = True
+            for seat in range(state[s.SEATS]):
+                rewards[row, seat] = s.net_points(state, seat)
+            _deal_again(state, chance)
+    return -1
+
+
+class Batch:
+    """`count` rounds of one shape. A round that ends is dealt again at once, with a dealer drawn by lot.
+
+    `to_move`, `observations` and `legal` have a row for each round. `step` overwrites the last two in place.
+    """
+
+    def __init__(
+        self, count: int, players: int = 4, hand_size: int = 10, lead: Lead = "bidder", seed: int = 0
+    ) -> None:
+        shape, count = round_shape(players, hand_size, lead), whole("count", count, 1)
+        self._chance = stream("batch", whole("seed", seed))
+        self._states = np.zeros((count, s.STATE_SIZE), np.int64)
+        self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
+        self._observations, self._legal = _room(count)
+        _deal_all(self._states, self._chance)
+        _observe(self._states, self._observations, self._legal)
+
+    @property
+    def to_move(self) -> Ints:
+        return self._states[:, s.TURN].copy()
+
+    @property
+    def observations(self) -> Floats:
+        """What the seat `to_move` knows."""
+        return self._observations
+
+    @property
+    def legal(self) -> Flags:
+        return self._legal
+
+    def step(self, actions: ArrayLike) -> tuple[Floats, Flags]:
+        """One action for each round. Returns the net points by round and seat, and which rounds have ended."""
+        given, count = np.asarray(actions), len(self._states)
+        if given.shape != (count,) or given.dtype.kind not in "iu":
+            raise ValueError(f"step takes {count} whole numbers, not {given.dtype} of shape {given.shape}")
+        rewards, done = np.zeros((count, self._states[0, s.SEATS]), np.float32), np.zeros(count, np.bool_)
+        row = _step(self._states, given.astype(np.int64), self._chance, rewards, done)
+        if row >= 0:
+            raise ValueError(f"action {given[row]} is not legal in row {row}")
+        _observe(self._states, self._observations, self._legal)
+        return rewards, done
+
+
+def _room(count: int) -> tuple[Floats, Flags]:
+    return np.empty((count, OBSERVATION_SIZE), np.float32), np.empty((count, s.ACTIONS), np.bool_)
+
+
+def observe(view: View) -> tuple[Floats, Flags]:
+    """The observation and the legal actions that a `Batch` shows, for the seat whose turn it is."""
+    observations, legal = _room(1)
+    _observe(state_of(view)[None].copy(), observations, legal)
+    return observations[0], legal[0]

@@ -1,0 +1,35 @@
+"""Random numbers (SplitMix64), the same on every machine and in every version of NumPy."""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grasshopper.kernel.compiling import inner
+
+Stream = NDArray[np.uint64]
+GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+
+
+def stream(*key: object) -> Stream:
+    """A stream that depends only on how the parts of `key` are written."""
+    digest = hashlib.sha256(repr(key).encode()).digest()
+    return np.array([int.from_bytes(digest[:8], "little")], np.uint64)
+
+
+@inner
+def scramble(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> np.uint64(31))
+
+
+@inner
+def below(chance: Stream, limit: int) -> int:
+    chance[0] += GOLDEN
+    return (np.int64(scramble(chance[0]) >> np.uint64(32)) * limit) >> 32  # type: ignore[return-value]
+
+
+@inner
+def fraction(chance: Stream) -> float:
+    return below(chance, 1 << 24) / (1 << 24)

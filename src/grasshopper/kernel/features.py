@@ -1,0 +1,172 @@
+"""What the mover knows, as numbers from 0 to about 3. Seats count from the mover, and cards from trump."""
+
+from grasshopper.kernel import state as s
+from grasshopper.kernel.compiling import inner
+from grasshopper.kernel.dealing import has_played, unseen_by
+from grasshopper.kernel.hands import FIRST_TRUMP, PLAIN, TRUMPS, one, over, size, strongest, under, weakest
+from grasshopper.kernel.machine import Floats, Ints
+
+# Where each part of an observation begins.
+_CARDS, _HAND, _ROUND, _OWN_BID, _TRICK, _BIDS, _OTHERS = 0, 40, 62, 89, 99, 109, 120
+_PER_OTHER = 12
+OBSERVATION_SIZE = 192
+MOVE_FEATURES = 16
+
+
+@inner
+def _share_under(cards: int, kind: int) -> float:
+    return (size(under(cards, kind)) + 0.5) / (size(cards) + 0.5)
+
+
+@inner
+def _power(base: float, exponent: int) -> float:
+    result = 1.0
+    for _ in range(exponent):
+        result *= base
+    return result
+
+
+@inner
+def _describe_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
+    trumps, plain = size(hand & TRUMPS), size(hand & PLAIN)
+    out[_HAND + min(trumps, 4)] = 1
+    out[_HAND + 5] = trumps / 3
+    out[_HAND + 6] = plain / 5
+    for place in range(trumps + plain):
+        kind = strongest(hand)
+        hand -= one(kind)
+        out[_CARDS + kind] += 1
+        share = _share_under(unseen, kind)
+        out[_HAND + 7] += _power(share, state[s.SEATS] - 1) / 2
+        if kind >= FIRST_TRUMP:
+            rank = _share_under(unseen & TRUMPS, kind)
+            if place < 3:
+                out[_HAND + 8 + place] = rank
+            out[_HAND + 11] = rank
+            out[_HAND + 12] += 0 if over(unseen, kind) else 1
+        else:
+            rank = _share_under(unseen & PLAIN, kind)
+            if place - trumps < 3:
+                out[_HAND + 13 + place - trumps] = rank
+            if trumps + plain - place <= 3:
+                out[_HAND + 15 + trumps + plain - place] = 1 - rank
+            out[_HAND + 19] += rank * rank * rank / 2
+            out[_HAND + 20] += (1 - rank) * (1 - rank) / 2
+    out[_HAND + 21] = 3 * size(unseen & TRUMPS) / size(unseen)
+
+
+@inner
+def _describe_trick(state: Ints, unseen: int, out: Floats) -> None:
+    best, cards = state[s.BEST], s.playable(state)
+    winners = over(cards, best)
+    out[_TRICK] = state[s.TRUMP_LED]
+    out[_TRICK + 1] = best >= FIRST_TRUMP
+    out[_TRICK + 2] = _share_under(unseen & TRUMPS, best) if best >= FIRST_TRUMP else 0.0
+    out[_TRICK + 3] = _share_under(unseen & PLAIN, best + 1)
+    out[_TRICK + 4] = winners == 0
+    out[_TRICK + 5] = winners == cards
+    out[_TRICK + 6] = size(winners) / 4
+    lacking = s.wanted(state, state[s.WINNING])
+    out[_TRICK + 7] = lacking == 0
+    out[_TRICK + 8] = lacking > 0
+    out[_TRICK + 9] = lacking == 0 and state[s.BID + state[s.WINNING]] == 0
+
+
+@inner
+def _describe_others(state: Ints, out: Floats) -> None:
+    seat, left = state[s.TURN], state[s.TRICKS_LEFT]
+    sought = max(s.wanted(state, seat), 0)
+    for step in range(1, state[s.SEATS]):
+        other = s.seat_after(state, seat, step)
+        at = _OTHERS + (step - 1) * _PER_OTHER
+        waiting = step <= s.still_to_move(state)
+        out[at] = waiting
+        out[at + 1] = min(state[s.ZERO_RUN + other], 10) / 10
+        out[_BIDS] += out[at + 1] / (state[s.SEATS] - 1)
+        if state[s.BID + other] < 0:
+            continue
+        lacking = s.wanted(state, other)
+        sought += max(lacking, 0)
+        out[at + 2] = lacking == 0
+        out[at + 3] = lacking == 0 and state[s.BID + other] == 0
+        out[at + 4] = 0 < lacking <= left
+        out[at + 5] = max(lacking, 0) / 2
+        out[at + 6] = lacking < 0 or lacking > left
+        out[at + 7] = (state[s.NO_TRUMP] >> other) & 1
+        out[at + 8] = other == state[s.LEADER]
+        out[at + 9] = other == state[s.WINNING] and has_played(state, other)
+        out[at + 10] = state[s.TRUMPS_PLAYED + other] / 2
+        out[at + 11] = min(state[s.LAST_CARD + other] + 1, FIRST_TRUMP + 1) / FIRST_TRUMP
+        out[_BIDS + 1 + waiting] += out[at + 2] / 2
+        out[_BIDS + 3 + waiting] += out[at + 5]
+        out[_BIDS + 5] += out[at + 7] / 2
+    out[_BIDS + 6] = max(sought - left, 0) / 2
+    out[_BIDS + 7] = max(left - sought, 0) / 3
+    out[_BIDS + 8] = sought / left
+    out[_BIDS + 9] = max(state[s.BID + state[s.LEADER]], 0) / 3
+    out[_BIDS + 10] = state[s.BID + state[s.LEADER]] <= 0
+
+
+@inner
+def describe(state: Ints, out: Floats) -> None:
+    """The mover's observation. It reads no other seat's hand, and in the blind round none at all."""
+    for index in range(OBSERVATION_SIZE):
+        out[index] = 0
+    seat, left = state[s.TURN], state[s.TRICKS_LEFT]
+    unseen = unseen_by(state, seat)
+    if not state[s.BLIND]:
+        _describe_hand(state, state[s.HAND + seat], unseen, out)
+    out[_ROUND + state[s.SEATS] - 2] = 1
+    out[_ROUND + 5 + left] = 1
+    out[_ROUND + 16 + min(s.still_to_move(state), 4)] = 1
+    out[_ROUND + 21] = left / 5
+    out[_ROUND + 22] = state[s.SEATS] / 4
+    out[_ROUND + 23] = state[s.WINNER_LEADS]
+    out[_ROUND + 24] = state[s.BLIND]
+    out[_ROUND + 25] = s.bidding(state)
+    if not s.bidding(state):
+        lacking = s.wanted(state, seat)
+        out[_ROUND + 26] = seat == state[s.LEADER]
+        out[_OWN_BID + 1 + max(min(lacking, 4), -1)] = 1
+        out[_OWN_BID + 6] = lacking == 0 and state[s.BID + seat] == 0
+        out[_OWN_BID + 7] = max(lacking, 0) / 3
+        out[_OWN_BID + 8] = lacking > left
+        out[_OWN_BID + 9] = state[s.TAKEN + seat] / 3
+        if state[s.ON_TABLE]:
+            _describe_trick(state, unseen, out)
+    _describe_others(state, out)
+
+
+@inner
+def describe_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
+    """MOVE_FEATURES numbers for each card in `actions`, which say what it would do here. Bids have none."""
+    for index in range(count * MOVE_FEATURES):
+        out[index] = 0
+    if s.bidding(state):
+        return
+    cards, unseen = s.playable(state), unseen_by(state, state[s.TURN])
+    winners = over(cards, state[s.BEST])
+    losers = cards - winners
+    for move in range(count):
+        kind, at = actions[move], move * MOVE_FEATURES
+        wins, share = kind > state[s.BEST], _share_under(unseen, kind + 1)
+        if kind >= FIRST_TRUMP:
+            out[at] = 1
+            out[at + 1] = _share_under(unseen & TRUMPS, kind)
+            out[at + 2] = kind == weakest(cards & TRUMPS)
+        else:
+            rank = _share_under(unseen & PLAIN, kind + 1)
+            out[at + 3] = 2 * rank
+            out[at + 4] = 2 * rank * rank * rank
+            out[at + 5] = kind == strongest(cards & PLAIN)
+            out[at + 6] = kind == strongest(losers & PLAIN)
+        if wins:
+            out[at + 7] = 1
+            out[at + 8] = 2 * share
+            out[at + 9] = 2 * _power(share, s.still_to_move(state))
+            out[at + 10] = kind == weakest(winners)
+        out[at + 11] = kind == strongest(losers)
+        out[at + 12] = move == 0
+        out[at + 13] = move == count - 1
+        out[at + 14] = move == 1
+        out[at + 15] = 2 * move / count

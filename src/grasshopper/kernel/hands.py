@@ -1,0 +1,52 @@
+"""Cards and hands as bits.
+
+The plain colours are interchangeable, so there are 40 kinds of card, in order of strength: 0 to 19 are the
+plain numbers and 20 to 39 the trumps. A hand is one word, with a two-bit count for each plain kind and
+then a bit for each trump.
+"""
+
+from grasshopper.kernel.compiling import inner
+from grasshopper.kernel.machine import highest_bit, lowest_bit, popcount
+
+FIRST_TRUMP = 20
+KINDS = 40
+PLAIN = (1 << 40) - 1
+TRUMPS = ((1 << 20) - 1) << 40
+DECK = PLAIN | TRUMPS
+_PAIRS = 0xAA_AAAA_AAAA
+
+
+@inner
+def one(kind: int) -> int:
+    """The hand that holds one card of this kind."""
+    return 1 << (kind + min(kind, FIRST_TRUMP))
+
+
+@inner
+def size(hand: int) -> int:
+    return popcount(hand) + popcount(hand & _PAIRS)
+
+
+@inner
+def under(hand: int, kind: int) -> int:
+    """The cards that are weaker than `kind`."""
+    return hand & (one(kind) - 1)
+
+
+@inner
+def over(hand: int, kind: int) -> int:
+    """The cards that beat `kind`; with -1, all."""
+    return hand & -one(kind + 1)
+
+
+@inner
+def weakest(hand: int) -> int:
+    bit = lowest_bit(hand)
+    return max(bit >> 1, bit - FIRST_TRUMP)
+
+
+@inner
+def strongest(hand: int) -> int:
+    """-1 for an empty hand."""
+    bit = highest_bit(hand)
+    return max(bit >> 1, bit - FIRST_TRUMP)

@@ -1,0 +1,141 @@
+"""One round as a row of integers, and the rules that move it on.
+
+An action is a kind of card (0 to 39), or FIRST_BID plus a bid.
+"""
+
+from grasshopper.kernel.compiling import inner
+from grasshopper.kernel.hands import FIRST_TRUMP, KINDS, TRUMPS, one, over, weakest
+from grasshopper.kernel.machine import Ints
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, scoring
+
+FIRST_BID = KINDS
+ACTIONS = FIRST_BID + MAX_HAND + 1
+MOST_MOVES = MAX_HAND + 1
+
+SEATS, HAND_SIZE, WINNER_LEADS, BLIND, TURN, BIDS_MADE, LEADER, TRICKS_LEFT = range(8)
+# The trick in play: how many cards, the best kind (-1 before the lead), whose it is, and whether trump was led.
+ON_TABLE, BEST, WINNING, TRUMP_LED = range(8, 12)
+# The cards seen by all, as a hand; and a bit for each seat that has shown to hold no trump.
+GONE, NO_TRUMP = 12, 13
+# By seat. ZERO_RUN counts the earlier rounds of a seat that has never bid anything but 0.
+HAND, BID, TAKEN, LAST_CARD, TRUMPS_PLAYED, ZERO_RUN, STATE_SIZE = range(
+    14, 14 + 7 * MAX_PLAYERS, MAX_PLAYERS
+)
+
+_KEPT_ZERO, _EXACT_BONUS, _GRASSHOPPER = scoring.KEPT_ZERO, scoring.EXACT_BONUS, scoring.GRASSHOPPER_COST
+
+
+@inner
+def seat_after(state: Ints, seat: int, steps: int) -> int:
+    seat += steps
+    return seat - state[SEATS] if seat >= state[SEATS] else seat
+
+
+@inner
+def start(state: Ints, seats: int, hand_size: int, winner_leads: int, dealer: int) -> None:
+    """A round before its cards are dealt."""
+    for index in range(STATE_SIZE):
+        state[index] = 0
+    state[SEATS] = seats
+    state[HAND_SIZE] = state[TRICKS_LEFT] = hand_size
+    state[WINNER_LEADS] = winner_leads
+    state[TURN] = state[LEADER] = seat_after(state, dealer, 1)
+    state[BEST] = -1
+    for seat in range(seats):
+        state[BID + seat] = state[LAST_CARD + seat] = -1
+
+
+@inner
+def copy(source: Ints, target: Ints) -> None:
+    for index in range(STATE_SIZE):
+        target[index] = source[index]
+
+
+@inner
+def bidding(state: Ints) -> bool:
+    return bool(state[BIDS_MADE] < state[SEATS])
+
+
+@inner
+def still_to_move(state: Ints) -> int:
+    """How many follow the mover, in the bidding or in this trick."""
+    done: int = state[BIDS_MADE] if bidding(state) else state[ON_TABLE]
+    seats: int = state[SEATS]
+    return seats - 1 - done
+
+
+@inner
+def wanted(state: Ints, seat: int) -> int:
+    """The tricks that a seat lacks; negative when it has too many."""
+    lacking: int = state[BID + seat] - state[TAKEN + seat]
+    return lacking
+
+
+@inner
+def playable(state: Ints) -> int:
+    hand: int = state[HAND + state[TURN]]
+    return hand & TRUMPS if state[TRUMP_LED] and hand & TRUMPS else hand
+
+
+@inner
+def is_legal(state: Ints, action: int) -> bool:
+    if bidding(state):
+        return bool(FIRST_BID <= action <= FIRST_BID + state[HAND_SIZE])
+    return 0 <= action < KINDS and playable(state) & (one(action + 1) - one(action)) != 0
+
+
+@inner
+def legal_actions(state: Ints, actions: Ints) -> int:
+    """Fills `actions` in rising order, and returns how many there are."""
+    count = 0
+    if bidding(state):
+        for count in range(1, state[HAND_SIZE] + 2):
+            actions[count - 1] = FIRST_BID + count - 1
+        return count
+    cards = playable(state)
+    while cards:
+        kind = weakest(cards)
+        actions[count] = kind
+        cards = over(cards, kind)
+        count += 1
+    return count
+
+
+@inner
+def apply(state: Ints, action: int) -> None:
+    seat = state[TURN]
+    state[TURN] = seat_after(state, seat, 1)
+    if action >= FIRST_BID:
+        if action - FIRST_BID > state[BID + state[LEADER]]:
+            state[LEADER] = seat
+        state[BID + seat] = action - FIRST_BID
+        state[BIDS_MADE] += 1
+        if not bidding(state):
+            state[TURN] = state[LEADER]
+        return
+    is_trump = action >= FIRST_TRUMP
+    state[HAND + seat] -= one(action)
+    state[GONE] += one(action)
+    state[LAST_CARD + seat] = action
+    state[TRUMPS_PLAYED + seat] += is_trump
+    state[NO_TRUMP] |= (state[TRUMP_LED] & (not is_trump)) << seat
+    state[TRUMP_LED] |= is_trump & (state[ON_TABLE] == 0)
+    state[WINNING] = seat if action > state[BEST] else state[WINNING]
+    state[BEST] = max(action, state[BEST])
+    state[ON_TABLE] += 1
+    if state[ON_TABLE] == state[SEATS]:
+        state[TAKEN + state[WINNING]] += 1
+        state[TRICKS_LEFT] -= 1
+        if state[WINNER_LEADS]:
+            state[LEADER] = state[WINNING]
+        state[TURN] = state[LEADER]
+        state[ON_TABLE] = state[TRUMP_LED] = 0
+        state[BEST] = -1
+
+
+@inner
+def net_points(state: Ints, seat: int) -> int:
+    taken: int = state[TAKEN + seat]
+    if taken != state[BID + seat]:
+        return taken - _GRASSHOPPER
+    return _EXACT_BONUS + taken if taken else _KEPT_ZERO

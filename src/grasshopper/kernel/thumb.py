@@ -1,0 +1,75 @@
+"""Rules of thumb, and the flat Monte Carlo player that plays its samples out with them."""
+
+from grasshopper.kernel import state as s
+from grasshopper.kernel.chance import Stream
+from grasshopper.kernel.compiling import compiled, inner
+from grasshopper.kernel.dealing import deal_unseen
+from grasshopper.kernel.hands import KINDS, one, over, strongest, weakest
+from grasshopper.kernel.machine import Ints, room_for_ints
+
+
+@inner
+def thumb_bid(state: Ints) -> int:
+    """Add up each card's chance of beating as many random cards as there are opponents."""
+    hand = 0 if state[s.BLIND] else state[s.HAND + state[s.TURN]]
+    tricks = 0.0
+    while hand:
+        kind = weakest(hand)
+        hand -= one(kind)
+        weaker = min(3 * kind + 1, kind + KINDS) / 79
+        chance = weaker
+        for _ in range(state[s.SEATS] - 2):
+            chance *= weaker
+        tricks += chance
+    # A kept 0 pays best, and the longer the hand, the more chances to shed a high card.
+    return 0 if tricks < 0.7 + 0.1 * state[s.HAND_SIZE] else int(tricks + 0.5)
+
+
+@inner
+def ducking_action(state: Ints) -> int:
+    """Bid 0, and shed the highest card that stays under."""
+    if s.bidding(state):
+        return s.FIRST_BID
+    cards = s.playable(state)
+    losers = cards - over(cards, state[s.BEST])
+    if losers:
+        return strongest(losers)
+    return weakest(cards) if s.still_to_move(state) else strongest(cards)
+
+
+@inner
+def thumb_action(state: Ints) -> int:
+    """Duck while the tricks match the bid, and else go for the trick."""
+    if s.bidding(state):
+        return s.FIRST_BID + thumb_bid(state)
+    if not s.wanted(state, state[s.TURN]):
+        return ducking_action(state)
+    cards = s.playable(state)
+    winners = over(cards, state[s.BEST])
+    if not winners:
+        return weakest(cards)
+    return strongest(winners) if s.still_to_move(state) else weakest(winners)
+
+
+@compiled
+def flat_action(state: Ints, samples: int, chance: Stream) -> int:
+    """The action with the best mean points over `samples` deals, each played out by rules of thumb."""
+    actions, sums = room_for_ints(s.MOST_MOVES), room_for_ints(s.MOST_MOVES)
+    world, line = room_for_ints(s.STATE_SIZE), room_for_ints(s.STATE_SIZE)
+    seat, count = state[s.TURN], s.legal_actions(state, actions)
+    for move in range(count):
+        sums[move] = 0
+    s.copy(state, world)
+    for _ in range(samples if count > 1 else 0):
+        deal_unseen(world, seat, chance)
+        for move in range(count):
+            s.copy(world, line)
+            s.apply(line, actions[move])
+            while line[s.TRICKS_LEFT]:
+                s.apply(line, thumb_action(line))
+            sums[move] += s.net_points(line, seat)
+    best = 0
+    for move in range(count):
+        if sums[move] > sums[best]:
+            best = move
+    return int(actions[best])

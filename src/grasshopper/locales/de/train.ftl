@@ -1,0 +1,12 @@
+champion-effort = Der Aufwand muss eine ganze Zahl von { $lowest } bis { $highest } sein, nicht { $found }.
+train-progress = Training
+train-checkpoint = Schritt { $step } gespeichert. Vorsprung vor Faustregeln: { $thumb }; vor „immer null“: { $zero }.
+train-done = Gespielte Runden: { $rounds }. Die Gewichte und die Lernkurve liegen in { $folder }.
+train-curve-rounds = Millionen Runden
+train-curve-lead = Vorsprung in Punkten je Partie
+train-curve-thumb = gegen Faustregeln
+train-curve-zero = gegen „immer null“
+train-not-weights = { $path } ist beschädigt oder enthält keine Gewichte für diese Version des Netzes.
+train-checkpoint-damaged = Der Zwischenstand { $path } ist beschädigt. Wähle mit --folder einen anderen Ordner, um neu zu beginnen.
+train-checkpoint-newer = Der Zwischenstand { $path } stammt von einem neueren Grasshopper. Bitte aktualisiere das Programm.
+train-other-run = { $path } gehört zu einem Lauf mit anderem Startwert oder anderen Gegnern (sein Startwert ist { $seed }). Wähle mit --folder einen anderen Ordner.

@@ -1,0 +1,12 @@
+champion-effort = The effort must be a whole number from { $lowest } to { $highest }, not { $found }.
+train-progress = Training
+train-checkpoint = Step { $step } saved. Lead over rules of thumb: { $thumb }; over always zero: { $zero }.
+train-done = Rounds played: { $rounds }. The weights and the learning curve are in { $folder }.
+train-curve-rounds = Millions of rounds
+train-curve-lead = Lead in points a game
+train-curve-thumb = against rules of thumb
+train-curve-zero = against always zero
+train-not-weights = { $path } is damaged, or does not hold weights for this version of the network.
+train-checkpoint-damaged = The checkpoint { $path } is damaged. Choose another --folder to begin again.
+train-checkpoint-newer = The checkpoint { $path } comes from a newer Grasshopper. Please update.
+train-other-run = { $path } belongs to a run with another seed or other opponents (its seed is { $seed }). Choose another --folder.

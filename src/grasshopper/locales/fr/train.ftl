@@ -1,0 +1,12 @@
+champion-effort = L'effort doit être un nombre entier de { $lowest } à { $highest }, et non { $found }.
+train-progress = Entraînement
+train-checkpoint = Étape { $step } enregistrée. Avance sur les règles empiriques : { $thumb } ; sur « toujours zéro » : { $zero }.
+train-done = Manches jouées : { $rounds }. Les poids et la courbe d'apprentissage sont dans { $folder }.
+train-curve-rounds = Millions de manches
+train-curve-lead = Avance en points par partie
+train-curve-thumb = contre les règles empiriques
+train-curve-zero = contre « toujours zéro »
+train-not-weights = { $path } est endommagé ou ne contient pas de poids pour cette version du réseau.
+train-checkpoint-damaged = La sauvegarde { $path } est endommagée. Choisis un autre dossier avec --folder pour recommencer.
+train-checkpoint-newer = La sauvegarde { $path } vient d'une version plus récente de Grasshopper. Fais la mise à jour.
+train-other-run = { $path } appartient à un entraînement avec une autre graine ou d'autres adversaires (sa graine est { $seed }). Choisis un autre dossier avec --folder.

@@ -1,0 +1,12 @@
+champion-effort = A ráfordítás { $lowest } és { $highest } közötti egész szám lehet, ez viszont nem az: { $found }.
+train-progress = Tanítás
+train-checkpoint = { $step }. lépés elmentve. Előny az ökölszabályokkal szemben: { $thumb }; a mindig nullát hívókkal szemben: { $zero }.
+train-done = Lejátszott körök: { $rounds }. A súlyok és a tanulási görbe helye: { $folder }.
+train-curve-rounds = Körök (millió)
+train-curve-lead = Előny játszmánként, pontban
+train-curve-thumb = ökölszabályok ellen
+train-curve-zero = mindig nullát hívók ellen
+train-not-weights = Ez a fájl sérült, vagy nem a hálózat e változatának súlyait tartalmazza: { $path }.
+train-checkpoint-damaged = Ez a mentés sérült: { $path }. Az újrakezdéshez válassz másik mappát (--folder).
+train-checkpoint-newer = Ez a mentés a Grasshopper újabb változatából való: { $path }. Frissítsd a programot.
+train-other-run = Ez a mentés más kezdőértékű vagy más ellenfelekkel játszó futásé (kezdőértéke: { $seed }): { $path }. Válassz másik mappát (--folder).

@@ -1,0 +1,12 @@
+champion-effort = Lo sforzo deve essere un numero intero da { $lowest } a { $highest }, non { $found }.
+train-progress = Addestramento
+train-checkpoint = Passo { $step } salvato. Vantaggio sulle regole pratiche: { $thumb }; su «sempre zero»: { $zero }.
+train-done = Mani giocate: { $rounds }. I pesi e la curva di apprendimento sono in { $folder }.
+train-curve-rounds = Milioni di mani
+train-curve-lead = Vantaggio in punti a partita
+train-curve-thumb = contro le regole pratiche
+train-curve-zero = contro «sempre zero»
+train-not-weights = { $path } è danneggiato o non contiene pesi per questa versione della rete.
+train-checkpoint-damaged = Il salvataggio { $path } è danneggiato. Scegli un'altra cartella con --folder per ricominciare.
+train-checkpoint-newer = Il salvataggio { $path } viene da una versione più recente di Grasshopper. Aggiorna il programma.
+train-other-run = { $path } appartiene a un addestramento con un altro seme o altri avversari (il suo seme è { $seed }). Scegli un'altra cartella con --folder.

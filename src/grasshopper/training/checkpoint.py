@@ -1,0 +1,56 @@
+"""A run on disk, as plain arrays."""
+
+from dataclasses import astuple
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+import torch
+
+from grasshopper.bots.weights import write_arrays
+from grasshopper.errors import Problem
+from grasshopper.training.run import CurvePoint, Run
+
+VERSION = 1
+
+
+def _tensors(run: Run) -> dict[str, torch.Tensor]:
+    tensors = {}
+    for index, (parameter, state) in enumerate(
+        zip(run.optimiser.parameters, run.optimiser.state, strict=True)
+    ):
+        tensors |= {f"{index}-{name}": tensor for name, tensor in {"value": parameter.data, **state}.items()}
+    return tensors
+
+
+def save(run: Run, path: Path) -> None:
+    write_arrays(
+        path,
+        version=VERSION,
+        counts=[run.seed, run.against is not None, run.step, run.rounds, run.optimiser.steps],
+        weights=run.weights,
+        past=np.stack(run.past),
+        curve=[astuple(point) for point in run.curve],
+        **{name: tensor.numpy() for name, tensor in _tensors(run).items()},
+    )
+
+
+def resume(run: Run, path: Path) -> None:
+    """Bring a new `run` to where the checkpoint stopped."""
+    try:
+        with path.open("rb") as file, np.load(file) as saved:
+            version = int(saved["version"])
+            if version == VERSION:
+                seed, against, run.step, run.rounds, run.optimiser.steps = map(int, saved["counts"])
+                run.weights, run.past = saved["weights"], list(saved["past"])
+                run.curve = [
+                    CurvePoint(int(row[0]), int(row[1]), *map(float, row[2:])) for row in saved["curve"]
+                ]
+                for name, tensor in _tensors(run).items():
+                    tensor.copy_(torch.from_numpy(saved[name]))
+    except (BadZipFile, EOFError, KeyError, RuntimeError, TypeError, ValueError):
+        raise Problem("train-checkpoint-damaged", path=str(path)) from None
+    if version != VERSION:
+        raise Problem("train-checkpoint-newer", path=str(path))
+    if (seed, against) != (run.seed, run.against is not None):
+        raise Problem("train-other-run", path=str(path), seed=str(seed))

@@ -1,0 +1,62 @@
+"""The network in PyTorch, and the PPO loss."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from grasshopper.kernel.features import MOVE_FEATURES
+from grasshopper.kernel.league import Choices
+from grasshopper.kernel.machine import WIDTH, Floats
+from grasshopper.kernel.network import FORECAST_SIZE, LAYER_INPUTS, OUTPUTS
+from grasshopper.kernel.state import ACTIONS
+
+_CLIP = 0.2
+_FORECAST_WEIGHT = 0.5
+
+
+class Network(nn.Module):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        chance = torch.Generator().manual_seed(seed)
+        sizes = zip(LAYER_INPUTS, (*LAYER_INPUTS[1:], OUTPUTS), strict=True)
+        matrices = [torch.randn(size, generator=chance) * (2 / size[0]) ** 0.5 for size in sizes]
+        # Play begins at random.
+        matrices[-1] *= 0.01
+        self.matrices = nn.ParameterList(matrices)
+        self.biases = nn.ParameterList(torch.zeros(matrix.shape[1]) for matrix in matrices)
+
+    def forward(self, values: Tensor) -> Tensor:
+        for layer, (matrix, bias) in enumerate(zip(self.matrices, self.biases, strict=True)):
+            values = torch.addmm(bias, values.relu_() if layer else values, matrix)
+        return values
+
+    def weights(self) -> Floats:
+        """As the kernel reads them."""
+        layers = (
+            torch.vstack(pair).detach().numpy() for pair in zip(self.biases, self.matrices, strict=True)
+        )
+        return np.vstack([np.pad(layer, ((0, 0), (0, WIDTH - layer.shape[1]))) for layer in layers])
+
+
+def judge(network: Network, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
+    """The log chance of every move, and the forecasts."""
+    outputs = network(torch.from_numpy(choices.observations[rows]))
+    by_action, move_weights, forecasts = outputs.split([ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
+    actions = torch.from_numpy(choices.actions[rows])
+    moves = torch.from_numpy(choices.moves[rows]).view(len(actions), -1, MOVE_FEATURES)
+    scores = by_action.gather(1, actions.clamp(min=0)) + (moves * move_weights[:, None]).sum(2)
+    # A softmax over so few moves is several times faster down the columns.
+    return scores.masked_fill(actions < 0, -60.0).T.contiguous().log_softmax(0), forecasts
+
+
+def loss(network: Network, choices: Choices, rows: slice, exploration: float) -> Tensor:
+    log_chances, forecasts = judge(network, choices, rows)
+    picked, chances, advantages, targets = (
+        torch.from_numpy(column[rows])
+        for column in (choices.picked, choices.chances, choices.advantages, choices.targets)
+    )
+    ratio = log_chances.gather(0, picked[None])[0].exp() / chances
+    gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
+    entropy = -(log_chances.exp() * log_chances).sum()
+    error = (forecasts - targets).square().sum() / 2
+    return (_FORECAST_WEIGHT * error - gain.sum() - exploration * entropy) / len(picked)

@@ -1,0 +1,50 @@
+"""SOAP: Adam, run in the eigenbasis of each matrix's gradients. It learns more from every sample."""
+
+from collections.abc import Iterable
+
+import torch
+from torch import Tensor
+
+_MOMENTUM, _MEMORY = 0.9, 0.99
+_NEW_BASIS_EVERY = 40
+_DECAY = 0.01
+
+
+class Soap:
+    def __init__(self, parameters: Iterable[Tensor]) -> None:
+        self.parameters = list(parameters)
+        self.steps = 0
+        self.state = [_first_state(parameter) for parameter in self.parameters]
+
+    def step(self, rate: float) -> None:
+        self.steps += 1
+        size = rate * (1 - _MEMORY**self.steps) ** 0.5 / (1 - _MOMENTUM**self.steps)
+        for parameter, state in zip(self.parameters, self.state, strict=True):
+            gradient, parameter.grad = parameter.grad, None
+            assert gradient is not None
+            mean = state["mean"].lerp_(gradient, 1 - _MOMENTUM)
+            if parameter.ndim == 1:
+                change = mean / (state["square"].lerp_(gradient.square(), 1 - _MEMORY).sqrt() + 1e-8)
+            else:
+                change = self._matrix_change(gradient, state)
+            parameter.data.mul_(1 - rate * _DECAY).sub_(change, alpha=size)
+
+    def _matrix_change(self, gradient: Tensor, state: dict[str, Tensor]) -> Tensor:
+        state["rows"].lerp_(gradient @ gradient.T, 1 - _MEMORY)
+        state["columns"].lerp_(gradient.T @ gradient, 1 - _MEMORY)
+        if self.steps % _NEW_BASIS_EVERY == 1:
+            # Eigenvectors come sorted, so the second moments stay with directions of about their size.
+            state["left"].copy_(torch.linalg.eigh(state["rows"].double())[1])
+            state["right"].copy_(torch.linalg.eigh(state["columns"].double())[1])
+        left, right = state["left"], state["right"]
+        square = state["square"].lerp_((left.T @ gradient @ right).square(), 1 - _MEMORY)
+        return left @ (left.T @ state["mean"] @ right / (square.sqrt() + 1e-8)) @ right.T
+
+
+def _first_state(parameter: Tensor) -> dict[str, Tensor]:
+    state = {"mean": torch.zeros_like(parameter), "square": torch.zeros_like(parameter)}
+    if parameter.ndim == 2:
+        rows, columns = parameter.shape
+        state |= {"rows": torch.zeros(rows, rows), "columns": torch.zeros(columns, columns)}
+        state |= {"left": torch.eye(rows), "right": torch.eye(columns)}
+    return state
