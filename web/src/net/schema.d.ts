@@ -129,28 +129,19 @@ export interface components {
     NewTable: {
       /** Name */
       name: string;
-      /** @default null */
       rules?: components["schemas"]["ChosenRules"] | null;
-      /**
-       * Bots
-       * @default null
-       */
+      /** Bots */
       bots?: ("random" | "zero" | "beginner" | "casual" | "expert" | "champion")[] | null;
       /**
        * First Dealer
        * @description A seat: the host's is 0, and the bots follow. Null draws by lot.
-       * @default null
        */
       first_dealer?: number | null;
-      /**
-       * Clock
-       * @default null
-       */
+      /** Clock */
       clock?: number | null;
       /**
        * Start
        * @description Skip the lobby.
-       * @default null
        */
       start?: boolean | null;
     };
@@ -174,51 +165,28 @@ export interface components {
       /**
        * Name
        * @description In the lobby, by the player or the host.
-       * @default null
        */
       name?: string | null;
       /**
        * Bot
        * @description In the lobby, by the host: another level for a bot.
-       * @default null
        */
       bot?: ("random" | "zero" | "beginner" | "casual" | "expert" | "champion") | null;
       /**
        * Hints
        * @description By the host.
-       * @default null
        */
       hints?: boolean | null;
       /**
        * Stand In
        * @description True: for oneself, or for anybody who is away. False: take one's own seat back.
-       * @default null
        */
       stand_in?: boolean | null;
       /**
        * Host
        * @description By the host: hand the role on.
-       * @default null
        */
       host?: true | null;
-    };
-    /**
-     * QrCode
-     * @description Draw it as `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on white.
-     */
-    QrCode: {
-      /**
-       * Size
-       * @description With the quiet margin.
-       */
-      size: number;
-      /** Path */
-      path: string;
-    };
-    /** QrText */
-    QrText: {
-      /** Text */
-      text: string;
     };
     /** ReactionView */
     ReactionView: {
@@ -361,38 +329,26 @@ export interface components {
      * @description Only the fields that are sent change.
      */
     TableChange: {
-      /**
-       * @description In the lobby.
-       * @default null
-       */
+      /** @description In the lobby. */
       rules?: components["schemas"]["ChosenRules"] | null;
       /**
        * Order
        * @description In the lobby: every player's id, in the new order of seats.
-       * @default null
        */
       order?: number[] | null;
       /**
        * Youngest
        * @description In the lobby: the id of the player who deals first. Null draws by lot.
-       * @default null
        */
       youngest?: number | null;
       /**
        * Clock
        * @description Null switches the clock off.
-       * @default null
        */
       clock?: number | null;
-      /**
-       * Paused
-       * @default null
-       */
+      /** Paused */
       paused?: boolean | null;
-      /**
-       * Ending
-       * @default null
-       */
+      /** Ending */
       ending?: boolean | null;
     };
     /** TableRecord */

@@ -41,14 +41,6 @@ class ServerInfo(Model):
     """The caller sits at the server's own machine, and may open it to the home network."""
 
 
-class QrCode(Model):
-    """Draw it as `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on white."""
-
-    size: int
-    """With the quiet margin."""
-    path: str
-
-
 class Health(Model):
     status: Literal["ok"]
 

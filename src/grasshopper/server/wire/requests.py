@@ -34,7 +34,7 @@ class NewMove(Model):
     id: Annotated[str, Field(min_length=1, max_length=200)] | int
     """Chosen by the client, so that a move can be sent again without being made twice."""
     version: int
-    move: int | str
+    move: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] | str
 
 
 class TakeBack(Model):
@@ -77,10 +77,6 @@ class PlayerChange(Model):
 
 class NewReaction(Model):
     reaction: ReactionName
-
-
-class QrText(Model):
-    text: str = Field(min_length=1, max_length=500)
 
 
 class Hello(Model):

@@ -1,0 +1,17 @@
+from typing import Annotated
+
+import typer
+
+from grasshopper.locales import say
+from grasshopper.names import printable
+
+
+def command(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite file or a PostgreSQL URL.")],
+    target: Annotated[str, typer.Argument(metavar="TO", help="The same. Its own games are kept.")],
+) -> None:
+    """Copy all games into another database, with every seat still working."""
+    from grasshopper.table.store import copying, locate
+
+    count = copying.migrate(locate(source), locate(target))
+    print(printable(say("store-migrated", count=count, database=str(locate(target)))))

@@ -1,0 +1,96 @@
+"""Every failure as `{"error": {"code", "message"}}`, in the caller's language."""
+
+import json
+from typing import Any
+
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from grasshopper.errors import Problem, explain
+from grasshopper.locales import pick_language
+from grasshopper.names import printable
+from grasshopper.rules import IllegalMove
+from grasshopper.table.refusals import Conflict, NoSeat, NotAllowed, NotFound, TooMany, Unavailable
+
+
+class Malformed(Problem):
+    pass
+
+
+class TooLarge(Problem):
+    pass
+
+
+class TooSlow(Problem):
+    pass
+
+
+_STATUS: dict[type, int] = {
+    Malformed: 400,
+    NoSeat: 401,
+    NotAllowed: 403,
+    NotFound: 404,
+    TooSlow: 408,
+    Conflict: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    Unavailable: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
+_ROUTING = {404: "server-no-such-route", 405: "server-wrong-method"}
+_BOUNDS = {
+    "ge": "server-field-too-low",
+    "le": "server-field-too-high",
+    "max_length": "server-field-too-long",
+    "expected": "server-field-not-among",
+}
+HANDLED = (Problem, IllegalMove, RequestValidationError, HTTPException)
+
+
+def status_of(error: Problem | IllegalMove) -> int:
+    return next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), 422)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    return pick_language(connection.headers.get("accept-language", "")) or "en"
+
+
+def error_json(connection: HTTPConnection, error: Problem | IllegalMove) -> str:
+    # A broken rule is worded to follow a colon.
+    told = error if isinstance(error, Problem) else Problem("table-illegal-move", rule=error)
+    return json.dumps({"error": {"code": error.code, "message": explain(told, language_of(connection))}})
+
+
+def refusal(connection: HTTPConnection, error: Problem | IllegalMove, status: int | None = None) -> Response:
+    status = status or status_of(error)
+    return Response(error_json(connection, error), status, _HEADERS.get(status), "application/json")
+
+
+async def handle(connection: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, Problem | IllegalMove):
+        return refusal(connection, error)
+    if isinstance(error, RequestValidationError):
+        return refusal(connection, _invalid(error.errors()[0]))
+    assert isinstance(error, HTTPException)
+    response = refusal(
+        connection, Problem(_ROUTING.get(error.status_code, "server-not-json")), error.status_code
+    )
+    response.headers.update(error.headers or {})
+    return response
+
+
+def _invalid(found: dict[str, Any]) -> Problem:
+    """The value itself is never quoted: it could be a token."""
+    # Pydantic names the member of a union that it tried, which is no part of the request.
+    steps = [str(step) for step in found["loc"][1:] if not str(step).startswith("constrained-")]
+    field = printable(".".join(steps))[:80]
+    if found["type"] == "json_invalid" or not field:
+        return Problem("server-not-json")
+    if found["type"] == "missing":
+        return Problem("server-field-missing", field=field)
+    for name, bound in found.get("ctx", {}).items():
+        if name in _BOUNDS:
+            return Problem(_BOUNDS[name], field=field, bound=str(bound).replace(" or ", ", "))
+    return Problem("server-field-wrong", field=field)

@@ -1,0 +1,59 @@
+"""Figures for Prometheus. No label holds a name, a code or an address."""
+
+from collections.abc import Iterator
+
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from starlette.responses import Response
+
+from grasshopper.table.hall import Hall
+
+_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics(Collector):
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        registry.register(self)
+        self._requests = Counter(
+            "grasshopper_requests", "Answers", ("method", "route", "status"), registry=registry
+        )
+        self._seconds = Histogram(
+            "grasshopper_request_seconds", "Time to answer", ("route",), buckets=_BUCKETS, registry=registry
+        )
+        self._series: dict[tuple[str, str, int], tuple[Counter, Histogram]] = {}
+
+    def answered(self, method: str, route: str, status: int, seconds: float) -> None:
+        key = (method, route, status)
+        if key not in self._series:
+            self._series[key] = self._requests.labels(*key), self._seconds.labels(route)
+        requests, times = self._series[key]
+        requests.inc()
+        times.observe(seconds)
+
+    def collect(self) -> Iterator[Metric]:
+        rooms, gateway = self._hall.rooms.values(), self._hall.store.gateway
+        yield GaugeMetricFamily("grasshopper_tables", "Tables in memory", len(rooms))
+        yield GaugeMetricFamily(
+            "grasshopper_sockets", "Open sockets", sum(len(each.listeners) for each in rooms)
+        )
+        thinking = sum(each.table.awaited_bot is not None for each in rooms)
+        yield GaugeMetricFamily("grasshopper_bots_due", "Tables that wait for a bot", thinking)
+        yield CounterMetricFamily(
+            "grasshopper_events", "Events stored, moves among them", gateway.events_written
+        )
+        yield CounterMetricFamily("grasshopper_commits", "Transactions committed", gateway.commits)
+        yield CounterMetricFamily("grasshopper_store_failures", "Failed reads and writes", gateway.failures)
+
+    def answer(self) -> Response:
+        return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,81 @@
+"""The built web app, compressed once and kept in memory."""
+
+import asyncio
+import gzip
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from grasshopper.errors import Problem
+from grasshopper.server.failures import refusal
+from grasshopper.table.refusals import NotFound, Unavailable
+
+FOLDER = Path(__file__).parent.parent / "static"
+# Not left to the system, whose table on Windows can call scripts plain text.
+_TEXT_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".txt": "text/plain",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
+_OTHER_TYPES = {".png": "image/png", ".ico": "image/x-icon", ".woff2": "font/woff2", ".woff": "font/woff"}
+
+
+class _File(NamedTuple):
+    stamp: int
+    tag: str
+    plain: bytes
+    packed: bytes | None
+
+
+class Pages:
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._folder = folder.resolve()
+        self._kept: dict[Path, _File] = {}
+
+    async def answer(self, request: Request, path: str) -> Response:
+        name = path.lstrip("/") or "index.html"
+        found = await self._find(name)
+        if found is None:
+            missing = Unavailable("server-not-built") if path == "/" else NotFound("server-no-such-route")
+            return refusal(request, missing)
+        if request.method not in ("GET", "HEAD"):
+            response = refusal(request, Problem("server-wrong-method"), 405)
+            response.headers["Allow"] = "GET, HEAD"
+            return response
+        # The names under assets/ hold a hash of their content.
+        caching = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        headers = {"Cache-Control": caching, "ETag": f'W/"{found.tag}"', "Vary": "Accept-Encoding"}
+        if found.tag in request.headers.get("if-none-match", ""):
+            return Response(None, 304, headers)
+        kind = (_TEXT_TYPES | _OTHER_TYPES).get(Path(name).suffix, "application/octet-stream")
+        if found.packed and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(found.packed, 200, headers | {"Content-Encoding": "gzip"}, kind)
+        return Response(found.plain, 200, headers, kind)
+
+    async def _find(self, name: str) -> _File | None:
+        # Checked as text first: on Windows, merely resolving such a path can reach for another machine.
+        if "\\" in name or ":" in name:
+            return None
+        try:
+            path = (self._folder / name).resolve()
+            if not path.is_relative_to(self._folder) or not path.is_file():
+                return None
+            stamp = path.stat().st_mtime_ns
+            if path not in self._kept or self._kept[path].stamp != stamp:
+                self._kept[path] = await asyncio.to_thread(_read, path, stamp)
+        except (OSError, ValueError):
+            return None
+        return self._kept[path]
+
+
+def _read(path: Path, stamp: int) -> _File:
+    content = path.read_bytes()
+    packed = gzip.compress(content, mtime=0) if path.suffix in _TEXT_TYPES else None
+    return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, packed)

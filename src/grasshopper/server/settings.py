@@ -1,0 +1,59 @@
+"""How one server is set up."""
+
+import ipaddress
+import os
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from grasshopper.errors import Problem
+
+DEFAULT_PORT = 8420
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+_PATH = re.compile(r"(/[\w.~-]+)*", re.ASCII)
+
+
+def _usual_workers() -> int:
+    return min(4, max(1, (os.cpu_count() or 1) - 1))
+
+
+@dataclass(frozen=True)
+class Settings:
+    root_path: str = ""
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    rate_limit: bool = True
+    bot_workers: int = _usual_workers()
+    # Only the family's own command lets the host open the server to the home network.
+    may_invite: bool = False
+
+
+def read_root_path(typed: str) -> str:
+    path = f"/{typed.strip().strip('/')}".rstrip("/")
+    if not _PATH.fullmatch(path):
+        raise Problem("server-wrong-root-path", path=typed)
+    return path
+
+
+def read_public_url(typed: str | None) -> str | None:
+    if not typed:
+        return None
+    try:
+        url = urlsplit(typed.strip())
+        plain = url.port != 0 and not (url.query or url.fragment or url.username)
+    except ValueError:
+        raise Problem("server-wrong-public-url") from None
+    if url.scheme not in ("http", "https") or not url.hostname or not plain:
+        raise Problem("server-wrong-public-url")
+    return f"{url.scheme}://{url.netloc.lower()}{url.path.rstrip('/')}/"
+
+
+def read_proxies(typed: str) -> tuple[str, ...]:
+    proxies = tuple(typed.replace(",", " ").split())
+    for proxy in proxies:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise Problem("server-wrong-proxy", found=proxy) from None
+    return proxies

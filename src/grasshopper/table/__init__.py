@@ -1,0 +1,1 @@
+"""Tables: seats, commands, the event log and its store. Knows nothing of HTTP."""

@@ -1,0 +1,33 @@
+"""The conditions that several commands share."""
+
+from collections.abc import Iterable
+
+from grasshopper.names import clean_name, name_key
+from grasshopper.rules import Game
+from grasshopper.table.refusals import Conflict, NotAllowed
+from grasshopper.table.state import Player, Table
+
+
+def must_be_host(table: Table, player: Player) -> None:
+    if player.id != table.host:
+        raise NotAllowed("table-host-only")
+
+
+def must_be_lobby(table: Table) -> None:
+    if table.game is not None:
+        raise Conflict("table-started")
+
+
+def game_in_play(table: Table) -> Game:
+    if table.game is None:
+        raise Conflict("table-not-started")
+    if table.finished:
+        raise Conflict("table-finished")
+    return table.game
+
+
+def free_name(typed: str, others: Iterable[Player]) -> str:
+    name = clean_name(typed)
+    if any(name_key(other.name) == name_key(name) for other in others):
+        raise Conflict("table-name-taken", name=name)
+    return name

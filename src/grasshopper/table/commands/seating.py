@@ -1,0 +1,96 @@
+"""Who sits at the table, and who plays for whom."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from grasshopper.rules import MAX_PLAYERS
+from grasshopper.table.commands.checks import free_name, game_in_play, must_be_host, must_be_lobby
+from grasshopper.table.commands.opening import bot_name
+from grasshopper.table.events import Event
+from grasshopper.table.refusals import Conflict, NotAllowed
+from grasshopper.table.state import Player, Table
+
+
+def join(table: Table, name: str, token_hash: str) -> Event:
+    _must_have_room(table)
+    player = Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash)
+    return {"type": "seated", "player": asdict(player)}
+
+
+def add_bot(table: Table, asker: Player, level: str) -> Event:
+    must_be_host(table, asker)
+    _must_have_room(table)
+    return {"type": "seated", "player": asdict(Player(table.next_player_id, bot_name(table.players), level))}
+
+
+def remove(table: Table, asker: Player, player_id: int, here: Collection[int]) -> Event:
+    """In the lobby the seat goes. Once the cards are dealt it stays, and a bot stands in."""
+    player = table.player(player_id)
+    if player is not asker:
+        must_be_host(table, asker)
+        must_be_lobby(table)
+    host = table.host
+    heirs = [each for each in table.people if each is not player and not each.left]
+    if player.id == host and heirs and not table.finished:
+        host = max(heirs, key=lambda each: each.id in here).id
+    if table.game is not None:
+        changes = {"left": True, "stand_in": not table.finished}
+        return {"type": "player-changed", "player": player.id, "changes": changes, "host": host}
+    if player.id == host:
+        raise Conflict("table-last-person")
+    return {"type": "unseated", "player": player.id, "host": host}
+
+
+def change_player(
+    table: Table, asker: Player, player_id: int, wishes: Mapping[str, Any], here: Collection[int]
+) -> Event | None:
+    """`wishes` may hold name, bot, hints, stand_in and host."""
+    player, changes = table.player(player_id), dict(wishes)
+    if changes.keys() & {"bot", "hints", "host"} or ("name" in changes and player is not asker):
+        must_be_host(table, asker)
+    if changes.keys() & {"name", "bot"}:
+        must_be_lobby(table)
+    if changes.keys() & {"hints", "stand_in", "host"}:
+        _must_be_person(player)
+    if "bot" in changes and player.bot is None:
+        raise Conflict("table-not-a-bot", name=player.name)
+    if "name" in changes:
+        changes["name"] = free_name(changes["name"], (each for each in table.players if each is not player))
+    if "stand_in" in changes:
+        _check_stand_in(table, asker, player, changes["stand_in"], here)
+        if not changes["stand_in"]:
+            changes["left"] = False
+    host = player.id if changes.pop("host", False) else table.host
+    return (
+        {"type": "player-changed", "player": player.id, "changes": changes, "host": host} if wishes else None
+    )
+
+
+def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -> Event:
+    must_be_host(table, asker)
+    _must_be_person(table.player(player_id))
+    return {"type": "link-reissued", "player": player_id, "token_hash": token_hash}
+
+
+def _check_stand_in(table: Table, asker: Player, player: Player, wanted: bool, here: Collection[int]) -> None:
+    if not wanted:
+        if player is not asker:
+            raise NotAllowed("table-own-seat-only")
+        return
+    game_in_play(table)
+    if player is not asker and player.id in here:
+        raise Conflict("table-not-away", name=player.name)
+    if all(each is player or each.stand_in for each in table.people):
+        raise Conflict("table-last-person")
+
+
+def _must_have_room(table: Table) -> None:
+    must_be_lobby(table)
+    if len(table.players) == MAX_PLAYERS:
+        raise Conflict("table-full", limit=MAX_PLAYERS)
+
+
+def _must_be_person(player: Player) -> None:
+    if player.bot is not None:
+        raise Conflict("table-is-a-bot", name=player.name)

@@ -1,0 +1,30 @@
+"""A table's code, which is said aloud, and a seat's token, which is a secret."""
+
+import hashlib
+import re
+import secrets
+
+# No vowels, so that no code spells a word; no digits, L or Q, so that no two characters look alike.
+CODE_LETTERS = "BCDFGHJKMNPRSTVWXZ"
+CODE_LENGTH = 6
+_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
+_SEPARATORS = re.compile(r"[\s-]")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """The code as it is stored, if `typed` can be one."""
+    code = _SEPARATORS.sub("", typed).upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(token: str) -> str:
+    """What is stored in place of a token. Tokens are long and random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,80 @@
+"""Who is at a table just now, and their reactions. None of it is part of the log."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+REQUEST_COUNTS_FOR = 15.0
+# Long enough for a reload not to show as an absence.
+CLOSED_SOCKET_COUNTS_FOR = 3.0
+REACTION_LASTS = 6.0
+_MOST_REACTIONS = 14
+
+
+class Reaction(NamedTuple):
+    until: float
+    id: str
+    player: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """By player id. Those `here` are not away; those `attending` also follow the table as it changes."""
+
+    here: frozenset[int] = frozenset()
+    attending: frozenset[int] = frozenset()
+    reactions: tuple[Reaction, ...] = ()
+
+    def __or__(self, other: "Attendance") -> "Attendance":
+        reactions = tuple(sorted(self.reactions + other.reactions))
+        return Attendance(self.here | other.here, self.attending | other.attending, reactions)
+
+    def written(self) -> list[Any]:
+        return [sorted(self.here), sorted(self.attending), self.reactions]
+
+    @staticmethod
+    def joined(written: Iterable[list[Any]]) -> "Attendance":
+        total = NOBODY
+        for here, attending, reactions in written:
+            total |= Attendance(frozenset(here), frozenset(attending), tuple(Reaction(*r) for r in reactions))
+        return total
+
+
+NOBODY = Attendance()
+
+
+class Presence:
+    """What this process sees of one table's players."""
+
+    def __init__(self) -> None:
+        self._sockets: Counter[int] = Counter()
+        self._here_until: dict[int, float] = {}
+        self._attending_until: dict[int, float] = {}
+        self._reactions: list[Reaction] = []
+
+    def connect(self, player: int) -> None:
+        self._sockets[player] += 1
+
+    def disconnect(self, player: int, now: float) -> None:
+        self._sockets -= Counter([player])
+        self._here_until[player] = self._attending_until[player] = now + CLOSED_SOCKET_COUNTS_FOR
+
+    def see(self, player: int, now: float, *, attending: bool = False) -> None:
+        self._here_until[player] = now + REQUEST_COUNTS_FOR
+        if attending:
+            self._attending_until[player] = now + REQUEST_COUNTS_FOR
+
+    def react(self, player: int, name: str, now: float) -> None:
+        self._reactions.append(Reaction(now + REACTION_LASTS, secrets.token_hex(6), player, name))
+        del self._reactions[:-_MOST_REACTIONS]
+
+    def attendance(self, now: float) -> Attendance:
+        connected = frozenset(self._sockets)
+        return Attendance(
+            connected.union(player for player, until in self._here_until.items() if until > now),
+            connected.union(player for player, until in self._attending_until.items() if until > now),
+            tuple(reaction for reaction in self._reactions if reaction.until > now),
+        )

@@ -1,0 +1,29 @@
+"""A table's finished rounds as a game record."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from grasshopper.record import FORMAT, VERSION, to_record
+from grasshopper.table.refusals import Conflict
+from grasshopper.table.state import Table
+
+
+def played_at(table: Table) -> str | None:
+    if table.started_at is None:
+        return None
+    return datetime.fromtimestamp(table.started_at, UTC).isoformat(timespec="seconds")
+
+
+def record_of(table: Table) -> dict[str, Any]:
+    """It holds no card of the round in play, so anybody may have it."""
+    if table.game is None:
+        raise Conflict("table-not-started")
+    about = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": table.id,
+        "played_at": played_at(table),
+        "practice": table.practice,
+        "ended_early": table.finished and table.ends_early,
+    }
+    return about | to_record(table.game, finished_rounds_only=True)

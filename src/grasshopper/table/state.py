@@ -1,0 +1,117 @@
+"""A table at one point of its log. It never changes: each event gives the next one."""
+
+from dataclasses import dataclass, field
+
+from grasshopper.rules import Game, Rules
+from grasshopper.table.refusals import NoSeat, NotFound
+
+STAND_IN_LEVEL = "casual"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+    bot: str | None = None
+    token_hash: str | None = field(default=None, repr=False)
+    hints: bool | None = None  # None until the host decides
+    stand_in: bool = False
+    left: bool = False
+    links_reissued: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """The game before a person's last move, and so on back to their first."""
+
+    game: Game
+    earlier: "Earlier | None" = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`players` are in the order of their seats. `host` and `youngest` are players' ids."""
+
+    id: str
+    code: str = field(repr=False)
+    kind: str
+    bot_seed: int = field(repr=False)
+    rules: Rules
+    players: tuple[Player, ...]
+    host: int
+    next_player_id: int
+    youngest: int | None = None
+    clock: int | None = None
+    practice: bool = False
+
+    revision: int = 0
+    version: int = 0
+    game: Game | None = None
+    earlier: Earlier | None = None
+    started_at: float | None = None
+    turn_since: float = 0.0
+    paused: bool = False
+    last_round: int | None = None  # when the host ends the game early
+    rematch: str | None = field(default=None, repr=False)
+    # The hashes of tokens that once worked, each with the id of the message that says why it no longer does.
+    revoked: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+
+    @property
+    def finished(self) -> bool:
+        return self.game is not None and len(self.game.scores) >= (self.last_round or self.rules.round_count)
+
+    @property
+    def ends_early(self) -> bool:
+        return self.last_round is not None and self.last_round < self.rules.round_count
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.game is None or self.finished else self.game.to_move
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.bot is None]
+
+    @property
+    def against_bots_alone(self) -> bool:
+        return len(self.people) == 1 < len(self.players)
+
+    @property
+    def awaited(self) -> Player | None:
+        """Whose move it is, unless the table rests: bots never play on with nobody in a seat."""
+        seat = self.to_move
+        if seat is None or self.paused or all(each.bot or each.stand_in for each in self.players):
+            return None
+        return self.players[seat]
+
+    @property
+    def awaited_bot(self) -> str | None:
+        """The level of the bot that is to move."""
+        player = self.awaited
+        return None if player is None else STAND_IN_LEVEL if player.stand_in else player.bot
+
+    @property
+    def deadline(self) -> float | None:
+        if self.clock is None or self.awaited is None or self.awaited_bot:
+            return None
+        return self.turn_since + self.clock
+
+    def may_have_hints(self, player: Player) -> bool:
+        if player.hints is None:
+            return player.bot is None and self.against_bots_alone
+        return player.hints
+
+    def seat_of(self, player_id: int) -> int:
+        for seat, player in enumerate(self.players):
+            if player.id == player_id:
+                return seat
+        raise NotFound("table-no-such-player")
+
+    def player(self, player_id: int) -> Player:
+        return self.players[self.seat_of(player_id)]
+
+    def holder(self, token_hash: str) -> Player:
+        for player in self.players:
+            if player.token_hash == token_hash:
+                return player
+        raise NoSeat(dict(self.revoked).get(token_hash, "table-wrong-token"))

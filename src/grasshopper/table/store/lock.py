@@ -1,0 +1,31 @@
+"""A lock that the system releases however its process ends."""
+
+import sqlite3
+from pathlib import Path
+
+from grasshopper.errors import Problem
+
+
+class InUse(Problem):
+    pass
+
+
+class Lock:
+    """An open transaction on an empty database beside `file`: SQLite knows how to lock on every system."""
+
+    def __init__(self, file: Path) -> None:
+        # A process that has just been killed needs a moment to let go.
+        self._held = sqlite3.connect(
+            f"{file}.lock", timeout=0.5, isolation_level=None, check_same_thread=False
+        )
+        try:
+            self._held.execute("PRAGMA journal_mode=OFF")
+            self._held.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            self._held.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise InUse("store-in-use", database=str(file)) from None
+            raise
+
+    def release(self) -> None:
+        self._held.close()
