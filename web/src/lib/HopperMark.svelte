@@ -1,4 +1,6 @@
 <!-- @component The grasshopper as a small sign, to stand in a line of text. -->
+<script lang="ts"></script>
+
 <svg viewBox="0 0 28 22" aria-hidden="true">
   <path d="M20 10C13 9 6 12 2 16c6 3 15 2 19-1z" />
   <circle cx="21.5" cy="10" r="4.5" />
