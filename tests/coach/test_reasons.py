@@ -88,7 +88,9 @@ CLAIMS = {
     "weakest": lambda f: f.needs() == 0 and not any(f.beats(f.move, c) for c in f.view.legal_moves),
     "shed-to-taker": lambda f, name: f.at_risk() and name in f.later_players() and f.needs(name) > 0,
     "shed-early": lambda f: f.at_risk(),
-    "take-last": lambda f: f.wants() and f.last and f.round.with_card(f.move).tricks[-1].winner == f.view.seat,
+    "take-last": lambda f: (
+        f.wants() and f.last and f.round.with_card(f.move).tricks[-1].winner == f.view.seat
+    ),
     "take-unbeatable": lambda f: f.wants() and f.ahead(f.move) and not f.beatable(f.move),
     "cannot-take": lambda f: not any(map(f.ahead, f.view.legal_moves)),
     "keep-stronger": lambda f, count: f.wants(count) and len(f.stronger()) >= count,
@@ -129,8 +131,8 @@ def given_reasons():
 
 def test_every_reason_given_is_true_and_every_reason_comes_up():
     seen = Counter()
-    for view, move, (code, details) in given_reasons():
-        details = dict(details)
+    for view, move, reason in given_reasons():
+        code, details = reason.code, dict(reason.details)
         if not isinstance(move, int):
             assert details.pop("number", move.number) == move.number
         name = code.removeprefix("reason-")
@@ -146,7 +148,7 @@ def test_every_reason_with_words_has_a_claim():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_reason_is_one_short_sentence(language):
-    for code, details in {(code, tuple(details.items())) for _, _, (code, details) in given_reasons()}:
+    for code, details in {(each.code, tuple(each.details.items())) for _, _, each in given_reasons()}:
         sentence = say(code, language, **dict(details))
         assert len(sentence) <= 125 and sentence.count(". ") == 0 and "{" not in sentence, sentence
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from grasshopper.rules import DECK, Card, Move, View, strength
 
@@ -11,7 +10,8 @@ LOW_CARD = 14
 LOW_TRUMP = 9
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True)
+class Reason:
     """A Fluent message and its details."""
 
     code: str
@@ -104,7 +104,9 @@ class _Play:
     @property
     def still_to_play(self) -> list[int]:
         round_ = self.view.round
-        return [(round_.leader + step) % round_.seats for step in range(len(round_.on_table) + 1, round_.seats)]
+        return [
+            (round_.leader + step) % round_.seats for step in range(len(round_.on_table) + 1, round_.seats)
+        ]
 
     @property
     def sure_to_take(self) -> bool:

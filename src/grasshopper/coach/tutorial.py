@@ -114,7 +114,7 @@ def beats_after(moves: Sequence[int | str]) -> list[Beat]:
         step += 1
         view = game.view(LEARNER)
         if isinstance(line, Say):
-            missed = line.if_missed and game.scores[-1].grasshoppers[LEARNER]
+            missed = game.scores and game.scores[-1].grasshoppers[LEARNER]
             beats.append(Beat(step, line.if_missed if line.if_missed and missed else line.message, view))
             continue
         steered = set(map(as_move, line.steer))

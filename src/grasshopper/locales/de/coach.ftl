@@ -1,0 +1,33 @@
+## Refusals
+
+coach-tutorial-off-script = Die Einführung geht hier nicht mit { $move } weiter.
+coach-not-your-turn = Einen Tipp gibt es, wenn du an der Reihe bist.
+coach-no-hints = Der Gastgeber hat für deinen Platz keine Tipps erlaubt.
+coach-no-such-seat = In dieser Partie gibt es keinen Platz { $seat }: Die Plätze gehen von 0 bis { $last }.
+coach-no-such-position = So weit ist die Partie nicht gekommen.
+coach-nothing-played = In dieser Partie wurde noch nichts gespielt. Komm nach der ersten Runde wieder.
+coach-no-such-review = Diese Analyse liegt nicht (mehr) auf dem Server. Öffne die Partie oder ihre Datei noch einmal.
+coach-no-such-day = Für diesen Tag gibt es keine Partie des Tages.
+coach-busy = Der Trainer hilft gerade anderen. Versuch es gleich noch einmal.
+coach-interrupted = Der Trainer wurde unterbrochen. Versuch es bitte noch einmal.
+
+## A hint in the terminal
+
+coach-play = Spiel { $card }.
+coach-bid = Sag { $bid } an.
+coach-chance = { $bid }: { $percent } %
+coach-chances = Chance für jede Ansage: { $chances }
+
+## A review in the terminal
+
+coach-reviewing = Analyse läuft
+coach-round = Runde { $round }, Trumpf { $trump }, Karten { $hand }
+coach-at-bid = Ansage
+coach-at-trick = Stich { $trick }
+coach-loss = { $verdict }: { $best } bringt { $loss } mehr
+coach-moment = Runde { $round }, { $place }, { $move }:
+coach-good-choices =
+    { $name }: { $good } von { $choices ->
+        [one] 1 Entscheidung
+       *[other] { $choices } Entscheidungen
+    } ohne Fehler.

@@ -1,0 +1,70 @@
+## Why the coach suggests a move: one short sentence each.
+
+reason-best-on-average = Über viele mögliche Verteilungen der Karten bringt das die meisten Punkte.
+reason-zero-blind = Nur eine der { $players } Karten macht den Stich, und eine gehaltene Null bringt 20.
+reason-zero-weak = Du hast keinen Trumpf und nichts über { $number }, also hol dir die 20 Punkte für die Null.
+reason-zero-all-claimed = Die anderen haben schon alle Stiche angesagt, also überlass sie ihnen.
+reason-zero-no-trump = Du hast keinen Trumpf, also kannst du unter jeden Trumpf eine hohe Karte abwerfen.
+reason-zero-low-trumps = Dein bester Trumpf ist nur die { $number }, die sich unter einem höheren verstecken kann.
+reason-zero-pays = Eine gehaltene Null bringt 20 Punkte, das ist das Risiko wert.
+reason-bid-top-trumps =
+    { $count ->
+        [one] Du hast den höchsten Trumpf im Spiel, und der macht immer einen Stich.
+       *[other] Du hast die { $count } höchsten Trümpfe im Spiel, und jeder macht sicher einen Stich.
+    }
+reason-bid-trumps =
+    { $count ->
+        [one] Du hast einen Trumpf, also rechne mit einem Stich.
+       *[other] Du hast { $count } Trümpfe, also rechne mit einem Stich für jeden.
+    }
+reason-bid-high-cards =
+    { $count ->
+        [one] Du hast keinen Trumpf, aber auch eine Karte ab { $number } kann einen Stich machen.
+       *[other] Du hast keinen Trumpf, aber auch { $count } Karten ab { $number } können Stiche machen.
+    }
+reason-bid-trumps-and-high =
+    Du hast { $trumps ->
+        [one] einen Trumpf
+       *[other] { $trumps } Trümpfe
+    } und { $high ->
+        [one] eine hohe Karte
+       *[other] { $high } hohe Karten
+    }, um Stiche zu machen.
+reason-bid-spare-trumps = Du hast { $count } Trümpfe, aber nicht jeder muss einen Stich machen.
+reason-bid-unclaimed = Den einzigen Stich hat noch niemand angesagt, und jemand muss ihn machen.
+reason-last-card = Das ist deine letzte Karte.
+reason-only-trump = Trumpf wurde ausgespielt, und die { $number } ist dein einziger Trumpf.
+reason-shed-under-trump = Es liegt schon ein Trumpf, also kannst du deine { $number } gefahrlos abwerfen.
+reason-shed-under-equal = Eine andere { $number } lag zuerst, also kannst du deine gefahrlos abwerfen.
+reason-shed-under-higher = Die { $higher } auf dem Tisch ist höher, also kannst du deine { $number } gefahrlos abwerfen.
+reason-cannot-duck = Jede erlaubte Karte macht diesen Stich, also sammle ab jetzt: Jeder Stich bringt einen Punkt.
+reason-weakest = Du willst keinen Stich mehr, und die { $number } ist deine schwächste erlaubte Karte.
+reason-shed-to-taker = { $name } spielt nach dir und braucht noch einen Stich, also versuch jetzt, die { $number } loszuwerden.
+reason-shed-early = Du willst keinen Stich mehr, also versuch die { $number } loszuwerden, solange sie jemand schlagen kann.
+reason-take-last = Du spielst zuletzt, und deine { $number } macht einen Stich, den du brauchst.
+reason-take-unbeatable = Keine Karte, die noch im Spiel ist, schlägt deine { $number }, und du brauchst den Stich.
+reason-cannot-take = Keine erlaubte Karte kann diesen Stich machen, also gib die { $number } ab.
+reason-keep-stronger =
+    { $count ->
+        [one] Spiel jetzt die { $number } und behalte eine stärkere Karte für den Stich, der dir fehlt.
+       *[other] Spiel jetzt die { $number } und behalte stärkere Karten für die { $count } Stiche, die dir fehlen.
+    }
+reason-can-wait =
+    { $count ->
+        [one] Dir fehlt nur noch ein Stich, also kannst du diesen ziehen lassen.
+       *[other] Dir fehlen nur noch { $count } Stiche, also kannst du diesen ziehen lassen.
+    }
+reason-strongest =
+    { $count ->
+        [one] Dir fehlt noch ein Stich, und keine deiner Karten ist stärker als die { $number }.
+       *[other] Dir fehlen noch { $count } Stiche, und keine deiner Karten ist stärker als die { $number }.
+    }
+reason-try-to-take =
+    { $count ->
+        [one] Dir fehlt noch ein Stich, und deine { $number } kann diesen machen.
+       *[other] Dir fehlen noch { $count } Stiche, und deine { $number } kann diesen machen.
+    }
+reason-spoil-take = Deine Ansage ist verloren, also nimm den Stich: Er bringt einen Punkt, und { $name } braucht ihn.
+reason-spoil-leave = Deine Ansage ist verloren, und dieser Stich ist für { $name } einer zu viel.
+reason-lost-take = Deine Ansage ist verloren, aber jeder Stich bringt noch einen Punkt.
+reason-lost-save = Deine Ansage ist verloren, also spar dir die stärkeren Karten auf: Jeder Stich bringt noch einen Punkt.

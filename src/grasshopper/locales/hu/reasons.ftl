@@ -1,0 +1,47 @@
+## Why the coach suggests a move: one short sentence each.
+
+reason-best-on-average = A rejtett lapok sokféle elosztását végigszámolva ez hozza a legtöbb pontot.
+reason-zero-blind = { $players } lapból csak egy viszi az ütést, a megtartott nulla pedig 20 pontot ér.
+reason-zero-weak = Nincs adud, és a legnagyobb lapod is csak { $number }, úgyhogy célozd meg a nulla 20 pontját.
+reason-zero-all-claimed = A többiek már minden ütést elhívtak, hadd vigyék őket.
+reason-zero-no-trump = Nincs adud, így ha adu van az asztalon, bátran eldobhatsz egy nagy lapot.
+reason-zero-low-trumps = A legnagyobb adud is csak { $number }, így elbújhat egy nagyobb alatt.
+reason-zero-pays = A megtartott nulla 20 pontot ér, ezért megéri a kockázatot.
+reason-bid-top-trumps =
+    { $count ->
+        [one] Nálad van a legnagyobb játékban lévő adu, és az mindig üt.
+       *[other] Nálad van a legnagyobb adukból { $count }, és mindegyik biztosan üt.
+    }
+reason-bid-trumps =
+    { $count ->
+        [one] Egy adud van, számíts egy ütésre.
+       *[other] { $count } adud van, számíts mindegyikkel egy ütésre.
+    }
+reason-bid-high-cards =
+    { $count ->
+        [one] Nincs adud, de egy legalább { $number } értékű lap is üthet.
+       *[other] Nincs adud, de { $count } legalább { $number } értékű lappal is lehet ütni.
+    }
+reason-bid-trumps-and-high = { $trumps } aduval és { $high } nagy lappal tudsz ütni.
+reason-bid-spare-trumps = { $count } adud van, de nem kell mindegyiknek ütnie.
+reason-bid-unclaimed = Az egyetlen ütést még senki sem hívta el, pedig valakinek el kell vinnie.
+reason-last-card = Ez az utolsó lapod.
+reason-only-trump = Aduval kezdtek, és ez az egyetlen adud ({ $number }).
+reason-shed-under-trump = Már van adu az asztalon, így ezt a lapot ({ $number }) nyugodtan eldobhatod.
+reason-shed-under-equal = Ugyanez a szám ({ $number }) már az asztalon van, így a tiédet nyugodtan eldobhatod.
+reason-shed-under-higher = Van nagyobb lap az asztalon ({ $higher }), így ezt ({ $number }) nyugodtan eldobhatod.
+reason-cannot-duck = Bármit teszel, tiéd az ütés, úgyhogy mostantól gyűjts: minden ütés egy pont.
+reason-weakest = Nem kell több ütés, és ez a leggyengébb kijátszható lapod ({ $number }).
+reason-shed-to-taker = { $name } utánad jön, és még kell neki ütés, próbálj hát megszabadulni ettől a laptól ({ $number }).
+reason-shed-early = Nem kell több ütés, próbálj hát megszabadulni ettől a laptól ({ $number }), amíg felülüthetik.
+reason-take-last = Te teszel utoljára, és ezzel a lappal ({ $number }) megszerzel egy ütést, amely kell.
+reason-take-unbeatable = Ezt a lapot ({ $number }) már semmi sem ütheti felül, és neked kell az ütés.
+reason-cannot-take = Ezt az ütést egyik kijátszható lapod sem viszi el, engedd hát el ezt a lapot ({ $number }).
+reason-keep-stronger = Most ezt tedd ({ $number }), az erősebb lapokat pedig tartsd meg: még { $count } ütés kell.
+reason-can-wait = Már csak { $count } ütés kell, így ezt elengedheted.
+reason-strongest = Még { $count } ütés kell, és ennél ({ $number }) nincs erősebb lapod.
+reason-try-to-take = Még { $count } ütés kell, és ez a lap ({ $number }) elviheti a mostanit.
+reason-spoil-take = A hívásod már elúszott, vidd hát el ezt az ütést: egy pontot ér, és { $name } is szeretné.
+reason-spoil-leave = A hívásod már elúszott, { $name } pedig így eggyel többet üt a kelleténél.
+reason-lost-take = A hívásod már elúszott, de minden ütés ér még egy pontot.
+reason-lost-save = A hívásod már elúszott, tartsd meg az erősebb lapjaidat: minden ütés ér még egy pontot.

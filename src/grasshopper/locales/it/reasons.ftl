@@ -1,0 +1,70 @@
+## Why the coach suggests a move: one short sentence each.
+
+reason-best-on-average = Su tante possibili distribuzioni delle carte, è la scelta che rende di più.
+reason-zero-blind = Solo una delle { $players } carte vince la presa, e uno zero mantenuto vale 20.
+reason-zero-weak = Non hai briscole e niente di più alto di { $number }: punta ai 20 punti dello zero.
+reason-zero-all-claimed = Gli altri hanno già dichiarato tutte le prese, quindi lasciale a loro.
+reason-zero-no-trump = Non hai briscole: quando ce n’è una sul tavolo puoi scartare una carta alta.
+reason-zero-low-trumps = La tua briscola migliore vale solo { $number }: può nascondersi sotto una più alta.
+reason-zero-pays = Uno zero mantenuto vale 20 punti, e il rischio conviene.
+reason-bid-top-trumps =
+    { $count ->
+        [one] Hai la briscola più alta in gioco, che vince sempre una presa.
+       *[other] Hai le { $count } briscole più alte in gioco, e ognuna vince di sicuro una presa.
+    }
+reason-bid-trumps =
+    { $count ->
+        [one] Hai una briscola, quindi conta su una presa.
+       *[other] Hai { $count } briscole, quindi conta una presa per ciascuna.
+    }
+reason-bid-high-cards =
+    { $count ->
+        [one] Non hai briscole, ma anche una carta da { $number } in su può vincere una presa.
+       *[other] Non hai briscole, ma anche { $count } carte da { $number } in su possono vincere prese.
+    }
+reason-bid-trumps-and-high =
+    Hai { $trumps ->
+        [one] una briscola
+       *[other] { $trumps } briscole
+    } e { $high ->
+        [one] una carta alta
+       *[other] { $high } carte alte
+    } per fare prese.
+reason-bid-spare-trumps = Hai { $count } briscole, ma non tutte devono vincere una presa.
+reason-bid-unclaimed = Nessuno ha ancora dichiarato l’unica presa, e qualcuno dovrà pur farla.
+reason-last-card = È la tua ultima carta.
+reason-only-trump = Si è aperto a briscola, e il tuo { $number } è l’unica che hai.
+reason-shed-under-trump = C’è già una briscola sul tavolo, quindi puoi scartare il tuo { $number } senza rischi.
+reason-shed-under-equal = Un altro { $number } è arrivato prima, quindi puoi scartare il tuo senza rischi.
+reason-shed-under-higher = Sul tavolo c’è già un { $higher }, quindi puoi scartare il tuo { $number } senza rischi.
+reason-cannot-duck = Ogni carta giocabile vince questa presa, quindi da ora punta a un punto per presa.
+reason-weakest = Non vuoi altre prese, e il tuo { $number } è la carta più debole che puoi giocare.
+reason-shed-to-taker = { $name } gioca dopo di te e ha ancora bisogno di una presa: prova a liberarti del tuo { $number }.
+reason-shed-early = Non vuoi altre prese: prova a liberarti del tuo { $number } finché qualcuno può batterlo.
+reason-take-last = Nessuno gioca dopo di te, e il tuo { $number } vince una presa che ti serve.
+reason-take-unbeatable = Nessuna carta ancora in gioco batte il tuo { $number }, e la presa ti serve.
+reason-cannot-take = Nessuna carta giocabile può vincere questa presa, quindi lascia andare il tuo { $number }.
+reason-keep-stronger =
+    { $count ->
+        [one] Gioca ora il tuo { $number } e tieni una carta più forte per la presa che ti manca.
+       *[other] Gioca ora il tuo { $number } e tieni carte più forti per le { $count } prese che ti mancano.
+    }
+reason-can-wait =
+    { $count ->
+        [one] Ti manca solo una presa, quindi questa puoi lasciarla andare.
+       *[other] Ti mancano solo { $count } prese, quindi questa puoi lasciarla andare.
+    }
+reason-strongest =
+    { $count ->
+        [one] Ti manca una presa, e non hai carte più forti del tuo { $number }.
+       *[other] Ti mancano { $count } prese, e non hai carte più forti del tuo { $number }.
+    }
+reason-try-to-take =
+    { $count ->
+        [one] Ti manca una presa, e il tuo { $number } può vincere questa.
+       *[other] Ti mancano { $count } prese, e il tuo { $number } può vincere questa.
+    }
+reason-spoil-take = La tua dichiarazione è persa, quindi fai questa presa: vale un punto, e { $name } ne ha bisogno.
+reason-spoil-leave = La tua dichiarazione è persa, e per { $name } questa presa è una di troppo.
+reason-lost-take = La tua dichiarazione è persa, ma ogni presa vale ancora un punto.
+reason-lost-save = La tua dichiarazione è persa, quindi tieni le carte più forti: ogni presa vale ancora un punto.
