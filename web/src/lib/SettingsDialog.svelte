@@ -3,6 +3,7 @@
   import Dialog from "./Dialog.svelte";
   import { t } from "./i18n.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
+  import SpeedChoice from "./SpeedChoice.svelte";
   import { settings } from "./settings.svelte";
   import Toggle from "./Toggle.svelte";
 
@@ -10,16 +11,13 @@
   const themes = $derived(
     (["auto", "light", "dark"] as const).map((value) => ({ value, label: t(`ui-theme-${value}`) })),
   );
-  const speeds = $derived(
-    (["slow", "normal", "fast"] as const).map((value) => ({ value, label: t(`ui-speed-${value}`) })),
-  );
 </script>
 
 <Dialog title={t("ui-settings")} {onclose}>
   <div class="stack">
     <LanguageSwitch />
     <Choice label={t("ui-theme")} options={themes} bind:value={settings.theme} />
-    <Choice label={t("ui-speed")} options={speeds} bind:value={settings.speed} />
+    <SpeedChoice />
     <div>
       <Toggle label={t("ui-sound")} bind:checked={settings.sound} />
       {#if "vibrate" in navigator}

@@ -1,6 +1,94 @@
 <script lang="ts">
+  import Icon from "../lib/Icon.svelte";
+  import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
+  import LanguageSwitch from "../lib/LanguageSwitch.svelte";
+  import Meadow from "../lib/Meadow.svelte";
+  import SettingsDialog from "../lib/SettingsDialog.svelte";
+  import { storedGames } from "../net/seats.svelte";
+  import { Beginning } from "../start/beginning.svelte";
+  import Doors from "../start/Doors.svelte";
+  import GameList from "../start/GameList.svelte";
+  import Hero from "../start/Hero.svelte";
+  import NameField from "../start/NameField.svelte";
+
+  const beginning = new Beginning();
+  const games = $derived(storedGames());
+  let settingsOpen = $state(false);
+
+  function quickGame(event: SubmitEvent): void {
+    event.preventDefault();
+    void beginning.begin({ bots: ["beginner", "casual", "casual"] });
+  }
 </script>
 
-<Page title={t("ui-app-name")} back={null}><p class="panel">{t("ui-credit")}</p></Page>
+<svelte:head><title>{t("ui-app-name")}</title></svelte:head>
+
+<Meadow />
+<div class="start">
+  <header>
+    <LanguageSwitch compact />
+    <IconButton icon="settings" label={t("ui-settings")} onclick={() => (settingsOpen = true)} />
+  </header>
+  <main>
+    <Hero />
+    <div class="columns">
+      <div class="stack">
+        <form class="panel stack" onsubmit={quickGame}>
+          <NameField />
+          {#if beginning.problem}
+            <p class="problem" role="alert">{beginning.problem}</p>
+          {/if}
+          <button type="submit" class="button primary big" aria-disabled={beginning.busy}>
+            <Icon name="play" />{t("start-quick")}
+          </button>
+          <p class="muted">{t("start-quick-about")}</p>
+          <a class="button" href="#/custom">{t("start-custom")}</a>
+        </form>
+        <GameList title={t("start-unfinished")} games={games.filter((game) => game.phase !== "finished")} />
+      </div>
+      <div class="stack">
+        <Doors />
+        <GameList title={t("start-finished")} games={games.filter((game) => game.phase === "finished")} />
+      </div>
+    </div>
+  </main>
+  <footer>{t("ui-credit")}</footer>
+</div>
+{#if settingsOpen}
+  <SettingsDialog onclose={() => (settingsOpen = false)} />
+{/if}
+
+<style>
+  .start {
+    max-width: 56rem;
+    margin: 0 auto;
+    padding: 0.6rem clamp(0.6rem, 3vw, 1.5rem) 1.5rem;
+    overflow-x: clip;
+  }
+  header {
+    display: flex;
+    justify-content: space-between;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 0.9rem;
+    margin: 1rem 0;
+  }
+  form p.muted {
+    margin-top: -0.3rem;
+    font-size: 0.9rem;
+    text-align: center;
+  }
+  footer {
+    max-width: 40rem;
+    margin: 0 auto;
+    padding: 0.6rem 1rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--ink-soft);
+    font-size: 0.8rem;
+    text-align: center;
+  }
+</style>

@@ -78,3 +78,25 @@ ui-winners =
         [one] { $names } wins!
        *[other] { $names } share the win!
     }
+
+## Setting up a game
+
+ui-length = Length
+ui-length-value =
+    { $rounds } rounds, { $cards ->
+        [one] one card each
+       *[other] up to { $cards } cards
+    }, about { $minutes } min
+ui-lead = Who leads?
+ui-lead-choice-bidder = Highest bidder
+ui-lead-choice-winner = Trick winner
+ui-lead-about-bidder = As in the rulebook: the highest bidder leads every trick.
+ui-lead-about-winner = The highest bidder leads first. After that, whoever took the last trick.
+ui-lead-bidder = The highest bidder always leads
+ui-lead-winner = Whoever takes a trick leads
+ui-level-random = Random
+ui-level-zero = Always zero
+ui-level-beginner = Beginner
+ui-level-casual = Casual
+ui-level-expert = Expert
+ui-level-champion = Champion

@@ -1,0 +1,40 @@
+## The start page
+
+start-tagline = Say how many tricks you will take. None at all is best!
+start-name = Your name
+start-quick = Quick game
+start-quick-about = You and three bots, 20 rounds.
+start-custom = Custom game
+start-more = More ways to play
+start-group-together = With other people
+start-group-learn = Learn and get better
+start-group-real = With real cards
+start-door-host = Play together
+start-door-join = Join with a code
+start-door-tutorial = Learn to play
+start-door-rules = Rules
+start-door-practice = Puzzles
+start-door-daily = Daily deal
+start-door-review = Review a game
+start-door-pad = Score pad
+start-door-season = Season
+
+## This browser's games
+
+start-unfinished = Play on
+start-finished = Finished games
+start-in-lobby = Waiting to start
+start-resume = Round { $round } of { $rounds }
+start-review = Review this game
+start-show-all = Show all { $count }
+start-show-fewer = Show fewer
+start-forget = Remove this game
+start-forget-warning = This browser will forget the game and your seat in it, and the season will no longer count it. Other players keep theirs.
+start-forget-confirm = Remove
+
+## A custom game
+
+start-bot = Bot { $number }
+start-first-dealer = Who deals first? (The youngest)
+start-by-lot = Draw by lot
+start-deal = Deal the cards

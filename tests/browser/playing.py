@@ -1,0 +1,56 @@
+"""Playing at the table by pressing what a person would press. It works in every language."""
+
+# What there is to do: make a move, go on after a round, or press the mat to skip a pause.
+_DUE = """(goal) => {
+    if (goal && document.querySelector(goal)) return "goal";
+    const table = document.querySelector(".table");
+    if (!table || document.querySelector("dialog[open]")) return null;
+    const { stage, turn, live } = table.dataset;
+    if (stage === "end") return "end";
+    if (turn) return turn;
+    if (table.querySelector(".summary button")) return "summary";
+    return live === "false" && stage !== "summary" ? "pause" : null;
+}"""
+
+_CENTRE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+_TARGETS = {
+    "bid": ".bids button",
+    "card": '.hand button[aria-disabled="false"]',
+    "summary": ".summary button",
+}
+
+MY_BID = '.table[data-turn="bid"]'
+MY_CARD = '.table[data-turn="card"]'
+THE_END = '.table[data-stage="end"]'
+
+
+def _press(page, due):
+    if due == "pause":
+        # The mat's edge holds no button, whatever has appeared on it meanwhile.
+        box = page.evaluate("document.querySelector('.mat')?.getBoundingClientRect().toJSON()")
+        if box:
+            page.mouse.click(box["x"] + 3, box["y"] + box["height"] / 2)
+    elif due in _TARGETS and (centre := page.evaluate(_CENTRE, _TARGETS[due])):
+        page.mouse.click(*centre)
+
+
+def step(page):
+    """Make the press that is due now, without waiting. Says which it was, or None."""
+    due = page.evaluate(_DUE, None)
+    _press(page, due)
+    return due
+
+
+def play_until(page, selector):
+    """Bid 0 and play the lowest card allowed, until `selector` matches. For one person among bots."""
+    while (due := page.wait_for_function(_DUE, arg=selector, polling=20).json_value()) != "goal":
+        assert due != "end", f"the game ended before {selector}"
+        _press(page, due)
+
+
+def play_to_end(page):
+    play_until(page, THE_END)

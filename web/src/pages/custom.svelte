@@ -1,0 +1,101 @@
+<!-- @component A game against bots, set up as the player likes. The choices are remembered. -->
+<script lang="ts">
+  import Avatar from "../lib/Avatar.svelte";
+  import Choice from "../lib/Choice.svelte";
+  import Icon from "../lib/Icon.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import Page from "../lib/Page.svelte";
+  import RulesChoice, { type GameRules } from "../lib/RulesChoice.svelte";
+  import { stored } from "../lib/storage";
+  import type { BotName } from "../net/types";
+  import { Beginning, ownName } from "../start/beginning.svelte";
+  import NameField from "../start/NameField.svelte";
+
+  interface Setup {
+    bots: BotName[];
+    rules: GameRules;
+    /** Null draws by lot. */
+    firstDealer: number | null;
+  }
+  const LEVELS: BotName[] = ["beginner", "casual", "expert", "champion"];
+  const COUNTS = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
+
+  const usual = (): Setup => ({
+    bots: ["casual", "casual", "casual"],
+    rules: { lead: "bidder", max_hand: 10 },
+    firstDealer: null,
+  });
+  function isSetup(data: unknown): boolean {
+    const { bots, rules } = data as Setup;
+    const seatsFit = COUNTS.some(({ value }) => value === bots.length + 1) && bots.every((bot) => LEVELS.includes(bot));
+    return seatsFit && ["bidder", "winner"].includes(rules.lead) && Number.isInteger(rules.max_hand);
+  }
+  const store = stored("custom-game", 1, usual, isSetup);
+  const setup = $state(store.read());
+  const beginning = new Beginning();
+
+  function seatPlayers(count: number): void {
+    setup.bots = Array.from({ length: count - 1 }, (_, index) => setup.bots[index] ?? setup.bots.at(-1));
+    if ((setup.firstDealer ?? 0) >= count) setup.firstDealer = null;
+  }
+
+  function begin(event: SubmitEvent): void {
+    event.preventDefault();
+    store.write(setup);
+    void beginning.begin({ bots: setup.bots, rules: setup.rules, first_dealer: setup.firstDealer }, { replace: true });
+  }
+</script>
+
+<Page title={t("start-custom")}>
+  <form class="stack" onsubmit={begin}>
+    <section class="panel stack">
+      <NameField />
+      <Choice label={t("table-players")} options={COUNTS} value={setup.bots.length + 1} onchange={seatPlayers} />
+      {#each setup.bots as _, index (index)}
+        <label class="bot">
+          <Avatar seat={index + 1} bot />
+          <b>{t("start-bot", { number: index + 1 })}</b>
+          <select bind:value={setup.bots[index]}>
+            {#each LEVELS as level (level)}
+              <option value={level}>{t(`ui-level-${level}`)}</option>
+            {/each}
+          </select>
+        </label>
+      {/each}
+    </section>
+    <section class="panel stack">
+      <RulesChoice
+        rules={setup.rules}
+        players={setup.bots.length + 1}
+        people={1}
+        onchange={(rules) => (setup.rules = rules)}
+      />
+      <label class="field">
+        {t("start-first-dealer")}
+        <select bind:value={setup.firstDealer}>
+          <option value={null}>{t("start-by-lot")}</option>
+          <option value={0}>{ownName()}</option>
+          {#each setup.bots as _, index (index)}
+            <option value={index + 1}>{t("start-bot", { number: index + 1 })}</option>
+          {/each}
+        </select>
+      </label>
+      {#if beginning.problem}
+        <p class="problem" role="alert">{beginning.problem}</p>
+      {/if}
+      <button type="submit" class="button primary big" aria-disabled={beginning.busy}>
+        <Icon name="play" />{t("start-deal")}
+      </button>
+    </section>
+  </form>
+</Page>
+
+<style>
+  .bot {
+    display: grid;
+    grid-template-columns: auto 1fr minmax(0, 55%);
+    gap: 0.6rem;
+    align-items: center;
+    margin-top: -0.3rem;
+  }
+</style>

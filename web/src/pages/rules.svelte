@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import Page from "../lib/Page.svelte";
+  import Rulebook from "../table/Rulebook.svelte";
+</script>
+
+<Page title={t("rules-title")}>
+  <div class="panel"><Rulebook /></div>
+</Page>

@@ -1,0 +1,131 @@
+<!-- @component This browser's games: those to go on with, or those that are over. -->
+<script lang="ts">
+  import Dialog from "../lib/Dialog.svelte";
+  import Icon from "../lib/Icon.svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { language, listOf, t } from "../lib/i18n.svelte";
+  import { forgetGame, type StoredGame } from "../net/seats.svelte";
+
+  const { title, games }: { title: string; games: StoredGame[] } = $props();
+  const AT_FIRST = 3;
+  let all = $state(false);
+  let doomed = $state<StoredGame | null>(null);
+
+  function standing(game: StoredGame): string {
+    if (game.phase === "lobby") return t("start-in-lobby");
+    if (game.phase !== "finished") return t("start-resume", { round: game.round, rounds: game.roundCount });
+    return t("ui-winners", {
+      count: game.winners.length,
+      names: listOf(game.winners.map((seat) => game.players[seat])),
+    });
+  }
+
+  function details(game: StoredGame): string {
+    const day = new Date(game.updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
+    return [day, game.practice && t("table-practice"), game.players.join(", ")].filter(Boolean).join(" · ");
+  }
+
+  function forget(): void {
+    if (doomed) forgetGame(doomed.code);
+    doomed = null;
+  }
+</script>
+
+{#if games.length}
+  <section class="panel">
+    <h2>{title}</h2>
+    <ul>
+      {#each all ? games : games.slice(0, AT_FIRST) as game (game.code)}
+        {const finished = $derived(game.phase === "finished")}
+        <li>
+          <a class="game" href="#/t/{game.code}">
+            <span class={["sign", { finished }]}><Icon name={finished ? "trophy" : "play"} /></span>
+            <b>{standing(game)}</b>
+            <small>{details(game)}</small>
+          </a>
+          {#if finished}
+            <a
+              class="button round quiet"
+              href="#/review/table/{game.code}/{game.seats[0] ?? ""}"
+              aria-label={t("start-review")}
+              title={t("start-review")}
+            >
+              <Icon name="chart" />
+            </a>
+          {/if}
+          <IconButton
+            class="button round quiet"
+            icon="trash"
+            label={t("start-forget")}
+            onclick={() => (doomed = game)}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if games.length > AT_FIRST}
+      <button type="button" class="button small" aria-expanded={all} onclick={() => (all = !all)}>
+        {all ? t("start-show-fewer") : t("start-show-all", { count: games.length })}
+      </button>
+    {/if}
+  </section>
+{/if}
+
+{#if doomed}
+  <Dialog title={t("start-forget")} onclose={() => (doomed = null)}>
+    <p>{t("start-forget-warning")}</p>
+    {#snippet actions()}
+      <button type="button" class="button" onclick={() => (doomed = null)}>{t("ui-cancel")}</button>
+      <button type="button" class="button danger" onclick={forget}>{t("start-forget-confirm")}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .game {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 0.6rem;
+    align-items: center;
+    min-width: 0;
+    padding: 0.5rem 0;
+    border-radius: var(--radius);
+    color: inherit;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+  .game:hover b {
+    text-decoration: underline;
+  }
+  .sign {
+    display: grid;
+    grid-row: span 2;
+    place-items: center;
+    width: 2.3rem;
+    height: 2.3rem;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .finished {
+    background: var(--sun);
+    color: var(--on-sun);
+  }
+  small {
+    overflow: hidden;
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

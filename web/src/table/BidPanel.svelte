@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import type { Move } from "../net/types";
+  import { buttonGrid, type Seating } from "./seating";
+
+  interface Props {
+    bids: Move[];
+    seating: Seating;
+    locked: boolean;
+    suggested: Move[];
+    notes: Record<number, string>;
+    onbid: (bid: Move) => void;
+  }
+  const { bids, seating, locked, suggested, notes, onbid }: Props = $props();
+  const grid = $derived.by(() => {
+    const { clearing, em } = seating;
+    const room = { width: Math.min(clearing.width, 27 * em) - 0.6 * em, height: clearing.height - 2.6 * em };
+    return buttonGrid(bids.length, room, 4.4 * em);
+  });
+</script>
+
+<fieldset class="bids" style:font-size="{seating.em}px">
+  <legend>{t("table-your-bid")}</legend>
+  <div style:width="{grid.columns * grid.size}px" style:font-size="{grid.size}px">
+    {#each bids as bid (bid)}
+      <button
+        type="button"
+        class={{ suggested: suggested.includes(bid), noted: notes[+bid] }}
+        data-number={bid}
+        aria-disabled={locked}
+        aria-label={[t("table-bid", { bid }), notes[+bid], suggested.includes(bid) && t("table-suggested")]
+          .filter(Boolean)
+          .join(", ")}
+        onclick={() => onbid(bid)}
+      >
+        <span>
+          {bid}
+          {#if notes[+bid]}
+            <small>{notes[+bid]}</small>
+          {/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0.3em;
+    border: 0;
+    border-radius: 1.1em;
+    background: rgb(22 52 24 / 88%);
+    box-shadow: 0 0.3em 1em rgb(10 30 10 / 35%);
+    pointer-events: auto;
+    animation: pop-in 0.25s var(--spring);
+  }
+  legend {
+    float: left;
+    width: 100%;
+    padding: 0 0.3em;
+    color: #fff;
+    font: 700 1.1em / 1.7 var(--font-display);
+    text-align: center;
+    white-space: nowrap;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    margin: 0 auto;
+    clear: both;
+  }
+  button {
+    width: 1em;
+    height: 1em;
+    padding: 0.05em 0.05em 0.09em;
+    border: 0;
+    border-radius: 0.26em;
+    background: none;
+    outline-color: #fff;
+    outline-offset: -1px;
+    cursor: pointer;
+  }
+  span {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    padding-top: 0.1em;
+    border-radius: 0.42em;
+    background: #fffaec;
+    color: #33291a;
+    font: 800 0.54em / 0.9 var(--font-display);
+    box-shadow: 0 0.1em 0 #c4b283;
+    transition: translate 0.08s;
+  }
+  .noted span {
+    font-size: 0.46em;
+  }
+  small {
+    font: 800 0.55em / 1 var(--font);
+  }
+  @media (hover: hover) {
+    button:hover span {
+      background: #ffefb8;
+    }
+  }
+  button:active span {
+    translate: 0 0.08em;
+  }
+  button.suggested span {
+    background: #ffd04d;
+    outline: 0.09em dashed #4a2f0b;
+    outline-offset: -0.16em;
+    box-shadow: 0 0 0.5em #ffe27a;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { cardName } from "../lib/cards";
+  import Dialog from "../lib/Dialog.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import type { TableView } from "../net/types";
+  import { type Frame, roundAt } from "./frames";
+  import TrickCard from "./TrickCard.svelte";
+  import { about } from "./words";
+
+  const { view, frame, onclose }: { view: TableView; frame: Frame; onclose: () => void } = $props();
+
+  /** Taken once, so that it does not change under the reader's eyes. */
+  function lastTrick() {
+    const round = frame.lastTrick ? frame.round : roundAt(view, frame.round.number - 1);
+    const trick = frame.lastTrick ?? round?.tricks.at(-1);
+    return round && trick ? { ...trick, trump: round.trump } : null;
+  }
+  const trick = lastTrick();
+</script>
+
+<Dialog title={t("table-last-trick")} {onclose}>
+  {#if trick}
+    <ol>
+      {#each trick.plays as { seat, card } (seat)}
+        <li>
+          <TrickCard {card} trump={trick.trump} best={seat === trick.winner} />
+          <bdi>{view.seats[seat].name}</bdi>
+          <span class="sr-only">{cardName(card)}</span>
+        </li>
+      {/each}
+    </ol>
+    <p><b>{t("table-takes", about(view, trick.winner))}</b></p>
+  {:else}
+    <p>{t("table-no-last-trick")}</p>
+  {/if}
+</Dialog>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8em 0.6em;
+    justify-content: center;
+    padding: 0.7em 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    width: clamp(3.6em, 18vw, 5em);
+  }
+  bdi {
+    display: block;
+    padding-top: 0.3em;
+    overflow: hidden;
+    font-size: 0.85em;
+    font-weight: 700;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    text-align: center;
+  }
+</style>

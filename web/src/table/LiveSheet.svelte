@@ -1,0 +1,11 @@
+<!-- @component The score sheet, no further than the table has shown. -->
+<script lang="ts">
+  import ScoreSheet from "../lib/ScoreSheet.svelte";
+  import type { TableView } from "../net/types";
+  import { type Frame, resultAt } from "./frames";
+
+  const { view, frame }: { view: TableView; frame: Frame } = $props();
+  const current = $derived(frame.scored < frame.round.number ? { bids: frame.bids, tricks: frame.taken } : null);
+</script>
+
+<ScoreSheet result={resultAt(view, frame)} handSizes={view.hand_sizes} {current} />

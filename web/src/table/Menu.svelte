@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import Icon from "../lib/Icon.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import SpeedChoice from "../lib/SpeedChoice.svelte";
+  import { shortcuts } from "../lib/shortcuts.svelte";
+  import type { Panel } from "./keys";
+
+  const { open, extra }: { open: (panel: Panel | null) => void; extra?: Snippet<[() => void]> } = $props();
+  const close = () => open(null);
+
+  function listKeys() {
+    close();
+    shortcuts.listOpen = true;
+  }
+</script>
+
+<Dialog title={t("table-menu")} onclose={close}>
+  <div class="stack">
+    <SpeedChoice />
+    <div class="entries">
+      {@render extra?.(close)}
+      <button type="button" class="button" onclick={() => open("rules")}><Icon name="book" />{t("rules-title")}</button>
+      <button type="button" class="button" onclick={() => open("settings")}>
+        <Icon name="settings" />{t("ui-settings")}
+      </button>
+      <button type="button" class="button" onclick={listKeys}><Icon name="keyboard" />{t("ui-keys")}</button>
+      <a class="button" href="#/"><Icon name="home" />{t("ui-home")}</a>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .entries {
+    display: grid;
+    gap: 0.55rem;
+  }
+  .entries :global(.button) {
+    justify-content: flex-start;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component Whichever of the table's dialogs is open. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import SettingsDialog from "../lib/SettingsDialog.svelte";
+  import type { TableView } from "../net/types";
+  import type { Frame } from "./frames";
+  import type { Panel } from "./keys";
+  import LastTrick from "./LastTrick.svelte";
+  import LiveSheet from "./LiveSheet.svelte";
+  import Menu from "./Menu.svelte";
+  import Rulebook from "./Rulebook.svelte";
+
+  interface Props {
+    panel: Panel | null;
+    view: TableView;
+    frame: Frame;
+    menu?: Snippet<[() => void]>;
+  }
+  let { panel = $bindable(), view, frame, menu }: Props = $props();
+  const onclose = () => (panel = null);
+</script>
+
+{#if panel === "menu"}
+  <Menu open={(next) => (panel = next)} extra={menu} />
+{:else if panel === "settings"}
+  <SettingsDialog {onclose} />
+{:else if panel === "last-trick"}
+  <LastTrick {view} {frame} {onclose} />
+{:else if panel === "sheet"}
+  <Dialog title={t("ui-sheet")} wide={view.seats.length > 4} {onclose}><LiveSheet {view} {frame} /></Dialog>
+{:else if panel === "rules"}
+  <Dialog title={t("rules-title")} wide {onclose}><Rulebook /></Dialog>
+{/if}

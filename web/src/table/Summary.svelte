@@ -1,0 +1,204 @@
+<!-- @component A round's line of the sheet, large: a kept zero is cheered, and a missed bid gets its grasshopper. -->
+<script lang="ts">
+  import Avatar from "../lib/Avatar.svelte";
+  import Confetti from "../lib/Confetti.svelte";
+  import Grasshopper from "../lib/Grasshopper.svelte";
+  import Icon from "../lib/Icon.svelte";
+  import { signed, t } from "../lib/i18n.svelte";
+  import type { TableView } from "../net/types";
+
+  const { view, round, onnext }: { view: TableView; round: number; onnext?: () => void } = $props();
+  const line = $derived(view.sheet[round - 1]);
+  const last = $derived(view.phase === "finished" && round === view.sheet.length);
+  const outcomeOf = (seat: number) => (line.grasshoppers[seat] ? "missed" : line.bids[seat] ? "kept" : "zero");
+  const mine = $derived(view.seat === null ? null : outcomeOf(view.seat));
+  const id = $props.id();
+</script>
+
+<section class="summary" aria-labelledby={id}>
+  <header>
+    <div class="mascot">
+      <Grasshopper mood={mine === "missed" ? "oops" : "cheer"} />
+      {#if mine === "zero"}
+        <Confetti count={30} reach={7} />
+      {/if}
+    </div>
+    <h2 {id}>{mine ? t(`table-outcome-${mine}`) : t("table-round-over", { round })}</h2>
+  </header>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="who">{t("table-round-number", { round })}</th>
+        <th scope="col">{t("table-tricks")}</th>
+        <th scope="col" colspan="2">{t("ui-points")}</th>
+        <th scope="col">{t("ui-total")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.seats as { name }, seat (seat)}
+        {const outcome = $derived(outcomeOf(seat))}
+        <tr class={[outcome, { mine: seat === view.seat }]} style:--order={seat}>
+          <th scope="row" class="who">
+            <span><Avatar {seat} /><bdi>{name}</bdi></span>
+          </th>
+          <td>
+            <span aria-hidden="true">{line.tricks[seat]}/{line.bids[seat]}</span>
+            <span class="sr-only">{t("ui-bid-and-tricks", { bid: line.bids[seat], tricks: line.tricks[seat] })}</span>
+          </td>
+          <td class="points">{line.points[seat]}{outcome === "missed" ? "-" : ""}</td>
+          <td class="sign">
+            {#if outcome === "missed"}
+              <div class="hopper" role="img" aria-label={t("table-grasshopper")}><Grasshopper /></div>
+            {:else}
+              <Icon name="check" />
+              {#if outcome === "zero"}
+                <Confetti count={9} reach={2} />
+              {/if}
+            {/if}
+          </td>
+          <td class="total">{signed(line.totals[seat])}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if onnext}
+    <button type="button" class="button primary" onclick={onnext}>
+      {last ? t("table-to-podium") : t("table-next-round")}<Icon name="next" />
+    </button>
+  {/if}
+</section>
+
+<style>
+  .summary {
+    --avatar: 1.75em;
+    z-index: 6;
+    display: grid;
+    grid-area: mat / mat / hand / mat;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    place-self: center;
+    width: min(100%, 24em);
+    max-height: 100%;
+    padding: 0.8em 0.9em 1em;
+    overflow: hidden auto;
+    border-radius: 1.4em;
+    background: var(--paper);
+    box-shadow: 0 0.8em 3em rgb(10 20 5 / 55%);
+    animation: pop-in 0.3s var(--spring);
+  }
+  header {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    justify-content: center;
+  }
+  .mascot {
+    position: relative;
+    flex: none;
+    width: 4.6em;
+  }
+  h2 {
+    font-size: 1.45em;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-weight: 700;
+  }
+  th,
+  td {
+    padding: 0.2em 0.3em;
+    text-align: center;
+    white-space: nowrap;
+  }
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .mine {
+    background: var(--sun-soft);
+  }
+  .who {
+    width: 100%;
+    max-width: 0;
+    text-align: left;
+  }
+  .who span {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .points,
+  .total {
+    font-size: 1.15em;
+    font-weight: 900;
+    text-align: right;
+  }
+  .points,
+  .sign {
+    position: relative;
+    color: var(--good);
+  }
+  .missed .points {
+    color: var(--bad);
+  }
+  .sign {
+    padding: 0;
+  }
+  .hopper {
+    width: 2.1em;
+    animation: hop 1s calc(0.2s + var(--order) * 0.12s) linear backwards;
+  }
+  @media (min-aspect-ratio: 6 / 5) and (max-height: 520px) {
+    .summary {
+      grid-template: "header table" 1fr "button table" auto / minmax(0, 2fr) minmax(0, 3fr);
+      width: min(100%, 38em);
+    }
+    header {
+      flex-direction: column;
+      text-align: center;
+    }
+    table {
+      grid-area: table;
+    }
+  }
+  @keyframes hop {
+    0% {
+      opacity: 0;
+      translate: -16em 0;
+    }
+    8%,
+    100% {
+      opacity: 1;
+    }
+    17% {
+      translate: -13em -2.6em;
+      scale: 1.7;
+      rotate: -15deg;
+    }
+    34% {
+      translate: -10em 0;
+      rotate: 8deg;
+    }
+    52% {
+      translate: -7em -2.4em;
+      rotate: -15deg;
+    }
+    70% {
+      translate: -4em 0;
+      scale: 1.5;
+      rotate: 8deg;
+    }
+    85% {
+      translate: -2em -1.6em;
+      rotate: -12deg;
+    }
+  }
+</style>

@@ -1,0 +1,188 @@
+<!-- @component A whole game on screen. It draws a view at a human pace and reports moves; it knows no server and no rule. -->
+<script lang="ts">
+  import { type Snippet, tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import IconButton from "../lib/IconButton.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { settings } from "../lib/settings.svelte";
+  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import type { Move, TableView } from "../net/types";
+  import BidPanel from "./BidPanel.svelte";
+  import Facts from "./Facts.svelte";
+  import Finale from "./Finale.svelte";
+  import { rescueFocus } from "./focus";
+  import { type Frame, resultAt } from "./frames";
+  import Hand from "./Hand.svelte";
+  import { commands, type Panel, questions } from "./keys";
+  import LiveSheet from "./LiveSheet.svelte";
+  import Mat from "./Mat.svelte";
+  import { useNarration } from "./narration.svelte";
+  import Panels from "./Panels.svelte";
+  import Plate from "./Plate.svelte";
+  import { usePacer } from "./pacer.svelte";
+  import Summary from "./Summary.svelte";
+  import type { Seating } from "./seating";
+  import { statusOf } from "./words";
+  import "./table.css";
+
+  interface Props {
+    /** Of a game that has started. Without a seat it is shown for a big screen. */
+    view: TableView;
+    /** Input is locked until this settles. If no new view follows, the move was not made. */
+    onmove?: (move: Move) => unknown;
+    onundo?: () => void;
+    onrematch?: () => void;
+    ondownload?: () => void;
+    onshow?: (frame: Frame) => void;
+    /** Awaited before a frame is left. */
+    gate?: (frame: Frame) => Promise<void> | void;
+    /** False lets each round's summary pass by itself, with no button. */
+    summaries?: boolean;
+    hideHand?: boolean;
+    suggested?: Move[];
+    bidNotes?: Record<number, string>;
+    tools?: Snippet;
+    menu?: Snippet<[close: () => void]>;
+    badge?: Snippet<[seat: number]>;
+    bubble?: Snippet<[seat: number]>;
+    /** Has room of its own, and covers nothing. */
+    guide?: Snippet;
+    /** Lies over the hand. */
+    cover?: Snippet;
+    endActions?: Snippet;
+    endExtra?: Snippet;
+  }
+  const {
+    view,
+    onmove,
+    onundo,
+    onshow,
+    gate,
+    summaries = true,
+    hideHand = false,
+    suggested = [],
+    bidNotes = {},
+    tools,
+    menu,
+    badge,
+    bubble,
+    guide,
+    cover,
+    ...ending
+  }: Props = $props();
+
+  /** Longer than the gap between the two halves of a double tap. */
+  const DOUBLE_TAP = 400;
+  const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
+  let panel = $state<Panel | null>(null);
+  let locked = $state(false);
+
+  const seat = $derived(view.seat);
+  const nobodyWaits = $derived(
+    !view.clock && view.seats.every((each, index) => (index === seat ? !each.stand_in : each.bot)),
+  );
+  const pacer = usePacer({
+    view: () => view,
+    holdsSummary: () => summaries && seat !== null && nobodyWaits,
+    gate: (shown) => gate?.(shown),
+  });
+  const frame = $derived(pacer.frame);
+  const live = $derived(frame.live);
+  const over = $derived(frame.stage === "end");
+  const hand = $derived(hideHand ? frame.hand.map(() => null) : frame.hand);
+  const myTurn = $derived(live && view.legal_moves.length > 0);
+  const due = $derived(myTurn && !hideHand ? (frame.stage === "bidding" ? "bid" : "card") : "");
+  const status = $derived(statusOf(view, frame));
+  const asks = $derived(questions(view, frame, hand));
+
+  async function move(chosen: Move): Promise<void> {
+    if (locked) return;
+    locked = true;
+    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+    await Promise.allSettled([(async () => onmove?.(chosen))(), pause]);
+    locked = false;
+  }
+
+  const open = (next: Panel) => (panel = next);
+  const undo = () => view.can_take_back && onundo?.();
+
+  useShortcuts(() => (over ? [] : [...commands(open, pacer.hurry, onundo && undo), ...asks]));
+  useNarration({ position: () => pacer.position, myTurn: () => myTurn, scene: () => ({ view, frame, hand }) });
+
+  $effect(() => {
+    void [pacer.position, live, seat];
+    untrack(() => onshow?.(frame));
+  });
+
+  $effect(() => {
+    void [pacer.position, due, panel];
+    tick().then(rescueFocus);
+  });
+
+  $effect(() => {
+    if (!over)
+      document.title = t("ui-page-title", {
+        title: myTurn ? t("table-your-turn") : t("table-round-number", { round: frame.round.number }),
+      });
+  });
+</script>
+
+{#snippet bidPanel(seating: Seating)}
+  <BidPanel bids={view.legal_moves} {seating} {locked} {suggested} notes={bidNotes} onbid={move} />
+{/snippet}
+
+{#if over}
+  <div class="table" data-stage="end" data-live="true" data-turn="">
+    <Finale {view} result={resultAt(view, frame)} {...ending} />
+  </div>
+{:else}
+  <main
+    class={["table", "in-play", { watching: seat === null, large: settings.largeCards }]}
+    data-stage={frame.stage}
+    data-round={frame.round.number}
+    data-live={live}
+    data-turn={locked ? "" : due}
+  >
+    <h1 class="sr-only">{t("ui-app-name")}</h1>
+    <div class="top-bar">
+      <IconButton icon="menu" label={t("table-menu")} onclick={() => open("menu")} />
+      <Facts {view} {frame} />
+      <IconButton icon="sheet" label={t("ui-sheet")} onclick={() => open("sheet")} />
+    </div>
+    <div class="guide">{@render guide?.()}</div>
+    <Mat {view} {frame} {badge} {bubble} middle={due === "bid" ? bidPanel : undefined} onhurry={pacer.hurry} />
+    <p class={["status", { mine: myTurn }]} tabindex="-1">
+      <b>{status}</b>
+      <small>{t(`ui-lead-${view.rules.lead}`)}{view.practice ? ` · ${t("table-practice")}` : ""}</small>
+    </p>
+    {#if seat !== null}
+      <Hand cards={hand} {frame} due={due === "card"} {locked} whyNot={view.why_not} {suggested} onplay={move} />
+      <div class="dock">
+        <div class="own-plate"><Plate {view} {frame} {seat} shape="wide" {badge} {bubble} /></div>
+        <div class="own-tools">
+          <IconButton icon="eye" label={t("table-last-trick")} onclick={() => open("last-trick")} />
+          {#if onundo}
+            <IconButton icon="undo" label={t("table-undo")} aria-disabled={!view.can_take_back} onclick={undo} />
+          {/if}
+        </div>
+        <div class="more-tools">{@render tools?.()}</div>
+      </div>
+      <div class="cover">{@render cover?.()}</div>
+    {/if}
+    {#if frame.stage === "summary"}
+      <Summary {view} round={frame.round.number} onnext={summaries && seat !== null ? pacer.hurry : undefined} />
+    {/if}
+    {#if roomy.current}
+      <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
+        <LiveSheet {view} {frame} />
+      </aside>
+    {/if}
+    <!-- For screen readers on touch screens, which have no shortcuts. -->
+    <div class="sr-only">
+      {#each asks as { label, run } (label)}
+        <button type="button" tabindex="-1" onclick={() => run("")}>{label}</button>
+      {/each}
+    </div>
+  </main>
+  <Panels bind:panel {view} {frame} {menu} />
+{/if}

@@ -1,0 +1,42 @@
+import { t } from "../lib/i18n.svelte";
+import { toast } from "../lib/notify.svelte";
+import type { Shortcut } from "../lib/shortcuts.svelte";
+import type { TableView } from "../net/types";
+import { focusGroup, focusNeighbour, focusNumber } from "./focus";
+import type { Frame } from "./frames";
+import { bidsInWords, handInWords, roundInWords, scoreInWords, statusOf, trickInWords } from "./words";
+
+export type Panel = "menu" | "sheet" | "last-trick" | "settings" | "rules";
+
+/** What a player can ask the table. The answer is a toast, which is both shown and spoken. */
+export function questions(view: TableView, frame: Frame, hand: (string | null)[]): Shortcut[] {
+  const state = () => `${roundInWords(view, frame)} ${statusOf(view, frame)}.`;
+  return [
+    { keys: ["c"], label: t("table-ask-hand"), run: () => toast(handInWords(hand, frame)) },
+    { keys: ["t"], label: t("table-ask-trick"), run: () => toast(trickInWords(view, frame)) },
+    { keys: ["b"], label: t("table-ask-bids"), run: () => toast(bidsInWords(view, frame)) },
+    { keys: ["s"], label: t("table-ask-score"), run: () => toast(scoreInWords(view, frame)) },
+    { keys: ["r"], label: t("table-ask-round"), run: () => toast(state()) },
+  ];
+}
+
+export function commands(open: (panel: Panel) => void, hurry: () => void, undo?: () => void): Shortcut[] {
+  return [
+    {
+      keys: ["ArrowLeft", "ArrowRight"],
+      label: t("table-key-choose"),
+      run: (key) => focusNeighbour(key === "ArrowLeft" ? -1 : 1),
+    },
+    {
+      keys: ["ArrowUp", "ArrowDown"],
+      label: t("table-key-switch"),
+      run: (key) => focusGroup(key === "ArrowUp" ? "bids" : "hand"),
+    },
+    { keys: [..."0123456789"], shown: "0–9", label: t("table-key-number"), run: focusNumber },
+    { keys: ["n"], label: t("table-key-hurry"), run: hurry },
+    { keys: ["l"], label: t("table-last-trick"), run: () => open("last-trick") },
+    { keys: ["p"], label: t("ui-sheet"), run: () => open("sheet") },
+    { keys: ["m"], label: t("table-menu"), run: () => open("menu") },
+    ...(undo ? [{ keys: ["u"], label: t("table-undo"), run: undo }] : []),
+  ];
+}

@@ -1,0 +1,139 @@
+/** Where the name plates and the trick's cards lie on a mat of any size, so that nothing overlaps. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Seating {
+  /** The font size that the plates are drawn at. */
+  em: number;
+  shape: "tall" | "wide";
+  /** Centres, clockwise from the bottom. The viewer's own plate is not on the mat. */
+  plates: Point[];
+  cards: Point[];
+  cardWidth: number;
+  /** The free middle of the mat. */
+  clearing: Point & Size;
+}
+
+export const PLATES = { tall: { width: 5.3, height: 4.9 }, wide: { width: 9.6, height: 3.5 } };
+const CARD_RATIO = 1.4;
+const SMALLEST_CARD = 2.7;
+
+/** By the number of players: how many may sit on each side, and how much like a real table that looks. */
+const SIDES: Record<number, [perSide: number, merit: number][]> = {
+  2: [[0, 1]],
+  3: [
+    [0, 1],
+    [1, 0.8],
+  ],
+  4: [
+    [1, 1],
+    [0, 0.55],
+  ],
+  5: [
+    [1, 1],
+    [2, 0.8],
+    [0, 0.55],
+  ],
+  6: [
+    [2, 1],
+    [1, 1],
+    [0, 0.55],
+  ],
+  7: [
+    [2, 1],
+    [1, 0.95],
+    [3, 0.8],
+    [0, 0.55],
+  ],
+};
+
+const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+const spread = (count: number, middle: number, step: number) =>
+  Array.from({ length: count }, (_, index) => middle + (index - (count - 1) / 2) * step);
+
+function apart(points: Point[], width: number, height: number): boolean {
+  const clear = (one: Point, other: Point) => Math.abs(one.x - other.x) >= width || Math.abs(one.y - other.y) >= height;
+  return points.every((point, index) => points.slice(index + 1).every((other) => clear(point, other)));
+}
+
+function placePlates(mat: Size, players: number, perSide: number, plate: Size, em: number, seated: boolean) {
+  const [edge, gap] = [clamp(mat.width / 45, 0.45 * em, 1.3 * em), 0.3 * em];
+  const rim = clamp(mat.height / 28, 0.75 * em, 1.3 * em);
+  const onTop = players - 1 - 2 * perSide;
+  const top = rim + (onTop ? plate.height + gap : 0);
+  const bottom = mat.height - (seated ? 0.7 * rim : rim + plate.height + 2 * gap);
+  const left = edge + (perSide ? plate.width + gap : 0);
+
+  const across = Math.max(plate.width + gap, mat.width / (onTop + (perSide ? 1.2 : 0.4)));
+  const down = Math.max(plate.height + 0.7 * em, (bottom - top) / (perSide + 0.3));
+  const rows = spread(perSide, (top + bottom) / 2 - (perSide > 1 ? 0 : 0.2 * em), down);
+  const plates = [
+    { x: mat.width / 2, y: mat.height - rim - plate.height / 2 },
+    ...[...rows].reverse().map((y) => ({ x: edge + plate.width / 2, y })),
+    ...spread(onTop, mat.width / 2, across).map((x) => ({ x, y: rim + plate.height / 2 })),
+    ...rows.map((y) => ({ x: mat.width - edge - plate.width / 2, y })),
+  ];
+  const onMat = plates.slice(Number(seated));
+  const inside = ({ x, y }: Point) =>
+    x >= plate.width / 2 + gap && y >= plate.height / 2 && y + plate.height / 2 <= mat.height;
+  if (!onMat.every(inside) || !apart(onMat, plate.width + gap - 1, plate.height + 0.6 * em)) return null;
+  if (seated) plates[0].y = mat.height;
+  return { plates, clearing: { x: left, y: top, width: mat.width - 2 * left, height: bottom - top } };
+}
+
+/** Each card lies in front of its player, and then they draw together as far as there is room. */
+function placeCards(plates: Point[], clearing: Point & Size, width: number): Point[] | null {
+  const height = width * CARD_RATIO;
+  const middle = { x: clearing.x + clearing.width / 2, y: clearing.y + clearing.height / 2 };
+  const reach = { x: (clearing.width - width) / 2, y: (clearing.height - height) / 2 };
+  const at = (pullX: number, pullY: number) =>
+    plates.map(({ x, y }) => ({
+      x: middle.x + clamp(x - middle.x, -reach.x, reach.x) * pullX,
+      y: middle.y + clamp(y - middle.y, -reach.y, reach.y) * pullY,
+    }));
+  const fits = (points: Point[], gap: number) => apart(points, width * (1 + gap), height + width * gap);
+  if (reach.x < 0 || reach.y < 0 || !fits(at(1, 1), 0.09)) return null;
+  let [pullX, pullY] = [1, 1];
+  for (let turn = 0; turn < 10; turn++) {
+    if (fits(at(pullX - 0.05, pullY), 0.3)) pullX -= 0.05;
+    if (turn < 6 && fits(at(pullX, pullY - 0.05), 0.3)) pullY -= 0.05;
+  }
+  return at(pullX, pullY);
+}
+
+/** The arrangement with the largest cards, up to `largest` em. On a cramped mat the plates shrink. */
+export function arrange(mat: Size, players: number, seated: boolean, em: number, largest: number): Seating | null {
+  let best: Seating | null = null;
+  let bestScore = 0;
+  for (const shape of ["wide", "tall"] as const) {
+    const plate = { width: PLATES[shape].width * em, height: PLATES[shape].height * em };
+    for (const [perSide, merit] of SIDES[players]) {
+      const placed = placePlates(mat, players, perSide, plate, em, seated);
+      for (let size = largest; placed && size >= SMALLEST_CARD; size -= 0.1) {
+        const score = size * merit * (shape === "wide" ? 1.15 : 1);
+        const cards = score > bestScore && placeCards(placed.plates, placed.clearing, size * em);
+        if (!cards) continue;
+        best = { ...placed, em, shape, cards, cardWidth: size * em };
+        bestScore = score;
+      }
+    }
+  }
+  return best ?? (em > 6 ? arrange(mat, players, seated, em * 0.93, largest) : null);
+}
+
+/** The grid that gives `count` square buttons the most room in a box. */
+export function buttonGrid(count: number, { width, height }: Size, largest: number) {
+  const grids = Array.from({ length: count }, (_, fewer) => {
+    const rows = fewer + 1;
+    const columns = Math.ceil(count / rows);
+    return { columns, size: Math.floor(Math.min(width / columns, height / rows, largest)) };
+  });
+  return grids.reduce((best, grid) => (grid.size > best.size ? grid : best));
+}
