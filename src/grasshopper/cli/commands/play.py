@@ -1,0 +1,82 @@
+import os
+import sys
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import typer
+
+from grasshopper.errors import Problem
+from grasshopper.names import clean_name
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
+
+_USUAL_PLAYERS = 4
+
+
+def command(
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")
+    ] = False,
+    name: Annotated[str | None, typer.Option(help="Your name.")] = None,
+    players: Annotated[
+        int | None, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="Seats, yours included.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="LEVEL", help="beginner, casual, expert or champion: once for all bots, or once for each."
+        ),
+    ] = None,
+    lead: Annotated[Lead, typer.Option(help="Who leads after the first trick.")] = "bidder",
+    max_hand: Annotated[int, typer.Option(min=1, max=MAX_HAND, help="The largest hand.")] = MAX_HAND,
+    dealer: Annotated[int | None, typer.Option(min=0, help="The seat that deals first; yours is 0.")] = None,
+    speed: Annotated[Literal["slow", "normal", "fast"], typer.Option(help="The table's pace.")] = "normal",
+    seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Do not offer saved games.")] = False,
+) -> None:
+    """Play against bots in the terminal. The game is saved after every move."""
+    from grasshopper.terminal import words
+    from grasshopper.terminal.saves import Saves
+    from grasshopper.terminal.sitting import Setup
+
+    levels = _levels(bot or ["casual"], players)
+    if dealer is not None and dealer > len(levels):
+        raise Problem("terminal-no-such-dealer", highest=len(levels))
+    setup = Setup("" if name is None else clean_name(name), levels, Rules(lead, max_hand), dealer, seed)
+    saves = Saves()
+    offered, problems = ([], []) if new else saves.unfinished()
+    notice = "\n".join(map(words.refusal, problems))
+    if notice:
+        print(notice, file=sys.stderr)
+    if plain or not _has_a_screen():
+        from grasshopper.terminal.plain import play
+
+        play(setup, saves, offered)
+    else:
+        from grasshopper.terminal.app import GrasshopperApp
+
+        app = GrasshopperApp(setup, saves, offered, speed, notice)
+        with suppress(KeyboardInterrupt):
+            app.run()
+        if app.return_code:
+            raise typer.Exit(app.return_code)
+    print("", *saves.farewell(), sep="\n")
+
+
+def _levels(named: list[str], players: int | None) -> tuple[str, ...]:
+    from grasshopper import bots
+
+    levels = tuple(level.strip().lower() for level in named)
+    for level in levels:
+        if level not in bots.NAMES:
+            raise Problem("bot-unknown", name=level, known=", ".join(bots.NAMES))
+    if len(levels) == 1:
+        return levels * ((players or _USUAL_PLAYERS) - 1)
+    if len(levels) >= MAX_PLAYERS or players not in (None, len(levels) + 1):
+        raise Problem("terminal-bot-count", found=len(levels), seats=(players or MAX_PLAYERS) - 1)
+    return levels
+
+
+def _has_a_screen() -> bool:
+    return (
+        all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)) and os.getenv("TERM") != "dumb"
+    )

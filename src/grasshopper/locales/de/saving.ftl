@@ -1,0 +1,1 @@
+saving-failed = { $path } lässt sich nicht schreiben: { $cause }.

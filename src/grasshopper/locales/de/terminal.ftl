@@ -1,0 +1,112 @@
+terminal-motto = Sag deine Stiche an, ziel auf null, fang keinen Grashüpfer.
+terminal-default-name = Gast
+terminal-you = du
+terminal-new-game = Neue Partie
+terminal-start = Karten geben
+terminal-setup-name = Dein Name
+terminal-setup-bot = Bot { $number }
+terminal-setup-nobody = niemand
+terminal-setup-length = Länge
+terminal-setup-lead = Wer spielt aus
+terminal-setup-dealer = Erster Geber
+terminal-setup-by-lot = wird ausgelost
+terminal-setup-speed = Tempo
+terminal-speed-slow = langsam
+terminal-speed-normal = normal
+terminal-speed-fast = schnell
+terminal-length =
+    { $rounds } Runden, { $cards ->
+        [one] je eine Karte
+       *[other] bis zu { $cards } Karten
+    }
+terminal-level-random = Zufall
+terminal-level-zero = Null
+terminal-level-beginner = Anfänger
+terminal-level-casual = Hobby
+terminal-level-expert = Experte
+terminal-level-champion = Champion
+terminal-lead-bidder = Die höchste Ansage spielt immer aus
+terminal-lead-winner = Wer den Stich macht, spielt aus
+terminal-bot-count = --bot steht { $found }-mal da. Gib es einmal an oder einmal pro Bot-Platz (hier { $seats }).
+terminal-no-such-dealer = --dealer muss ein Platz von 0 bis { $highest } sein.
+terminal-saved-games = Du kannst eine gespeicherte Partie fortsetzen:
+terminal-saved-game = { $name }: Runde { $round } von { $rounds }, { $players } Spieler, Summe { $total }
+terminal-saved = Die Partie ist gespeichert. Weiter geht es mit: grasshopper play
+terminal-not-saved = Die Partie ist nicht gespeichert: { $cause }
+terminal-record-kept = Das Protokoll der beendeten Partie steht in { $path }
+terminal-record-uses = Öffne es mit „grasshopper replay FILE“ oder „grasshopper review FILE --seat 0“.
+terminal-save-unusable = Eine gespeicherte Partie lässt sich nicht öffnen und bleibt als { $path } erhalten: { $cause }
+terminal-save-field = ihr Feld „{ $field }“ ist beschädigt
+terminal-save-newer = sie stammt von einem neueren Grasshopper. Bitte aktualisiere Grasshopper.
+terminal-colour-red = Rot
+terminal-colour-yellow = Gelb
+terminal-colour-green = Grün
+terminal-colour-blue = Blau
+terminal-round =
+    Runde { $round } von { $rounds }, { $cards ->
+        [one] eine Karte
+       *[other] { $cards } Karten
+    }
+terminal-round-blind = Runde { $round } von { $rounds }, die Blindrunde
+terminal-blind = Niemand sieht sich seine Karte an. Sag 0 oder 1 an, und hoffe!
+terminal-bids-so-far = Ansagen bisher: { $bids } von { $tricks }
+terminal-bids-over = Ansagen: { $bids } von { $tricks }, zu viele
+terminal-bids-under = Ansagen: { $bids } von { $tricks }, zu wenige
+terminal-bids-even = Ansagen: { $bids } von { $tricks }, es geht auf
+terminal-bids = { $name } sagt { $bid } an.
+terminal-leads = { $name } spielt aus.
+terminal-plays = { $name } spielt { $card }.
+terminal-takes = { $name } macht den Stich mit { $card }.
+terminal-illegal = Nicht erlaubt: { $cause }.
+terminal-last-trick = Letzter Stich: { $plays }. Er ging an { $name }.
+terminal-no-trick-yet = Es wurde noch kein Stich gespielt.
+terminal-place = { $place }. { $name }: Summe { $total }, { $grasshoppers } Grashüpfer
+terminal-notation = R ist Rot, Y Gelb, G Grün und B Blau: R7 ist die rote 7.
+terminal-rules-bid = Sag an, wie viele Stiche du machst. Die höchste Ansage spielt zuerst aus, bei gleichen Ansagen die frühere.
+terminal-rules-play = Spiel eine beliebige Karte. Wird aber Trumpf ausgespielt, musst du Trumpf zugeben, wenn du kannst. Der höchste Trumpf sticht, sonst die höchste Zahl jeder Farbe, bei Gleichstand die erste.
+terminal-rules-score = Eine gehaltene 0 bringt 20, jede andere gehaltene Ansage 10 plus die Ansage. Eine verfehlte bringt 1 pro Stich und einen Grashüpfer, der 5 kostet. In den Summen sind die Grashüpfer schon abgezogen.
+terminal-trump = Trumpf
+terminal-total = { $total } Pkt.
+terminal-tally = { $tricks } von { $bid }
+terminal-dealer = Geber
+terminal-leader = Ausspiel
+terminal-winning = führt
+terminal-choose-bid = Wie viele Stiche machst du? Wähle mit ← → oder einer Ziffer, dann Enter.
+terminal-choose-card = Du bist dran. Wähle eine Karte mit ← → oder ihrer Ziffer, dann Enter.
+terminal-thinking = { $name } überlegt…
+terminal-hint-coming = Der Tipp kommt gleich…
+terminal-round-kept = Ansage gehalten: { $points } Punkte! Weiter mit Enter.
+terminal-round-missed =
+    Du fängst einen Grashüpfer und bekommst { $points ->
+        [one] einen Punkt
+       *[other] { $points } Punkte
+    }. Weiter mit Enter.
+terminal-sheet-legend = Ansage/Stiche und Punkte; ein Minus ist ein Grashüpfer
+terminal-table-help = ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. Jeder Zug wird gespeichert, mit q oder Strg-C geht nichts verloren.
+terminal-key-hint = Tipp
+terminal-key-sheet = Punkte
+terminal-key-last = Letzter Stich
+terminal-key-help = Hilfe
+terminal-key-quit = Beenden
+terminal-key-back = Zurück
+terminal-key-resume = Fortsetzen
+terminal-key-delete = Löschen
+terminal-key-move = Zeile
+terminal-key-change = Ändern
+terminal-key-start = Starten
+terminal-ask-resume = Fortsetzen? Enter für die letzte Partie, sonst ihre Nummer, n für eine neue oder d und eine Nummer zum Löschen:
+terminal-yes = j ja
+terminal-no = n nein
+terminal-ask-name = Dein Name:
+terminal-welcome = Willkommen, { $name }. Die Bots in Spielreihenfolge: { $bots }.
+terminal-plain-help = Tippe eine Ansage oder eine Karte. Oder: c deine Karten, t der Tisch, l der letzte Stich, s die Punkte, h ein Tipp, r die Regeln, q speichern und beenden.
+terminal-deals = { $name } gibt.
+terminal-trump-is = Trumpf ist { $colour } ({ $card }).
+terminal-hand = Deine Karten: { $cards }
+terminal-ask-bid = Deine Ansage (0 bis { $size }):
+terminal-ask-card = Du hast { $bid } angesagt und { $tricks } gemacht. Deine Karte ({ $cards }):
+terminal-standing = { $name } hat { $bid } angesagt und { $tricks } gemacht.
+terminal-on-table = Auf dem Tisch: { $plays }. { $name } führt.
+terminal-bid-kept = { $name } hat { $bid } angesagt und gehalten. Punkte: { $points }. Summe: { $total }.
+terminal-bid-missed = { $name } hat { $bid } angesagt und { $tricks } gemacht: ein Grashüpfer. Punkte: { $points }. Summe: { $total }.
+terminal-game-over = Die Partie ist zu Ende.

@@ -1,0 +1,1 @@
+saving-failed = Impossible d'écrire { $path } : { $cause }.

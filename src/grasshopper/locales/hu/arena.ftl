@@ -1,0 +1,27 @@
+arena-progress = Játszmák
+arena-title = { $games } játszma, lead={ $lead }, seed={ $seed }
+arena-column-bot = Robot
+arena-column-score = Átlagpont
+arena-column-lead = Előny
+arena-column-wins = Győzelem
+arena-column-exact = Pontos
+arena-column-rating = Erősség
+arena-legend = Az „Előny” a robot átlagpontszáma mínusz az ellenfeleié. A ± a 95%-os konfidenciaintervallum.
+arena-plot-score = Átlagpontszám, 95%-os intervallummal
+arena-plot-format = Az ábra fájlneve ezek egyikére végződjön: { $formats }.
+arena-plot-folder = Az ábra mappája nem létezik: { $path }.
+arena-bot-count = Helyenként egy, összesen { $lowest }–{ $highest } robot kell, nem { $found }.
+arena-game-count = Egy mérkőzés legalább 1, legfeljebb { $limit } játszmából áll.
+arena-bot-unknown = Nincs „{ $name }” nevű robot. A robotok: { $known }. A sajátodat így nevezheted be: module:factory.
+arena-bot-not-loaded = Ez a robot nem tölthető be: { $name }. Az ok: { $cause }
+arena-bot-raised = { $name } hibát jelzett ({ $game }. játszma, { $round }. kör, { $seat }. hely): { $cause }
+arena-bot-illegal = { $name } szabálytalanul lépett ({ $game }. játszma, { $round }. kör, { $seat }. hely): { $cause }
+arena-failure-record = { $failure }. A játszma leírása eddig a lépésig: { $path }
+arena-journal-damaged = { $path } sérült, vagy nem egy mérkőzés játszmái vannak benne. Adj meg másik fájlt.
+arena-journal-newer = { $path } egy újabb Grasshopperrel készült. Frissítsd a programot.
+arena-journal-other-match = { $path } másik mérkőzést tartalmaz, ebben tér el: „{ $field }”. Adj meg másik fájlt.
+arena-worker-died = Egy folyamat játszma közben leállt. Talán egy robot miatt omlott össze, vagy elfogyott a memória.
+arena-scheduler-unreachable = Ezen a címen nem válaszol Dask-ütemező: { $address }. Ellenőrizd a címet, és hogy fut-e a „dask scheduler”.
+arena-scheduler-idle = A Dask-ütemezőhöz ({ $address }) nem tartozik munkafolyamat. Így indíthatsz egyet: dask worker { $address }
+arena-scheduler-lost = A Dask-ütemező ({ $address }) a mérkőzés közben elérhetetlenné vált.
+arena-cluster-failed = A fürt ({ $address }) nem tudta lejátszani a játszmákat: { $cause }. Minden gépen a Grasshopper ugyanezen változata kell.

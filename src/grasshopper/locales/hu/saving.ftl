@@ -1,0 +1,1 @@
+saving-failed = Ez a fájl nem írható: { $path } ({ $cause }).

@@ -1,0 +1,1 @@
+saving-failed = Impossibile scrivere { $path }: { $cause }.

@@ -1,0 +1,52 @@
+"""The full-screen game: from the start, to the table, to the podium, and round again."""
+
+import os
+from typing import ClassVar
+
+from textual import work
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from grasshopper.terminal.pages import EndScreen
+from grasshopper.terminal.saves import Saves
+from grasshopper.terminal.sitting import Setup, Sitting
+from grasshopper.terminal.start import ResumeScreen, SetupScreen
+from grasshopper.terminal.table import TableScreen
+
+
+class GrasshopperApp(App[None]):
+    TITLE = "Grasshopper"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, setup: Setup, saves: Saves, offered: list[Sitting], speed: str, notice: str) -> None:
+        # An empty NO_COLOR asks for nothing. Otherwise, only in its ANSI mode does Textual send no greys.
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self._setup, self._saves, self._offered, self._speed, self._notice = (
+            setup,
+            saves,
+            offered,
+            speed,
+            notice,
+        )
+
+    @work
+    async def on_mount(self) -> None:
+        setup, speed, notice, sitting = self._setup, self._speed, self._notice, None
+        if self._offered:
+            sitting = await self.push_screen_wait(ResumeScreen(self._saves, self._offered, notice))
+        while True:
+            if sitting is None:
+                setup, speed = await self.push_screen_wait(SetupScreen(setup, speed, notice))
+                sitting = Sitting.start(setup)
+            self._saves.keep(sitting)
+            table = TableScreen(sitting, self._saves, speed)
+            await self.push_screen_wait(table)
+            view = sitting.view
+            await self.push_screen_wait(EndScreen(view))
+            setup = Setup(view.players[0], sitting.levels, view.rules)
+            speed, notice, sitting = table.speed, "", None

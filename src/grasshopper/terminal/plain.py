@@ -1,0 +1,208 @@
+"""The game line by line, for screen readers and pipes: no colour, no drawing and no waiting."""
+
+import io
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from grasshopper.errors import Problem
+from grasshopper.locales import say
+from grasshopper.names import clean_name
+from grasshopper.rules import Card, IllegalMove, Move, Round, View, as_move, bidding_order
+from grasshopper.terminal import words
+from grasshopper.terminal.saves import Saves
+from grasshopper.terminal.sitting import HUMAN, Setup, Sitting
+
+_LONGEST_LINE = 1000
+
+
+def play(setup: Setup, saves: Saves, offered: list[Sitting]) -> None:
+    """Until the game ends, or the person leaves by `q`, Ctrl-C or the end of the input."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with suppress(EOFError, KeyboardInterrupt):
+        sitting = _resumed(saves, offered) or Sitting.start(_named(setup))
+        saves.keep(sitting)
+        _tell(_welcome(sitting))
+        trouble = None
+        while not sitting.game.finished:
+            if saves.trouble and not trouble:
+                print(words.refusal(Problem("terminal-not-saved", cause=saves.trouble)), file=sys.stderr)
+            before, trouble = sitting.view, saves.trouble
+            move = _human_move(sitting) if before.to_move == HUMAN else sitting.bot_move()
+            saves.play(sitting, move)
+            _tell(_news(before, move, sitting.view))
+
+
+def _tell(lines: Iterable[str]) -> None:
+    print(*lines, sep="\n", flush=True)
+
+
+def _ask(question: str) -> str:
+    print(question, end=" " if sys.stdin and sys.stdin.isatty() else "\n", flush=True)
+    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    if not line:
+        raise EOFError
+    return line.strip().lstrip("\ufeff")
+
+
+def _command(question: str) -> str:
+    typed = unicodedata.normalize("NFKC", _ask(question)).replace(" ", "").lower()
+    if typed in ("q", "quit", "exit"):
+        raise EOFError
+    return typed
+
+
+def _resumed(saves: Saves, offered: list[Sitting]) -> Sitting | None:
+    while offered:
+        numbered = {str(number): sitting for number, sitting in enumerate(offered, 1)}
+        _tell(
+            [
+                say("terminal-saved-games"),
+                *(f"{key}. {words.saved_game(each)}" for key, each in numbered.items()),
+            ]
+        )
+        answer = _command(say("terminal-ask-resume"))
+        if answer in ("", "y", "yes", *say("terminal-yes").split()):
+            return offered[0]
+        if answer in ("n", "no", "new", *say("terminal-no").split()):
+            break
+        if answer in numbered:
+            return numbered[answer]
+        if answer.startswith("d") and answer[1:] in numbered:
+            saves.discard(offered.pop(int(answer[1:]) - 1))
+    return None
+
+
+def _named(setup: Setup) -> Setup:
+    while not setup.name and sys.stdin and sys.stdin.isatty():
+        if not (typed := _ask(say("terminal-ask-name"))):
+            break
+        try:
+            return replace(setup, name=clean_name(typed))
+        except Problem as problem:
+            print(words.refusal(problem))
+    return setup
+
+
+def _human_move(sitting: Sitting) -> Move:
+    view = sitting.view
+    while True:
+        typed = _command(_question(view))
+        if not typed and len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        if (answer := _answer(typed, view)) is not None:
+            _tell(answer)
+            continue
+        move = int(typed) if typed.removeprefix("-").isdecimal() else typed.upper()
+        try:
+            sitting.game.after(move)
+        except IllegalMove as rule:
+            print(words.refusal(rule))
+        else:
+            return as_move(move)
+
+
+def _question(view: View) -> str:
+    round_ = view.round
+    if round_.bidding:
+        return say("terminal-ask-bid", size=round_.hand_size)
+    allowed = words.cards(move for move in view.legal_moves if isinstance(move, Card))
+    return say("terminal-ask-card", cards=allowed, bid=round_.bids[HUMAN] or 0, tricks=round_.taken[HUMAN])
+
+
+def _answer(typed: str, view: View) -> Iterable[str] | None:
+    """What there is to say, if `typed` is a question and not a move."""
+    match typed:
+        case "" | "?" | "help":
+            return [say("terminal-plain-help"), say("terminal-notation")]
+        case "c" | "cards" | "hand":
+            return [_hand(view)]
+        case "t" | "table":
+            return _table(view)
+        case "l" | "last":
+            return [words.last_trick(view)]
+        case "s" | "score":
+            return [
+                *(_sheet_line(view, each) for each in view.rounds[: len(view.scores)]),
+                *words.ranking(view),
+            ]
+        case "h" | "hint":
+            return words.hint(view)[1]
+        case "r" | "rules":
+            return words.rules(view)
+    return None
+
+
+def _welcome(sitting: Sitting) -> Iterator[str]:
+    view = sitting.view
+    bots = (
+        f"{name} ({words.level(level)})" for name, level in zip(view.players[1:], sitting.levels, strict=True)
+    )
+    yield say("terminal-welcome", name=view.players[HUMAN], bots=", ".join(bots))
+    yield say(f"terminal-lead-{view.rules.lead}") + "."
+    yield say("terminal-notation")
+    yield say("terminal-plain-help")
+    yield from _opening(view)
+    if any(bid is not None for bid in view.round.bids):
+        yield from _so_far(view)
+
+
+def _opening(view: View) -> list[str]:
+    round_ = view.round
+    trump = say("terminal-trump-is", colour=words.colour(round_.trump), card=str(round_.trump_card))
+    dealer = say("terminal-deals", name=view.players[round_.dealer])
+    return ["", f"{words.heading(round_, view.rules.round_count)}. {dealer} {trump}", _hand(view)]
+
+
+def _hand(view: View) -> str:
+    return say("terminal-blind") if view.round.blind else say("terminal-hand", cards=words.cards(view.hand))
+
+
+def _table(view: View) -> list[str]:
+    return [*_opening(view)[1:], *_so_far(view)]
+
+
+def _so_far(view: View) -> Iterator[str]:
+    round_ = view.round
+    for seat in bidding_order(round_.dealer, round_.seats):
+        if (bid := round_.bids[seat]) is not None:
+            yield say("terminal-standing", name=view.players[seat], bid=bid, tricks=round_.taken[seat])
+    yield words.balance(round_) + "."
+    if round_.winning is not None:
+        plays = words.played(view, round_.leader, round_.on_table)
+        yield say("terminal-on-table", plays=plays, name=view.players[round_.winning])
+
+
+def _news(before: View, move: Move, after: View) -> Iterator[str]:
+    """All that came of one move."""
+    was, now, names = before.round, after.rounds[before.round.number - 1], before.players
+    if isinstance(move, int):
+        yield say("terminal-bids", name=names[was.to_move or 0], bid=move)
+        if not now.bidding:
+            yield words.bids_closed(now, names)
+    for seat, card in list(now.plays())[len(list(was.plays())) :]:
+        yield say("terminal-plays", name=names[seat], card=str(card))
+    if len(now.tricks) > len(was.tricks):
+        taker = now.tricks[-1].winner
+        yield say("terminal-takes", name=names[taker], card=str(now.tricks[-1].card_of(taker)))
+    if now.finished:
+        score = now.score
+        for seat, name in enumerate(names):
+            figures = {"bid": score.bids[seat], "tricks": score.tricks[seat], "points": score.points[seat]}
+            outcome = "missed" if score.grasshoppers[seat] else "kept"
+            yield say(f"terminal-bid-{outcome}", name=name, total=after.totals[seat], **figures)
+        if after.finished:
+            yield from ("", say("terminal-game-over"), *words.ranking(after), words.winners(after))
+        else:
+            yield from _opening(after)
+
+
+def _sheet_line(view: View, round_: Round) -> str:
+    cells = zip(view.players, round_.score.points, round_.score.grasshoppers, strict=True)
+    line = ", ".join(f"{name} {points}{'-' * missed}" for name, points, missed in cells)
+    return f"{say('result-round')} {round_.number}: {line}"

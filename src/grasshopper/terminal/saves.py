@@ -1,0 +1,137 @@
+"""Unfinished games, one file each, and the records of finished ones."""
+
+import json
+import uuid
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from grasshopper import bots
+from grasshopper.errors import Problem
+from grasshopper.files import parse_json, read_bytes
+from grasshopper.folders import data_folder
+from grasshopper.locales import say
+from grasshopper.names import clean_name
+from grasshopper.record import from_record, to_record
+from grasshopper.rules import Move
+from grasshopper.saving import write_atomically
+from grasshopper.terminal.sitting import Sitting
+
+FORMAT = "grasshopper-terminal-save"
+VERSION = 1
+MOST_OFFERED = 5
+
+
+class Saves:
+    """Keeps the game in play on disk. `trouble` is why the last attempt failed, if it did."""
+
+    def __init__(self) -> None:
+        self._folder = data_folder() / "terminal"
+        self._known: dict[Path, bytes] = {}
+        self._unfinished: Sitting | None = None
+        self._record: Path | None = None
+        self.trouble: Problem | None = None
+
+    def unfinished(self) -> tuple[list[Sitting], list[Problem]]:
+        """The latest saved games, newest first, and what is wrong with those that cannot be opened."""
+        sittings: list[Sitting] = []
+        problems = []
+        for path in sorted(self._folder.glob("*.json"), key=_modified, reverse=True):
+            try:
+                self._known[path] = read_bytes(path)
+                sittings.append(_parse(self._known[path], path.stem))
+            except Problem as cause:
+                problems.append(_set_aside(path, cause))
+            if len(sittings) == MOST_OFFERED:
+                break
+        return sittings, problems
+
+    def play(self, sitting: Sitting, move: Move | str) -> None:
+        sitting.game = sitting.game.after(move)
+        self.keep(sitting)
+
+    def keep(self, sitting: Sitting) -> None:
+        """A full disk does not stop the game: the next move tries again."""
+        self._unfinished = sitting
+        with suppress(OSError):
+            if (path := self._path(sitting)).read_bytes() != self._known.get(path):
+                # Another terminal has played on in this game, so both versions are kept.
+                sitting.id = uuid.uuid4().hex
+        try:
+            (self._write_record if sitting.game.finished else self._write_save)(sitting)
+            self.trouble = None
+        except Problem as problem:
+            self.trouble = problem
+
+    def discard(self, sitting: Sitting) -> None:
+        with suppress(OSError):
+            self._path(sitting).unlink()
+
+    def farewell(self) -> list[str]:
+        """Where the game now is, after one more try if it could not be saved."""
+        if self.trouble and self._unfinished:
+            self.keep(self._unfinished)
+        if self.trouble:
+            raise Problem("terminal-not-saved", cause=self.trouble)
+        lines = [say("terminal-record-kept", path=str(self._record))] if self._record else []
+        return (
+            lines
+            + [say("terminal-record-uses")] * len(lines)
+            + [say("terminal-saved")] * bool(self._unfinished)
+        )
+
+    def _path(self, sitting: Sitting) -> Path:
+        return self._folder / f"{sitting.id}.json"
+
+    def _write_save(self, sitting: Sitting) -> None:
+        fields = {"bots": sitting.levels, "bot_seed": sitting.bot_seed, "seed": sitting.seed}
+        save = {"format": FORMAT, "version": VERSION, **fields, "record": to_record(sitting.game)}
+        path, content = self._path(sitting), json.dumps(save).encode()
+        write_atomically(path, content)
+        self._known[path] = content
+
+    def _write_record(self, sitting: Sitting) -> None:
+        now, game_id = datetime.now().astimezone(), uuid.uuid4().hex
+        record = to_record(sitting.game) | {"id": game_id, "played_at": now.isoformat(timespec="seconds")}
+        path = data_folder() / "records" / f"{now:%Y-%m-%d}-{game_id[:8]}.json"
+        write_atomically(path, json.dumps(record).encode())
+        self._record, self._unfinished = path, None
+        self.discard(sitting)
+
+
+def _modified(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def _parse(content: bytes, name: str) -> Sitting:
+    fields = parse_json(content)
+    if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
+        raise Problem("terminal-save-field", field="format")
+    version, seed, bot_seed, levels = map(fields.get, ("version", "seed", "bot_seed", "bots"))
+    if type(version) is int and version > VERSION:
+        raise Problem("terminal-save-newer")
+    if version != VERSION:
+        raise Problem("terminal-save-field", field="version")
+    if type(bot_seed) is not int or not (seed is None or type(seed) is int):
+        raise Problem("terminal-save-field", field="seed")
+    game = from_record(fields.get("record", {}), seed)
+    for player in game.players:
+        clean_name(player)
+    if not isinstance(levels, list) or [each in bots.NAMES for each in levels] != [True] * (
+        len(game.players) - 1
+    ):
+        raise Problem("terminal-save-field", field="bots")
+    if game.finished:
+        raise Problem("terminal-save-field", field="record")
+    return Sitting(game, tuple(levels), bot_seed, seed, name)
+
+
+def _set_aside(path: Path, cause: Problem) -> Problem:
+    """A damaged save is renamed and never deleted. One that may open another day stays where it is."""
+    if cause.code not in ("terminal-save-newer", "record-newer", "file-unreadable"):
+        with suppress(OSError):
+            path = path.rename(path.with_suffix(".damaged"))
+    return Problem("terminal-save-unusable", path=str(path), cause=cause)

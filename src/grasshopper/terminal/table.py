@@ -1,0 +1,250 @@
+"""The table: it shows each move at a human pace, and takes the person's."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import ClassVar, TypeVar
+
+from rich.text import Text
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import Static
+
+from grasshopper.errors import Problem
+from grasshopper.locales import say
+from grasshopper.rules import IllegalMove, Move
+from grasshopper.terminal import drawing, pages, scenes, words
+from grasshopper.terminal.saves import Saves
+from grasshopper.terminal.sitting import HUMAN, Sitting
+
+Result = TypeVar("Result")
+BEAT_SECONDS = {"slow": 1.0, "normal": 0.55, "fast": 0.2}
+_SECONDS_BEFORE_THINKING_SHOWS = 0.4
+
+
+def _in_background(task: Callable[[], Result]) -> "asyncio.Future[Result]":
+    """On a daemon thread, unlike asyncio's, so that quitting never waits for a bot."""
+    result: Future[Result] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(task())
+            except Exception as error:
+                result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(result)
+
+
+class TableScreen(Screen[None]):
+    """Dismissed when the game is over."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("enter,space", "confirm"),
+        *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
+        Binding("h", "hint"),
+        Binding("s", "sheet"),
+        Binding("l", "last_trick"),
+        Binding("v", "speed"),
+        Binding("question_mark", "help"),
+        Binding("q", "app.quit"),
+    ]
+
+    def __init__(self, sitting: Sitting, saves: Saves, speed: str) -> None:
+        super().__init__()
+        self._sitting, self._saves, self.speed = sitting, saves, speed
+        # What has been shown so far, which lags behind the game.
+        self._view = sitting.view
+        self._scene = scenes.present(self._view)
+        self._chosen = 0
+        self._aside = ""
+        self._hinting = False
+        self._confirmed: asyncio.Future[None] | None = None
+        self._in_sight = asyncio.Event()
+
+    def compose(self) -> ComposeResult:
+        keys = {"h": "hint", "s": "sheet", "l": "last", "?": "help", "q": "quit"}
+        labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
+        with Vertical(classes="frame"):
+            yield from (Static(id=part) for part in ("header", "seats", "trick", "news", "hand"))
+            yield Static(drawing.keys(*labels), classes="keys")
+
+    def on_mount(self) -> None:
+        self._play()
+
+    def on_screen_resume(self) -> None:
+        self._in_sight.set()
+
+    def on_screen_suspend(self) -> None:
+        self._in_sight.clear()
+
+    @property
+    def waiting(self) -> bool:
+        """For the person's move, or for them to have read the round's points."""
+        return self._confirmed is not None and not self._confirmed.done()
+
+    @property
+    def _legal(self) -> list[Move]:
+        return self._view.legal_moves if self.waiting and not self._scene.scored else []
+
+    @property
+    def _choices(self) -> list[Move]:
+        return self._legal if self._view.round.bidding or not self._legal else list(self._view.hand)
+
+    @work
+    async def _play(self) -> None:
+        sitting = self._sitting
+        while not sitting.game.finished:
+            self._show(scenes.present(self._view))
+            if not any(bid is not None for bid in self._view.round.bids):
+                await self._rest(1)
+            move = await (self._human_move() if self._view.to_move == HUMAN else self._bot_move())
+            self._saves.play(sitting, move)
+            for scene in scenes.after_move(self._view, sitting.view):
+                if scene.scored:
+                    self._view = sitting.view
+                self._show(scene)
+                await (self._confirmation() if scene.scored else self._rest(scene.beats))
+            self._view = sitting.view
+        await self._in_sight.wait()
+        self.dismiss()
+
+    async def _rest(self, beats: float) -> None:
+        await asyncio.sleep(beats * BEAT_SECONDS[self.speed])
+        await self._in_sight.wait()
+
+    async def _confirmation(self) -> None:
+        self._confirmed = asyncio.get_running_loop().create_future()
+        self._draw()
+        await self._confirmed
+        self._aside = ""
+
+    async def _human_move(self) -> Move:
+        view = self._view
+        choices: list[Move] = view.legal_moves if view.round.bidding else list(view.hand)
+        self._chosen, self._aside = choices.index(view.legal_moves[0]), ""
+        await self._confirmation()
+        return choices[self._chosen]
+
+    async def _bot_move(self) -> Move:
+        move = _in_background(self._sitting.bot_move)
+        await asyncio.wait([move], timeout=_SECONDS_BEFORE_THINKING_SHOWS)
+        if not move.done():
+            self._remark(say("terminal-thinking", name=self._view.players[self._view.to_move or 0]))
+            await asyncio.wait([move])
+            self._aside = ""
+        return move.result()
+
+    def _show(self, scene: scenes.Scene) -> None:
+        self._scene = scene
+        self._draw()
+
+    def _remark(self, text: str) -> None:
+        self._aside = text
+        self._draw()
+
+    def _draw(self) -> None:
+        scene, coloured = self._scene, not self.app.no_color
+        middle = drawing.round_scores(scene.round) if scene.scored else drawing.trick(scene, coloured)
+        hand = drawing.hand(scene, self._legal, self._chosen, coloured)
+        if self._legal and scene.round.bidding:
+            buttons = drawing.centred([Text(), *drawing.bid_buttons(scene.round.hand_size, self._chosen)])
+            # The blind round's cards lie on the table, which leaves the hand's place free.
+            middle, hand = (middle, buttons) if scene.round.blind else (buttons, hand)
+        parts = {
+            "header": drawing.header(self._view, scene.round),
+            "seats": drawing.seats(self._view.players, self._sitting.levels, scene),
+            "trick": middle,
+            "news": Text(self._news()),
+            "hand": hand,
+        }
+        for part, text in parts.items():
+            self.query_one(f"#{part}", Static).update(text, layout=False)
+
+    def _news(self) -> str:
+        scene = self._scene
+        if self._aside:
+            return self._aside
+        if scene.scored:
+            missed = scene.round.score.grasshoppers[HUMAN]
+            news = say(
+                f"terminal-round-{'missed' if missed else 'kept'}", points=scene.round.score.points[HUMAN]
+            )
+        elif self._legal:
+            news = say("terminal-choose-bid" if scene.round.bidding else "terminal-choose-card")
+        else:
+            news = scene.news
+        if self._saves.trouble:
+            return f"{news}\n{words.refusal(Problem('terminal-not-saved', cause=self._saves.trouble))}"
+        return f"{say('terminal-blind')}\n{news}" if scene.round.blind and scene.round.bidding else news
+
+    def _choose(self, index: int) -> None:
+        if index < len(self._choices):
+            self._chosen = index
+            self._draw()
+
+    def action_step(self, by: int) -> None:
+        if legal := [index for index, move in enumerate(self._choices) if move in self._legal]:
+            position = legal.index(self._chosen) if self._chosen in legal else -1
+            self._choose(legal[(position + by) % len(legal)])
+
+    def action_digit(self, digit: int) -> None:
+        if not self._view.round.bidding:
+            self._choose((digit - 1) % 10)
+        elif (self._chosen, digit) == (1, 0) and 10 in self._legal:
+            self._choose(10)
+        else:
+            self._choose(digit)
+
+    def on_click(self, event: events.Click) -> None:
+        """One click lifts a card, and a second plays it."""
+        choice = event.style.meta.get("choice")
+        if self._scene.scored or choice == self._chosen:
+            self.action_confirm()
+        elif choice is not None:
+            self._choose(choice)
+
+    def action_confirm(self) -> None:
+        if self._confirmed is None or not self.waiting:
+            return
+        try:
+            if self._legal:
+                self._sitting.game.after(self._choices[self._chosen])
+        except IllegalMove as rule:
+            self._remark(words.refusal(rule))
+        else:
+            self._confirmed.set_result(None)
+
+    @work
+    async def action_hint(self) -> None:
+        if not self._legal or self._hinting:
+            return
+        view, self._hinting = self._view, True
+        self._remark(say("terminal-hint-coming"))
+        move, lines = await _in_background(lambda: words.hint(view))
+        self._hinting = False
+        if view is self._view and self._legal:
+            self._chosen = self._choices.index(move)
+            self._remark(" ".join(lines))
+
+    def action_last_trick(self) -> None:
+        last = words.last_trick(self._view)
+        self._remark("" if self._aside == last else last)
+
+    def action_speed(self) -> None:
+        speeds = list(BEAT_SECONDS)
+        self.speed = speeds[(speeds.index(self.speed) + 1) % len(speeds)]
+        self._remark(f"{say('terminal-setup-speed')}: {say(f'terminal-speed-{self.speed}')}")
+
+    def action_sheet(self) -> None:
+        self.app.push_screen(pages.sheet(self._view))
+
+    def action_help(self) -> None:
+        self.app.push_screen(pages.help_page(self._view))

@@ -1,0 +1,98 @@
+"""Sentences that both terminal games say. They are built from a seat's view, never from the game."""
+
+from collections.abc import Iterable, Sequence
+
+from grasshopper.errors import Problem, explain
+from grasshopper.locales import say
+from grasshopper.names import printable
+from grasshopper.rules import Card, Colour, IllegalMove, Move, Round, View, highest_bidder
+from grasshopper.terminal.sitting import Sitting
+
+
+def cards(some: Iterable[Card]) -> str:
+    return " ".join(map(str, some))
+
+
+def colour(of: Colour) -> str:
+    return say(f"terminal-colour-{of.name.lower()}")
+
+
+def level(name: str) -> str:
+    return say(f"terminal-level-{name}")
+
+
+def refusal(error: Problem | IllegalMove) -> str:
+    told = explain(error)
+    return printable(say("terminal-illegal", cause=told) if isinstance(error, IllegalMove) else told)
+
+
+def heading(round_: Round, round_count: int) -> str:
+    if round_.blind:
+        return say("terminal-round-blind", round=round_.number, rounds=round_count)
+    return say("terminal-round", round=round_.number, rounds=round_count, cards=round_.hand_size)
+
+
+def balance(round_: Round) -> str:
+    """How the bids add up against the tricks."""
+    bids = sum(bid or 0 for bid in round_.bids)
+    more = "over" if bids > round_.hand_size else "under" if bids < round_.hand_size else "even"
+    return say(f"terminal-bids-{'so-far' if round_.bidding else more}", bids=bids, tricks=round_.hand_size)
+
+
+def bids_closed(round_: Round, names: Sequence[str]) -> str:
+    leads = say("terminal-leads", name=names[highest_bidder(round_.bids, round_.dealer)])
+    return f"{balance(round_)}. {leads}"
+
+
+def last_trick(view: View) -> str:
+    tricks = [trick for round_ in view.rounds[-2:] for trick in round_.tricks]
+    if not tricks:
+        return say("terminal-no-trick-yet")
+    last = tricks[-1]
+    plays = played(view, last.leader, last.cards)
+    return say("terminal-last-trick", plays=plays, name=view.players[last.winner])
+
+
+def played(view: View, leader: int, trick: Iterable[Card]) -> str:
+    return ", ".join(
+        f"{view.players[seat % len(view.players)]} {card}" for seat, card in enumerate(trick, leader)
+    )
+
+
+def ranking(view: View) -> list[str]:
+    totals = view.totals
+    return [
+        say(
+            "terminal-place",
+            place=1 + sum(other > totals[seat] for other in totals),
+            name=view.players[seat],
+            total=totals[seat],
+            grasshoppers=sum(score.grasshoppers[seat] for score in view.scores),
+        )
+        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
+    ]
+
+
+def winners(view: View) -> str:
+    names = [view.players[seat] for seat in view.winners]
+    return say("result-winners", count=len(names), names=", ".join(names))
+
+
+def saved_game(sitting: Sitting) -> str:
+    view = sitting.view
+    where = {"round": view.round.number, "rounds": view.rules.round_count, "players": len(view.players)}
+    return say("terminal-saved-game", name=view.players[0], total=view.totals[0], **where)
+
+
+def rules(view: View) -> list[str]:
+    lead = say(f"terminal-lead-{view.rules.lead}")
+    return [say("terminal-rules-bid"), f"{lead}. {say('terminal-rules-play')}", say("terminal-rules-score")]
+
+
+def hint(view: View) -> tuple[Move, list[str]]:
+    """The coach's move and its reasons. Slow, most of all the first time."""
+    from grasshopper.coach import hints
+    from grasshopper.coach.words import hint_lines
+
+    advice = hints.hint(view)
+    return advice.move, hint_lines(advice)
