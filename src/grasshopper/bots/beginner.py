@@ -1,6 +1,7 @@
 """Plays as a child does: it counts its big cards, hopes for a little too much, and plans nothing."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from random import Random
 
 from grasshopper.bots.habits import duck, grab, playable_cards, tricks_wanted, under_and_over
@@ -33,8 +34,14 @@ def _bid(view: View, chance: Random) -> int:
     ]
     hoped = sum(share ** (round_.seats - 1) for share in shares)
     bid = int(hoped * chance.uniform(0.8, 1.2) + 0.4)
-    sure = Card(round_.trump, HIGHEST_NUMBER) in view.hand
-    return min(max(bid, int(sure)), round_.hand_size)
+    return min(max(bid, _sure_tricks(view)), round_.hand_size)
+
+
+def _sure_tricks(view: View) -> int:
+    """How many of the very highest trumps it holds."""
+    trump_card = view.round.trump_card
+    from_the_top = (Card(trump_card.colour, number) for number in range(HIGHEST_NUMBER, 0, -1))
+    return len(list(takewhile(view.hand.__contains__, (card for card in from_the_top if card != trump_card))))
 
 
 def _card(view: View, chance: Random) -> Card:

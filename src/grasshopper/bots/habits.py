@@ -19,6 +19,16 @@ def plays_last(round_: Round) -> bool:
     return len(round_.on_table) == round_.seats - 1
 
 
+def shown_without_trumps(round_: Round) -> set[int]:
+    """The seats that have answered a led trump with a plain card."""
+    plays = list(round_.plays())
+    return {
+        seat
+        for index, (seat, card) in enumerate(plays)
+        if card.colour is not round_.trump and plays[index - index % round_.seats][1].colour is round_.trump
+    }
+
+
 def under_and_over(cards: Sequence[Card], round_: Round) -> tuple[Sequence[Card], Sequence[Card]]:
     """The cards that lose to what is on the table, and those that beat it."""
     best = max((strength(card, round_.trump) for card in round_.on_table), default=(False, 0))

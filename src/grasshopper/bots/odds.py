@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import exp, log
 
+from grasshopper.bots.habits import shown_without_trumps
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
 # Log-odds that a card takes a later trick, as weights on `Odds._signs`, when its holder would rather
 # lose it and when they would rather win it.
 WEIGHTS = [
-    [1.0, 0.0, -0.8, -1.5, -0.3, 1.5, 0, 0, 0, 0, 0, 0],
-    [1.0, 0.0, 0.7, 0.8, 0.0, 1.5, 0, 0, 0, 0, 0, 0],
+    [0.95, 0.13, -0.38, -0.51, 0.14, 1.14, 0.02, 0.29, -0.53, -0.25, -0.18, -0.0],
+    [0.93, 0.55, -0.78, -0.0, -0.25, 1.14, -0.38, -0.32, -0.41, 0.63, 0.34, 0.48],
 ]
 _ALMOST = 1e-4
 
@@ -39,13 +40,7 @@ class Odds:
             fair_share if bid is None else bid - taken
             for bid, taken in zip(round_.bids, round_.taken, strict=True)
         ]
-        self._without_trumps = {
-            (trick.leader + step) % round_.seats
-            for trick in round_.tricks
-            if trick.cards[0].colour is round_.trump
-            for step, card in enumerate(trick.cards)
-            if card.colour is not round_.trump
-        }
+        self._without_trumps = shown_without_trumps(round_)
 
     def now(self, card: Card) -> float:
         """The chance that `card` takes the trick in play."""

@@ -1,0 +1,211 @@
+"""Importing this registers the game `python_grasshopper` with OpenSpiel. Returns are the final totals."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from math import prod
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from grasshopper.adapters import _needing_the_extra, encoding
+from grasshopper.adapters.position import Position, round_actions
+from grasshopper.rules import DECK, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Round, Rules, View
+from grasshopper.rules.options import check_player_count
+from grasshopper.rules.scoring import GRASSHOPPER_COST, KEPT_ZERO
+
+with _needing_the_extra():
+    import pyspiel
+
+_DEFAULTS = {"players": 4, "lead": "bidder", "max_hand": MAX_HAND}
+_GAME_TYPE = pyspiel.GameType(
+    short_name="python_grasshopper",
+    long_name="Python Grasshopper",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.GENERAL_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=MAX_PLAYERS,
+    min_num_players=MIN_PLAYERS,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+class GrasshopperGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        settings: dict[str, Any] = {**_DEFAULTS, **(params or {})}
+        seats, rules = settings["players"], Rules(settings["lead"], settings["max_hand"])
+        check_player_count(seats)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(encoding.MOVES),
+            max_chance_outcomes=len(DECK),
+            num_players=seats,
+            min_utility=-GRASSHOPPER_COST * rules.round_count,
+            max_utility=KEPT_ZERO * rules.round_count,
+            max_game_length=seats * (rules.round_count + sum(rules.hand_sizes[:-1])),
+        )
+        super().__init__(_GAME_TYPE, info, settings)
+
+    def _start(self) -> Position:
+        settings = self.get_parameters()
+        rules = Rules(settings["lead"], settings["max_hand"])
+        return Position(self.num_players(), rules, rules.round_count)
+
+    def new_initial_state(self) -> "GrasshopperState":
+        return GrasshopperState(self, self._start())
+
+    def max_chance_nodes_in_history(self) -> int:
+        start = self._start()
+        return 1 + sum(start.seats * size + 1 for size in start.rules.hand_sizes)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        if params:
+            raise ValueError(f"observations take no parameters, and got {params}")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("an observation is one player's or a spectator's")
+        return _Observer(
+            self.num_players(), kind.perfect_recall, kind.private_info != pyspiel.PrivateInfoType.NONE
+        )
+
+
+class GrasshopperState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: GrasshopperGame, position: Position) -> None:
+        super().__init__(game)
+        self._position = position
+
+    def view(self, player: int) -> View | None:
+        """What `player` knows, in the form that our bots take. None while cards are being dealt."""
+        return self._position.view(player)
+
+    def current_player(self) -> int:
+        position = self._position
+        if position.finished:
+            return int(pyspiel.PlayerId.TERMINAL)
+        if position.game is None or position.dealing:
+            return int(pyspiel.PlayerId.CHANCE)
+        return position.game.to_move or 0
+
+    def _legal_actions(self, player: int) -> list[int]:
+        view = self.view(player)
+        return sorted(map(encoding.action_of, view.legal_moves)) if view else []
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        actions = self._position.chances()
+        return [(action, 1 / len(actions)) for action in actions]
+
+    def _apply_action(self, action: int) -> None:
+        self._position = self._position.after(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"Dealer {action}" if self._position.game is None else f"Deal {DECK[action]}"
+        move = encoding.move_of(action)
+        return f"Bid {move}" if isinstance(move, int) else str(move)
+
+    def is_terminal(self) -> bool:
+        return self._position.finished
+
+    def returns(self) -> list[float]:
+        position = self._position
+        return list(
+            map(float, position.game.totals if position.game and position.finished else [0] * position.seats)
+        )
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "GrasshopperState":
+        """A state that `player_id` cannot tell from this one, drawn evenly and blind to the true cards."""
+        position, chance = self._position, Random(probability_sampler())
+        if position.game is None:
+            return _replayed(self.get_game(), ())
+        view = position.view(player_id)
+        latest = (
+            round_actions(view.round, player_id, view.hand, chance)
+            if view
+            else position.resampled_deal(player_id, chance)
+        )
+        history = self.history()
+        return _replayed(self.get_game(), history[: len(history) - len(latest)], latest, position.last_round)
+
+    def __str__(self) -> str:
+        """The whole state, hidden cards included, as OpenSpiel expects."""
+        position = self._position
+        return f"{position.past}{_public_text(position)} dealt={list(position.dealt)}"
+
+
+class _Observer:
+    """An information state has perfect recall, and is a string only."""
+
+    def __init__(self, seats: int, perfect_recall: bool, private: bool) -> None:
+        self._perfect_recall, self._private = perfect_recall, private
+        shapes = {} if perfect_recall else encoding.layout(seats)
+        self.tensor = np.zeros(sum(map(prod, shapes.values())), np.float32)
+        self.dict, start = {}, 0
+        for name, shape in shapes.items():
+            self.dict[name] = self.tensor[start : (start := start + prod(shape))].reshape(shape)
+
+    def set_from(self, state: GrasshopperState, player: int) -> None:
+        view = state._position.view(player if self._private else None)
+        self.tensor[:] = encoding.observe(view) if view and not self._perfect_recall else 0
+
+    def string_from(self, state: GrasshopperState, player: int) -> str:
+        position = state._position
+        totals = position.game.totals if position.game else []
+        text = (position.past if self._perfect_recall else f"totals={totals} ") + _public_text(position)
+        if not self._private:
+            return text
+        own = sorted(position.dealt[place] for place in position.own_places(player))
+        return f"{text} seat={player} cards={own}"
+
+
+def _public_text(position: Position) -> str:
+    if position.game is None:
+        return "start"
+    round_ = position.game.round
+    if position.dealing:
+        return f"round={round_.number} dealer={round_.dealer} dealing={len(position.dealt)}"
+    return encoding.round_text(round_)
+
+
+def state_from_view(view: View, seed: int = 0, *, this_round_only: bool = False) -> GrasshopperState:
+    """A state that fits `view`, with unseen cards drawn from `seed`. It may be made to end with the round."""
+    rules, chance = view.rules, Random(seed)
+    game = GrasshopperGame({"players": len(view.players), "lead": rules.lead, "max_hand": rules.max_hand})
+    past = [view.first_dealer, *(action for round_ in view.rounds[:-1] for action in _finished_round(round_))]
+    latest = round_actions(view.round, view.seat, view.hand, chance)
+    return _replayed(game, past, latest, view.round.number if this_round_only else None)
+
+
+def _finished_round(round_: Round) -> list[int]:
+    # Every card has been played, so nothing is left to chance.
+    return round_actions(round_, None, (), Random(0))
+
+
+def _replayed(
+    game: GrasshopperGame, past: Iterable[int], latest: Iterable[int] = (), last_round: int | None = None
+) -> GrasshopperState:
+    state: GrasshopperState = _after_past_rounds(str(game), tuple(past)).clone()
+    if last_round:
+        state._position = replace(state._position, last_round=last_round)
+    for action in latest:
+        state.apply_action(action)
+    return state
+
+
+@lru_cache(maxsize=16)
+def _after_past_rounds(game: str, history: tuple[int, ...]) -> GrasshopperState:
+    """Kept, because a search resamples one round many times over."""
+    state: GrasshopperState = pyspiel.load_game(game).new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+pyspiel.register_game(_GAME_TYPE, GrasshopperGame)

@@ -1,0 +1,165 @@
+import json
+import random
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+from grasshopper import Rules, from_record
+from grasshopper.arena import BotFailure, Match, run
+from grasshopper.arena.match import Outcome
+from grasshopper.arena.standings import interval, standings
+from grasshopper.errors import Problem
+from tests.helpers import ROOT, run_command
+
+HERE = Path(__file__).parent
+SHORT = Rules(max_hand=3)
+MATCH = Match(("casual", "beginner", "random"), 10, SHORT, seed=4)
+
+
+def arena(*arguments):
+    return run_command("arena", *arguments, "--max-hand", 3, cwd=HERE, env={"PYTHONSAFEPATH": "1"})
+
+
+@pytest.fixture
+def beside_the_bots(monkeypatch):
+    monkeypatch.chdir(HERE)
+
+
+def test_the_result_is_the_same_for_any_jobs_and_holds_nothing_that_a_bot_prints():
+    names = ["casual", "bots_for_tests:seeded", "bots_for_tests:Chatty"]
+    one, two = (arena(*names, "--games", 7, "--seed", 2, "--json", "--jobs", jobs) for jobs in (1, 2))
+    assert one.stdout == two.stdout
+    result = json.loads(one.stdout)
+    assert result["games"] == 7
+    assert [bot["name"] for bot in result["bots"]] == names
+    assert {"mean_score", "ci95", "win_rate", "exact_rate"} < set(result["bots"][0])
+    assert sum(bot["win_rate"] for bot in result["bots"]) == pytest.approx(1)
+
+
+def test_the_seed_and_the_lead_rule_matter():
+    usual = run(MATCH)
+    assert run(replace(MATCH, seed=5)) != usual
+    assert run(replace(MATCH, rules=Rules("winner", 3))) != usual
+
+
+def test_rotation_gives_everybody_the_same_cards():
+    table = run(Match(("zero",) * 4, 8, SHORT))
+    assert len({bot.mean_score for bot in table}) == 1
+    assert [(bot.lead, bot.lead_ci95) for bot in table] == [(pytest.approx(0), pytest.approx(0))] * 4
+
+
+def test_figures_by_hand():
+    outcomes = [Outcome([40, 40], [2, 2]), Outcome([40, 16], [2, 1]), Outcome([-8, 31], [0, 2])]
+    first, second = standings(Match(("a", "b"), 3, Rules(max_hand=1)), outcomes)
+    assert (first.mean_score, first.lead, first.win_rate) == (24, -5, 0.5)
+    assert (first.exact_rate, second.exact_rate) == pytest.approx((4 / 6, 5 / 6))
+    assert first.ci95 == pytest.approx(4.303 * 16)
+
+
+def test_one_game_has_no_interval():
+    assert [bot.ci95 for bot in run(replace(MATCH, games=1))] == [None] * 3
+
+
+def test_intervals_cover_the_truth_when_games_share_a_deal():
+    chance = random.Random(0)
+
+    def covered():
+        luck = [chance.gauss(0, 3) for _ in range(8)]
+        values = [luck[game // 4] + chance.gauss(0, 1) for game in range(31)]
+        return abs(fmean(values)) < interval(values, 4)
+
+    assert fmean(covered() for _ in range(2000)) == pytest.approx(0.95, abs=0.015)
+
+
+def test_a_stopped_match_resumes_without_playing_a_game_twice(tmp_path):
+    def stop(played):
+        if played == 4:
+            raise KeyboardInterrupt
+
+    journal, progress = tmp_path / "match.json", []
+    with pytest.raises(KeyboardInterrupt):
+        run(MATCH, journal=journal, on_progress=stop)
+    assert run(MATCH, journal=journal, on_progress=progress.append) == run(MATCH)
+    assert progress == [5, 6, 7, 8, 9, 10]
+    assert run(replace(MATCH, games=2), journal=journal) == run(replace(MATCH, games=2))
+    assert len(json.loads(journal.read_text())["games"]) == 10
+
+
+def test_a_journal_of_version_1_opens(tmp_path):
+    journal = Path(shutil.copy(ROOT / "tests/fixtures/v1/arena-journal.json", tmp_path))
+    table = run(Match(("zero", "random"), 2, SHORT), journal=journal, on_progress=pytest.fail)
+    assert [bot.mean_score for bot in table] == [24.5, 35.5]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:40], "damaged"),
+        (lambda text: "my notes", "damaged"),
+        (lambda text: text.replace("[[[", '[[["x",'), "damaged"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+        (lambda text: text.replace('"seed":4', '"seed":5'), '"seed" differs'),
+    ],
+)
+def test_a_file_that_is_not_this_match_is_left_alone(tmp_path, damage, message):
+    journal = tmp_path / "match.json"
+    run(replace(MATCH, games=1), journal=journal)
+    journal.write_text(text := damage(journal.read_text()))
+    with pytest.raises(Problem, match=message):
+        run(MATCH, journal=journal)
+    assert journal.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [
+        (
+            "Raising",
+            r"Raising failed in game 1, round 3, seat 1: KeyError: 'out of ideas' \(bots_for_tests.py",
+        ),
+        ("Exiting", "Exiting failed in game 1, round 1"),
+        ("Overbidding", "Overbidding made an illegal move .* 11 is not allowed"),
+    ],
+)
+def test_a_failing_bot_is_named(beside_the_bots, bot, message):
+    with pytest.raises(BotFailure, match=message) as failure:
+        run(Match(("zero", f"bots_for_tests:{bot}"), 2, SHORT))
+    assert from_record(failure.value.record).to_move == 1
+
+
+def test_the_command_keeps_the_record_of_a_failure():
+    failed = arena("zero", "bots_for_tests:Raising", "--games", 4, "--jobs", 2)
+    assert (failed.returncode, failed.stdout, failed.stderr.count("\n")) == (1, "", 1)
+    path = Path(failed.stderr.rpartition(" is in ")[2].strip())
+    game = from_record(json.loads(path.read_text()))
+    path.unlink()
+    assert (game.round.number, game.to_move) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["zero", "wizard"], "random, zero, beginner, casual, expert, champion"),
+        (["zero", "no_such_module:bot"], "No module named 'no_such_module'"),
+        (["zero", "bots_for_tests:missing"], "no attribute 'missing'"),
+        (["zero"], "2 to 7 bots"),
+        (["zero", "zero", "--games", 0], "from 1 to"),
+        (["zero", "zero", "--plot", "chart.doc"], ".png"),
+        (["zero", "zero", "--plot", "nowhere/chart.png"], "no folder nowhere"),
+        (["zero", "bots_for_tests:Crashing", "--jobs", 2], "crashed"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, message):
+    failed = arena(*arguments)
+    assert (failed.returncode, failed.stderr.count("\n")) == (1, 1)
+    assert message in failed.stderr
+
+
+def test_table_and_chart(tmp_path):
+    shown = arena("casual", "random", "--games", 6, "--jobs", 1, "--plot", tmp_path / "chart.svg")
+    assert "6 games" in shown.stdout
+    assert "Rating" in shown.stdout
+    assert "casual" in (tmp_path / "chart.svg").read_text()
