@@ -26,6 +26,8 @@ export class Connection {
   status = $state<Status>("connecting");
   /** Why the server cannot be reached just now, in words to show. */
   trouble = $state("");
+  /** The code of the server's last error, such as `table-link-replaced`. */
+  errorCode = "";
   /** When `view` arrived, by `performance.now()`. */
   receivedAt = 0;
 
@@ -124,9 +126,10 @@ export class Connection {
     };
   }
 
-  #heard({ view }: Schemas["LiveMessage"]): void {
+  #heard({ view, error }: Schemas["LiveMessage"]): void {
     this.#heardAt = performance.now();
     this.#answerDueAt = Infinity;
+    if (error) this.errorCode = error.code;
     if (!view) return;
     this.#socketWorks = true;
     this.#failedSockets = 0;
@@ -169,6 +172,7 @@ export class Connection {
       this.#acceptAnswer(view);
     } catch (error) {
       if (signal.aborted || !(error instanceof ApiError)) return;
+      this.errorCode = error.code;
       const status = FINAL[error.status];
       if (status) this.#end(status);
       else if (!this.#socketWorks) {

@@ -1,0 +1,48 @@
+<!-- @component The three ways to a table: a QR code, a code to say aloud, and a link. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { address, spoken } from "./address.svelte";
+  import Code from "./Code.svelte";
+  import LinkBox from "./LinkBox.svelte";
+  import QrCode from "./QrCode.svelte";
+  import Reachable from "./Reachable.svelte";
+
+  const { code }: { code: string } = $props();
+  const link = $derived(address.link(`t/${code}`));
+</script>
+
+<Reachable>
+  <div class="ways">
+    <figure>
+      <QrCode text={link} label={t("together-qr")} />
+    </figure>
+    <p><b>{t("together-scan")}</b></p>
+    <p class="muted">{t("together-or-type", { address: spoken(address.base) })}</p>
+    <p class="tiles"><Code {code} /></p>
+  </div>
+  <LinkBox {link} label={t("together-link")} />
+</Reachable>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: min(44%, 11rem) minmax(0, 1fr);
+    gap: 0.3rem 0.9rem;
+    align-items: center;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  figure {
+    grid-row: span 2;
+  }
+  .muted {
+    align-self: start;
+    font-size: 0.9rem;
+  }
+  .tiles {
+    grid-column: span 2;
+    margin-top: 0.5rem;
+    font-size: min(2.1rem, 9.5vw);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component A started game: the table, joined to this device's seats and to the other people. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Icon from "../lib/Icon.svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { go } from "../lib/router.svelte";
+  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import type { Sitting } from "../net/sitting.svelte";
+  import type { Move, TableView } from "../net/types";
+  import Table from "../table/Table.svelte";
+  import { attempt, rematch, saveRecord } from "./actions";
+  import Badges from "./Badges.svelte";
+  import Bubble from "./Bubble.svelte";
+  import Curtain from "./Curtain.svelte";
+  import { Holder } from "./holder.svelte";
+  import PlayersDialog from "./PlayersDialog.svelte";
+  import ReactionPicker from "./ReactionPicker.svelte";
+  import { useReactions } from "./reactions.svelte";
+  import { peopleAt } from "./seats";
+  import Waiting from "./Waiting.svelte";
+
+  const props: { sitting: Sitting; view: TableView } = $props();
+  const sitting = untrack(() => props.sitting);
+  const holder = new Holder(sitting);
+  const saying = useReactions(sitting);
+  const { seat, handHidden } = $derived(holder);
+  const view = $derived(seat?.view ?? props.view);
+  const othersElsewhere = $derived(seat !== undefined && peopleAt(view).length > sitting.seats.length);
+  const next = $derived(
+    seat && holder.caughtUp && holder.due === seat
+      ? { seat: seat.view.seat, name: view.seats[seat.view.seat].name }
+      : undefined,
+  );
+  let dialog = $state<"players" | "reactions" | null>(null);
+
+  function move(move: Move) {
+    if (!handHidden) holder.open();
+    return attempt(seat?.move(move, view.version));
+  }
+
+  const takeBack = () => attempt(seat?.send("POST", "/take-back", { version: view.version }));
+
+  // The TV follows a rematch once it has shown the end, so that nobody has to get up from the sofa.
+  $effect(() => {
+    if (!seat && view.rematch && holder.caughtUp) go(`/tv/${view.rematch}`, { replace: true });
+  });
+
+  useShortcuts(() => [
+    ...(seat ? [{ keys: ["p"], label: t("together-players"), run: () => (dialog = "players") }] : []),
+    ...(othersElsewhere ? [{ keys: ["r"], label: t("together-react"), run: () => (dialog = "reactions") }] : []),
+  ]);
+</script>
+
+<svelte:document onvisibilitychange={() => holder.close()} />
+
+{#snippet review()}
+  <a class="button" href="#/review/table/{view.code}/{view.seat ?? ""}"><Icon name="chart" />{t("start-review")}</a>
+{/snippet}
+
+<Table
+  {view}
+  hideHand={handHidden}
+  onmove={move}
+  onundo={seat && takeBack}
+  onrematch={seat && !view.rematch ? () => attempt(rematch(sitting)) : undefined}
+  ondownload={() => attempt(sitting.record().then(saveRecord))}
+  onshow={(frame) => (holder.caughtUp = frame.live)}
+>
+  {#snippet badge(number)}
+    <Badges {sitting} {view} seat={number} />
+  {/snippet}
+  {#snippet bubble(number)}
+    {#if saying[number]}
+      {#key saying[number].id}
+        <Bubble reaction={saying[number].reaction} />
+      {/key}
+    {/if}
+  {/snippet}
+  {#snippet tools()}
+    {#if othersElsewhere}
+      <IconButton icon="smile" label={t("together-react")} onclick={() => (dialog = "reactions")} />
+    {/if}
+  {/snippet}
+  {#snippet menu(close)}
+    {#if seat}
+      <button
+        type="button"
+        class="button"
+        onclick={() => {
+          close();
+          dialog = "players";
+        }}
+      >
+        <Icon name="people" />{t(sitting.host ? "together-players-and-host" : "together-players")}
+      </button>
+    {/if}
+    {#if view.sheet.length}
+      {@render review()}
+    {/if}
+  {/snippet}
+  {#snippet guide()}
+    {#if view.phase !== "finished"}
+      <Waiting {sitting} {view} />
+    {/if}
+  {/snippet}
+  {#snippet cover()}
+    {#if handHidden}
+      <Curtain {next} onopen={() => holder.open()} />
+    {/if}
+  {/snippet}
+  {#snippet endActions()}
+    {#if seat && view.rematch}
+      <button type="button" class="button sunny big" onclick={() => attempt(rematch(sitting))}>
+        <Icon name="again" />{t("together-rematch-join")}
+      </button>
+    {/if}
+    {#if seat}
+      {@render review()}
+      <button type="button" class="button" onclick={() => (dialog = "players")}>
+        <Icon name="people" />{t("together-players")}
+      </button>
+    {/if}
+  {/snippet}
+</Table>
+
+{#if dialog === "players"}
+  <PlayersDialog {sitting} {view} onclose={() => (dialog = null)} />
+{:else if dialog === "reactions" && seat}
+  <ReactionPicker by={seat} onclose={() => (dialog = null)} />
+{/if}

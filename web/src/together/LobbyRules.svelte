@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import RulesChoice from "../lib/RulesChoice.svelte";
+  import type { Sitting } from "../net/sitting.svelte";
+  import type { Schemas, TableView } from "../net/types";
+  import { changeTable } from "./actions";
+  import { peopleAt } from "./seats";
+
+  const { sitting, view }: { sitting: Sitting; view: TableView } = $props();
+  const youngest = $derived(view.first_dealer === null ? null : view.seats[view.first_dealer].id);
+  // A control whose change was refused goes back to what the table says.
+  let refusals = $state(0);
+  const change = async (what: Schemas["TableChange"]) => (await changeTable(sitting, what)) || refusals++;
+</script>
+
+{#key refusals}
+  <RulesChoice
+    rules={view.rules}
+    players={Math.max(2, view.seats.length)}
+    people={peopleAt(view).length}
+    onchange={(rules) => change({ rules })}
+  />
+  <label class="field">
+    {t("together-youngest")}
+    <select bind:value={() => youngest, (youngest) => change({ youngest })}>
+      <option value={null}>{t("together-by-lot")}</option>
+      {#each view.seats as { id, name } (id)}
+        <option value={id}>{name}</option>
+      {/each}
+    </select>
+  </label>
+{/key}

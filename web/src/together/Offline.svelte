@@ -1,0 +1,64 @@
+<!-- @component Says that the table cannot be reached, once that has lasted longer than a hiccup. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { announce } from "../lib/notify.svelte";
+  import type { Sitting } from "../net/sitting.svelte";
+
+  const HICCUP_MS = 1200;
+  const { sitting }: { sitting: Sitting } = $props();
+  const offline = $derived(sitting.trouble !== undefined && sitting.view !== null);
+  let shown = $state(false);
+
+  $effect(() => {
+    if (!offline) return;
+    const timer = setTimeout(() => {
+      shown = true;
+      announce(t("together-offline"));
+    }, HICCUP_MS);
+    return () => {
+      clearTimeout(timer);
+      if (shown) announce(t("together-online"));
+      shown = false;
+    };
+  });
+</script>
+
+{#if shown}
+  <p class="offline"><span></span>{t("together-offline")}</p>
+{/if}
+
+<style>
+  p {
+    position: fixed;
+    z-index: 90;
+    inset: calc(0.4rem + env(safe-area-inset-top)) 0.4rem auto;
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    width: fit-content;
+    margin: auto;
+    padding: 0.5em 1em;
+    border-radius: 1.2em;
+    background: #44566b;
+    color: #fff;
+    font-size: max(0.95rem, 2.2vmin);
+    font-weight: 700;
+    line-height: 1.2;
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+  span {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    border: 0.2em solid;
+    border-top-color: transparent;
+    border-radius: 50%;
+    animation: spin 1s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component A private link that carries a seat to another device. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { address } from "./address.svelte";
+  import LinkBox from "./LinkBox.svelte";
+  import QrCode from "./QrCode.svelte";
+  import Reachable from "./Reachable.svelte";
+
+  interface Props {
+    code: string;
+    token: string;
+    name: string;
+    onclose: () => void;
+    actions?: Snippet;
+  }
+  const { code, token, name, onclose, actions }: Props = $props();
+  const link = $derived(address.link(`seat/${code}/${token}`));
+</script>
+
+<Dialog title={t("together-seat-link-title", { name })} {onclose} {actions}>
+  <div class="stack">
+    <Reachable>
+      <p>{t("together-seat-link-text")}</p>
+      <figure><QrCode text={link} label={t("together-seat-qr")} /></figure>
+      <LinkBox {link} label={t("together-seat-link")} />
+      <p class="secret">{t("together-seat-link-secret")}</p>
+    </Reachable>
+  </div>
+</Dialog>
+
+<style>
+  figure {
+    justify-self: center;
+    width: min(14rem, 38vh);
+  }
+  .secret {
+    padding: 0.5rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--sun-soft);
+    font-weight: 700;
+  }
+</style>

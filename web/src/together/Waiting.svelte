@@ -1,0 +1,66 @@
+<!-- @component Why the table stands still, or plays without you, with the one press that mends it. -->
+<script lang="ts">
+  import Icon from "../lib/Icon.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import type { IconName } from "../lib/icons";
+  import type { Sitting } from "../net/sitting.svelte";
+  import type { TableView } from "../net/types";
+  import { changePlayer, changeTable } from "./actions";
+  import { hostName } from "./seats";
+
+  const { sitting, view }: { sitting: Sitting; view: TableView } = $props();
+  const replaced = $derived(view.seats.find((player) => player.stand_in && sitting.own(player)));
+  const awaited = $derived(view.seats.find((player, seat) => seat === view.to_move && player.away && !player.stand_in));
+</script>
+
+{#snippet notice(icon: IconName, text: string, action?: string, onclick?: () => unknown)}
+  <div class="panel waiting">
+    <p><Icon name={icon} /><span>{text}</span></p>
+    {#if action}
+      <button type="button" class="button primary" {onclick}>{action}</button>
+    {/if}
+  </div>
+{/snippet}
+
+{#if view.paused && sitting.host}
+  {@render notice("pause", t("together-paused"), t("together-resume"), () => changeTable(sitting, { paused: false }))}
+{:else if view.paused}
+  {@render notice("pause", t("together-paused-by", { name: hostName(view) }))}
+{:else if replaced}
+  {@render notice("bot", t("together-news-stand-in", { name: replaced.name }), t("together-take-back"), () =>
+    changePlayer(sitting.own(replaced), replaced, { stand_in: false }),
+  )}
+{:else if awaited && !sitting.own(awaited)}
+  {@render notice(
+    "moon",
+    t("together-news-away", { name: awaited.name }),
+    sitting.seats[0] && t("together-stand-in"),
+    () => changePlayer(sitting.seats[0], awaited, { stand_in: true }),
+  )}
+{:else if view.ending}
+  {@render notice("flag", t("together-ending"))}
+{/if}
+
+<style>
+  .waiting {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.8em;
+    align-items: center;
+    justify-content: center;
+    padding: 0.4em 0.7em 0.5em;
+    border-radius: 1em;
+    animation: pop-in 0.25s var(--spring);
+  }
+  p {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    font-weight: 800;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .button {
+    min-height: 2.3em;
+  }
+</style>

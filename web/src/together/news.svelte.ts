@@ -1,0 +1,42 @@
+/** Tell everybody what has changed at the table, apart from the moves. */
+
+import { untrack } from "svelte";
+import { t } from "../lib/i18n.svelte";
+import { announce, toast } from "../lib/notify.svelte";
+import type { Sitting } from "../net/sitting.svelte";
+import type { SeatView, TableView } from "../net/types";
+
+function tellOfPlayer(was: SeatView, now: SeatView): void {
+  const { name } = now;
+  if (now.links_reissued > was.links_reissued) toast(t("together-news-new-link", { name }));
+  if (now.host && !was.host) toast(t("together-news-host", { name }));
+  if (now.stand_in && !was.stand_in) toast(t("together-news-stand-in", { name }));
+  if (was.stand_in && !now.stand_in) toast(t("together-news-back", { name }));
+  if (now.hints !== was.hints) announce(t(now.hints ? "together-news-hints" : "together-news-no-hints", { name }));
+  if (now.away !== was.away) announce(t(now.away ? "together-news-away" : "together-news-here", { name }));
+}
+
+function tell(before: TableView, after: TableView): void {
+  for (const now of after.seats) {
+    const was = before.seats.find(({ id }) => id === now.id);
+    if (was) tellOfPlayer(was, now);
+    else announce(t("together-news-joined", { name: now.name }));
+  }
+  for (const { id, name } of before.seats) {
+    if (!after.seats.some((now) => now.id === id)) announce(t("together-news-left", { name }));
+  }
+  if (after.paused !== before.paused) announce(t(after.paused ? "together-paused" : "together-news-resumed"));
+  if (after.ending !== before.ending) toast(t(after.ending ? "together-ending" : "together-news-not-ending"));
+  if (after.rematch && !before.rematch) announce(t("together-rematch-ready"));
+}
+
+/** Call this while a component is being set up. */
+export function useNews(sitting: Sitting): void {
+  let before: TableView | null = null;
+  $effect(() => {
+    const after = sitting.view;
+    if (!after) return;
+    untrack(() => before && tell(before, after));
+    before = after;
+  });
+}
