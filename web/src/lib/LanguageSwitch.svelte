@@ -35,11 +35,9 @@
   }
   .compact select {
     min-height: 2.6rem;
-    padding: 0 1rem 0 2.3rem;
+    padding-left: 2.3rem;
     border: 1px solid var(--line);
     border-radius: 1.3rem;
     box-shadow: 0 0.19em 0 var(--line);
-    appearance: none;
-    cursor: pointer;
   }
 </style>

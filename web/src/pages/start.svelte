@@ -46,9 +46,10 @@
           <a class="button" href="#/custom">{t("start-custom")}</a>
         </form>
         <GameList title={t("start-unfinished")} games={games.filter((game) => game.phase !== "finished")} />
+        <Doors groups={["together"]} />
       </div>
       <div class="stack">
-        <Doors />
+        <Doors groups={["learn", "real"]} />
         <GameList title={t("start-finished")} games={games.filter((game) => game.phase === "finished")} />
       </div>
     </div>

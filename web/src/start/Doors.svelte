@@ -21,14 +21,15 @@
       ["season", "trophy", "#/season"],
     ],
   };
+  const { groups }: { groups: string[] } = $props();
 </script>
 
-<nav class="panel stack" aria-label={t("start-more")}>
-  {#each Object.entries(GROUPS) as [group, doors] (group)}
+<div class="panel stack">
+  {#each groups as group (group)}
     <section class={group}>
       <h2>{t(`start-group-${group}`)}</h2>
       <div>
-        {#each doors as [name, icon, href] (name)}
+        {#each GROUPS[group] as [name, icon, href] (name)}
           <a class="button" {href}
             ><span class="sign"><Icon name={icon} /></span>{t(`start-door-${name}`)}</a
           >
@@ -36,14 +37,14 @@
       </div>
     </section>
   {/each}
-</nav>
+</div>
 
 <style>
   h2 {
     margin-bottom: 0.45rem;
     font-size: 1.2rem;
   }
-  div {
+  section div {
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem 0.5rem;

@@ -9,7 +9,7 @@
 <div class="hero">
   <div class="scene" aria-hidden="true">
     {#each CARDS as card, index (card)}
-      <div class="leaf" style:rotate="{index * 17 - 20}deg"><Card {card} /></div>
+      <div class="leaf" style:rotate="{index * 16 - 22}deg"><Card {card} /></div>
     {/each}
     <div class="mascot"><Grasshopper /></div>
   </div>
@@ -31,8 +31,8 @@
   }
   .leaf {
     position: absolute;
-    bottom: 1.3em;
-    left: 10.3em;
+    bottom: 1.5em;
+    left: 11.6em;
     width: 5.5em;
     transform-origin: 40% 125%;
     animation: spread 0.8s var(--spring);

@@ -5,7 +5,6 @@ start-name = Your name
 start-quick = Quick game
 start-quick-about = You and three bots, 20 rounds.
 start-custom = Custom game
-start-more = More ways to play
 start-group-together = With other people
 start-group-learn = Learn and get better
 start-group-real = With real cards

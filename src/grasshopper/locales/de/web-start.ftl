@@ -1,0 +1,39 @@
+## The start page
+
+start-tagline = Sag an, wie viele Stiche du machst. Gar keiner ist am besten!
+start-name = Dein Name
+start-quick = Schnelle Partie
+start-quick-about = Du und drei Bots, 20 Runden.
+start-custom = Eigene Partie
+start-group-together = Mit anderen
+start-group-learn = Lernen und besser werden
+start-group-real = Mit echten Karten
+start-door-host = Zusammen spielen
+start-door-join = Mit Code beitreten
+start-door-tutorial = Spielen lernen
+start-door-rules = Regeln
+start-door-practice = Rätsel
+start-door-daily = Partie des Tages
+start-door-review = Analyse
+start-door-pad = Punkteblock
+start-door-season = Saison
+
+## This browser's games
+
+start-unfinished = Weiterspielen
+start-finished = Beendete Partien
+start-in-lobby = Wartet auf den Start
+start-resume = Runde { $round } von { $rounds }
+start-review = Diese Partie analysieren
+start-show-all = Alle { $count } zeigen
+start-show-fewer = Weniger zeigen
+start-forget = Diese Partie entfernen
+start-forget-warning = Dieser Browser vergisst die Partie und deinen Platz darin, und die Saison zählt sie nicht mehr. Die anderen behalten ihre.
+start-forget-confirm = Entfernen
+
+## A custom game
+
+start-bot = Bot { $number }
+start-first-dealer = Wer gibt zuerst? (Wer am jüngsten ist)
+start-by-lot = Auslosen
+start-deal = Karten geben

@@ -1,0 +1,39 @@
+## The start page
+
+start-tagline = Annonce combien de plis tu prendras. Le mieux, c’est aucun !
+start-name = Ton prénom
+start-quick = Partie rapide
+start-quick-about = Toi et trois robots, 20 manches.
+start-custom = Partie sur mesure
+start-group-together = À plusieurs
+start-group-learn = Apprendre et progresser
+start-group-real = Avec de vraies cartes
+start-door-host = Jouer ensemble
+start-door-join = Rejoindre par code
+start-door-tutorial = Apprendre à jouer
+start-door-rules = Règles
+start-door-practice = Énigmes
+start-door-daily = Donne du jour
+start-door-review = Analyse
+start-door-pad = Bloc de scores
+start-door-season = Saison
+
+## This browser's games
+
+start-unfinished = Reprendre
+start-finished = Parties terminées
+start-in-lobby = En attente du départ
+start-resume = Manche { $round } sur { $rounds }
+start-review = Analyser cette partie
+start-show-all = Tout afficher ({ $count })
+start-show-fewer = Afficher moins
+start-forget = Retirer cette partie
+start-forget-warning = Ce navigateur oubliera la partie et ta place, et la saison ne la comptera plus. Les autres gardent la leur.
+start-forget-confirm = Retirer
+
+## A custom game
+
+start-bot = Robot { $number }
+start-first-dealer = Qui distribue en premier ? (Le ou la plus jeune)
+start-by-lot = Tirer au sort
+start-deal = Distribuer

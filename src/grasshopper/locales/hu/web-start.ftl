@@ -1,0 +1,39 @@
+## The start page
+
+start-tagline = Mondd meg, hány ütést viszel. A nulla éri a legtöbbet!
+start-name = A neved
+start-quick = Gyors játszma
+start-quick-about = Te és három robot, 20 kör.
+start-custom = Egyéni játszma
+start-group-together = Másokkal
+start-group-learn = Tanulj és fejlődj
+start-group-real = Igazi kártyával
+start-door-host = Közös játék
+start-door-join = Belépés kóddal
+start-door-tutorial = Tanulj meg játszani
+start-door-rules = Szabályok
+start-door-practice = Feladványok
+start-door-daily = Napi leosztás
+start-door-review = Elemzés
+start-door-pad = Pontozó
+start-door-season = Szezon
+
+## This browser's games
+
+start-unfinished = Folytasd
+start-finished = Befejezett játszmák
+start-in-lobby = Kezdésre vár
+start-resume = { $round }. kör (összesen { $rounds })
+start-review = A játszma elemzése
+start-show-all = Mind ({ $count })
+start-show-fewer = Kevesebb
+start-forget = A játszma eltávolítása
+start-forget-warning = Ez a böngésző elfelejti a játszmát és benne a helyedet, és a szezonba sem számít bele többé. A többieknél megmarad.
+start-forget-confirm = Eltávolítás
+
+## A custom game
+
+start-bot = { $number }. robot
+start-first-dealer = Ki oszt először? (A legfiatalabb)
+start-by-lot = Sorsolás
+start-deal = Jöhet az osztás

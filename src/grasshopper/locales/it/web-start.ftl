@@ -1,0 +1,39 @@
+## The start page
+
+start-tagline = Di’ quante prese farai. Meglio se nessuna!
+start-name = Il tuo nome
+start-quick = Partita veloce
+start-quick-about = Tu e tre bot, 20 mani.
+start-custom = Partita su misura
+start-group-together = In compagnia
+start-group-learn = Impara e migliora
+start-group-real = Con le carte vere
+start-door-host = Gioca insieme
+start-door-join = Entra con un codice
+start-door-tutorial = Impara a giocare
+start-door-rules = Regole
+start-door-practice = Rompicapi
+start-door-daily = Sfida del giorno
+start-door-review = Analisi
+start-door-pad = Segnapunti
+start-door-season = Stagione
+
+## This browser's games
+
+start-unfinished = Continua
+start-finished = Partite finite
+start-in-lobby = In attesa di iniziare
+start-resume = Mano { $round } di { $rounds }
+start-review = Analizza questa partita
+start-show-all = Mostra tutte ({ $count })
+start-show-fewer = Mostra meno
+start-forget = Rimuovi questa partita
+start-forget-warning = Questo browser dimenticherà la partita e il tuo posto, e la stagione non la conterà più. Gli altri conservano il loro.
+start-forget-confirm = Rimuovi
+
+## A custom game
+
+start-bot = Bot { $number }
+start-first-dealer = Chi dà le carte per primo? (Chi è più giovane)
+start-by-lot = Tira a sorte
+start-deal = Dai le carte
