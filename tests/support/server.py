@@ -1,98 +1,114 @@
-"""A real server in a process of its own, which a test can kill and start again."""
+"""A real server in a process of its own, which a test or a benchmark can kill and start again."""
 
 import os
 import socket
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Self, TypeVar
 
-from tests.helpers import GRASSHOPPER
+T = TypeVar("T")
 
 
-def wait_for(find, seconds=90):
+def wait_for(find: Callable[[], T | None], seconds: float = 90) -> T:
     """The first true thing that `find` gives."""
     give_up = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < give_up, f"gave up waiting for {find}"
-        time.sleep(0.02)
+        time.sleep(0.05)
     return found
 
 
-def reserve_port():
-    """A bound socket that never listens. It keeps others off the port, yet lets a server have it."""
+def reserve_port() -> tuple[int, socket.socket]:
+    """A free port, and a socket that never listens: it keeps others off, yet lets a server have the port."""
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     holder.bind(("127.0.0.1", 0))
-    return holder
+    port = holder.getsockname()[1]
+    if sys.platform != "linux":
+        # Elsewhere two sockets cannot share a port in this way.
+        holder.close()
+    return port, holder
 
 
 class Server:
     """`grasshopper serve` with `flags`; with `family`, the bare command, which alone offers Invite."""
 
-    def __init__(self, folder, *flags, database=None, family=False, env=None):
+    def __init__(
+        self,
+        folder: Path | str,
+        *flags: object,
+        database: Path | str | None = None,
+        family: bool = False,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or self.folder / "games.db"
-        self._holder = reserve_port()
-        self.port = self._holder.getsockname()[1]
-        if sys.platform != "linux":
-            # Elsewhere two sockets cannot share a port in this way.
-            self._holder.close()
+        self.port, self._holder = reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.process: subprocess.Popen[bytes] | None = None
         self._log = self.folder / f"server-{self.port}.log"
-        place = ["--port", self.port, "--database", self.database]
-        self._command = [*GRASSHOPPER, "--no-browser" if family else "serve", *map(str, [*place, *flags])]
-        self._env = env or {}
-        self.process = None
+        arguments = ["--no-browser" if family else "serve", "--port", self.port, "--database", self.database]
+        self.command = [sys.executable, "-m", "grasshopper", *map(str, [*arguments, *flags])]
+        self._env = dict(env or {})
+        self._starts = 0
 
-    def __enter__(self):
-        return self.start()
+    def __enter__(self) -> Self:
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.kill()
         self._holder.close()
 
     @property
-    def output(self):
+    def output(self) -> str:
         """All that it has printed and logged, over all of its starts."""
         return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
 
-    def start(self, wait=True):
+    @property
+    def pid(self) -> int:
+        assert self.process is not None
+        return self.process.pid
+
+    def start(self, wait: bool = True) -> Self:
         if self.process is None:
             self._starts = self._times_ready() + 1
             with self._log.open("ab") as log:
                 self.process = subprocess.Popen(
-                    self._command,
-                    stdin=subprocess.DEVNULL,
-                    stdout=log,
-                    stderr=log,
-                    env=os.environ | self._env,
+                    self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=os.environ | self._env
                 )
+        process = self.process
         if wait:
-            wait_for(lambda: self._times_ready() == self._starts or self.process.poll() is not None)
-            assert self.process.poll() is None, self.output
+            wait_for(lambda: self._times_ready() == self._starts or process.poll() is not None)
+            assert process.poll() is None, self.output
         return self
 
-    def kill(self):
+    def kill(self) -> None:
         """SIGKILL."""
-        self._end(subprocess.Popen.kill)
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
 
-    def stop(self):
+    def stop(self) -> int:
         """SIGTERM. Gives the exit status."""
-        return self._end(subprocess.Popen.terminate)
+        assert self.process is not None
+        self.process.terminate()
+        status = self.process.wait(60)
+        self.process = None
+        return status
 
-    def restart(self):
+    def restart(self) -> Self:
         """Killed, and started again on the same port and database."""
         self.kill()
         return self.start()
 
-    def _times_ready(self):
+    def _times_ready(self) -> int:
         return self.output.count(f"{self.url}/")
-
-    def _end(self, how):
-        process, self.process = self.process, None
-        if process is None:
-            return None
-        how(process)
-        return process.wait(60)

@@ -1,7 +1,9 @@
 """uvicorn's protocols, with the limits that they lack."""
 
 import asyncio
+import socket
 from collections import Counter
+from contextlib import suppress
 from typing import ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -83,6 +85,9 @@ class LiveProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(high=limits.UNREAD_BYTES)
+        # Left alone, the system would hold megabytes more for each such client.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
 
     def pause_writing(self) -> None:
         self.transport.abort()

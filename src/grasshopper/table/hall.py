@@ -140,7 +140,7 @@ class Hall:
 
     async def _take_over_bots(self) -> None:
         for code in await self.store.claim_leases(time.time()):
-            with suppress(NotFound):
+            with suppress(NotFound, Unavailable):
                 room = await self.room(code)
                 await room.refresh()
                 room.moves_bots = True

@@ -94,12 +94,17 @@ def _opened(players: Sequence[Player], host: int, rules: Rules, **options: objec
     )
 
 
-def _started(game: Game) -> Event:
+def moves_made(game: Game) -> list[int | str]:
+    """Every move so far, in order. The blind trick plays itself, so its cards are none."""
     moves: list[int | str] = []
     for round_ in game.rounds:
         bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, round_.seats))
         moves += (bid for bid in bids if bid is not None)
         if not round_.blind:
             moves += (str(card) for _, card in round_.plays())
+    return moves
+
+
+def _started(game: Game) -> Event:
     deals = list(map(written_deal, game.deals))
-    return {"type": "started", "first_dealer": game.first_dealer, "deals": deals, "moves": moves}
+    return {"type": "started", "first_dealer": game.first_dealer, "deals": deals, "moves": moves_made(game)}
