@@ -36,6 +36,8 @@
     onshow?: (frame: Frame) => void;
     /** Awaited before a frame is left. */
     gate?: (frame: Frame) => Promise<void> | void;
+    /** A frame's pause in milliseconds, in place of the usual one. */
+    rest?: (frame: Frame) => number | undefined;
     /** False lets each round's summary pass by itself, with no button. */
     summaries?: boolean;
     hideHand?: boolean;
@@ -58,6 +60,7 @@
     onundo,
     onshow,
     gate,
+    rest,
     summaries = true,
     hideHand = false,
     suggested = [],
@@ -85,6 +88,7 @@
     view: () => view,
     holdsSummary: () => summaries && seat !== null && nobodyWaits,
     gate: (shown) => gate?.(shown),
+    rest: (shown) => rest?.(shown),
   });
   const frame = $derived(pacer.frame);
   const live = $derived(frame.live);

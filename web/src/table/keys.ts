@@ -16,7 +16,7 @@ export function questions(view: TableView, frame: Frame, hand: (string | null)[]
     { keys: ["t"], label: t("table-ask-trick"), run: () => toast(trickInWords(view, frame)) },
     { keys: ["b"], label: t("table-ask-bids"), run: () => toast(bidsInWords(view, frame)) },
     { keys: ["s"], label: t("table-ask-score"), run: () => toast(scoreInWords(view, frame)) },
-    { keys: ["r"], label: t("table-ask-round"), run: () => toast(state()) },
+    { keys: ["w"], label: t("table-ask-round"), run: () => toast(state()) },
   ];
 }
 
@@ -35,7 +35,7 @@ export function commands(open: (panel: Panel) => void, hurry: () => void, undo?:
     { keys: [..."0123456789"], shown: "0–9", label: t("table-key-number"), run: focusNumber },
     { keys: ["n"], label: t("table-key-hurry"), run: hurry },
     { keys: ["l"], label: t("table-last-trick"), run: () => open("last-trick") },
-    { keys: ["p"], label: t("ui-sheet"), run: () => open("sheet") },
+    { keys: ["o"], label: t("ui-sheet"), run: () => open("sheet") },
     { keys: ["m"], label: t("table-menu"), run: () => open("menu") },
     ...(undo ? [{ keys: ["u"], label: t("table-undo"), run: undo }] : []),
   ];

@@ -25,6 +25,7 @@ interface Source {
   /** Whether a round's summary stays until it is dismissed. */
   holdsSummary: () => boolean;
   gate: (frame: Frame) => Promise<void> | void;
+  rest: (frame: Frame) => number | undefined;
 }
 
 /** Call this while a component is being set up. */
@@ -40,7 +41,8 @@ export function usePacer(source: Source) {
   });
   const frame = $derived(frameAt(source.view(), shown));
   const live = $derived(frame.live);
-  const held = $derived(frame.stage === "summary" && source.holdsSummary());
+  const ordered = $derived(source.rest(frame));
+  const held = $derived(frame.stage === "summary" && ordered === undefined && source.holdsSummary());
 
   function rest(): number {
     const view = source.view();
@@ -65,7 +67,7 @@ export function usePacer(source: Source) {
       await source.gate(frame);
       if (!cancelled) position = after(source.view(), from);
     };
-    const timer = setTimeout(advance, skip ? 0 : untrack(rest) - (performance.now() - shownAt));
+    const timer = setTimeout(advance, skip ? 0 : (ordered ?? untrack(rest)) - (performance.now() - shownAt));
     return () => {
       cancelled = true;
       clearTimeout(timer);
