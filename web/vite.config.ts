@@ -3,12 +3,13 @@ import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { messages } from "./messages.ts";
+import { offlinePad } from "./offline.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), messages(here("../src/grasshopper/locales"))],
+  plugins: [svelte(), messages(here("../src/grasshopper/locales")), offlinePad(here("."))],
   build: {
     outDir: here("../src/grasshopper/static"),
     emptyOutDir: true,

@@ -34,8 +34,5 @@ class Sheet:
     def day(self) -> str | None:
         return self.played_at.date().isoformat() if self.played_at else None
 
-    def dealer(self, round_number: int) -> int:
-        return (self.first_dealer + round_number - 1) % len(self.players)
-
     def result(self) -> dict[str, Any]:
         return result_of(self.players, self.scores, self.finished)

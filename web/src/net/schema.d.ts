@@ -74,6 +74,46 @@ export interface components {
        */
       token?: string | null;
     };
+    /** ImportedFile */
+    ImportedFile: {
+      /** Games */
+      games: components["schemas"]["ImportedGame"][];
+      /**
+       * Notes
+       * @description What the reader left out.
+       */
+      notes: string[];
+    };
+    /** ImportedGame */
+    ImportedGame: {
+      /**
+       * Id
+       * @description The same each time that this game is imported.
+       */
+      id: string;
+      /** Played At */
+      played_at: string | null;
+      /** Players */
+      players: string[];
+      /** Max Hand */
+      max_hand: number;
+      /**
+       * Lead
+       * @enum {string}
+       */
+      lead: "bidder" | "winner";
+      /** First Dealer */
+      first_dealer: number;
+      /** Ended Early */
+      ended_early: boolean;
+      /** Rounds */
+      rounds: components["schemas"]["PadRound"][];
+      /**
+       * Open Bids
+       * @description The bids so far of the round in play.
+       */
+      open_bids: (number | null)[];
+    };
     /** Joining */
     Joining: {
       /** Name */
@@ -96,6 +136,13 @@ export interface components {
        * @default null
        */
       error?: components["schemas"]["ErrorDetail"] | null;
+    };
+    /** NameMerge */
+    NameMerge: {
+      /** Spelling */
+      spelling: string;
+      /** Name */
+      name: string;
     };
     /** NewBot */
     NewBot: {
@@ -144,6 +191,13 @@ export interface components {
        * @description Skip the lobby.
        */
       start?: boolean | null;
+    };
+    /** PadRound */
+    PadRound: {
+      /** Bids */
+      bids: number[];
+      /** Tricks */
+      tricks: number[];
     };
     /** PlayView */
     PlayView: {
@@ -256,6 +310,118 @@ export interface components {
       taken: number[];
       /** Finished */
       finished: boolean;
+    };
+    /**
+     * Season
+     * @description What `grasshopper season --json` prints.
+     */
+    Season: {
+      everybody: components["schemas"]["SeasonTable"];
+      /** Companies */
+      companies: components["schemas"]["SeasonTable"][];
+      /** Left Out */
+      left_out: {
+        [key: string]: number;
+      };
+    };
+    /** SeasonChart */
+    SeasonChart: {
+      /**
+       * Games
+       * @description After which of the table's games each point stands, counted from 1.
+       */
+      games: number[];
+      /** Dates */
+      dates: (string | null)[];
+      /** Lines */
+      lines: components["schemas"]["SeasonLine"][];
+    };
+    /** SeasonGame */
+    SeasonGame: {
+      /** Id */
+      id?: string | null;
+      /**
+       * Played At
+       * @description ISO 8601.
+       */
+      played_at?: string | null;
+      /** Players */
+      players: string[];
+      /** Max Hand */
+      max_hand: number;
+      /**
+       * Ended Early
+       * @default false
+       */
+      ended_early?: boolean;
+      /**
+       * Rounds
+       * @description The finished ones.
+       */
+      rounds: components["schemas"]["PadRound"][];
+    };
+    /** SeasonLine */
+    SeasonLine: {
+      /** Name */
+      name: string;
+      /** Ratings */
+      ratings: (number | null)[];
+    };
+    /** SeasonQuestion */
+    SeasonQuestion: {
+      /** Games */
+      games: components["schemas"]["SeasonGame"][];
+      /**
+       * Merges
+       * @default []
+       */
+      merges?: components["schemas"]["NameMerge"][];
+    };
+    /** SeasonRecord */
+    SeasonRecord: {
+      /** Kind */
+      kind: string;
+      /** Name */
+      name: string;
+      /** Value */
+      value: number;
+      /** Date */
+      date: string | null;
+    };
+    /** SeasonRow */
+    SeasonRow: {
+      /** Name */
+      name: string;
+      /** Games */
+      games: number;
+      /** Wins */
+      wins: number;
+      /** Average */
+      average: number;
+      /** Round Average */
+      round_average: number;
+      /** Rounds */
+      rounds: number;
+      /** Exact Bids */
+      exact_bids: number;
+      /** Zero Bids */
+      zero_bids: number;
+      /** Kept Zeros */
+      kept_zeros: number;
+      /** Grasshoppers */
+      grasshoppers: number;
+      /** Rating */
+      rating: number;
+    };
+    /** SeasonTable */
+    SeasonTable: {
+      /** Games */
+      games: number;
+      /** Players */
+      players: components["schemas"]["SeasonRow"][];
+      /** Records */
+      records: components["schemas"]["SeasonRecord"][];
+      chart: components["schemas"]["SeasonChart"];
     };
     /** SeatView */
     SeatView: {

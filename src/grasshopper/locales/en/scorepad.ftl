@@ -68,13 +68,8 @@ sheet-player-absent = Row { $row }: nothing is written for { $player }, so that 
 season-in-file = { $path }: { $cause }
 season-one-person-twice = { $one } and { $other } played in the same game, so they cannot count as one person.
 season-unknown-merge = --merge takes SPELLING=NAME, where the spelling is a name in these games, not "{ $found }".
+season-impossible-round = Game { $game }, round { $round }: the bids and tricks do not fit the players or the hand size.
 season-no-games = No game has been played to its end yet.
-season-everybody = Everybody
-season-game-count =
-    { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }
 season-left-out-doubled =
     { $count ->
         [one] 1 copy of a game is left out.
@@ -90,23 +85,11 @@ season-left-out-unfinished =
         [one] 1 unfinished game is left out.
        *[other] { $count } unfinished games are left out.
     }
-season-column-name = Name
-season-column-games = Games
-season-column-wins = Wins
-season-column-average = Average
-season-column-exact = Exact bids
-season-column-zeros = Kept zeros
-season-column-grasshoppers = Grasshoppers
-season-column-rating = Rating
-season-record-highest-total = Highest total
-season-record-widest-win = Widest win
-season-record-most-wins-in-a-row = Most wins in a row
-season-record-most-exact-in-a-row = Most exact bids in a row
-season-record-highest-bid-made = Highest bid made
-season-record-most-grasshoppers = Most grasshoppers in a game
 
-## The pad as static files
+## The pad and its server
 
+pad-server-busy = The server is busy adding up. Please try again in a moment.
+pad-import-practice = This is a practice game, and those do not count.
 pad-export-done = Wrote the score pad to { $path } ({ $count } files). Put that folder on any web space.
 pad-export-not-built = The web app is not built. Run ./play once, or install Grasshopper from a wheel.
 pad-export-folder-taken = { $path } holds other things already. Name a new or empty folder.

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
+from operator import ne
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
@@ -15,6 +17,7 @@ from grasshopper.scorepad.sheet import Sheet
 
 # Each round's lines, by the key of the player's name.
 Rounds = dict[int, dict[str, Line]]
+_who = lru_cache(maxsize=64)(name_key)
 _HAND_SIZES = {size: Rules(max_hand=size).hand_sizes for size in range(1, MAX_HAND + 1)}
 
 
@@ -50,7 +53,7 @@ def _rounds(lines: list[Line]) -> Rounds:
             continue
         if not 1 <= line.round <= 2 * MAX_HAND:
             raise Problem("sheet-round-range", row=line.row, round=line.round, limit=2 * MAX_HAND)
-        first = rounds.setdefault(line.round, {}).setdefault(name_key(line.player), line)
+        first = rounds.setdefault(line.round, {}).setdefault(_who(line.player), line)
         if first is not line:
             raise _doubled(first, line, lines)
     return rounds
@@ -59,7 +62,7 @@ def _rounds(lines: list[Line]) -> Rounds:
 def _doubled(first: Line, again: Line, lines: list[Line]) -> Problem:
     if first.row == again.row:
         return Problem("sheet-player-columns-twice", row=again.row, player=again.player)
-    counts = Counter(name_key(line.player) for line in lines if line.round == again.round)
+    counts = Counter(_who(line.player) for line in lines if line.round == again.round)
     where = {"row": again.row, "round": again.round, "first": first.row}
     if len(counts) > 1 and min(counts.values()) > 1:
         return Problem("sheet-round-twice", **where)
@@ -70,7 +73,7 @@ def _players(game: Written, rounds: Rounds) -> tuple[dict[str, str], list[Proble
     """Names by their key, in order of first appearance."""
     first: dict[str, Line] = {}
     for line in game.lines:
-        first.setdefault(name_key(line.player), line)
+        first.setdefault(_who(line.player), line)
     notes = []
     for who, line in list(first.items()):
         theirs = [lines[who] for lines in rounds.values() if who in lines]
@@ -84,7 +87,10 @@ def _players(game: Written, rounds: Rounds) -> tuple[dict[str, str], list[Proble
         limits = {"lowest": MIN_PLAYERS, "highest": MAX_PLAYERS}
         row = (list(first.values()) or game.lines)[-1].row
         raise Problem("sheet-player-count", row=row, found=len(first), **limits)
-    return {who: line.player for who, line in first.items()}, notes
+    # Where a name is typed in several ways, the commonest is taken.
+    spellings = Counter(line.player for line in game.lines)
+    usual = {_who(name): name for name, _ in reversed(spellings.most_common())}
+    return {who: usual[who] for who in first}, notes
 
 
 def _seated(number: int, rounds: Rounds, players: dict[str, str]) -> list[Line | None]:
@@ -130,7 +136,7 @@ def _length(rounds: list[list[Line]], scores: tuple[Score, ...], stated: int | N
     """The game's `max_hand`, once every round is seen to fit it."""
     sums = tuple(sum(score.tricks) for score in scores)
     misfits = {
-        size: sum(a != b for a, b in zip(sums, sizes, strict=False)) + max(0, len(sums) - len(sizes))
+        size: sum(map(ne, sums, sizes)) + max(0, len(sums) - len(sizes))
         for size, sizes in _HAND_SIZES.items()
     }
     length = stated or MAX_HAND

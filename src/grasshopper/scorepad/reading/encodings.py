@@ -1,5 +1,6 @@
 """Which encoding a CSV file is in. A sheet has too few accents for statistics, so spelling decides."""
 
+import codecs
 import re
 import unicodedata
 
@@ -31,6 +32,9 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
             return content.decode(encoding).lstrip("\ufeff")
         except (LookupError, ValueError):
             raise Problem("sheet-wrong-encoding", encoding=short(encoding)) from None
+    # UTF-16 is half NULs. A few are only padding, left by an export with fixed widths.
+    if content.count(0) * 20 < len(content) and not content.startswith((codecs.BOM_LE, codecs.BOM_BE)):
+        content = content.replace(b"\0", b"")
     # Old programs end a file with Ctrl-Z.
     text = unicode_text(content)
     return (text if text is not None else content.decode(_code_page(content), "replace")).rstrip("\x1a")

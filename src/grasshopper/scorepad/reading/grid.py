@@ -41,12 +41,16 @@ class Grid:
 
 def tidy_cells(cells: Iterable[str]) -> tuple[str, ...]:
     """Without stray spaces, and without the empty cells at the end."""
-    tidy = [cell if type(cell) is Unsaved else " ".join(cell.split()).strip(_INVISIBLE) for cell in cells]
+    tidy = [cell if cell.isalnum() else _tidy(cell) for cell in cells]
     while tidy and not tidy[-1]:
         tidy.pop()
     if len(tidy) > MAX_COLUMNS:
         raise Problem("sheet-too-wide", limit=MAX_COLUMNS)
     return tuple(tidy)
+
+
+def _tidy(cell: str) -> str:
+    return cell if type(cell) is Unsaved else " ".join(cell.split()).strip(_INVISIBLE)
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
-from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short, whole_number
+from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short
 from grasshopper.scorepad.reading.words import (
     COLUMNS,
     column_of,
@@ -48,16 +48,17 @@ class Header:
 def header_at(rows: Sequence[Row], index: int) -> Header | None:
     """The header whose "round" stands in this row. The row above or below may hold the other half."""
     row = rows[index]
-    if not any(column_of(cell) == "round" for cell in row.cells):
+    if "round" not in map(column_of, row.cells):
         return None
     if set(_LONG) <= set(map(column_of, row.cells)):
         return Header(row, _columns(row, _LONG))
     if seats := _seats(row.cells, row.number):
         return _wide(row, row, seats)
-    for upper, lower in ((index, index + 1), (index - 1, index)):
-        if upper >= 0 and lower < len(rows) and (header := _of_two(rows[upper], rows[lower], row)):
-            return header
-    return None
+    below = rows[index + 1] if index + 1 < len(rows) else None
+    # A row with something under "round" is the first round already.
+    if below and not below[_round_column(row)] and (header := _of_two(row, below, row)):
+        return header
+    return _of_two(rows[index - 1], row, row) if index else None
 
 
 def why_no_header(rows: Sequence[Row]) -> Problem:
@@ -75,6 +76,7 @@ def _of_two(upper: Row, lower: Row, own: Row) -> Header | None:
     both = Row(own.number, tuple(plain), lower.width and max(upper.width or 0, lower.width))
     if set(_LONG) <= set(map(column_of, plain)) and not any(map(str.isdigit, lower.cells)):
         return Header(both, _columns(both, _LONG), takes_next_row=own is upper)
+    corner = both[_round_column(both)]
     # A merged cell is saved in its first column alone.
     spread = list(accumulate((upper[at] for at in width), lambda left, cell: cell or left))
     for names, measures, row in ((spread, lower, upper), (lower, spread, lower)):
@@ -83,7 +85,7 @@ def _of_two(upper: Row, lower: Row, own: Row) -> Header | None:
             continue
         headings = []
         for at, kind in enumerate(kinds):
-            named = kind in ("bid", "tricks") and names[at] and names[at] != both[_round_column(both)]
+            named = kind in ("bid", "tricks") and names[at] and names[at] != corner
             if named and type(names[at]) is Unsaved:
                 name_in(names[at], row.number)
             headings.append(f"{names[at]} {kind}" if named else "")
@@ -153,8 +155,6 @@ def _seats(headings: Sequence[str], row: int) -> tuple[Seat, ...]:
 def _claims(headings: dict[int, str], style: str) -> list[_Claim]:
     claims: dict[str, _Claim] = {}
     for at, heading in headings.items():
-        if whole_number(heading) is not None:
-            continue
         halves = [(a, b) for a, b in cuts(heading) if b[:1].isalpha() or b[:1] in "(["]
         if style == "word after":
             halves = [(name, word) for name, word in halves if " " not in word]

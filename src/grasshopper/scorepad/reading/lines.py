@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
@@ -18,8 +19,7 @@ _MOST_ROWS_OF_A_GAME = MAX_PLAYERS * Rules().round_count
 _ABOUT = ("game", "date", "played_at", "max_hand", "lead", "first_dealer", "ended_early")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     row: int
     round: int
     player: str
@@ -46,6 +46,7 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
     dates: set[str] = set()
     sections = _sections(rows)
     for section, (header, body) in enumerate(sections):
+        about = [(column, header.columns[column]) for column in _ABOUT if column in header.columns]
         label = date = ""
         for row, lines in _lines(header, body):
             # A value that is written once, or merged downward, holds for the rows below.
@@ -57,8 +58,8 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
                 games.append(game)
             latest[key(label) or label] = game, (section, date)
             _add(game, lines)
-            for column in _ABOUT:
-                if cell := (date if column == "date" else row[header.columns.get(column)]):
+            for column, at in about:
+                if cell := (date if column == "date" else row[at]):
                     game.about.setdefault(column, {}).setdefault(cell, row.number)
             dates.add(date)
     return games if sections else None
@@ -75,7 +76,7 @@ def _add(game: Written, lines: list[Line]) -> None:
     if lines[0].round == _BLIND_ROUND:
         # Rounds come in pairs, so the blind one has an even number.
         last = game.lines[-1].round if game.lines else 1
-        lines = [Line(each.row, last + last % 2, each.player, each.bid, each.tricks) for each in lines]
+        lines = [each._replace(round=last + last % 2) for each in lines]
     game.lines += lines
 
 

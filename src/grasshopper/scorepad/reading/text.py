@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from grasshopper.errors import Problem
@@ -14,37 +15,40 @@ from grasshopper.scorepad.reading.words import known_headings
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"\r\n])', re.IGNORECASE)
 _ROWS_TO_TRY = 100
+_HEADINGS_OF_A_HEADER = 4
 
 
 def text_grid(content: bytes, encoding: str | None) -> Grid:
     text = decoded(content, encoding)
     if text.lstrip()[:1] == "{":
         raise Problem("sheet-is-json")
+    return Grid("", list(_rows(text, _separator(text))))
+
+
+def _separator(text: str) -> str:
+    """The one that finds most headings in a row. A mere count would be misled by the commas in `2,0`."""
     hint = _EXCEL_HINT.match(text)
-    # Counting separators would be misled by a title, or by the commas in `2,0`.
-    separator = max((hint[1] if hint else "") + _SEPARATORS, key=lambda each: _headings(text, each))
-    return Grid("", list(_rows(text, separator)))
-
-
-def _headings(text: str, separator: str) -> int:
-    """The most headings that this separator finds in one of the first rows."""
-    most = 0
-    try:
-        for row in islice(_rows(text, separator), _ROWS_TO_TRY):
-            most = max(most, known_headings(row.cells))
-    except Problem:
-        pass
-    return most
+    best, most = ",", 0
+    for separator in sorted((hint[1] if hint else "") + _SEPARATORS, key=text.count, reverse=True):
+        with suppress(Problem):
+            for row in islice(_rows(text, separator), _ROWS_TO_TRY):
+                found = known_headings(row.cells)
+                if found >= _HEADINGS_OF_A_HEADER:
+                    return separator
+                if found > most:
+                    best, most = separator, found
+    return best
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     number = 0
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    has_quotes = '"' in text
     try:
         for number, cells in enumerate(reader, 1):
             if not any(cells):
                 continue
-            if any(map(_swallows_rows, cells, separator * len(cells))):
+            if has_quotes and any(_swallows_rows(cell, separator) for cell in cells):
                 raise Problem("sheet-open-quote", row=number)
             if tidy := tidy_cells(cells):
                 yield Row(number, tidy, len(cells))

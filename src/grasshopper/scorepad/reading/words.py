@@ -94,11 +94,13 @@ _MEASURE_OF = dict.fromkeys(_BESIDE, "beside") | {
 }
 
 
+@lru_cache(maxsize=4096)
 def heading_key(cell: str) -> str:
     """Without a remark such as "(0-10)"."""
     return key(_REMARK.sub("", cell[:_LONGEST_HEADING]) or cell)
 
 
+@lru_cache(maxsize=4096)
 def column_of(cell: str) -> str | None:
     return _COLUMN_OF.get(heading_key(cell))
 
@@ -118,10 +120,13 @@ def is_nobody(name: str) -> bool:
     return key(name) in _NOBODY
 
 
-def cuts(heading: str) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=1024)
+def cuts(heading: str) -> tuple[tuple[str, str], ...]:
     """Each way to cut `Anna (bid)`, `Bid: Anna`, `anna_bid` or `AnnaBid` in two."""
-    if len(heading) > _LONGEST_HEADING:
-        return
+    return tuple(_cuts(heading)) if len(heading) <= _LONGEST_HEADING else ()
+
+
+def _cuts(heading: str) -> Iterator[tuple[str, str]]:
     for at in range(1, len(heading)):
         before, here = heading[at - 1], heading[at]
         if here == " " or (here in "_.-/:([" and " " not in heading[at - 1 : at + 2]):
@@ -135,6 +140,5 @@ def known_headings(cells: Sequence[str]) -> int:
     return sum(map(_is_heading, cells))
 
 
-@lru_cache(maxsize=1024)
 def _is_heading(cell: str) -> bool:
     return column_of(cell) is not None or any(measure_of(a) or measure_of(b) for a, b in cuts(cell))

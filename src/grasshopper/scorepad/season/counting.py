@@ -18,9 +18,6 @@ def counted_games(
 ) -> tuple[list[Sheet], dict[str, int]]:
     """The games in order of play, and how many were left out for each reason."""
     given = list(sheets)
-    for sheet in given:
-        if sheet.date_problem:
-            raise sheet.date_problem
     games = _each_once(given, person)
     real = [game for game in games if not game.practice]
     over = [game for game in real if game.finished or (game.ended_early and game.scores)]
@@ -48,7 +45,7 @@ def _each_once(sheets: list[Sheet], person: Callable[[str], str]) -> list[Sheet]
         if sheet.id is None or sheet.id.startswith(_FINGERPRINT):
             nameless.append(sheet)
             continue
-        identity = sheet.id if _UNIQUE.fullmatch(sheet.id) else (sheet.id, sheet.day, _content(sheet, person))
+        identity = sheet.id if _UNIQUE.fullmatch(sheet.id) else (sheet.id, _content(sheet, person))
         if identity not in named or _progress(sheet) >= _progress(named[identity]):
             named[identity] = sheet
 

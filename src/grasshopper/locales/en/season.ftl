@@ -1,0 +1,22 @@
+## A season's table, in the terminal and in the browser
+
+season-everybody = Everybody
+season-game-count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+season-column-name = Name
+season-column-games = Games
+season-column-wins = Wins
+season-column-average = Average
+season-column-exact = Exact bids
+season-column-zeros = Kept zeros
+season-column-grasshoppers = Grasshoppers
+season-column-rating = Rating
+season-record-highest-total = Highest total
+season-record-widest-win = Widest win
+season-record-most-wins-in-a-row = Most wins in a row
+season-record-most-exact-in-a-row = Most exact bids in a row
+season-record-highest-bid-made = Highest bid made
+season-record-most-grasshoppers = Most grasshoppers in a game

@@ -1,0 +1,148 @@
+## The pad's first page
+
+pad-title = Score pad
+pad-intro = You play with real cards, and I do the sums.
+pad-new-game = New game
+pad-go-on = Go on playing
+pad-earlier = Earlier games
+pad-show-more = Show more
+pad-companies = Earlier companies
+pad-other-company = Other people
+pad-names = Players
+pad-names-order = clockwise around the table
+pad-name-of = Player { $number }
+pad-name-twice = { $name } is here already. Give each player a different name.
+pad-add-player = Add a player
+pad-remove-player = Remove player { $number }
+pad-youngest = The youngest deals first
+pad-start = Start
+pad-install = Install as an app
+pad-working = One moment…
+pad-needs-server = Import and the season need a Grasshopper server, and this pad has none. Save everything to a file here, and load it in a pad that has one.
+
+## A round
+
+pad-round-of = Round { $round }/{ $count }
+pad-deal =
+    { $count ->
+        [one] 1 card each
+       *[other] { $count } cards each
+    }
+pad-blind = Blind round!
+pad-blind-how = One card each, and nobody looks.
+pad-deals = { $name } deals
+pad-leads = { $name } leads
+pad-leads-first = { $name } leads first
+pad-bids-so-far = { $sum } of { $size } bid
+pad-bids-over = Bids: { $count } over
+pad-bids-under = Bids: { $count } under
+pad-bids-even = Bids: even
+pad-column-bid = Bid
+pad-column-tricks = Tricks
+pad-column-points = Points
+pad-column-total = Total
+pad-cell-bids = { $name }, bid:
+pad-cell-tricks = { $name }, tricks:
+pad-ahead = ahead
+pad-grasshopper = a grasshopper
+pad-ask-bids = { $name }, what do you bid?
+pad-ask-tricks = { $name }, how many tricks?
+pad-ask-taker = Who takes trick { $number } of { $size }?
+pad-mark-tricks = Trick by trick
+pad-tricks-add-up = The tricks add up.
+pad-tricks-do-not-add-up = Count again!
+pad-tricks-mismatch = The tricks add up to { $sum }, and should come to { $size }. Tap the cell that is wrong.
+pad-accept = Next round
+pad-accept-last = To the podium
+pad-undo = Undo
+pad-undone = Undone.
+pad-key-digits = Write this number; trick by trick, mark a trick for the player in this row
+pad-key-ten = Write 10
+pad-key-totals = Have a screen reader say the totals
+pad-key-sheet = Show or leave the score sheet
+
+## A game
+
+pad-sheet-help = Tap a cell to correct it.
+pad-correct = Correct round { $round }
+pad-corrected = Round { $round } is corrected.
+pad-save = Save
+pad-more = More
+pad-this-game = This game
+pad-edit = Names and rules
+pad-length-misfit = The rounds that are written do not fit this length.
+pad-print = Print
+pad-export = Export CSV
+pad-end-now = End the game here
+pad-resume = Play on after all
+pad-delete = Delete this game
+pad-delete-question = The game will be gone from this browser and from the season. This cannot be undone.
+pad-delete-yes = Delete
+pad-final-score = Final score
+pad-ended-early =
+    { $count ->
+        [one] Ended after 1 round.
+       *[other] Ended after { $count } rounds.
+    }
+pad-again = Play again
+pad-game-gone = This browser does not hold that game.
+pad-changed-elsewhere = This game was changed in another tab. Have a look, then tap again.
+pad-cannot-store = This browser refuses to store the game. Keep this page open, and export the sheet under “More” before you close it.
+pad-no-room = This browser refuses to store any more.
+
+## Paper
+
+pad-paper = Blank sheets
+pad-paper-preview = The sheet as it will be printed
+pad-paper-date = Date
+pad-paper-cards = Cards
+pad-paper-scoring = Bid 0 and take nothing: 20 points. Take exactly your bid: 10 + the bid. Otherwise: 1 for each trick, and a grasshopper, written as a minus after the points (2-). At the end each grasshopper costs 5.
+pad-length = Length
+pad-length-of =
+    { $count ->
+        [one] { $rounds } rounds, 1 card
+       *[other] { $rounds } rounds, up to { $count } cards
+    }
+
+## Files
+
+pad-files = Import and backup
+pad-import = Import games
+pad-import-help = Score sheets as CSV or Excel (.xlsx), or game records.
+pad-import-choose = Choose files
+pad-import-open = Open the game
+pad-import-is-backup = This is a backup: use “Load a backup” below.
+pad-import-length = Length (--max-hand)
+pad-import-encoding = Encoding (--encoding)
+pad-import-as-written = As the file says
+pad-games-added =
+    { $count ->
+        [0] No new game: all of this was here already.
+        [one] 1 game added or brought up to date.
+       *[other] { $count } games added or brought up to date.
+    }
+pad-nothing-changed = Nothing was changed.
+pad-move = Backup
+pad-move-help = Your games live in this browser alone. Save them all to one file, to keep or to load on another device. No game is counted twice.
+pad-move-private = The file also holds your seats at tables, so keep it in the family.
+pad-save-all = Save everything
+pad-load-all = Load a backup
+pad-load-not-ours = This file was not made by “Save everything”.
+pad-load-newer = This file comes from a newer Grasshopper. Please update first.
+pad-load-damaged = This file is damaged.
+
+## The season
+
+pad-season = Season
+pad-season-empty = No game has ended yet. Games on the pad and games on screen both count here.
+pad-season-company = Company
+pad-season-per-round = { $points } a round
+pad-season-chart = Rating over time
+pad-season-rating-help = Everybody starts at 1000. Finishing ahead of strong players raises a rating most.
+pad-season-records = Records
+pad-merge = One person, two spellings?
+pad-merge-spelling = This name
+pad-merge-name = counts as
+pad-merge-go = Merge
+pad-merged = { $spelling } counts as { $name }.
+pad-unmerge = Separate

@@ -1,0 +1,23 @@
+<!-- @component The score pad's pages. None is loaded late, because the network may be gone by then. -->
+<script lang="ts">
+  import { route } from "../lib/router.svelte";
+  import Files from "./files/Files.svelte";
+  import Blank from "./paper/Blank.svelte";
+  import Game from "./screens/Game.svelte";
+  import Home from "./screens/Home.svelte";
+  import Season from "./season/Season.svelte";
+</script>
+
+{#key `${route.name}/${route.params[0]}`}
+  {#if route.name === "game"}
+    <Game id={route.params[0] ?? ""} showsSheet={route.params[1] === "sheet"} />
+  {:else if route.name === "season"}
+    <Season />
+  {:else if route.name === "paper"}
+    <Blank />
+  {:else if route.name === "files"}
+    <Files />
+  {:else}
+    <Home />
+  {/if}
+{/key}

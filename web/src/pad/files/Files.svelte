@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Icon from "../../lib/Icon.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import Page from "../../lib/Page.svelte";
+  import { messageOf } from "../../net/api";
+  import { hasServer } from "../offline/device.svelte";
+  import { loadEverything, saveEverything } from "./backup";
+  import FileButton from "./FileButton.svelte";
+  import Import from "./Import.svelte";
+
+  let added = $state<number | null>(null);
+  let problem = $state("");
+
+  async function load([file]: File[]) {
+    [added, problem] = [null, ""];
+    try {
+      added = await loadEverything(file);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<Page title={t("pad-files")}>
+  <section class="panel stack">
+    <h2>{t("pad-import")}</h2>
+    {#if hasServer}
+      <p>{t("pad-import-help")}</p>
+      <Import />
+    {:else}
+      <p>{t("pad-needs-server")}</p>
+    {/if}
+  </section>
+  <section class="panel stack">
+    <h2>{t("pad-move")}</h2>
+    <p>{t("pad-move-help")}</p>
+    <button type="button" class="button" onclick={saveEverything}><Icon name="download" />{t("pad-save-all")}</button>
+    <FileButton label={t("pad-load-all")} accept=".json" onfiles={load} />
+    <div role="status">
+      {#if problem}
+        <p class="problem">{problem} {t("pad-nothing-changed")}</p>
+      {:else if added !== null}
+        <p><b>{t("pad-games-added", { count: added })}</b></p>
+      {/if}
+    </div>
+    <p class="muted">{t("pad-move-private")}</p>
+  </section>
+</Page>

@@ -1,0 +1,5 @@
+import { boot } from "../lib/boot";
+import { prepareForOffline } from "./offline/device.svelte";
+import Pad from "./Pad.svelte";
+
+boot(Pad).then(prepareForOffline);

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Choice from "../../lib/Choice.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import Page from "../../lib/Page.svelte";
+  import { MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, range } from "../game/book";
+  import PaperSheet from "./PaperSheet.svelte";
+
+  const counts = range(MAX_PLAYERS + 1).slice(MIN_PLAYERS);
+  let seats = $state(4);
+  let maxHand = $state(MAX_HAND);
+</script>
+
+<div class="no-print">
+  <Page title={t("pad-paper")}>
+    <section class="panel stack">
+      <Choice
+        label={t("pad-names")}
+        options={counts.map((value) => ({ value, label: String(value) }))}
+        bind:value={seats}
+      />
+      <label class="field">
+        {t("pad-length")}
+        <select bind:value={maxHand}>
+          {#each range(MAX_HAND).reverse() as index (index)}
+            <option value={index + 1}>{t("pad-length-of", { rounds: 2 * index + 2, count: index + 1 })}</option>
+          {/each}
+        </select>
+      </label>
+      <button type="button" class="button primary big" onclick={() => print()}>
+        <Icon name="print" />{t("pad-print")}
+      </button>
+    </section>
+    <div class="preview" role="img" aria-label={t("pad-paper-preview")}><PaperSheet {seats} {maxHand} /></div>
+  </Page>
+</div>
+<div class="paper"><PaperSheet {seats} {maxHand} /></div>
+
+<style>
+  .preview {
+    padding: 5%;
+    border-radius: 0.3rem;
+    background: #fff;
+    box-shadow: var(--shadow);
+  }
+  @media screen {
+    .paper {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,214 @@
+<!-- @component A sheet for paper, filled or blank. It is 186 by 250 mm, which fits both A4 and Letter. -->
+<script lang="ts">
+  import Grasshopper from "../../lib/Grasshopper.svelte";
+  import HopperMark from "../../lib/HopperMark.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { signed, t } from "../../lib/i18n.svelte";
+  import { standings } from "../../lib/result";
+  import { dayOf } from "../days";
+  import { GRASSHOPPER_COST, handSizes, range } from "../game/book";
+  import { type PadGame, resultOfGame } from "../game/game";
+
+  const { seats, maxHand, game }: { seats: number; maxHand: number; game?: PadGame } = $props();
+  const sizes = $derived(handSizes(maxHand));
+  const result = $derived(game && resultOfGame(game));
+  // A sheet that is printed in mid-game is finished with a pencil, so its sums stay empty.
+  const sums = $derived(result?.finished ? standings(result) : undefined);
+</script>
+
+<div class="frame">
+  <div class={["paper-sheet", { crowded: seats > 4 }]}>
+    <div class="top">
+      <div class="hopper"><Grasshopper /></div>
+      <b class="title">{t("ui-app-name")}</b>
+      <span>{t("pad-paper-date")}</span>
+      <span class="day">{game?.playedAt ? dayOf(game.playedAt, { dateStyle: "long" }) : ""}</span>
+    </div>
+    <table style:--rounds={sizes.length}>
+      <colgroup>
+        <col class="narrow">
+        <col class="narrow">
+        <col span={3 * seats}>
+      </colgroup>
+      <thead>
+        <tr>
+          <th rowspan="2" class="upright"><span>{t("ui-round")}</span></th>
+          <th rowspan="2" class="upright"><span>{t("pad-paper-cards")}</span></th>
+          {#each range(seats) as seat (seat)}
+            <th colspan="3" class="name first"><bdi>{game?.players[seat]}</bdi></th>
+          {/each}
+        </tr>
+        <tr class="columns">
+          {#each range(seats) as seat (seat)}
+            <th class="first">{t("pad-column-bid")}</th>
+            <th>{t("pad-column-tricks")}</th>
+            <th class="points">{t("pad-column-points")}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each sizes as size, index (index)}
+          {const round = $derived(result?.rounds[index])}
+          {const bids = $derived(round?.bids ?? (index === game?.rounds.length ? game.open.bids : []))}
+          <tr>
+            <th>{index + 1}</th>
+            <td class="size">
+              {#if index === sizes.length - 1}
+                <Icon name="moon" />
+              {:else}
+                {size}
+              {/if}
+            </td>
+            {#each range(seats) as seat (seat)}
+              <td class="first">{bids[seat]}</td>
+              <td>{round?.tricks[seat]}</td>
+              <td class="points">{round?.points[seat]}{round?.grasshoppers[seat] ? "-" : ""}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th colspan="2">{t("pad-column-points")}</th>
+          {#each range(seats) as seat (seat)}
+            <td colspan="3" class="first">{sums?.[seat].points}</td>
+          {/each}
+        </tr>
+        <tr>
+          <th colspan="2"><HopperMark />×{GRASSHOPPER_COST}</th>
+          {#each range(seats) as seat (seat)}
+            <td colspan="3" class="first">{sums && signed(sums[seat].total - sums[seat].points)}</td>
+          {/each}
+        </tr>
+        <tr class="totals">
+          <th colspan="2">{t("pad-column-total")}</th>
+          {#each range(seats) as seat (seat)}
+            <td colspan="3" class="first">
+              {#if sums?.[seat].place === 1}
+                <Icon name="crown" />
+              {/if}
+              {sums && signed(sums[seat].total)}
+            </td>
+          {/each}
+        </tr>
+      </tfoot>
+    </table>
+    <p>{t("pad-paper-scoring")}</p>
+    <p><Icon name="moon" /> {t("pad-blind")} {t("pad-blind-how")}</p>
+  </div>
+</div>
+
+<style>
+  @page {
+    margin: 11mm;
+  }
+  .frame {
+    max-width: 186mm;
+    margin: 0 auto;
+    container-type: inline-size;
+    break-inside: avoid;
+  }
+  /* One em is 4 mm on paper, and a preview shrinks with its frame. */
+  .paper-sheet {
+    background: #fff;
+    color: #1c1a14;
+    font-size: calc(100cqw / 46.5);
+    line-height: 1.15;
+    print-color-adjust: exact;
+  }
+  .top {
+    display: flex;
+    gap: 0.6em;
+    align-items: end;
+    height: 4em;
+    margin-bottom: 0.7em;
+  }
+  .hopper {
+    width: 4.4em;
+  }
+  .title {
+    flex: 1;
+    font: 700 2.2em / 1 var(--font-display);
+  }
+  .day {
+    min-width: 11em;
+    border-bottom: 1px solid;
+    font-weight: 700;
+    text-align: center;
+  }
+  table {
+    width: calc(100% - 2px);
+    margin: 0 auto 0.6em;
+    border: 0.14em solid;
+    border-collapse: collapse;
+    table-layout: fixed;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .narrow {
+    width: 1.9em;
+  }
+  th,
+  td {
+    padding: 0;
+    border: 1px solid #9a9684;
+  }
+  .first {
+    border-left: 0.14em solid #1c1a14;
+  }
+  .upright span {
+    font-size: 0.75em;
+    rotate: 180deg;
+    writing-mode: vertical-rl;
+  }
+  .name {
+    height: 2.8em;
+  }
+  bdi {
+    display: block;
+    max-height: 2.3em;
+    padding: 0 0.15em;
+    overflow: hidden;
+    font-weight: 800;
+  }
+  .crowded bdi {
+    max-height: 3.45em;
+    font-size: 0.8em;
+  }
+  .columns th {
+    height: 1.9em;
+    font-size: 0.72em;
+    white-space: nowrap;
+  }
+  .crowded .columns th {
+    height: 2.8em;
+    font-size: 0.48em;
+    letter-spacing: -0.03em;
+  }
+  tbody,
+  tfoot {
+    border-top: 0.14em solid;
+  }
+  tbody tr {
+    height: min(41em / var(--rounds), 3.4em);
+  }
+  .points,
+  .size {
+    background: #f1f3e6;
+    font-weight: 800;
+  }
+  tfoot tr {
+    height: 2.2em;
+  }
+  tfoot th {
+    font-size: 0.8em;
+  }
+  .totals td {
+    font-size: 1.25em;
+    font-weight: 900;
+  }
+  p {
+    margin-top: 0.25em;
+    font-size: 0.75em;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component Corrects an earlier round. The sheet changes only once the tricks add up again. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Dialog from "../../lib/Dialog.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { announce } from "../../lib/notify.svelte";
+  import { handSizes } from "../game/book";
+  import { type Cell, lineOf, type PadGame, withCell } from "../game/game";
+  import { change } from "../game/store.svelte";
+  import Keypad from "./Keypad.svelte";
+  import Rows from "./Rows.svelte";
+  import { mismatchOf, question } from "./words";
+
+  const { game, mending, seat }: { game: PadGame; mending: NonNullable<PadGame["mending"]>; seat: number } = $props();
+  const size = $derived(handSizes(game.maxHand)[mending.index]);
+  const line = $derived(lineOf(mending, size));
+  let cursor = $state<Cell>({ column: "bids", seat: untrack(() => seat) });
+
+  function write(value: number) {
+    if (!change(game, { mending: withCell(mending, cursor, value) })) return;
+    announce(`${t(`pad-cell-${cursor.column}`, { name: game.players[cursor.seat] })} ${value}`);
+  }
+
+  function save() {
+    const { index } = mending;
+    const corrected = line;
+    if (!corrected) return;
+    const rounds = game.rounds.map((old, each) => (each === index ? corrected : old));
+    if (change(game, { rounds, mending: null })) announce(t("pad-corrected", { round: index + 1 }));
+  }
+
+  const cancel = () => change(game, { mending: null });
+</script>
+
+<Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel}>
+  <div class="correction">
+    <Rows players={game.players} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
+    <p class="ask">{question(game, cursor)}</p>
+    <Keypad label={question(game, cursor)} {size} onpick={write} />
+  </div>
+  {#snippet actions()}
+    {#if line}
+      <button type="button" class="button" onclick={cancel}>{t("ui-cancel")}</button>
+      <button type="button" class="button primary" onclick={save}>{t("pad-save")}</button>
+    {:else}
+      <p class="problem" role="alert">{mismatchOf(mending, size)}</p>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .correction {
+    --keys: 5.9rem;
+    --room: calc(min(100dvh, 42rem) - 23rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+  }
+  .ask {
+    font: 700 1.05rem / 1.1 var(--font-display);
+  }
+  .problem {
+    flex: 1;
+    padding-block: 0.25rem;
+    font-size: 0.85rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component The numbers from 0 to the hand size. 0 is the largest key, and always in the same place. -->
+<script lang="ts">
+  import { range } from "../game/book";
+
+  interface Props {
+    label: string;
+    size: number;
+    /** The number that would keep the bid. */
+    wanted?: number | null;
+    onpick: (value: number) => void;
+  }
+  const { label, size, wanted = null, onpick }: Props = $props();
+</script>
+
+<fieldset aria-label={label} class={{ few: size <= 2 }} style:--columns={size <= 2 ? size : Math.ceil(size / 2)}>
+  {#each range(size + 1) as value (value)}
+    <button
+      type="button"
+      class={["button", { zero: value === 0, primary: value === 0, wanted: value === wanted }]}
+      onclick={() => onpick(value)}
+    >
+      {value}
+    </button>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    grid-template-columns: max(25%, 110% / (var(--columns) + 1)) repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.4rem 0.25rem;
+    min-width: 0;
+    height: var(--keys);
+    padding: 0 0 0.2rem;
+    border: 0;
+  }
+  .button {
+    min-height: 0;
+    padding: 0;
+    border-radius: 0.7rem;
+    font: 700 calc(var(--keys) / 4.2) / 1 var(--font-display);
+    box-shadow: 0 0.2rem 0 var(--rim);
+  }
+  .zero,
+  .few .button {
+    grid-row: span 2;
+    font-size: calc(var(--keys) / 2.2);
+  }
+  .wanted {
+    border: 3px solid var(--sun-edge);
+  }
+  .wanted:not(.zero) {
+    --face: var(--sun-soft);
+    --rim: var(--sun-edge);
+  }
+  .zero.wanted {
+    border-color: var(--sun);
+  }
+</style>

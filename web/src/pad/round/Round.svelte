@@ -1,0 +1,194 @@
+<!-- @component The round in play: one tap for each bid, one for each result, and one to accept. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { signed, t } from "../../lib/i18n.svelte";
+  import { announce } from "../../lib/notify.svelte";
+  import { useShortcuts } from "../../lib/shortcuts.svelte";
+  import { handSizes, sum } from "../game/book";
+  import {
+    acceptRound,
+    type Cell,
+    dealerOf,
+    isFilled,
+    lineOf,
+    markTrick,
+    nextCell,
+    type PadGame,
+    resultOfGame,
+    withCell,
+  } from "../game/game";
+  import { change } from "../game/store.svelte";
+  import Deal from "./Deal.svelte";
+  import Keypad from "./Keypad.svelte";
+  import Rows from "./Rows.svelte";
+  import Takers from "./Takers.svelte";
+  import { balanceOf, dealerText, dealText, isBlind, leaderText, mismatchOf, question } from "./words";
+
+  const { game }: { game: PadGame } = $props();
+  const size = $derived(handSizes(game.maxHand)[game.rounds.length]);
+  const totals = $derived(resultOfGame(game).totals);
+  const bidsIn = $derived(isFilled(game.open.bids));
+  const taken = $derived(sum(game.open.tricks));
+
+  /** A cell that was tapped, to write in out of turn. It holds until the game next changes. */
+  let picked = $state<{ cell: Cell; at: string } | null>(null);
+  const chosen = $derived(picked?.at === game.updatedAt ? picked.cell : null);
+  const counting = $derived(game.marking && bidsIn && taken < size);
+  const cursor = $derived(chosen ?? (counting ? null : nextCell(game.open, dealerOf(game, game.rounds.length))));
+  const line = $derived(cursor ? null : lineOf(game.open, size));
+  const prompt = $derived.by(() => {
+    if (cursor) return question(game, cursor);
+    if (counting) return t("pad-ask-taker", { number: taken + 1, size });
+    return line ? t("pad-tricks-add-up") : t("pad-tricks-do-not-add-up");
+  });
+  let dock = $state<HTMLElement>();
+
+  const focusKeys = () => dock?.querySelector<HTMLElement>(".keys :is(button, p)")?.focus({ preventScroll: true });
+
+  /** Say what was written and what comes next, and keep a keyboard on the keys. */
+  async function goOn(...said: (string | null | undefined | false)[]) {
+    await tick();
+    if (document.activeElement === document.body) focusKeys();
+    announce([...said, prompt].filter(Boolean).join(" – "));
+  }
+
+  function write(value: number) {
+    if (!cursor || value > size) return;
+    const { column, seat } = cursor;
+    if (!change(game, { open: withCell(game.open, cursor, value) })) return;
+    const written = `${t(`pad-cell-${column}`, { name: game.players[seat] })} ${value}`;
+    const bidsClosed = column === "bids" && bidsIn;
+    goOn(written, bidsClosed && balanceOf(game)?.text, bidsClosed && leaderText(game));
+  }
+
+  function mark(seat: number) {
+    if (game.players[seat] === undefined || !change(game, markTrick(game, seat))) return;
+    const written = `${t("pad-cell-tricks", { name: game.players[seat] })} ${game.open.tricks[seat]}`;
+    goOn(written, counting && game.lead === "winner" && leaderText(game));
+  }
+
+  function accept() {
+    const wasLast = isBlind(game);
+    if (!line || !change(game, acceptRound(game, line)) || wasLast) return;
+    goOn(dealText(game), isBlind(game) && t("pad-blind-how"), dealerText(game));
+  }
+
+  function toggleMarking() {
+    if (change(game, { marking: !game.marking })) goOn();
+  }
+
+  async function pick(cell: Cell) {
+    picked = { cell, at: game.updatedAt };
+    await goOn();
+    focusKeys();
+  }
+
+  function onDigit(key: string) {
+    if (cursor) write(Number(key));
+    else if (counting) mark(Number(key) - 1);
+  }
+
+  const sayTotals = () => announce(game.players.map((name, seat) => `${name} ${signed(totals[seat])}`).join(", "));
+
+  useShortcuts(() => [
+    { keys: [..."0123456789"], shown: "0–9", label: t("pad-key-digits"), run: onDigit },
+    { keys: ["x"], label: t("pad-key-ten"), run: () => write(10) },
+    { keys: ["n"], label: t("pad-accept"), run: accept },
+    { keys: ["t"], label: t("pad-mark-tricks"), run: toggleMarking },
+    { keys: ["p"], label: t("pad-key-totals"), run: sayTotals },
+  ]);
+</script>
+
+<section class="panel round">
+  <div class="facts"><Deal {game} /></div>
+  <div class="rows"><Rows players={game.players} draft={game.open} {cursor} {counting} {totals} onpick={pick} /></div>
+  <div class="dock" bind:this={dock}>
+    <div class="ask">
+      <p>{prompt}</p>
+      {#if bidsIn && !chosen && (cursor || counting)}
+        <button
+          type="button"
+          class={["button small", { sunny: game.marking }]}
+          aria-pressed={game.marking}
+          onclick={toggleMarking}
+        >
+          {t("pad-mark-tricks")}
+        </button>
+      {/if}
+    </div>
+    <div class="keys">
+      {#if cursor}
+        {const wanted = $derived(cursor.column === "tricks" ? game.open.bids[cursor.seat] : null)}
+        <Keypad label={prompt} {size} {wanted} onpick={write} />
+      {:else if counting}
+        <Takers label={prompt} players={game.players} onpick={mark} />
+      {:else if line}
+        <button type="button" class="button sunny big accept" onclick={accept}>
+          <Icon name="check" />{isBlind(game) ? t("pad-accept-last") : t("pad-accept")}
+        </button>
+      {:else}
+        <p class="problem" role="alert" tabindex="-1">{mismatchOf(game.open, size)}</p>
+      {/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  .round {
+    --keys: clamp(5.9rem, 18dvh, 9.5rem);
+    --room: calc(min(100dvh, 51rem) - var(--keys) - 17.5rem);
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.1rem, 2dvh - 0.55rem, 0.6rem) 1rem;
+    padding: clamp(0.5rem, 1.6dvh, 1rem) clamp(0.5rem, 2.5vw, 1.1rem);
+  }
+  .ask {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.4rem;
+    padding-bottom: 0.2rem;
+  }
+  .ask p {
+    min-width: 0;
+    font: 700 clamp(1rem, 2.6dvh, 1.3rem) / 1.05 var(--font-display);
+  }
+  .ask .button {
+    flex: none;
+    max-width: 40%;
+    min-height: 1.9rem;
+    padding: 0.1rem 0.6rem;
+    font-size: 0.78rem;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: var(--keys);
+  }
+  .accept {
+    margin-bottom: 0.2rem;
+  }
+  .problem {
+    display: grid;
+    align-items: center;
+    padding-block: 0.2rem;
+    line-height: 1.25;
+    outline: none;
+  }
+  /* A phone on its side: the players to the left, the keys to the right. */
+  @media (max-height: 31.99rem) and (min-width: 33rem) {
+    .round {
+      --keys: clamp(5.4rem, 28dvh, 9rem);
+      --room: calc(100dvh - 10rem);
+      grid-template-rows: 1fr auto;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      padding-block: 0.4rem;
+    }
+    .rows {
+      grid-area: 1 / 1 / 3;
+    }
+  }
+</style>

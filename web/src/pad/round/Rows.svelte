@@ -1,0 +1,202 @@
+<!-- @component A round's bids and tricks, one row for each player. A tap picks a cell to write in. -->
+<script lang="ts">
+  import Avatar from "../../lib/Avatar.svelte";
+  import HopperMark from "../../lib/HopperMark.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { signed, t } from "../../lib/i18n.svelte";
+  import { points } from "../game/book";
+  import { type Cell, type Draft, isFilled } from "../game/game";
+
+  interface Props {
+    players: string[];
+    draft: Draft;
+    cursor: Cell | null;
+    /** While tricks are marked one by one, the counts are not final, and have no points yet. */
+    counting?: boolean;
+    totals?: number[];
+    onpick: (cell: Cell) => void;
+  }
+  const { players, draft, cursor, counting = false, totals, onpick }: Props = $props();
+  const best = $derived(totals && new Set(totals).size > 1 ? Math.max(...totals) : null);
+</script>
+
+{#snippet cell(column: keyof Draft, seat: number)}
+  {const value = $derived(draft[column][seat])}
+  {const here = $derived(cursor?.column === column && cursor.seat === seat)}
+  <td>
+    <button
+      type="button"
+      class={{ here, empty: value === null }}
+      aria-current={here}
+      disabled={column === "tricks" && !isFilled(draft.bids)}
+      onclick={() => onpick({ column, seat })}
+    >
+      <span class="sr-only">{t(`pad-cell-${column}`, { name: players[seat] })}</span>
+      {#key value}
+        <b>{value}</b>
+      {/key}
+    </button>
+  </td>
+{/snippet}
+
+<table style:--seats={players.length}>
+  <thead>
+    <tr>
+      <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
+      <th scope="col">{t("pad-column-bid")}</th>
+      <th scope="col">{t("pad-column-tricks")}</th>
+      <th scope="col">{t("pad-column-points")}</th>
+      {#if totals}
+        <th scope="col">{t("pad-column-total")}</th>
+      {/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each players as name, seat (seat)}
+      {const bid = $derived(draft.bids[seat])}
+      {const tricks = $derived(draft.tricks[seat])}
+      <tr class={{ turn: cursor?.seat === seat }}>
+        <th scope="row" class="who">
+          <span class="name">
+            <Avatar {seat} /><bdi>{name}</bdi>
+            {#if totals?.[seat] === best}
+              <span class="crown" role="img" aria-label={t("pad-ahead")}><Icon name="crown" /></span>
+            {/if}
+          </span>
+        </th>
+        {@render cell("bids", seat)}
+        {@render cell("tricks", seat)}
+        <td>
+          {#if bid !== null && tricks !== null && !counting}
+            {#if bid === tricks}
+              <b class={["points kept", { zero: bid === 0 }]}>{points(bid, tricks)}</b>
+            {:else}
+              <b class="points missed">
+                {points(bid, tricks)}-<span class="hopper" role="img" aria-label={t("pad-grasshopper")}
+                  ><HopperMark /></span
+                >
+              </b>
+            {/if}
+          {/if}
+        </td>
+        {#if totals}
+          <td class="total">{signed(totals[seat])}</td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --line-height: clamp(1.7rem, var(--room, 12rem) / var(--seats), 3.4rem);
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+    font-size: clamp(1rem, var(--line-height) / 2.3, 1.2rem);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+    text-align: center;
+  }
+  thead th {
+    width: 15%;
+    color: var(--ink-soft);
+    font-size: clamp(0.66rem, 3.2vw, 0.8rem);
+    white-space: nowrap;
+  }
+  thead .who {
+    width: auto;
+  }
+  tbody :is(th, td) {
+    height: var(--line-height);
+    padding: 1px 2px;
+  }
+  .turn > * {
+    background: var(--sun-soft);
+  }
+  .turn > :first-child {
+    border-radius: 2rem 0 0 2rem;
+  }
+  .turn > :last-child {
+    border-radius: 0 0.7rem 0.7rem 0;
+  }
+  .name {
+    --avatar: min(var(--line-height) - 0.3rem, 9vw);
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+  }
+  bdi {
+    overflow: hidden;
+    font-weight: 800;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .crown {
+    display: flex;
+    color: var(--yellow);
+    font-size: 0.8em;
+  }
+  button {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: calc(var(--line-height) * 0.6 + 0.53rem);
+    padding: 0;
+    border: 1.5px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--paper-raised);
+    cursor: pointer;
+  }
+  .empty {
+    border: 1.5px dashed var(--edge);
+    background: none;
+  }
+  button:disabled {
+    border-color: var(--line);
+    cursor: default;
+  }
+  .here {
+    border: 3px solid var(--accent);
+    background: var(--paper-raised);
+  }
+  b {
+    line-height: 1;
+    animation: pop-in 0.25s var(--spring);
+  }
+  .points {
+    position: relative;
+    display: inline-block;
+    padding: 0.15em 0.25em;
+    border-radius: 0.5em;
+    white-space: nowrap;
+  }
+  .kept {
+    color: var(--good);
+  }
+  .zero {
+    background: var(--good-soft);
+  }
+  .missed {
+    padding-inline: 0;
+    color: var(--bad);
+  }
+  .hopper {
+    display: inline-block;
+    font-size: 0.65em;
+    animation: hop 0.5s ease-out;
+  }
+  .total {
+    font-weight: 900;
+  }
+  @keyframes hop {
+    0% {
+      translate: -5em 0;
+    }
+    50% {
+      translate: -2.5em -2.2em;
+      scale: 2;
+    }
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- @component A key for each player, to mark a trick as it is taken. -->
+<script lang="ts">
+  import Avatar from "../../lib/Avatar.svelte";
+
+  const { label, players, onpick }: { label: string; players: string[]; onpick: (seat: number) => void } = $props();
+</script>
+
+<fieldset aria-label={label} style:--columns={players.length <= 3 ? players.length : Math.ceil(players.length / 2)}>
+  {#each players as name, seat (seat)}
+    <button type="button" class="button" onclick={() => onpick(seat)}><Avatar {seat} /><bdi>{name}</bdi></button>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    --avatar: calc(var(--keys) / 5);
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.4rem 0.25rem;
+    min-width: 0;
+    height: var(--keys);
+    padding: 0 0 0.2rem;
+    border: 0;
+  }
+  .button {
+    flex-direction: column;
+    gap: 0;
+    min-height: 0;
+    padding: 0 0.2rem;
+    font-size: clamp(0.8rem, var(--keys) / 9, 1.1rem);
+  }
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

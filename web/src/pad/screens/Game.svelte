@@ -1,0 +1,175 @@
+<!-- @component One game: the round in play beside its sheet, and then the podium. -->
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import EndScreen from "../../lib/EndScreen.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import IconButton from "../../lib/IconButton.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { announce } from "../../lib/notify.svelte";
+  import Page from "../../lib/Page.svelte";
+  import { go } from "../../lib/router.svelte";
+  import ScoreSheet from "../../lib/ScoreSheet.svelte";
+  import { useShortcuts } from "../../lib/shortcuts.svelte";
+  import { exportCsv } from "../files/csv";
+  import { handSizes } from "../game/book";
+  import { isOver, type PadGame, resultOfGame } from "../game/game";
+  import { begin, canUndo, change, isUnsaved, padGame, undo } from "../game/store.svelte";
+  import { stayAwake } from "../offline/device.svelte";
+  import PaperSheet from "../paper/PaperSheet.svelte";
+  import Correction from "../round/Correction.svelte";
+  import Round from "../round/Round.svelte";
+  import GameMenu from "./GameMenu.svelte";
+
+  const { id, showsSheet }: { id: string; showsSheet: boolean } = $props();
+  const roomy = new MediaQuery("(min-width: 50rem) and (min-height: 32rem)");
+  const game = $derived(padGame(id));
+  const playing = $derived(game !== null && !isOver(game));
+  const path = $derived(`/game/${encodeURIComponent(id)}`);
+  const onlySheet = $derived(playing && showsSheet && !roomy.current);
+  let menuOpen = $state(false);
+  let pickedSeat = $state(0);
+
+  $effect(() => (playing ? stayAwake() : undefined));
+
+  // When the round or the sheet gives way to something else, the heading says what is there now.
+  $effect(() => {
+    void [playing, onlySheet];
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus();
+  });
+
+  function takeBack() {
+    if (game && undo(game)) announce(t("pad-undone"));
+  }
+
+  function correct(index: number, seat: number) {
+    pickedSeat = seat;
+    if (game) change(game, { mending: { index, ...game.rounds[index] } });
+  }
+
+  function titleOf(game: PadGame): string {
+    if (isOver(game)) return t("pad-final-score");
+    return onlySheet ? t("ui-sheet") : t("pad-round-of", { round: game.rounds.length + 1, count: 2 * game.maxHand });
+  }
+
+  useShortcuts(() => [
+    { keys: ["u"], label: t("pad-undo"), run: takeBack },
+    { keys: ["s"], label: t("pad-key-sheet"), run: () => go(showsSheet ? path : `${path}/sheet`) },
+    { keys: ["m"], label: t("pad-more"), run: () => (menuOpen = true) },
+  ]);
+</script>
+
+{#snippet more()}
+  <button type="button" class="button" onclick={() => (menuOpen = true)}><Icon name="menu" />{t("pad-more")}</button>
+{/snippet}
+
+{#if game}
+  {const result = $derived(resultOfGame(game))}
+  {const sizes = $derived(handSizes(game.maxHand))}
+  <div class="no-print">
+    <Page title={titleOf(game)} back={onlySheet ? `#${path}` : "#/"} wide>
+      {#snippet actions()}
+        <IconButton icon="undo" label={t("pad-undo")} aria-disabled={!canUndo(game)} onclick={takeBack} />
+      {/snippet}
+      {#if isUnsaved(id)}
+        <p class="problem" role="alert">{t("pad-cannot-store")}</p>
+      {/if}
+      {#if !playing}
+        <EndScreen {result} handSizes={sizes} onedit={correct}>
+          {#if game.endedEarly}
+            <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
+          {/if}
+          {#snippet actions()}
+            <button type="button" class="button primary" onclick={() => begin(game)}>
+              <Icon name="again" />{t("pad-again")}
+            </button>
+            <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
+            <button type="button" class="button" onclick={() => exportCsv(game)}>
+              <Icon name="download" />{t("pad-export")}
+            </button>
+            {@render more()}
+          {/snippet}
+        </EndScreen>
+      {:else}
+        <div class={["desk", { roomy: roomy.current }]}>
+          {#if !onlySheet}
+            <div class="round">
+              <Round {game} />
+              <div class="ways">
+                {#if !roomy.current}
+                  <a class="button" href="#{path}/sheet"><Icon name="sheet" />{t("ui-sheet")}</a>
+                {/if}
+                {@render more()}
+              </div>
+            </div>
+          {/if}
+          {#if onlySheet || roomy.current}
+            <section class="panel stack sheet" aria-label={t("ui-sheet")}>
+              {#if game.rounds.length}
+                <p class="muted">{t("pad-sheet-help")}</p>
+              {/if}
+              <ScoreSheet {result} handSizes={sizes} current={game.open} onedit={correct} />
+            </section>
+          {/if}
+        </div>
+      {/if}
+    </Page>
+  </div>
+  <div class="paper"><PaperSheet seats={game.players.length} maxHand={game.maxHand} {game} /></div>
+  {#if game.mending}
+    <Correction {game} mending={game.mending} seat={pickedSeat} />
+  {:else if menuOpen}
+    <GameMenu {game} onclose={() => (menuOpen = false)} />
+  {/if}
+{:else}
+  <Page title={t("ui-not-found-title")}>
+    <section class="panel stack">
+      <p>{t("pad-game-gone")}</p>
+      <a class="button primary" href="#/">{t("pad-title")}</a>
+    </section>
+  </Page>
+{/if}
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    align-items: start;
+    margin-bottom: -1.6rem;
+  }
+  .roomy {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.05fr);
+  }
+  /* As tall as the screen, so that the keys lie under the thumb. */
+  .round {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+    min-height: min(100dvh - 3.2rem - 2 * clamp(0.5rem, 2vh, 1.4rem), 46rem);
+  }
+  .ways {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .ways > :global(*) {
+    flex: auto;
+    min-height: 2.5rem;
+    padding-inline: 0.5rem;
+  }
+  .sheet {
+    gap: 0.4rem;
+    padding-inline: clamp(0.4rem, 2vw, 1.2rem);
+  }
+  .sheet p,
+  .early {
+    font-size: 0.875rem;
+    text-align: center;
+  }
+  @media screen {
+    .paper {
+      display: none;
+    }
+  }
+</style>

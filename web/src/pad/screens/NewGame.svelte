@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Grasshopper from "../../lib/Grasshopper.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { MAX_HAND } from "../game/book";
+  import type { PadGame, Setup } from "../game/game";
+  import { nameKey } from "../game/names";
+  import { begin } from "../game/store.svelte";
+  import SetupFields from "./SetupFields.svelte";
+
+  const { games }: { games: PadGame[] } = $props();
+  const COMPANIES_SHOWN = 5;
+  const NOBODY: Setup = { players: ["", ""], firstDealer: 0, maxHand: MAX_HAND, lead: "bidder" };
+
+  const copyOf = ({ players, firstDealer, maxHand, lead }: Setup) => ({
+    players: [...players],
+    firstDealer,
+    maxHand,
+    lead,
+  });
+  const companyOf = ({ players }: Setup) => JSON.stringify(players.map(nameKey).sort());
+
+  /** The latest game of each set of names. */
+  const companies = $derived.by(() => {
+    const latest = new Map<string, Setup>();
+    for (const game of games) if (!latest.has(companyOf(game))) latest.set(companyOf(game), game);
+    return [...latest.values()].slice(0, COMPANIES_SHOWN);
+  });
+  let setup = $state(copyOf(untrack(() => games[0]) ?? NOBODY));
+  let fields: SetupFields;
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const checked = fields.checked();
+    if (checked) begin(checked);
+  }
+</script>
+
+{#snippet company(other: Setup, label: string)}
+  {const chosen = $derived(companyOf(other) === companyOf(setup))}
+  <button
+    type="button"
+    class={["button small", { sunny: chosen }]}
+    aria-pressed={chosen}
+    onclick={() => (setup = copyOf(other))}
+  >
+    <Icon name={chosen ? "check" : "people"} /><span>{label}</span>
+  </button>
+{/snippet}
+
+<form class="panel stack" {onsubmit}>
+  <header>
+    <div>
+      <h2>{t("pad-new-game")}</h2>
+      <p class="muted">{t("pad-intro")}</p>
+    </div>
+    <div class="hopper"><Grasshopper /></div>
+  </header>
+  {#if companies.length}
+    <fieldset class="row" aria-label={t("pad-companies")}>
+      {#each companies as other (companyOf(other))}
+        {@render company(other, other.players.join(", "))}
+      {/each}
+      {@render company(NOBODY, t("pad-other-company"))}
+    </fieldset>
+  {/if}
+  <SetupFields bind:setup bind:this={fields} />
+  <button type="submit" class="button primary big"><Icon name="pencil" />{t("pad-start")}</button>
+</form>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 4.5rem;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  .hopper {
+    scale: -1 1;
+  }
+  fieldset {
+    gap: 0.45rem;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  .small {
+    max-width: 100%;
+  }
+  span {
+    overflow: hidden;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- @component The names in seating order, who is youngest, and the rules. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import Avatar from "../../lib/Avatar.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import IconButton from "../../lib/IconButton.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import RulesChoice from "../../lib/RulesChoice.svelte";
+  import { MAX_PLAYERS, MIN_PLAYERS } from "../game/book";
+  import type { Setup } from "../game/game";
+  import { nameProblem, tidyName } from "../game/names";
+
+  interface Props {
+    setup: Setup;
+    /** In a game that has begun, nobody joins or leaves. */
+    seated?: boolean;
+  }
+  let { setup = $bindable(), seated = false }: Props = $props();
+  const id = $props.id();
+  let problem = $state<ReturnType<typeof nameProblem>>(null);
+
+  const focus = (seat: number) => tick().then(() => document.getElementById(`${id}-${seat}`)?.focus());
+
+  /** The setup with tidy names, or null after pointing at the name that will not do. */
+  export function checked(): Setup | null {
+    const names = setup.players.map(tidyName);
+    // A field that was added and left empty is nobody.
+    while (!seated && names.length > Math.max(MIN_PLAYERS, setup.firstDealer + 1) && !names.at(-1)) names.pop();
+    problem = nameProblem(names);
+    if (!problem) return { ...setup, players: names };
+    focus(problem.seat);
+    return null;
+  }
+
+  function add() {
+    setup.players.push("");
+    focus(setup.players.length - 1);
+  }
+
+  function remove(seat: number) {
+    setup.players.splice(seat, 1);
+    if (setup.firstDealer >= seat) setup.firstDealer = setup.firstDealer === seat ? 0 : setup.firstDealer - 1;
+    problem = null;
+    if (setup.players.length === MIN_PLAYERS || seat === setup.players.length) {
+      tick().then(() => document.getElementById(`${id}-add`)?.focus());
+    }
+  }
+
+  /** Enter goes on to the next name. In an empty last field it starts the game. */
+  function onkeydown(event: KeyboardEvent, seat: number) {
+    const isLast = seat === setup.players.length - 1;
+    if (event.key !== "Enter" || event.isComposing || seated) return;
+    if (isLast && (!setup.players[seat].trim() || seat === MAX_PLAYERS - 1)) return;
+    event.preventDefault();
+    if (isLast) add();
+    else focus(seat + 1);
+  }
+</script>
+
+<fieldset>
+  <legend><b>{t("pad-names")}</b> <span class="muted">{t("pad-names-order")}</span></legend>
+  {#each setup.players as _, seat (seat)}
+    <div class="seat">
+      <Avatar {seat} />
+      <input
+        id="{id}-{seat}"
+        aria-label={t("pad-name-of", { number: seat + 1 })}
+        placeholder={t("pad-name-of", { number: seat + 1 })}
+        aria-invalid={problem?.seat === seat}
+        aria-describedby={problem?.seat === seat ? `${id}-problem` : undefined}
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="next"
+        dir="auto"
+        bind:value={setup.players[seat]}
+        oninput={() => (problem = null)}
+        onkeydown={(event) => onkeydown(event, seat)}
+      >
+      {#if !seated && setup.players.length > MIN_PLAYERS}
+        <IconButton icon="close" label={t("pad-remove-player", { number: seat + 1 })} onclick={() => remove(seat)} />
+      {/if}
+    </div>
+    {#if problem?.seat === seat}
+      <p class="problem" role="alert" id="{id}-problem">{problem.text}</p>
+    {/if}
+  {/each}
+  {#if !seated && setup.players.length < MAX_PLAYERS}
+    <button type="button" class="button" id="{id}-add" onclick={add}><Icon name="plus" />{t("pad-add-player")}</button>
+  {/if}
+</fieldset>
+
+<label class="field">
+  {t("pad-youngest")}
+  <select bind:value={setup.firstDealer}>
+    {#each setup.players as name, seat (seat)}
+      <option value={seat}>{name.trim() || t("pad-name-of", { number: seat + 1 })}</option>
+    {/each}
+  </select>
+</label>
+
+<RulesChoice
+  players={setup.players.length}
+  rules={{ lead: setup.lead, max_hand: setup.maxHand }}
+  onchange={(rules) => Object.assign(setup, { lead: rules.lead, maxHand: rules.max_hand })}
+/>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.4rem;
+  }
+  .seat {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+</style>

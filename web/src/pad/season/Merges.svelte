@@ -1,0 +1,81 @@
+<!-- @component Counts two spellings of a name as one person. The games keep their own spelling. -->
+<script lang="ts">
+  import { t } from "../../lib/i18n.svelte";
+  import { announce } from "../../lib/notify.svelte";
+  import { messageOf } from "../../net/api";
+  import { dropMerge, endedGames, fetchSeason, keepMerge, storedMerges } from "./season";
+
+  const { names }: { names: string[] } = $props();
+  const merges = $derived(storedMerges());
+  let spelling = $state("");
+  let name = $state("");
+  let problem = $state("");
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const merge = { spelling, name };
+    try {
+      // The server refuses to merge two people who sat at one table.
+      await fetchSeason(endedGames(), [...merges, merge]);
+    } catch (error) {
+      problem = messageOf(error);
+      return;
+    }
+    problem = keepMerge(merge) ? "" : t("pad-no-room");
+    if (!problem) announce(t("pad-merged", merge));
+    spelling = name = "";
+  }
+</script>
+
+{#if names.length > 2 || merges.length}
+  <section class="panel stack no-print">
+    <h2>{t("pad-merge")}</h2>
+    {#each merges as merge (merge.spelling)}
+      <div class="row merged">
+        <p>{t("pad-merged", { ...merge })}</p>
+        <button type="button" class="button small" onclick={() => dropMerge(merge)}>
+          {t("pad-unmerge")}<span class="sr-only">: {merge.spelling}</span>
+        </button>
+      </div>
+    {/each}
+    {#if names.length > 2}
+      <form {onsubmit}>
+        <label class="field">
+          {t("pad-merge-spelling")}
+          <select required bind:value={spelling}>
+            {#each names as each (each)}
+              <option value={each}>{each}</option>
+            {/each}
+          </select>
+        </label>
+        <label class="field">
+          {t("pad-merge-name")}
+          <select required bind:value={name}>
+            {#each names.filter((each) => each !== spelling) as each (each)}
+              <option value={each}>{each}</option>
+            {/each}
+          </select>
+        </label>
+        <button type="submit" class="button">{t("pad-merge-go")}</button>
+      </form>
+    {/if}
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr));
+    gap: 0.7rem;
+    align-items: end;
+  }
+  .merged {
+    justify-content: space-between;
+  }
+  p {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import Grasshopper from "../../lib/Grasshopper.svelte";
+  import Icon from "../../lib/Icon.svelte";
+  import { language, t } from "../../lib/i18n.svelte";
+  import LineChart from "../../lib/LineChart.svelte";
+  import Page from "../../lib/Page.svelte";
+  import { messageOf } from "../../net/api";
+  import type { Schemas } from "../../net/types";
+  import { dayOf } from "../days";
+  import { hasServer } from "../offline/device.svelte";
+  import Merges from "./Merges.svelte";
+  import Records from "./Records.svelte";
+  import Standings from "./Standings.svelte";
+  import { endedGames, fetchSeason, type SeasonTable, storedMerges } from "./season";
+
+  // As text, so that another tab's taps in an open game do not send the same question again.
+  const question = $derived(JSON.stringify([endedGames(), storedMerges()]));
+  let season = $state.raw<Schemas["Season"] | null>(null);
+  let problem = $state("");
+  let attempt = $state(0);
+  let chosen = $state("");
+
+  $effect(() => {
+    void attempt;
+    if (!hasServer) return;
+    const [games, merges] = JSON.parse(question);
+    const asking = new AbortController();
+    fetchSeason(games, merges, asking.signal).then(
+      (answer) => ([season, problem] = [answer, ""]),
+      (error) => {
+        if (!asking.signal.aborted) [season, problem] = [null, messageOf(error)];
+      },
+    );
+    return () => asking.abort();
+  });
+
+  const namesOf = (table: SeasonTable) =>
+    table.players.map((row) => row.name).sort(new Intl.Collator(language()).compare);
+  const companyOf = (table: SeasonTable) => namesOf(table).join(", ");
+  const table = $derived(season?.companies.find((each) => companyOf(each) === chosen) ?? season?.everybody);
+
+  function whenOf({ chart }: SeasonTable, game: number): string {
+    const date = chart.dates[chart.games.findIndex((each) => each >= game)];
+    return date ? dayOf(date, { month: "numeric", day: "numeric" }) : String(game);
+  }
+</script>
+
+<Page title={t("pad-season")} wide>
+  {#if !hasServer}
+    <p class="panel">{t("pad-needs-server")}</p>
+  {:else if problem}
+    <section class="panel stack">
+      <p class="problem" role="alert">{problem}</p>
+      <button type="button" class="button" onclick={() => attempt++}>{t("ui-try-again")}</button>
+    </section>
+  {:else if !season || !table}
+    <p class="panel" role="status">{t("pad-working")}</p>
+  {:else if !table.games}
+    <section class="panel stack empty">
+      <div class="hopper"><Grasshopper mood="think" /></div>
+      <p>{t("pad-season-empty")}</p>
+      <a class="button primary" href="#/">{t("pad-new-game")}</a>
+    </section>
+  {:else}
+    <section class="panel stack">
+      <div class="row heading">
+        <h2>{t("season-game-count", { count: table.games })}</h2>
+        <select aria-label={t("pad-season-company")} bind:value={chosen}>
+          <option value="">{t("season-everybody")}</option>
+          {#each season.companies as company, index (index)}
+            <option value={companyOf(company)}>{companyOf(company)} ({company.games})</option>
+          {/each}
+        </select>
+      </div>
+      <Standings {table} />
+    </section>
+    <div class="halves">
+      <section class="panel stack">
+        <h2>{t("pad-season-chart")}</h2>
+        <LineChart
+          label={t("pad-season-chart")}
+          x={table.chart.games}
+          series={table.chart.lines.map(({ name, ratings }) => ({ name, values: ratings }))}
+          formatX={(game) => whenOf(table, game)}
+        />
+        <p class="muted">{t("pad-season-rating-help")}</p>
+      </section>
+      <Records records={table.records} />
+    </div>
+  {/if}
+  {#if hasServer}
+    <Merges names={season ? namesOf(season.everybody) : []} />
+  {/if}
+  <a class="button no-print files" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
+</Page>
+
+<style>
+  .heading {
+    justify-content: space-between;
+  }
+  select {
+    flex: 0 1 22rem;
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.9rem;
+  }
+  .empty {
+    justify-items: center;
+    text-align: center;
+  }
+  .hopper {
+    width: 8rem;
+  }
+  .files {
+    justify-self: center;
+  }
+</style>
