@@ -31,7 +31,7 @@
   {const { view, seats, gone, seatLost } = $derived(sitting)}
   {#if !view || gone}
     <Absent {sitting} />
-  {:else if seats.length && view.phase === "lobby"}
+  {:else if seats.some((each) => each.view.phase === "lobby")}
     <Lobby {sitting} {view} />
   {:else if seats.length}
     <LiveTable {sitting} {view} />

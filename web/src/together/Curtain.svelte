@@ -56,9 +56,8 @@
 <style>
   .curtain {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em 1.2em;
-    place-content: center;
+    gap: 0.8em;
+    justify-content: center;
     align-items: center;
     width: 100%;
     height: 100%;
@@ -66,7 +65,8 @@
     border-top: 0.35em solid #c98f14;
     border-radius: 0.8em 0.8em 0 0;
     color: #fff;
-    font-size: clamp(1rem, 2.6vmin, 1.5rem);
+    font-size: clamp(0.95rem, 2.6vmin, 1.5rem);
+    overflow: hidden;
     background: repeating-linear-gradient(90deg, #8a2a22, #a93a2d 1.1em, #8a2a22 2.2em);
     box-shadow:
       inset 0 0.7em 0.8em -0.4em rgb(0 0 0 / 40%),
@@ -85,7 +85,12 @@
     overflow-wrap: anywhere;
   }
   .pass span {
-    font: 700 1.3em / 1.05 var(--font-display);
+    font: 700 1.15em / 1.05 var(--font-display);
+  }
+  button {
+    flex: none;
+    max-width: 45%;
+    padding-inline: 0.6em;
   }
   button:focus-visible {
     outline-color: #fff;

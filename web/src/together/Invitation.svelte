@@ -45,4 +45,17 @@
     font-size: min(2.1rem, 9.5vw);
     text-align: center;
   }
+  /* An address should not break in the middle. */
+  @media (max-width: 26rem) {
+    figure {
+      grid-row: auto;
+    }
+    .muted {
+      grid-column: span 2;
+      text-align: center;
+    }
+    .tiles {
+      margin-top: 0;
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
   import { t } from "../lib/i18n.svelte";
   import RulesChoice from "../lib/RulesChoice.svelte";
   import type { Sitting } from "../net/sitting.svelte";
-  import type { Schemas, TableView } from "../net/types";
+  import type { Schemas, TableRules, TableView } from "../net/types";
   import { changeTable } from "./actions";
   import { peopleAt } from "./seats";
 
@@ -11,14 +11,22 @@
   // A control whose change was refused goes back to what the table says.
   let refusals = $state(0);
   const change = async (what: Schemas["TableChange"]) => (await changeTable(sitting, what)) || refusals++;
+  // A second change builds on the first, even before the server has answered.
+  let wanted = $state.raw<TableRules | null>(null);
+
+  async function changeRules(rules: TableRules) {
+    wanted = rules;
+    await change({ rules });
+    if (wanted === rules) wanted = null;
+  }
 </script>
 
 {#key refusals}
   <RulesChoice
-    rules={view.rules}
+    rules={wanted ?? view.rules}
     players={Math.max(2, view.seats.length)}
     people={peopleAt(view).length}
-    onchange={(rules) => change({ rules })}
+    onchange={changeRules}
   />
   <label class="field">
     {t("together-youngest")}

@@ -64,9 +64,7 @@
   <SeatLink code={view.code} token={newToken} {name} {onclose} />
 {:else if step === "carry" && own}
   <SeatLink code={view.code} token={own.token} {name} {onclose}>
-    {#snippet actions()}
-      {@render option("check", t("together-drop"), () => (step = "drop"))}
-    {/snippet}
+    {@render option("close", t("together-drop"), () => (step = "drop"), true)}
   </SeatLink>
 {:else if step === "rename"}
   <Dialog title={t("together-rename")} {onclose}>

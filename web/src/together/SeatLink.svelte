@@ -13,20 +13,21 @@
     token: string;
     name: string;
     onclose: () => void;
-    actions?: Snippet;
+    children?: Snippet;
   }
-  const { code, token, name, onclose, actions }: Props = $props();
+  const { code, token, name, onclose, children }: Props = $props();
   const link = $derived(address.link(`seat/${code}/${token}`));
 </script>
 
-<Dialog title={t("together-seat-link-title", { name })} {onclose} {actions}>
+<Dialog title={t("together-seat-link-title", { name })} {onclose}>
   <div class="stack">
     <Reachable>
       <p>{t("together-seat-link-text")}</p>
+      <p class="secret">{t("together-seat-link-secret")}</p>
       <figure><QrCode text={link} label={t("together-seat-qr")} /></figure>
       <LinkBox {link} label={t("together-seat-link")} />
-      <p class="secret">{t("together-seat-link-secret")}</p>
     </Reachable>
+    {@render children?.()}
   </div>
 </Dialog>
 

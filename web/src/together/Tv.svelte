@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { Sitting } from "../net/sitting.svelte";
   import Absent from "./Absent.svelte";
   import LiveTable from "./LiveTable.svelte";
@@ -14,13 +14,38 @@
   );
   const { view, gone } = $derived(sitting);
   useNews(sitting);
+
+  // Nobody touches a TV, so it would fall asleep. Plain http has no wake lock, and a browser may refuse one.
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  function stayAwake() {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  }
+  onMount(() => {
+    stayAwake();
+    return () => lock?.then((held) => held?.release());
+  });
 </script>
 
-{#if !view || gone}
-  <Absent {sitting} />
-{:else if view.phase === "lobby"}
-  <TvLobby {view} />
-{:else}
-  <LiveTable {sitting} {view} />
-{/if}
-<Offline {sitting} />
+<svelte:document onvisibilitychange={stayAwake} />
+
+<div class="tv">
+  {#if !view || gone}
+    <Absent {sitting} />
+  {:else if view.phase === "lobby"}
+    <TvLobby {view} />
+  {:else}
+    <LiveTable {sitting} {view} />
+  {/if}
+  <Offline {sitting} />
+</div>
+
+<style>
+  /* The table scales itself. The podium and the notices are made for phones, and grow here. */
+  :global(html:has(.tv .table[data-stage="end"])),
+  :global(html:has(.tv) .toasts) {
+    font-size: max(100%, min(2.5vh, 1.4vw));
+  }
+  :global(html:has(.tv) .toast) {
+    max-width: 28em;
+  }
+</style>

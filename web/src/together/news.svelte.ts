@@ -6,27 +6,29 @@ import { announce, toast } from "../lib/notify.svelte";
 import type { Sitting } from "../net/sitting.svelte";
 import type { SeatView, TableView } from "../net/types";
 
-function tellOfPlayer(was: SeatView, now: SeatView): void {
+function tellOfPlayer(was: SeatView, now: SeatView, own: boolean): void {
   const { name } = now;
   if (now.links_reissued > was.links_reissued) toast(t("together-news-new-link", { name }));
   if (now.host && !was.host) toast(t("together-news-host", { name }));
-  if (now.stand_in && !was.stand_in) toast(t("together-news-stand-in", { name }));
-  if (was.stand_in && !now.stand_in) toast(t("together-news-back", { name }));
+  if (now.stand_in !== was.stand_in) {
+    // Of one's own stand-in, the table shows a notice that stays.
+    (own ? announce : toast)(t(now.stand_in ? "together-news-stand-in" : "together-news-back", { name }));
+  }
   if (now.hints !== was.hints) announce(t(now.hints ? "together-news-hints" : "together-news-no-hints", { name }));
   if (now.away !== was.away) announce(t(now.away ? "together-news-away" : "together-news-here", { name }));
 }
 
-function tell(before: TableView, after: TableView): void {
+function tell(sitting: Sitting, before: TableView, after: TableView): void {
   for (const now of after.seats) {
     const was = before.seats.find(({ id }) => id === now.id);
-    if (was) tellOfPlayer(was, now);
+    if (was) tellOfPlayer(was, now, sitting.own(now) !== undefined);
     else announce(t("together-news-joined", { name: now.name }));
   }
   for (const { id, name } of before.seats) {
     if (!after.seats.some((now) => now.id === id)) announce(t("together-news-left", { name }));
   }
   if (after.paused !== before.paused) announce(t(after.paused ? "together-paused" : "together-news-resumed"));
-  if (after.ending !== before.ending) toast(t(after.ending ? "together-ending" : "together-news-not-ending"));
+  if (after.ending !== before.ending) announce(t(after.ending ? "together-ending" : "together-news-not-ending"));
   if (after.rematch && !before.rematch) announce(t("together-rematch-ready"));
 }
 
@@ -36,7 +38,7 @@ export function useNews(sitting: Sitting): void {
   $effect(() => {
     const after = sitting.view;
     if (!after) return;
-    untrack(() => before && tell(before, after));
+    untrack(() => before && tell(sitting, before, after));
     before = after;
   });
 }
