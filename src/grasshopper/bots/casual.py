@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from grasshopper.bots.habits import playable_cards, tricks_wanted
+from grasshopper.bots.habits import playable_cards, tricks_wanted, under_and_over
 from grasshopper.bots.odds import Odds
 from grasshopper.bots.seeding import moves_of
 from grasshopper.rules import Card, Move, View, highest_bidder, net_points
@@ -32,7 +32,7 @@ def _bid(view: View) -> int:
     worth = []
     for bid in range(round_.hand_size + 1):
         leader = highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer)
-        worth.append(_prospects(odds.later(view.hand, round_.hand_size, leader), bid, 0)[0])
+        worth.append(_prospects(odds.later(round_.hand_size, leader), bid, 0)[0])
     return worth.index(max(worth))
 
 
@@ -41,14 +41,17 @@ def _card(view: View) -> Card:
     round_, odds = view.round, Odds(view)
     bid = round_.bids[view.seat] or 0
     taken = bid - tricks_wanted(view)
-    chances = odds.later(view.hand, len(view.hand) - 1, round_.leader)
+    chances = odds.later(len(view.hand) - 1, round_.leader)
+
+    cards = playable_cards(view)
+    losing, _ = under_and_over(cards, round_)
 
     def worth(card: Card) -> float:
         index = view.hand.index(card)
         lose, win = _prospects(chances[:index] + chances[index + 1 :], bid, taken)
-        return lose + odds.now(card) * (win - lose)
+        return lose if card in losing else lose + odds.now(card) * (win - lose)
 
-    return max(playable_cards(view), key=worth)
+    return max(cards, key=worth)
 
 
 def create(seed: int) -> CasualBot:

@@ -1,19 +1,24 @@
 """What an attentive player can reckon at the table: how likely each card is to take a trick."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from math import exp, log
+from collections.abc import Iterator
+from math import exp, log, prod
+from operator import mul
 
 from grasshopper.bots.habits import shown_without_trumps
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
-# Log-odds that a card takes a later trick, as weights on `Odds._signs`, when its holder would rather
-# lose it and when they would rather win it.
-WEIGHTS = [
-    [0.95, 0.13, -0.38, -0.51, 0.14, 1.14, 0.02, 0.29, -0.53, -0.25, -0.18, -0.0],
-    [0.93, 0.55, -0.78, -0.0, -0.25, 1.14, -0.38, -0.32, -0.41, 0.63, 0.34, 0.48],
-]
+# The weights are fitted so that `casual` loses little by `champion.evaluate`, over all table sizes.
+# Log-odds that a card takes a later trick, by `Odds.card_signs`: if it is to lose, and if it is to win.
+_TO_LOSE = (0.6, 0.34, 1.25, 0.29, -0.43, 0.36, 0.3, -0.33, 0.2, -0.51, -0.66, -0.85, -0.79)
+_TO_WIN = (0.79, 0.13, 0.56, 1.33, -0.07, -0.74, 0.14, 0.87, 0.28, -0.26, 0.92, -1.02, -2.12)
+# Log-odds that a later player overtakes a card if they are free to, by the signs of `Odds.threats`.
+_TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
 _ALMOST = 1e-4
+# Most people bid a little less than their share of the tricks.
+_USUAL_BID = 0.8
+
+Signs = tuple[float, ...]
 
 
 def rank(card: Card, trump: Colour) -> int:
@@ -24,93 +29,76 @@ def rank(card: Card, trump: Colour) -> int:
 _RANKS = {trump: sorted(rank(card, trump) for card in DECK) for trump in Colour}
 
 
+def _chance(weights: Signs, signs: Signs) -> float:
+    return 1 / (1 + exp(-sum(map(mul, weights, signs))))
+
+
 class Odds:
     """Reckoned from the cards seen and the tricks that the others still want."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         round_ = view.round
-        self._round, self._seat, self._held = round_, view.seat, round_.hand_size - len(round_.tricks)
+        self._round, self._seat, self._hand = round_, view.seat, view.hand
         self._unseen = list(_RANKS[round_.trump])
-        played = [card for trick in round_.tricks for card in trick.cards]
-        for card in (round_.trump_card, *view.hand, *played, *round_.on_table):
+        for card in (round_.trump_card, *view.hand, *(card for _, card in round_.plays())):
             self._unseen.remove(rank(card, round_.trump))
-        fair_share = 0.8 * round_.hand_size / round_.seats
         self._wanted = [
-            fair_share if bid is None else bid - taken
+            _USUAL_BID * round_.hand_size / round_.seats if bid is None else bid - taken
             for bid, taken in zip(round_.bids, round_.taken, strict=True)
         ]
         self._without_trumps = shown_without_trumps(round_)
 
     def now(self, card: Card) -> float:
-        """The chance that `card` takes the trick in play."""
-        round_, held = self._round, self._held
-        mine = rank(card, round_.trump)
-        if any(rank(other, round_.trump) >= mine for other in round_.on_table):
-            return 0.0
+        """The chance that `card`, which beats what is on the table, takes the trick."""
+        return prod(
+            1 - forced - free * _chance(_TO_OVERTAKE, signs) for forced, free, signs in self.threats(card)
+        )
+
+    def later(self, tricks: int, leader: int) -> list[tuple[float, float]]:
+        """For each card held, the least and the most chance that it can be given in `tricks` to come."""
+        chances = (
+            (_chance(_TO_LOSE, signs), _chance(_TO_WIN, signs)) for signs in self.card_signs(tricks, leader)
+        )
+        return [(min(pair), max(pair)) for pair in chances]
+
+    def threats(self, card: Card) -> Iterator[tuple[float, float, Signs]]:
+        """For each player still to come: the chances that they must overtake `card` and that they may."""
+        round_, held = self._round, len(self._hand)
         trump_led = (round_.on_table or (card,))[0].colour is round_.trump
         plain = bisect_right(self._unseen, HIGHEST_NUMBER)
-        weaker = bisect_right(self._unseen, mine)
-        chance = 1.0
+        weaker = bisect_right(self._unseen, rank(card, round_.trump))
         for step in range(1, round_.seats - len(round_.on_table)):
             seat = (self._seat + step) % round_.seats
             pool = max(plain, 1) if seat in self._without_trumps else len(self._unseen)
             stronger = max(pool - weaker, 0) / pool
-            wanted = self._wanted[seat]
-            able = 1 - (1 - stronger) ** held
             # Under a led trump, plain cards are no way out.
-            forced = (
-                (stronger + plain / pool) ** held - (plain / pool) ** held if trump_led else stronger**held
-            )
-            eager = 0.0 if wanted == 0 else 0.5 if wanted < 0 else min(1.0, 0.45 + wanted / held)
-            chance *= 1 - forced - eager * (able - forced)
-        return chance
+            idle = plain / pool if trump_led else 0.0
+            forced = (stronger + idle) ** held - idle**held
+            wanted = self._wanted[seat]
+            signs = (wanted == 0, wanted < 0, wanted > 0, max(wanted, 0) / held, stronger, log(held))
+            yield forced, 1 - (1 - stronger) ** held - forced, signs
 
-    def later(self, hand: Sequence[Card], tricks: int, leader: int) -> list[tuple[float, float]]:
-        """For each card, the least and the most chance that it can be given in one of `tricks` to come."""
-        chances = []
-        for signs in self.signs(hand, tricks, leader):
-            least, most = (
-                1 / (1 + exp(-sum(w * s for w, s in zip(weights, signs, strict=True)))) for weights in WEIGHTS
-            )
-            chances.append((least, most))
-        return chances
-
-    def signs(self, hand: Sequence[Card], tricks: int, leader: int) -> list[tuple[float, ...]]:
+    def card_signs(self, tricks: int, leader: int) -> Iterator[Signs]:
+        """For each card held, what its fate depends on: above all, its odds against random cards."""
         round_, unseen = self._round, self._unseen
         others = round_.seats - 1
         before = (self._seat - leader) % round_.seats
-        if round_.lead == "winner" and tricks > 1:
-            place = (before / others + 0.5 * (tricks - 1)) / tricks
-            leads = ((before == 0) + (tricks - 1) / round_.seats) / tricks
-        else:
-            place, leads = before / others, float(before == 0)
+        lateness, leads = before / others, float(before == 0)
+        if round_.lead == "winner":
+            lateness = (lateness + (tricks - 1) / 2) / tricks
+            leads = (leads + (tricks - 1) / round_.seats) / tricks
         wanted = self._wanted[: self._seat] + self._wanted[self._seat + 1 :]
-        hunger = min(sum(each for each in wanted if each > 0) / self._held, 1.5) - 0.5
+        spare = 0.5 - min(sum(each for each in wanted if each > 0) / len(self._hand), 1.5)
         lost = sum(each < 0 for each in wanted) / others
+        # More tricks give more choice of when to play a card; the last one gives none.
         room = log(tricks)
-        rows: list[tuple[float, ...]] = []
-        for card in hand:
-            mine = rank(card, round_.trump)
+        ranks = [rank(card, round_.trump) for card in self._hand]
+        for index, mine in enumerate(ranks):
             below, not_above = bisect_left(unseen, mine), bisect_right(unseen, mine)
-            share = (not_above - place * (not_above - below)) / len(unseen)
-            chance = min(max(share**others, _ALMOST), 1 - _ALMOST)
-            odds = log(chance / (1 - chance))
-            trump = float(mine > HIGHEST_NUMBER)
-            rows.append(
-                (
-                    odds,
-                    1.0,
-                    room,
-                    room * place,
-                    room * leads,
-                    -hunger,
-                    odds * room,
-                    -hunger * room,
-                    lost * room,
-                    trump * room,
-                    trump * room * leads,
-                    room / others,
-                )
-            )
-        return rows
+            beaten = (not_above - lateness * (not_above - below)) / len(unseen)
+            chance = min(max(beaten**others, _ALMOST), 1 - _ALMOST)
+            odds, trump = log(chance / (1 - chance)), mine > HIGHEST_NUMBER
+            standing = (index + 0.5) / len(ranks) - 0.5
+            with_room = (1, lateness, leads, odds, spare, lost, trump, trump * leads, 1 / others, standing)
+            yield odds, 1.0, spare, *(room * sign for sign in with_room)
