@@ -46,6 +46,7 @@
 
 <style>
   fieldset {
+    position: relative;
     min-width: 0;
     padding: 0.3em;
     border: 0;

@@ -53,7 +53,7 @@
     const inRow = Math.min(columns, cards.length - row * columns);
     const offset = (index % columns) - (inRow - 1) / 2;
     const bend = rows > 1 ? 0 : offset / 4.5;
-    const top = (height - size * (1.4 + 0.85 * (rows - 1))) / 2;
+    const top = (height - size * (1.4 + 0.85 * (rows - 1))) * 0.36;
     return {
       x: width / 2 + offset * step - size / 2,
       y: top + size * (row * 0.85 + bend * bend * 0.1),
@@ -163,8 +163,7 @@
     translate: 0 -6%;
   }
   .barred .face {
-    translate: 0 3%;
-    filter: brightness(0.55) saturate(0.55);
+    filter: brightness(0.62) saturate(0.5);
   }
   @media (hover: hover) {
     .due button:not(.barred):hover .face {

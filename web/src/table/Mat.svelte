@@ -1,17 +1,17 @@
 <!-- @component The middle of the table: the other players, the trick, and whatever is shown in the clearing. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { SHAPES } from "../lib/cards";
   import Grasshopper from "../lib/Grasshopper.svelte";
   import { t } from "../lib/i18n.svelte";
   import { settings } from "../lib/settings.svelte";
   import type { TableView } from "../net/types";
+  import Calls from "./Calls.svelte";
   import type { Frame } from "./frames";
   import MatPicture from "./MatPicture.svelte";
-  import { flyIn, slideOut } from "./motion";
   import Plate from "./Plate.svelte";
-  import { arrange, type Seating } from "./seating";
-  import TrickCard from "./TrickCard.svelte";
-  import { cardInRound } from "./words";
+  import { arrange, type Seating, seenFrom } from "./seating";
+  import Trick from "./Trick.svelte";
 
   interface Props {
     view: TableView;
@@ -28,32 +28,28 @@
   let height = $state(0);
 
   const players = $derived(view.seats.length);
-  const seated = $derived(view.seat !== null);
+  const viewer = $derived(view.seat);
   const seating = $derived.by(() => {
     if (!element || !width || !height) return null;
     const em = Number.parseFloat(getComputedStyle(element).fontSize);
-    return arrange({ width, height }, players, seated, em, settings.largeCards || !seated ? 7.5 : 6);
+    const found = arrange(
+      { width, height },
+      players,
+      viewer !== null,
+      em,
+      settings.largeCards || viewer === null ? 7.5 : 6,
+    );
+    return found && seenFrom(viewer ?? 0, found);
   });
-  /** A seat's place on the mat, clockwise from the viewer. */
-  const placeOf = (seat: number) => (seat - (view.seat ?? 0) + players) % players;
-  const clockwise = $derived(view.seats.map((_, place) => (place + (view.seat ?? 0)) % players));
+  const others = $derived(
+    view.seats.map((_, place) => (place + (viewer ?? 0)) % players).filter((seat) => seat !== viewer),
+  );
 
-  const best = $derived(frame.plays.at(-1)?.winning);
-  const lying = $derived.by(() => {
-    const { round, plays, leader, bids } = frame;
-    const faceDown = round.blind && leader !== null && !bids.includes(null) ? players - plays.length : 0;
-    const waiting = Array.from({ length: faceDown }, (_, index) => ({
-      seat: ((leader ?? 0) + plays.length + index) % players,
-      card: null,
-    }));
-    return [...plays, ...waiting].map(({ seat, card }) => ({
-      seat,
-      card,
-      key: `${round.number} ${frame.trickNumber} ${seat}`,
-    }));
-  });
-  const takerOf = (card: string | null) => () =>
-    frame.lastTrick?.plays.some((play) => play.card === card) ? frame.lastTrick.winner : undefined;
+  function cardsHeld(seat: number): number {
+    const { round, taken, plays, bids } = frame;
+    if (round.blind) return Number(bids.includes(null));
+    return round.hand_size - taken.reduce((all, each) => all + each) - Number(plays.some((play) => play.seat === seat));
+  }
 
   /** A short cut for pointers only: the keyboard has its own. */
   function hurryOnPress(mat: HTMLElement) {
@@ -64,41 +60,7 @@
 <div class="mat" bind:this={element} bind:clientWidth={width} bind:clientHeight={height} {@attach hurryOnPress}>
   <MatPicture night={frame.round.blind} />
   {#if seating}
-    {const { plates, cards, cardWidth, clearing } = $derived(seating)}
-    <ul aria-label={t("table-players")} style:font-size="{seating.em}px">
-      {#each clockwise.slice(Number(seated)) as seat (seat)}
-        <li class="placed" style:left="{plates[placeOf(seat)].x}px" style:top="{plates[placeOf(seat)].y}px">
-          <Plate {view} {frame} {seat} shape={seating.shape} {badge} {bubble} />
-        </li>
-      {/each}
-    </ul>
-    <ol class={["trick", { resting: frame.stage === "trick" }]} aria-label={t("table-trick")}>
-      {#each lying as { seat, card, key } (key)}
-        <li
-          class={["placed", { beaten: seat !== best }]}
-          style:left="{cards[placeOf(seat)].x}px"
-          style:top="{cards[placeOf(seat)].y}px"
-          style:width="{cardWidth}px"
-          in:flyIn={{ seat, card }}
-          out:slideOut={takerOf(card)}
-        >
-          <div style:rotate="{((seat * 5 + frame.trickNumber * 3) % 7) - 3}deg">
-            <TrickCard
-              {card}
-              trump={frame.round.trump}
-              best={seat === best}
-              bold={cardWidth < 62}
-              turns={frame.round.blind}
-            />
-          </div>
-          <span class="sr-only">
-            {view.seats[seat].name}: {card ? cardInRound(card, frame) : t("ui-card-hidden")}{seat === best
-              ? `, ${t("table-best")}`
-              : ""}
-          </span>
-        </li>
-      {/each}
-    </ol>
+    {const { plates, clearing, em } = $derived(seating)}
     <div
       class="clearing"
       style:left="{clearing.x}px"
@@ -106,6 +68,10 @@
       style:width="{clearing.width}px"
       style:height="{clearing.height}px"
     >
+      <svg class="emblem" viewBox="-24 -24 48 48" aria-hidden="true">
+        <circle r="22" />
+        <path d={SHAPES[frame.round.trump]} transform="scale(1.25)" />
+      </svg>
       {#if middle}
         {@render middle(seating)}
       {:else if frame.stage === "deal"}
@@ -115,24 +81,21 @@
         </div>
       {/if}
     </div>
-    {#if !middle && (frame.stage === "bidding" || (frame.bidder !== null && !frame.round.blind))}
-      {#each frame.bids as bid, seat (seat)}
-        {#if bid !== null}
-          <b
-            class="placed call"
-            aria-hidden="true"
-            style:left="{cards[placeOf(seat)].x}px"
-            style:top="{cards[placeOf(seat)].y}px"
-            style:font-size="{Math.min(cardWidth * 0.48, seating.em * 2)}px"
-            style:--aim="{Math.atan2(
-              plates[placeOf(seat)].y - cards[placeOf(seat)].y,
-              plates[placeOf(seat)].x - cards[placeOf(seat)].x,
-            )}rad"
-          >
-            {bid}
-          </b>
-        {/if}
+    <ul aria-label={t("table-players")} style:font-size="{em}px">
+      {#each others as seat (seat)}
+        <li style:left="{plates[seat].x}px" style:top="{plates[seat].y}px">
+          {#if height > 26 * em && width > 30 * em}
+            {#each { length: cardsHeld(seat) } as _, index (index)}
+              <i style:--turn={index - (cardsHeld(seat) - 1) / 2}></i>
+            {/each}
+          {/if}
+          <Plate {view} {frame} {seat} shape={seating.shape} {badge} {bubble} />
+        </li>
       {/each}
+    </ul>
+    <Trick {view} {frame} {seating} />
+    {#if !middle && frame.bidder !== null && frame.stage === "bidding"}
+      <Calls bids={frame.bids} {seating} />
     {/if}
   {/if}
 </div>
@@ -143,25 +106,25 @@
     grid-area: mat;
     min-height: 0;
   }
-  ul,
-  ol {
-    padding: 0;
+  ul {
     list-style: none;
   }
-  .placed {
+  li {
     position: absolute;
     translate: -50% -50%;
   }
-  .trick li {
-    z-index: 2;
-  }
-  .trick .beaten {
-    z-index: 1;
-  }
-  .resting .beaten > div {
-    scale: 0.93;
-    filter: brightness(0.85);
-    transition: 0.3s 0.4s;
+  i {
+    position: absolute;
+    top: -1.05em;
+    left: calc(50% - 0.75em);
+    width: 1.5em;
+    height: 2.1em;
+    border: 0.09em solid #fffaec;
+    border-radius: 0.22em;
+    background: #6b3f5e;
+    box-shadow: 0 0 0.15em rgb(0 0 0 / 40%);
+    transform-origin: 50% 4.5em;
+    rotate: calc(var(--turn) * 5deg);
   }
   .clearing {
     position: absolute;
@@ -170,13 +133,27 @@
     container-type: size;
     pointer-events: none;
   }
+  .emblem {
+    position: absolute;
+    width: min(13em, 70cqmin);
+    fill: #fff;
+    opacity: 0.13;
+  }
+  circle {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 1.2;
+    stroke-dasharray: 0 3.456;
+    stroke-linecap: round;
+  }
   .herald {
+    position: relative;
     display: grid;
     justify-items: center;
     animation: pop-in 0.4s var(--spring);
   }
   .mascot {
-    width: min(11em, 70cqw, 70cqh);
+    width: min(11em, 70cqmin);
   }
   .herald b {
     padding: 0.25em 0.7em 0.15em;
@@ -186,24 +163,5 @@
     font: 800 min(1.9em, 13cqw, 16cqh) / 1.1 var(--font-display);
     text-align: center;
     box-shadow: 0 0.15em 0 var(--sun-edge);
-  }
-  .call {
-    width: 1.7em;
-    border-radius: 50%;
-    background: var(--paper);
-    font-family: var(--font-display);
-    line-height: 1.7;
-    text-align: center;
-    filter: drop-shadow(0 0.08em 0.1em rgb(20 30 5 / 40%));
-    animation: pop-in 0.35s var(--spring);
-  }
-  .call::before {
-    content: "";
-    position: absolute;
-    z-index: -1;
-    inset: 0;
-    border-radius: 50% 12% 50% 50%;
-    background: inherit;
-    rotate: calc(var(--aim) + 45deg);
   }
 </style>

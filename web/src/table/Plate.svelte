@@ -50,7 +50,7 @@
       {:else if bidding}
         {bid}
       {:else}
-        {taken}<small>/{bid}</small>
+        {taken}<i>/</i>{bid}
       {/if}
     </b>
   {/key}
@@ -90,15 +90,15 @@
       background 0.2s;
   }
   .tall {
-    --avatar: 2.15em;
+    --avatar: 2em;
     grid-template: "face tally" 1.4em "face total" 0.85em "name name" 1.2em "pips pips" 0.8em / auto minmax(0, 1fr);
     align-content: center;
     justify-items: center;
-    padding: 0.15em 0.25em 0;
+    padding: 0.15em 0.2em 0;
   }
   .wide {
     --avatar: 2.7em;
-    grid-template: "face name name" 1.2em "face total tally" 0.95em "face pips tally" 0.8em / auto minmax(0, 1fr) auto;
+    grid-template: "face name name" 1.1em "face total tally" 1.25em "face pips pips" 0.75em / auto minmax(0, 1fr) auto;
     column-gap: 0.3em;
     align-content: center;
     padding: 0 0.5em 0 0.4em;
@@ -129,15 +129,18 @@
   .tally {
     grid-area: tally;
     padding-top: 0.1em;
-    font: 800 1.25em / 1 var(--font-display);
+    font: 800 1.12em / 1 var(--font-display);
     white-space: nowrap;
     animation: count 0.4s var(--spring);
   }
   .wide .tally {
-    font-size: 1.5em;
+    font-size: 1.3em;
+    padding-top: 0.05em;
+    line-height: 0.92;
   }
-  small {
-    font-size: 0.72em;
+  i {
+    margin: 0 0.04em;
+    font: 500 0.9em var(--font);
   }
   .called {
     min-width: 1.3em;
@@ -155,9 +158,12 @@
   .total {
     grid-area: total;
     color: var(--ink-soft);
-    font-size: 0.7em;
+    font-size: 0.68em;
     font-weight: 700;
     white-space: nowrap;
+  }
+  .wide .total {
+    font-size: 0.78em;
   }
   .progress {
     display: flex;

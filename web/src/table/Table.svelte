@@ -131,6 +131,9 @@
   });
 </script>
 
+<!-- A key that is held down makes one move, not one after another. -->
+<svelte:window onkeydown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()} />
+
 {#snippet bidPanel(seating: Seating)}
   <BidPanel bids={view.legal_moves} {seating} {locked} {suggested} notes={bidNotes} onbid={move} />
 {/snippet}

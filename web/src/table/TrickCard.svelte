@@ -37,9 +37,9 @@
   }
   .star {
     position: absolute;
-    top: -11%;
-    right: -14%;
-    width: 42%;
+    top: -7%;
+    right: -9%;
+    width: 36%;
     fill: #ffd04d;
     stroke: #7a4f06;
     stroke-width: 1.5;

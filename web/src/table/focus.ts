@@ -40,6 +40,7 @@ export function focusNumber(digit: string): void {
  * line. Focus that the player has put anywhere else stays there.
  */
 export function rescueFocus(): void {
+  if (navigator.userActivation?.hasBeenActive === false) return;
   const status = document.querySelector<HTMLElement>(".table .status");
   const active = document.activeElement;
   if ((active !== document.body && active !== status) || document.querySelector("dialog[open]")) return;

@@ -49,7 +49,7 @@ const SIDES: Record<number, [perSide: number, merit: number][]> = {
   7: [
     [2, 1],
     [1, 0.95],
-    [3, 0.8],
+    [3, 0.6],
     [0, 0.55],
   ],
 };
@@ -82,30 +82,54 @@ function placePlates(mat: Size, players: number, perSide: number, plate: Size, e
   ];
   const onMat = plates.slice(Number(seated));
   const inside = ({ x, y }: Point) =>
-    x >= plate.width / 2 + gap && y >= plate.height / 2 && y + plate.height / 2 <= mat.height;
+    x >= plate.width / 2 + gap && y >= plate.height / 2 && y + plate.height / 2 <= mat.height - gap;
   if (!onMat.every(inside) || !apart(onMat, plate.width + gap - 1, plate.height + 0.6 * em)) return null;
   if (seated) plates[0].y = mat.height;
   return { plates, clearing: { x: left, y: top, width: mat.width - 2 * left, height: bottom - top } };
 }
 
-/** Each card lies in front of its player, and then they draw together as far as there is room. */
-function placeCards(plates: Point[], clearing: Point & Size, width: number): Point[] | null {
+/** Where a card lies in the clearing, from -1 to 1 each way, given how far its centre can reach. */
+type Spot = (place: number, reach: Point, middle: Point) => Point;
+
+const inRing =
+  (players: number): Spot =>
+  (place) => {
+    const angle = (2 * Math.PI * place) / players;
+    const widest = Math.max(
+      ...spread(players, (players - 1) / 2, 1).map((each) => Math.sin((2 * Math.PI * each) / players)),
+      0.1,
+    );
+    return { x: -Math.sin(angle) / widest, y: Math.cos(angle) };
+  };
+
+const byPlate =
+  (plates: Point[]): Spot =>
+  (place, reach, middle) => ({
+    x: clamp((plates[place].x - middle.x) / reach.x, -1, 1),
+    y: clamp((plates[place].y - middle.y) / reach.y, -1, 1),
+  });
+
+/** The cards start at the clearing's edge, and draw together as far as there is room. */
+function placeCards(players: number, spot: Spot, clearing: Point & Size, width: number): Point[] | null {
   const height = width * CARD_RATIO;
   const middle = { x: clearing.x + clearing.width / 2, y: clearing.y + clearing.height / 2 };
-  const reach = { x: (clearing.width - width) / 2, y: (clearing.height - height) / 2 };
-  const at = (pullX: number, pullY: number) =>
-    plates.map(({ x, y }) => ({
-      x: middle.x + clamp(x - middle.x, -reach.x, reach.x) * pullX,
-      y: middle.y + clamp(y - middle.y, -reach.y, reach.y) * pullY,
-    }));
-  const fits = (points: Point[], gap: number) => apart(points, width * (1 + gap), height + width * gap);
-  if (reach.x < 0 || reach.y < 0 || !fits(at(1, 1), 0.09)) return null;
-  let [pullX, pullY] = [1, 1];
-  for (let turn = 0; turn < 10; turn++) {
-    if (fits(at(pullX - 0.05, pullY), 0.3)) pullX -= 0.05;
-    if (turn < 6 && fits(at(pullX, pullY - 0.05), 0.3)) pullY -= 0.05;
+  const reach = { x: (clearing.width - width * 1.08) / 2, y: (clearing.height - height * 1.06) / 2 };
+  if (reach.x <= 0 || reach.y <= 0) return null;
+  const spots = Array.from({ length: players }, (_, place) => spot(place, reach, middle));
+  const at = (pull: Point) =>
+    spots.map(({ x, y }) => ({ x: middle.x + x * reach.x * pull.x, y: middle.y + y * reach.y * pull.y }));
+  const fits = (pull: Point, gap: number) => apart(at(pull), width * (1 + gap), height + width * gap);
+  let pull = { x: 1, y: 1 };
+  if (!fits(pull, 0.09)) return null;
+  for (let turn = 0; turn < 30; turn++) {
+    const moves = [
+      { ...pull, x: pull.x * 0.95 },
+      { ...pull, y: pull.y * 0.95 },
+    ];
+    if (reach.y * pull.y > reach.x * pull.x) moves.reverse();
+    pull = moves.find((next) => Math.min(next.x, next.y) > 0.5 && fits(next, 0.22)) ?? pull;
   }
-  return at(pullX, pullY);
+  return at(pull);
 }
 
 /** The arrangement with the largest cards, up to `largest` em. On a cramped mat the plates shrink. */
@@ -116,16 +140,28 @@ export function arrange(mat: Size, players: number, seated: boolean, em: number,
     const plate = { width: PLATES[shape].width * em, height: PLATES[shape].height * em };
     for (const [perSide, merit] of SIDES[players]) {
       const placed = placePlates(mat, players, perSide, plate, em, seated);
-      for (let size = largest; placed && size >= SMALLEST_CARD; size -= 0.1) {
-        const score = size * merit * (shape === "wide" ? 1.15 : 1);
-        const cards = score > bestScore && placeCards(placed.plates, placed.clearing, size * em);
-        if (!cards) continue;
-        best = { ...placed, em, shape, cards, cardWidth: size * em };
-        bestScore = score;
+      if (!placed) continue;
+      for (const [spot, grace] of [
+        [inRing(players), perSide || players < 4 ? 1.25 : 0],
+        [byPlate(placed.plates), 1],
+      ] as const) {
+        const worth = merit * grace * (shape === "wide" ? 1.15 : 1);
+        for (let size = largest; size >= SMALLEST_CARD && size * worth > bestScore; size -= 0.1) {
+          const cards = placeCards(players, spot, placed.clearing, size * em);
+          if (!cards) continue;
+          best = { ...placed, em, shape, cards, cardWidth: size * em };
+          bestScore = size * worth;
+        }
       }
     }
   }
   return best ?? (em > 6 ? arrange(mat, players, seated, em * 0.93, largest) : null);
+}
+
+/** The same seating with its lists by seat, for a viewer who sits at the bottom. */
+export function seenFrom(viewer: number, seating: Seating): Seating {
+  const turned = (points: Point[]) => points.map((_, seat) => points[(seat - viewer + points.length) % points.length]);
+  return { ...seating, plates: turned(seating.plates), cards: turned(seating.cards) };
 }
 
 /** The grid that gives `count` square buttons the most room in a box. */
