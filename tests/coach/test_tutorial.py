@@ -21,19 +21,21 @@ WAYS = list(ways_through())
 @pytest.mark.parametrize("way", WAYS)
 def test_every_way_has_every_step_and_ends_with_the_learner_winning(way):
     assert [beat.step for beat in way] == list(range(1, STEPS + 1))
-    assert way[-1].view.winners == [LEARNER]
+    assert way[-1].game.winners == [LEARNER]
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_every_legal_move_is_welcome_or_steered(way):
     for beat in way:
         if beat.welcome:
-            assert sorted(map(str, [*beat.welcome, *beat.steer])) == sorted(map(str, beat.view.legal_moves))
+            assert sorted(map(str, [*beat.welcome, *beat.steer])) == sorted(
+                map(str, beat.game.view(LEARNER).legal_moves)
+            )
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_what_the_guide_says_is_what_happens(way):
-    at = {beat.message.removeprefix("tutorial-"): beat.view for beat in way}
+    at = {beat.message.removeprefix("tutorial-"): beat.game.view(LEARNER) for beat in way}
     assert at["trick-taken"].rounds[0].tricks[0].winner == LEARNER
     equal = at["equal-first"].round.tricks[0]
     assert [card.number for card in equal.cards[:2]] == [15, 15] and equal.winner == equal.leader == 2

@@ -12,6 +12,8 @@ from grasshopper.coach.review import RoundReview
 
 # Raise it when the shape of a result, or the way in which it is reached, changes.
 VERSION = 1
+# In seconds, on a server. All of it can be worked out again.
+LIFETIME = 365 * 24 * 3600
 ROUND_REVIEW = TypeAdapter(RoundReview)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from grasshopper.rules import Card, Game, Lead, Move, Round, View, bidding_order
+from grasshopper.rules import Card, Game, Lead, Move, Round, View, bidding_order, strength
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,14 @@ def position_seen(view: View) -> Position:
 def open_positions(game: Game, number: int) -> list[Position]:
     """The bidding and each trick of a round, as far as it went, with all cards open."""
     round_ = game.rounds[number - 1]
-    opening = next((before for before, _ in turns(game, number)), game)
-    hands: list[Sequence[Card] | None] = list(opening.hands)
-    positions = [_position(game.players, round_, None, hands)]
+    dealt = [
+        sorted(hand, key=lambda card: (strength(card, round_.trump), card))
+        for hand in game.deals[number - 1].hands
+    ]
+    positions = [_position(game.players, round_, None, dealt)]
     for trick in range(1, len(round_.tricks) + bool(round_.on_table) + 1):
         gone = {card for earlier in round_.tricks[: trick - 1] for card in earlier.cards}
-        hands = [[card for card in hand if card not in gone] for hand in opening.hands]
+        hands = [[card for card in hand if card not in gone] for hand in dealt]
         positions.append(_position(game.players, round_, trick, hands))
     return positions
 

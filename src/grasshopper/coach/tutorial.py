@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from grasshopper.errors import Problem
-from grasshopper.rules import Card, Deal, Game, Move, Rules, View, as_move
+from grasshopper.rules import Card, Deal, Game, Move, Rules, as_move
 
+Moment = Literal["trick", "summary", "now"]
 LEARNER = 0
-PLAYERS = ("", "Lili", "Momo")
+# The browser puts "You" in the first place, in the learner's language.
+PLAYERS = ("?", "Lili", "Momo")
 RULES = Rules(lead="bidder", max_hand=3)
 
 
@@ -16,6 +19,7 @@ class Say:
     """The guide talks, and the learner presses Next."""
 
     message: str
+    at: Moment = "now"
     # In place of `message`, if the learner missed the bid of the round that has just ended.
     if_missed: str | None = None
 
@@ -43,16 +47,16 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Say("tutorial-hello"),
     *(1, 1, 1, "Y9", "G12"),
     Ask("tutorial-trick"),
-    Say("tutorial-trick-taken"),
+    Say("tutorial-trick-taken", "trick"),
     # Round 2: equal numbers, and trump.
     *(1, 1, 1, "B15"),
     Ask("tutorial-equal", {"G2": "tutorial-steer-equal"}),
     "R6",
-    Say("tutorial-equal-first"),
+    Say("tutorial-equal-first", "trick"),
     "R20",
     Ask("tutorial-trump"),
     "Y11",
-    Say("tutorial-trump-taken"),
+    Say("tutorial-trump-taken", "trick"),
     # Round 3: bidding, who leads, and the led trump.
     Say("tutorial-bidding"),
     Ask("tutorial-bid-one", {0: "tutorial-steer-more", 2: "tutorial-steer-fewer", 3: "tutorial-steer-fewer"}),
@@ -60,12 +64,12 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Say("tutorial-who-leads"),
     *("R8", "R3"),
     Ask("tutorial-led-trump"),
-    Say("tutorial-enough"),
+    Say("tutorial-enough", "trick"),
     *("G18", "B10"),
     Ask("tutorial-any-card"),
     *("Y16", "G13"),
     Ask("tutorial-last-card"),
-    Say("tutorial-exact"),
+    Say("tutorial-exact", "summary"),
     # Round 4: the zero.
     *(2, 0),
     Ask("tutorial-zero", {1: "tutorial-steer-zero", 2: "tutorial-steer-zero"}),
@@ -73,19 +77,19 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Ask("tutorial-shed", {"G3": "tutorial-steer-shed"}),
     *("R14", "B8"),
     Ask("tutorial-duck"),
-    Say("tutorial-zero-kept"),
+    Say("tutorial-zero-kept", "summary"),
     # Round 5: the grasshopper.
     0,
     Ask("tutorial-bid-twenty", {0: "tutorial-steer-twenty"}),
     1,
     Ask("tutorial-you-lead"),
     *("B1", "G10"),
-    Say("tutorial-trumped"),
-    Say("tutorial-grasshopper"),
+    Say("tutorial-trumped", "trick"),
+    Say("tutorial-grasshopper", "summary"),
     # Round 6: the blind round.
     Ask("tutorial-blind"),
     *(1, 0),
-    Say("tutorial-blind-kept", if_missed="tutorial-blind-missed"),
+    Say("tutorial-blind-kept", "trick", if_missed="tutorial-blind-missed"),
     Say("tutorial-done"),
 )
 STEPS = sum(isinstance(line, Say | Ask) for line in _SCRIPT)
@@ -97,7 +101,8 @@ class Beat:
 
     step: int
     message: str
-    view: View
+    game: Game
+    at: Moment = "now"
     # Both are empty when the learner only presses Next.
     welcome: tuple[Move, ...] = ()
     steer: Mapping[int | str, str] = field(default_factory=dict)
@@ -112,15 +117,16 @@ def beats_after(moves: Sequence[int | str]) -> list[Beat]:
             game = game.after(line)
             continue
         step += 1
-        view = game.view(LEARNER)
         if isinstance(line, Say):
             missed = game.scores and game.scores[-1].grasshoppers[LEARNER]
-            beats.append(Beat(step, line.if_missed if line.if_missed and missed else line.message, view))
+            beats.append(
+                Beat(step, line.if_missed if line.if_missed and missed else line.message, game, line.at)
+            )
             continue
         steered = set(map(as_move, line.steer))
         if not made:
-            welcome = tuple(move for move in view.legal_moves if move not in steered)
-            return [*beats, Beat(step, line.message, view, welcome, line.steer)]
+            welcome = tuple(move for move in game.view(LEARNER).legal_moves if move not in steered)
+            return [*beats, Beat(step, line.message, game, "now", welcome, line.steer)]
         move = as_move(made.pop(0))
         if move in steered:
             raise Problem("coach-tutorial-off-script", move=str(move))

@@ -1,0 +1,123 @@
+## Hints
+
+hint-ask = Tipp
+hint-not-now = Frag mich, wenn du an der Reihe bist.
+hint-thinking = Lass mich überlegen …
+hint-play = Spiel diese Karte: { $card }.
+hint-bid = Sag { $bid } an.
+hint-chances = Chance für jede Ansage:
+
+## The review
+
+review-title = Analyse
+review-note = Sieh nach, wo eine Partie entschieden wurde.
+review-welcome = Wähle eine Partie, und ich zeige dir überall den besten Zug. Dabei zählt nur, was du wissen konntest.
+review-game-note =
+    { $players } · { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+review-open-file = Partie aus Datei öffnen
+review-opening = Die Partie wird geöffnet …
+review-seat = Wer?
+review-progress = Ich denke nach: { $done } von { $rounds } Runden
+review-ready = Die Analyse ist fertig.
+review-good-choices =
+    { $good } von { $choices ->
+        [one] 1 Entscheidung
+       *[other] { $choices } Entscheidungen
+    } ohne Fehler.
+review-instead = { $move } → { $best }
+review-practise =
+    { $count ->
+        [one] Diesen Fehler üben
+       *[other] { $count } Fehler üben
+    }
+review-luck-note = Glück ist alles, was man nicht in der Hand hatte: das Mischen und die Züge der anderen.
+review-every-choice = Alle Entscheidungen
+review-at-bidding = Runde { $round }, Ansagen
+review-at-trick = Runde { $round }, Stich { $trick }
+review-previous = Ein Schritt zurück
+review-next = Ein Schritt weiter
+review-previous-round = Vorige Runde
+review-next-round = Nächste Runde
+review-next-mistake = Nächster Fehler
+review-open-cards = Alle Karten offen
+review-not-yet = Bei dieser Runde bin ich noch nicht.
+review-not-played = Hier hört die Partie auf.
+review-no-choice = Hier gab es keine Wahl.
+review-was-best = Die beste Wahl: { $move }.
+review-was-fine = Eine gute Wahl: { $move }. Nichts ist klar besser.
+review-was-worse = { $verdict }. Um { $loss } Punkte besser: { $best }.
+review-what-if = Was wäre, wenn …?
+review-what-if-note = Spiel von hier mit denselben Karten weiter und probier etwas anderes. Das zählt als Übung.
+review-opponents = Bots auf den anderen Plätzen
+review-play-on = Weiterspielen
+
+## A position
+
+review-trump = Trumpf: { $colour }
+review-lead-bidder = Die höchste Ansage spielt immer aus
+review-lead-winner = Wer den Stich macht, spielt aus
+review-place-no-bid = { $name }: noch keine Ansage.
+review-place-bid = { $name }: Ansage { $bid }.
+review-place-card = { $name }: { $card }. Ansage { $bid }, Stiche bisher { $taken }.
+review-no-card = noch keine Karte
+review-best-card = Beste Karte auf dem Tisch.
+review-hand = Handkarten
+review-bids = Ansagen
+review-bid = Ansage { $bid }
+review-not-allowed = nicht erlaubt
+review-chosen = gewählt
+review-worth = erwartete Punkte { $points }, Chance für die Ansage { $chance }
+review-legend = Erwartete Punkte und die Chance, die Ansage zu treffen
+
+## Puzzles
+
+practice-title = Üben
+practice-welcome = Jedes Rätsel hat eine klar beste Antwort. Findest du sie?
+practice-course-zero = Halte die Null
+practice-course-bid = Finde die Ansage
+practice-course-mine = Meine Fehler
+practice-zero-note = Welche Karte hält dir die Stiche vom Leib?
+practice-bid-note = Wie viele Stiche stecken in diesen Karten?
+practice-mine-note = Aus deinen analysierten Partien. Offen: { $count }
+practice-mine-none = Gerade wartet kein Fehler. Analysiere eine deiner Partien, dann sammle ich sie hier.
+practice-ask-zero = Du hast 0 angesagt. Welche Karte spielst du?
+practice-ask-bid = Was sagst du an?
+practice-ask-play = Welche Karte spielst du?
+practice-earlier = Frühere Stiche
+practice-must-trump = Trumpf wurde ausgespielt, also musst du Trumpf spielen.
+practice-right = Genau!
+practice-wrong = Nicht ganz. Um { $loss } Punkte besser: { $best }.
+practice-next = Nächstes Rätsel
+practice-thinking = Ich suche ein gutes aus …
+practice-score = Gelöst: { $solved } von { $tried } · In Folge: { $streak } · Rekord: { $longest }
+
+## The daily deal
+
+daily-title = Partie des Tages
+daily-note = Dieselben Karten für alle. Schlägst du den Champion?
+daily-about = Heute spielen hier alle dieselben { $rounds } Runden gegen { $opponents }. Auch der Champion-Bot spielt auf deinem Platz und sieht nicht mehr als du.
+daily-champion = Champion
+daily-you = Du
+daily-champion-playing = Der Champion spielt noch.
+daily-to-beat = Das gilt es zu schlagen.
+daily-ahead =
+    Du hast den Champion um { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    } geschlagen!
+daily-level = Gleichstand mit dem Champion!
+daily-behind =
+    Der Champion liegt { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    } vorn. Morgen gibt es neue Karten!
+daily-practice = Ein Zug wurde zurückgenommen, deshalb zählt das als Übung.
+daily-name = Dein Name
+daily-play = Die heutigen Karten spielen
+daily-resume = Weiterspielen
+daily-another = Jetzt spielt jemand anderes
+daily-history = Deine Partien des Tages
+daily-day = Tag

@@ -1,0 +1,123 @@
+## Hints
+
+hint-ask = Hint
+hint-not-now = Ask me when it is your turn.
+hint-thinking = Let me think…
+hint-play = Play this: { $card }.
+hint-bid = Bid { $bid }.
+hint-chances = Chance of making each bid:
+
+## The review
+
+review-title = Review
+review-note = See where a game was won and lost.
+review-welcome = Pick a game, and I'll show you the best move at every turn. I only use what you could know at the time.
+review-game-note =
+    { $players } · { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+review-open-file = Open a record file
+review-opening = Opening the game…
+review-seat = Player
+review-progress = Thinking it through: { $done } of { $rounds } rounds
+review-ready = The review is ready.
+review-good-choices =
+    { $good } of { $choices ->
+        [one] 1 choice
+       *[other] { $choices } choices
+    } gave nothing away.
+review-instead = { $move } → { $best }
+review-practise =
+    { $count ->
+        [one] Practise this mistake
+       *[other] Practise { $count } mistakes
+    }
+review-luck-note = Luck is all that was not up to the player: the cards, and what the others did.
+review-every-choice = Every choice
+review-at-bidding = Round { $round }, bids
+review-at-trick = Round { $round }, trick { $trick }
+review-previous = One step back
+review-next = One step on
+review-previous-round = Previous round
+review-next-round = Next round
+review-next-mistake = Next mistake
+review-open-cards = All cards open
+review-not-yet = I have not got to this round yet.
+review-not-played = The game stopped here.
+review-no-choice = There was nothing to choose here.
+review-was-best = The best choice: { $move }.
+review-was-fine = A good choice: { $move }. Nothing is clearly better.
+review-was-worse = { $verdict }. Better by { $loss } points: { $best }.
+review-what-if = What if…?
+review-what-if-note = Play on from here with the same cards, and try something else. It counts as practice.
+review-opponents = Bots in the other seats
+review-play-on = Play on
+
+## A position
+
+review-trump = Trump: { $colour }
+review-lead-bidder = The highest bidder always leads
+review-lead-winner = Who takes a trick leads the next
+review-place-no-bid = { $name }: no bid yet.
+review-place-bid = { $name }: bid { $bid }.
+review-place-card = { $name }: { $card }. Bid { $bid }, tricks so far { $taken }.
+review-no-card = no card yet
+review-best-card = Best card on the table.
+review-hand = Hand
+review-bids = Bids
+review-bid = bid { $bid }
+review-not-allowed = not allowed
+review-chosen = chosen
+review-worth = expected points { $points }, chance of making the bid { $chance }
+review-legend = Expected points, and the chance of making the bid
+
+## Puzzles
+
+practice-title = Practice
+practice-welcome = Every puzzle has one clearly best answer. Can you find it?
+practice-course-zero = Keep your zero
+practice-course-bid = Find the bid
+practice-course-mine = My mistakes
+practice-zero-note = Which card keeps you out of trouble?
+practice-bid-note = How many tricks is this hand worth?
+practice-mine-note = From your reviewed games. Waiting: { $count }
+practice-mine-none = No mistakes are waiting. Review one of your games, and I'll collect them here.
+practice-ask-zero = You bid 0. Which card do you play?
+practice-ask-bid = What do you bid?
+practice-ask-play = Which card do you play?
+practice-earlier = Earlier tricks
+practice-must-trump = A trump was led, so you must play a trump.
+practice-right = That's it!
+practice-wrong = Not quite. Better by { $loss } points: { $best }.
+practice-next = Next puzzle
+practice-thinking = I'm looking for a good one…
+practice-score = Solved: { $solved } of { $tried } · In a row: { $streak } · Record: { $longest }
+
+## The daily deal
+
+daily-title = Daily deal
+daily-note = The same cards for everybody. Can you beat the champion?
+daily-about = Today everybody here gets the same { $rounds } rounds against { $opponents }. The champion bot has your seat too, and sees no more than you do.
+daily-champion = Champion
+daily-you = You
+daily-champion-playing = The champion is still playing.
+daily-to-beat = That is the score to beat.
+daily-ahead =
+    You beat the champion by { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }!
+daily-level = You are level with the champion!
+daily-behind =
+    The champion is { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } ahead. New cards come tomorrow!
+daily-practice = A move was taken back, so this one counts as practice.
+daily-name = Your name
+daily-play = Play today's cards
+daily-resume = Go on playing
+daily-another = Somebody else's turn
+daily-history = Your daily deals
+daily-day = Day

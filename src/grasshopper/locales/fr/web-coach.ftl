@@ -1,0 +1,119 @@
+## Hints
+
+hint-ask = Conseil
+hint-not-now = Demande-moi quand c’est ton tour.
+hint-thinking = Je réfléchis…
+hint-play = Joue ceci : { $card }.
+hint-bid = Annonce { $bid }.
+hint-chances = Chances de réussir chaque annonce :
+
+## The review
+
+review-title = Analyse
+review-note = Vois où une partie s’est jouée.
+review-welcome = Choisis une partie, et je te montre le meilleur coup à chaque tour. Je n’utilise que ce que tu pouvais savoir.
+review-game-note =
+    { $players } · { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+review-open-file = Ouvrir un fichier de partie
+review-opening = Ouverture de la partie…
+review-seat = Joueur
+review-progress = Je réfléchis : { $done } sur { $rounds } manches
+review-ready = L’analyse est prête.
+review-good-choices = { $good } choix sans faute sur { $choices }.
+review-instead = { $move } → { $best }
+review-practise =
+    { $count ->
+        [one] Retravailler cette erreur
+       *[other] Retravailler { $count } erreurs
+    }
+review-luck-note = La chance, c’est tout ce qui ne dépendait pas du joueur : les cartes et le jeu des autres.
+review-every-choice = Tous les choix
+review-at-bidding = Manche { $round }, annonces
+review-at-trick = Manche { $round }, pli { $trick }
+review-previous = Un pas en arrière
+review-next = Un pas en avant
+review-previous-round = Manche précédente
+review-next-round = Manche suivante
+review-next-mistake = Erreur suivante
+review-open-cards = Toutes les cartes visibles
+review-not-yet = Je n’en suis pas encore à cette manche.
+review-not-played = La partie s’est arrêtée ici.
+review-no-choice = Il n’y avait pas le choix ici.
+review-was-best = Le meilleur choix : { $move }.
+review-was-fine = Un bon choix : { $move }. Rien n’est nettement mieux.
+review-was-worse = { $verdict }. Mieux de { $loss } pt : { $best }.
+review-what-if = Et si… ?
+review-what-if-note = Reprends d’ici avec les mêmes cartes et essaie autre chose. Ça compte comme entraînement.
+review-opponents = Robots aux autres places
+review-play-on = Reprendre
+
+## A position
+
+review-trump = Atout : { $colour }
+review-lead-bidder = La plus forte annonce entame toujours
+review-lead-winner = Qui prend un pli entame le suivant
+review-place-no-bid = { $name } : pas encore d’annonce.
+review-place-bid = { $name } : annonce { $bid }.
+review-place-card = { $name } : { $card }. Annonce { $bid }, plis déjà pris { $taken }.
+review-no-card = pas encore de carte
+review-best-card = Meilleure carte sur la table.
+review-hand = Main
+review-bids = Annonces
+review-bid = annonce { $bid }
+review-not-allowed = interdit
+review-chosen = choisi
+review-worth = points attendus { $points }, chances de réussir l’annonce { $chance }
+review-legend = Points attendus, et chances de réussir l’annonce
+
+## Puzzles
+
+practice-title = Entraînement
+practice-welcome = Chaque énigme a une réponse nettement meilleure. Sauras-tu la trouver ?
+practice-course-zero = Tiens ton zéro
+practice-course-bid = Trouve l’annonce
+practice-course-mine = Mes erreurs
+practice-zero-note = Quelle carte t’évite les ennuis ?
+practice-bid-note = Combien de plis vaut cette main ?
+practice-mine-note = Tirées de tes parties analysées. En attente : { $count }
+practice-mine-none = Aucune erreur en attente. Analyse une de tes parties, et je les rassemblerai ici.
+practice-ask-zero = Tu as annoncé 0. Quelle carte joues-tu ?
+practice-ask-bid = Qu’annonces-tu ?
+practice-ask-play = Quelle carte joues-tu ?
+practice-earlier = Plis précédents
+practice-must-trump = On a entamé à l’atout, tu dois donc jouer un atout.
+practice-right = C’est ça !
+practice-wrong = Pas tout à fait. Mieux de { $loss } pt : { $best }.
+practice-next = Énigme suivante
+practice-thinking = J’en cherche une bonne…
+practice-score = Réussies : { $solved } sur { $tried } · D’affilée : { $streak } · Record : { $longest }
+
+## The daily deal
+
+daily-title = Donne du jour
+daily-note = Les mêmes cartes pour tous. Battras-tu le champion ?
+daily-about = Aujourd’hui, tout le monde joue ici les mêmes { $rounds } manches contre { $opponents }. Le robot champion joue aussi à ta place, sans en voir plus que toi.
+daily-champion = Champion
+daily-you = Toi
+daily-champion-playing = Le champion joue encore.
+daily-to-beat = Voilà le score à battre.
+daily-ahead =
+    Tu bats le champion de { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } !
+daily-level = Tu fais jeu égal avec le champion !
+daily-behind =
+    Le champion a { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } d’avance. Nouvelles cartes demain !
+daily-practice = Un coup a été repris, donc ça compte comme entraînement.
+daily-name = Ton nom
+daily-play = Jouer les cartes du jour
+daily-resume = Continuer la partie
+daily-another = Au tour de quelqu’un d’autre
+daily-history = Tes donnes du jour
+daily-day = Jour

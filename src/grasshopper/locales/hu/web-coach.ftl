@@ -1,0 +1,103 @@
+## Hints
+
+hint-ask = Tipp
+hint-not-now = Akkor kérdezz, amikor te következel.
+hint-thinking = Hadd gondolkodjam…
+hint-play = Tedd ezt: { $card }.
+hint-bid = Hívj ennyit: { $bid }.
+hint-chances = Az egyes hívások esélye:
+
+## The review
+
+review-title = Elemzés
+review-note = Nézd meg, min múlt a játszma.
+review-welcome = Válassz egy játszmát, és mindenhol megmutatom a legjobb lépést. Csak azt nézem, amit akkor tudhattál.
+review-game-note = { $players } · { $count } kör
+review-open-file = Játszmafájl megnyitása
+review-opening = A játszma megnyitása…
+review-seat = Játékos
+review-progress = Gondolkodom: { $rounds } körből { $done } kész
+review-ready = Kész az elemzés.
+review-good-choices = { $choices } döntésből { $good } volt hibátlan.
+review-instead = { $move } → { $best }
+review-practise = { $count } hiba gyakorlása
+review-luck-note = Szerencse minden, ami nem a játékoson múlt: a lapok, és amit a többiek tettek.
+review-every-choice = Minden döntés
+review-at-bidding = { $round }. kör, hívás
+review-at-trick = { $round }. kör, { $trick }. ütés
+review-previous = Egy lépés vissza
+review-next = Egy lépés előre
+review-previous-round = Előző kör
+review-next-round = Következő kör
+review-next-mistake = Következő hiba
+review-open-cards = Minden lap felfedve
+review-not-yet = Ehhez a körhöz még nem értem el.
+review-not-played = A játszma itt abbamaradt.
+review-no-choice = Itt nem volt mit választani.
+review-was-best = A legjobb döntés: { $move }.
+review-was-fine = Jó döntés: { $move }. Nincs nála egyértelműen jobb.
+review-was-worse = { $verdict }. { $loss } ponttal jobb: { $best }.
+review-what-if = Mi lett volna, ha…?
+review-what-if-note = Játssz tovább innen ugyanezekkel a lapokkal, és próbálj ki valami mást. Ez gyakorlásnak számít.
+review-opponents = Robotok a többi helyen
+review-play-on = Játszom tovább
+
+## A position
+
+review-trump = Adu: { $colour }
+review-lead-bidder = Mindig a legtöbbet hívó kezd
+review-lead-winner = Aki üt, az kezdi a következőt
+review-place-no-bid = { $name }: még nem hívott.
+review-place-bid = { $name }: hívás { $bid }.
+review-place-card = { $name }: { $card }. Hívás { $bid }, eddigi ütés { $taken }.
+review-no-card = még nem tett
+review-best-card = A legerősebb lap az asztalon.
+review-hand = Lapok a kézben
+review-bids = Hívások
+review-bid = { $bid } ütés hívása
+review-not-allowed = nem tehető
+review-chosen = ez volt a döntés
+review-worth = várható pont { $points }, a hívás esélye { $chance }
+review-legend = Várható pontok, és a hívás teljesítésének esélye
+
+## Puzzles
+
+practice-title = Gyakorlás
+practice-welcome = Minden feladványnak egy egyértelműen legjobb megoldása van. Megtalálod?
+practice-course-zero = Tartsd a nullát
+practice-course-bid = Mennyit hívsz?
+practice-course-mine = Saját hibáim
+practice-zero-note = Melyik lappal úszod meg ütés nélkül?
+practice-bid-note = Hány ütést érnek ezek a lapok?
+practice-mine-note = Az elemzett játszmáidból. Rád vár: { $count }
+practice-mine-none = Most nincs gyakorolni való hiba. Elemezd egy játszmádat, és ide gyűjtöm őket.
+practice-ask-zero = 0-t hívtál. Melyik lapot teszed?
+practice-ask-bid = Mennyit hívsz?
+practice-ask-play = Melyik lapot teszed?
+practice-earlier = Korábbi ütések
+practice-must-trump = Aduval kezdtek, ezért adut kell tenned.
+practice-right = Ez az!
+practice-wrong = Nem egészen. { $loss } ponttal jobb: { $best }.
+practice-next = Következő feladvány
+practice-thinking = Keresek egy jót…
+practice-score = Megoldva: { $solved } / { $tried } · Sorozat: { $streak } · Rekord: { $longest }
+
+## The daily deal
+
+daily-title = Napi leosztás
+daily-note = Mindenkinek ugyanazok a lapok. Legyőzöd a bajnokot?
+daily-about = Ma itt mindenki ugyanazt a { $rounds } kört játssza. Az ellenfelek: { $opponents }. A bajnok robot is a te helyeden játszik, és ő sem lát többet nálad.
+daily-champion = Bajnok
+daily-you = Te
+daily-champion-playing = A bajnok még játszik.
+daily-to-beat = Ezt kell túlszárnyalnod.
+daily-ahead = { $points } ponttal legyőzted a bajnokot!
+daily-level = Holtversenyben vagy a bajnokkal!
+daily-behind = A bajnok { $points } ponttal jobb volt. Holnap új lapok jönnek!
+daily-practice = Volt visszavont lépés, így ez gyakorlásnak számít.
+daily-name = A neved
+daily-play = Jöhetnek a mai lapok
+daily-resume = Folytatom
+daily-another = Most más játszik
+daily-history = Napi leosztásaid
+daily-day = Nap

@@ -1,0 +1,123 @@
+## Hints
+
+hint-ask = Suggerimento
+hint-not-now = Chiedimelo quando tocca a te.
+hint-thinking = Fammi pensare…
+hint-play = Gioca questa: { $card }.
+hint-bid = Dichiara { $bid }.
+hint-chances = Probabilità di ogni dichiarazione:
+
+## The review
+
+review-title = Analisi
+review-note = Scopri dove si è decisa una partita.
+review-welcome = Scegli una partita e ti mostro la mossa migliore a ogni turno. Uso solo ciò che potevi sapere allora.
+review-game-note =
+    { $players } · { $count ->
+        [one] 1 mano
+       *[other] { $count } mani
+    }
+review-open-file = Apri un file di partita
+review-opening = Apro la partita…
+review-seat = Giocatore
+review-progress = Ci sto pensando: { $done } di { $rounds } mani
+review-ready = L’analisi è pronta.
+review-good-choices =
+    { $good ->
+        [one] 1 scelta
+       *[other] { $good } scelte
+    } senza errori su { $choices }.
+review-instead = { $move } → { $best }
+review-practise =
+    { $count ->
+        [one] Allenati su questo errore
+       *[other] Allenati su { $count } errori
+    }
+review-luck-note = Fortuna è tutto ciò che non dipendeva da chi giocava: le carte e le mosse degli altri.
+review-every-choice = Tutte le scelte
+review-at-bidding = Mano { $round }, dichiarazioni
+review-at-trick = Mano { $round }, presa { $trick }
+review-previous = Un passo indietro
+review-next = Un passo avanti
+review-previous-round = Mano precedente
+review-next-round = Mano successiva
+review-next-mistake = Prossimo errore
+review-open-cards = Tutte le carte scoperte
+review-not-yet = Non sono ancora a questa mano.
+review-not-played = La partita si è fermata qui.
+review-no-choice = Qui non c’era scelta.
+review-was-best = La scelta migliore: { $move }.
+review-was-fine = Una buona scelta: { $move }. Niente è chiaramente meglio.
+review-was-worse = { $verdict }. Meglio di { $loss } punti: { $best }.
+review-what-if = E se…?
+review-what-if-note = Riparti da qui con le stesse carte e prova qualcos’altro. Vale come allenamento.
+review-opponents = Bot negli altri posti
+review-play-on = Continua a giocare
+
+## A position
+
+review-trump = Briscola: { $colour }
+review-lead-bidder = Apre sempre chi dichiara di più
+review-lead-winner = Chi fa la presa apre la successiva
+review-place-no-bid = { $name }: ancora nessuna dichiarazione.
+review-place-bid = { $name }: dichiarazione { $bid }.
+review-place-card = { $name }: { $card }. Dichiarazione { $bid }, prese finora { $taken }.
+review-no-card = ancora nessuna carta
+review-best-card = Carta migliore sul tavolo.
+review-hand = Le tue carte
+review-bids = Dichiarazioni
+review-bid = dichiarare { $bid }
+review-not-allowed = non permessa
+review-chosen = scelta
+review-worth = punti attesi { $points }, probabilità di riuscita { $chance }
+review-legend = Punti attesi e probabilità di centrare la dichiarazione
+
+## Puzzles
+
+practice-title = Allenamento
+practice-welcome = Ogni quiz ha una risposta chiaramente migliore. Riesci a trovarla?
+practice-course-zero = Mantieni lo zero
+practice-course-bid = Quanto dichiari?
+practice-course-mine = I miei errori
+practice-zero-note = Quale carta ti tiene fuori dai guai?
+practice-bid-note = Quante prese valgono queste carte?
+practice-mine-note = Dalle tue partite analizzate. In attesa: { $count }
+practice-mine-none = Nessun errore in attesa. Analizza una tua partita e li raccoglierò qui.
+practice-ask-zero = Hai dichiarato 0. Quale carta giochi?
+practice-ask-bid = Quanto dichiari?
+practice-ask-play = Quale carta giochi?
+practice-earlier = Prese precedenti
+practice-must-trump = Si è aperto a briscola, quindi devi giocare una briscola.
+practice-right = Esatto!
+practice-wrong = Non proprio. Meglio di { $loss } punti: { $best }.
+practice-next = Prossimo quiz
+practice-thinking = Ne cerco uno bello…
+practice-score = Risolti: { $solved } su { $tried } · Di fila: { $streak } · Record: { $longest }
+
+## The daily deal
+
+daily-title = Partita del giorno
+daily-note = Le stesse carte per tutti. Batterai il campione?
+daily-about = Oggi qui tutti giocano le stesse { $rounds } mani contro { $opponents }. Anche il bot campione gioca al tuo posto, e non vede più di te.
+daily-champion = Campione
+daily-you = Tu
+daily-champion-playing = Il campione sta ancora giocando.
+daily-to-beat = Questo è il punteggio da battere.
+daily-ahead =
+    Hai battuto il campione di { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    }!
+daily-level = Sei alla pari con il campione!
+daily-behind =
+    Il campione è avanti di { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    }. Domani carte nuove!
+daily-practice = Una mossa è stata ritirata, quindi vale come allenamento.
+daily-name = Il tuo nome
+daily-play = Gioca le carte di oggi
+daily-resume = Continua a giocare
+daily-another = Ora tocca a qualcun altro
+daily-history = Le tue partite del giorno
+daily-day = Giorno

@@ -1,0 +1,189 @@
+<!-- @component One position, standing still: trump, and every player's bid, tricks and card in order of play. -->
+<script lang="ts">
+  import Avatar from "../lib/Avatar.svelte";
+  import Card from "../lib/Card.svelte";
+  import { cardName, colourName, colourOf } from "../lib/cards";
+  import Icon from "../lib/Icon.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import Pips from "../lib/Pips.svelte";
+  import { settings } from "../lib/settings.svelte";
+  import Cards from "./Cards.svelte";
+  import type { Place, Position } from "./types";
+
+  interface Props {
+    position: Position;
+    seat: number;
+    /** Show the other players' hands. */
+    open?: boolean;
+  }
+  const { position, seat, open = false }: Props = $props();
+  const bidding = $derived(position.trick === null);
+  const trump = $derived(colourOf(position.trump_card));
+  const own = $derived(position.places.findIndex((place) => place.seat === seat));
+  const others = $derived(position.places.filter((place) => place.seat !== seat));
+
+  function told({ name, bid, taken, played, seat }: Place): string {
+    if (bid === null) return t("review-place-no-bid", { name });
+    if (bidding) return t("review-place-bid", { name, bid });
+    const card = played ? cardName(played) : t("review-no-card");
+    const text = t("review-place-card", { name, bid, taken, card });
+    return seat === position.winning ? `${text} ${t("review-best-card")}` : text;
+  }
+</script>
+
+<div class={["board", { large: settings.largeCards }]}>
+  <div class="facts">
+    <div class="trump"><Card card={position.trump_card} trump bold /></div>
+    <p>
+      <b>{t("review-trump", { colour: colourName(trump) })}</b>
+      <span>{t(`review-lead-${position.lead}`)}</span>
+    </p>
+  </div>
+  <ol>
+    {#each position.places as place, index (place.seat)}
+      <li class={{ own: index === own, later: index > own }}>
+        <span class="sr-only">{told(place)}</span>
+        <div class="place" aria-hidden="true">
+          <div class={["slot", { bidding, winning: place.seat === position.winning }]}>
+            {#if bidding}
+              <span class="bid">{place.bid ?? (index === own ? "?" : "…")}</span>
+            {:else if place.played}
+              <Card card={place.played} trump={place.played[0] === trump} />
+              {#if place.seat === position.winning}
+                <span class="crown"><Icon name="crown" /></span>
+              {/if}
+            {:else}
+              <span class="empty">{index === own ? "?" : ""}</span>
+            {/if}
+          </div>
+          <div class="who"><Avatar seat={place.seat} /><b>{place.name}</b></div>
+          {#if !bidding && place.bid !== null}
+            <Pips bid={place.bid} tricks={place.taken} />
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+  {#if open}
+    <dl>
+      {#each others as place (place.seat)}
+        <dt>{place.name}</dt>
+        <dd><Cards cards={place.hand ?? []} {trump} /></dd>
+      {/each}
+    </dl>
+  {/if}
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 0.6rem 0.5rem;
+    border-radius: var(--radius);
+    background: linear-gradient(var(--hill-far), var(--hill-mid));
+  }
+  .facts {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    padding-left: 0.2rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+  .facts p {
+    display: grid;
+  }
+  .trump {
+    flex: none;
+    width: 2.3rem;
+    rotate: -5deg;
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0;
+    justify-content: center;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    flex: 0 0 25%;
+    min-width: 0;
+    padding: 0.5rem 0.15rem 0.35rem;
+    border-radius: var(--radius);
+  }
+  .own {
+    background: var(--paper);
+    box-shadow: inset 0 0 0 2px var(--sun-edge);
+  }
+  .place {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    justify-items: center;
+    font-size: 0.85rem;
+  }
+  .slot {
+    position: relative;
+    display: grid;
+    width: min(4.4rem, 84%);
+  }
+  .large .slot {
+    width: min(6rem, 96%);
+  }
+  .later .slot {
+    scale: 0.8;
+  }
+  .bid,
+  .empty {
+    display: grid;
+    place-content: center;
+    font: 800 1.7rem / 1 var(--font-display);
+  }
+  .bid {
+    aspect-ratio: 1.1;
+    border-radius: 50% 50% 50% 15%;
+    background: var(--paper-raised);
+    box-shadow: 0 2px 0 var(--edge);
+  }
+  .empty {
+    aspect-ratio: 5 / 7;
+    border: 2px dashed var(--ink-soft);
+    border-radius: 0.5rem;
+  }
+  .crown {
+    position: absolute;
+    top: -0.55rem;
+    right: -0.55rem;
+    display: grid;
+    padding: 0.2rem;
+    border-radius: 50%;
+    background: var(--sun);
+    color: var(--on-sun);
+  }
+  .who {
+    --avatar: 1.4rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.2rem;
+    align-items: center;
+    justify-content: center;
+    max-width: 100%;
+  }
+  .who b,
+  dt {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(28%) minmax(0, 1fr);
+    gap: 0.3rem 0.5rem;
+    align-items: center;
+    font-size: 0.85rem;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- @component A row of small cards. -->
+<script lang="ts">
+  import Card from "../lib/Card.svelte";
+  import { settings } from "../lib/settings.svelte";
+
+  const { cards, trump }: { cards: (string | null)[]; trump?: string } = $props();
+</script>
+
+<div class={["cards", { large: settings.largeCards }]}>
+  {#each cards as card (card)}
+    <span><Card {card} trump={card?.[0] === trump} bold /></span>
+  {/each}
+</div>
+
+<style>
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+  }
+  span {
+    width: clamp(2.1rem, 5vw, 2.6rem);
+  }
+  .large span {
+    width: 3.2rem;
+  }
+</style>

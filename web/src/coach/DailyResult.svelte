@@ -1,0 +1,30 @@
+<!-- @component On the end screen of a daily deal: the result against the champion's. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import type { TableView } from "../net/types";
+  import Duel from "./Duel.svelte";
+  import { playedDays, watchDay } from "./days";
+  import Trouble from "./Trouble.svelte";
+
+  const { code, view }: { code: string; view: TableView } = $props();
+  const played = $derived(playedDays().find((each) => each.code === code));
+  let champion = $derived(played?.champion ?? null);
+  let problem = $state("");
+
+  $effect(() => {
+    if (played?.champion !== null) return;
+    return watchDay(
+      played.day,
+      (daily) => (champion = daily.champion),
+      (failure) => (problem = failure),
+    );
+  });
+</script>
+
+{#if played && view.seat !== null}
+  <section class="panel stack">
+    <h2>{t("daily-title")}</h2>
+    <Duel own={view.totals[view.seat] ?? null} {champion} practice={view.practice} />
+    <Trouble {problem} />
+  </section>
+{/if}

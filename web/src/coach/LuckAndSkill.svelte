@@ -1,0 +1,55 @@
+<!-- @component The score taken apart: what good play would expect, what luck added, and what the choices cost. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import LineChart from "../lib/LineChart.svelte";
+  import type { Schemas } from "../net/types";
+  import { points } from "./words";
+
+  const { accounts }: { accounts: Schemas["Account"][] } = $props();
+  const last = $derived(accounts.at(-1));
+  const series = $derived([
+    { name: t("review-luck"), values: [0, ...accounts.map((each) => Math.round(each.luck))] },
+    { name: t("review-choices"), values: [0, ...accounts.map((each) => 0 - Math.round(each.loss))] },
+  ]);
+</script>
+
+{#if last}
+  {const par = $derived(Math.round(last.par))}
+  {const loss = $derived(Math.round(last.loss))}
+  <section class="panel stack">
+    <h2>{t("review-luck-and-skill")}</h2>
+    <LineChart label={t("review-luck-and-skill")} x={[0, ...accounts.map((each) => each.round)]} {series} />
+    <dl>
+      <dt>{t("review-par")}</dt>
+      <dd>{points(par, 0)}</dd>
+      <dt>{t("review-luck")}</dt>
+      <!-- From the rounded figures, so that the column adds up. -->
+      <dd>{points(last.points - par + loss, 0, true)}</dd>
+      <dt>{t("review-choices")}</dt>
+      <dd>{points(-loss, 0, true)}</dd>
+      <dt class="sum">{t("review-points")}</dt>
+      <dd class="sum">{points(last.points, 0)}</dd>
+    </dl>
+    <p class="muted">{t("review-luck-note")}</p>
+  </section>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.15rem 0;
+  }
+  dd {
+    padding-left: 0.6rem;
+    font-weight: 800;
+    text-align: end;
+  }
+  .sum {
+    border-top: 2px solid var(--edge);
+    font-weight: 800;
+  }
+  p {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,145 @@
+<!-- @component A hand, or the bids, to pick from. Once judged, each shows the points that it is worth. -->
+<script lang="ts">
+  import Card from "../lib/Card.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { settings } from "../lib/settings.svelte";
+  import type { Move } from "../net/types";
+  import Mark from "./Mark.svelte";
+  import type { Decision, Option } from "./types";
+  import { moveName, percent, points } from "./words";
+
+  interface Props {
+    label: string;
+    moves: Move[];
+    trump?: string;
+    /** The legal moves. Without them, all look alike. */
+    options?: Option[];
+    /** Show the options' numbers. */
+    judged?: boolean;
+    made?: Move | null;
+    marks?: Record<Move, Decision["verdict"]>;
+    onpick?: (move: Move) => void;
+  }
+  const { label, moves, trump, options, judged = false, made = null, marks = {}, onpick }: Props = $props();
+
+  function told(move: Move, option?: Option): string {
+    const parts = [moveName(move)];
+    if (options && !option) parts.push(t("review-not-allowed"));
+    if (move === made) parts.push(t("review-chosen"));
+    if (marks[move]) parts.push(t(`verdict-${marks[move]}`));
+    if (option && judged) {
+      parts.push(t("review-worth", { points: points(option.points), chance: percent(option.chance) }));
+    }
+    return parts.join(", ");
+  }
+</script>
+
+{#snippet face(move: Move, option?: Option)}
+  <span class={["face", { barred: options && !option }]} aria-hidden="true">
+    {#if typeof move === "number"}
+      <span class="bid">{move}</span>
+    {:else}
+      <Card card={move} trump={move[0] === trump} />
+    {/if}
+    {#if marks[move]}
+      <span class="mark"><Mark verdict={marks[move]} /></span>
+    {/if}
+  </span>
+  {#if judged && option}
+    <span class="worth" aria-hidden="true"><b>{points(option.points)}</b><small>{percent(option.chance)}</small></span>
+  {/if}
+{/snippet}
+
+<ul class={{ large: settings.largeCards }} aria-label={label}>
+  {#each moves as move (move)}
+    {const option = $derived(options?.find((each) => each.move === move))}
+    <li class={{ made: move === made }}>
+      {#if onpick}
+        <button
+          type="button"
+          aria-label={told(move, option)}
+          aria-disabled={judged || !option}
+          onclick={() => onpick(move)}
+        >
+          {@render face(move, option)}
+        </button>
+      {:else}
+        <span class="sr-only">{told(move, option)}</span>
+        {@render face(move, option)}
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    width: clamp(3.3rem, 16vw, 4rem);
+    padding: 0.4rem 0.25rem 0.25rem;
+    border-radius: 0.7rem;
+  }
+  .large li {
+    width: clamp(4.2rem, 22vw, 5.6rem);
+  }
+  .made {
+    background: var(--sun-soft);
+    box-shadow: inset 0 0 0 2px var(--sun-edge);
+  }
+  button {
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 0.5rem;
+    background: none;
+    transition: translate 0.12s;
+  }
+  button[aria-disabled="false"] {
+    cursor: pointer;
+  }
+  button[aria-disabled="false"]:is(:hover, :focus-visible) {
+    translate: 0 -0.25rem;
+  }
+  .face {
+    position: relative;
+    display: grid;
+  }
+  .barred {
+    opacity: 0.45;
+    scale: 0.88;
+  }
+  .bid {
+    display: grid;
+    place-content: center;
+    aspect-ratio: 1;
+    border: 1px solid var(--edge);
+    border-radius: 0.8rem;
+    background: var(--paper-raised);
+    font: 800 1.5rem / 1 var(--font-display);
+    box-shadow: 0 2px 0 var(--edge);
+  }
+  .mark {
+    position: absolute;
+    top: -0.5rem;
+    right: -0.35rem;
+    font-size: 0.8rem;
+  }
+  .worth {
+    display: grid;
+    padding-top: 0.3rem;
+    font-size: 0.9rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+  small {
+    color: var(--ink-soft);
+    font-weight: 700;
+  }
+</style>

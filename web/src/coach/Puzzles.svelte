@@ -1,0 +1,71 @@
+<!-- @component Puzzles of one kind, one after another: the server's, or the player's own mistakes. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { request } from "../net/api";
+  import { answeredMistake, openMistakes } from "./mistakes";
+  import PuzzleCard from "./PuzzleCard.svelte";
+  import { type Course, progressIn } from "./progress";
+  import Says from "./Says.svelte";
+  import Trouble from "./Trouble.svelte";
+  import { Task } from "./task.svelte";
+  import type { Puzzle } from "./types";
+
+  const PATIENCE_MS = 90_000;
+  const { course }: { course: Course } = $props();
+  const store = $derived(progressIn(course));
+  let progress = $derived(store.read());
+  let puzzle = $state.raw<Puzzle | null>();
+  const task = new Task();
+
+  const fetchNext = () => request<Puzzle>("GET", `puzzles/${course}/${progress.tried + 1}`, { patience: PATIENCE_MS });
+
+  function load() {
+    puzzle = undefined;
+    task.run(async () => {
+      puzzle = course === "mine" ? (openMistakes()[0] ?? null) : await fetchNext();
+    });
+  }
+
+  function answered(right: boolean) {
+    store.update(({ tried, solved, streak, longest }) => ({
+      tried: tried + 1,
+      solved: solved + Number(right),
+      streak: right ? streak + 1 : 0,
+      longest: Math.max(longest, right ? streak + 1 : 0),
+    }));
+    progress = store.read();
+    if (course === "mine" && puzzle) answeredMistake(puzzle, right);
+    // The server keeps what it works out, so the next one is ready when the answer has been read.
+    else fetchNext().catch(() => null);
+  }
+
+  onMount(load);
+</script>
+
+<Trouble problem={task.problem} onretry={load} />
+{#if puzzle}
+  {#key puzzle}
+    <PuzzleCard {puzzle} onanswer={answered} onnext={load} />
+  {/key}
+{:else if puzzle === null}
+  <section class="panel stack">
+    <Says mood="happy"><p>{t("practice-mine-none")}</p></Says>
+    <a class="button primary" href="#/review">{t("review-title")}</a>
+  </section>
+{:else if task.busy}
+  <section class="panel" role="status">
+    <Says mood="think"><p>{t("practice-thinking")}</p></Says>
+  </section>
+{/if}
+{#if progress.tried}
+  <p class="panel score">{t("practice-score", { ...progress })}</p>
+{/if}
+
+<style>
+  .score {
+    padding-block: 0.6rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component A game through one seat's choices: what mattered most, every moment, and luck against skill. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { announce } from "../lib/notify.svelte";
+  import { request } from "../net/api";
+  import Highlights from "./Highlights.svelte";
+  import LuckAndSkill from "./LuckAndSkill.svelte";
+  import { keepMistakes } from "./mistakes";
+  import Rounds from "./Rounds.svelte";
+  import { isOwnSeat } from "./reviews";
+  import Stepper from "./Stepper.svelte";
+  import Trouble from "./Trouble.svelte";
+  import { poll } from "./task.svelte";
+  import type { Moment, ReviewedGame, SeatReview } from "./types";
+  import { momentOf } from "./words";
+
+  /** `address` is the seat, round and trick from the link. */
+  const { game, address }: { game: ReviewedGame; address: string[] } = $props();
+  let seat = $derived(Number(address[0] ?? 0));
+  let chosen = $derived.by((): Moment | null => {
+    const [round = 0, trick = 0] = address.slice(1).map(Number);
+    return Number.isInteger(trick) && trick >= 0 && trick <= (game.tricks[round - 1] ?? -1) ? { round, trick } : null;
+  });
+  const moment = $derived(chosen ?? { round: 1, trick: 0 });
+  let review = $state.raw<SeatReview | null>(null);
+  let problem = $state("");
+  let attempts = $state(0);
+  let stepper = $state<Stepper>();
+
+  const decisions = $derived(review?.rounds.flatMap((round) => round.decisions) ?? []);
+  const puzzles = $derived(review?.rounds.flatMap((round) => round.puzzles) ?? []);
+
+  async function fetchMore(signal: AbortSignal): Promise<boolean> {
+    const known = review?.rounds ?? [];
+    const more = await request<SeatReview>("GET", `reviews/${game.id}/seats/${seat}?known=${known.length}`, { signal });
+    review = { ...more, rounds: [...known, ...more.rounds] };
+    if (!more.complete) return false;
+    if (isOwnSeat(game, seat)) keepMistakes(puzzles);
+    announce(t("review-ready"));
+    // A kept review opens at its costliest moment; one that was watched as it grew does not jump.
+    if (!known.length && !chosen && more.summary.costliest[0]) chosen = momentOf(more.summary.costliest[0]);
+    return true;
+  }
+
+  $effect(() => {
+    void [seat, attempts];
+    review = null;
+    problem = "";
+    return untrack(() => poll(fetchMore, (failure) => (problem = failure)));
+  });
+
+  // A reload, or the way back from a "what if", returns to the same place.
+  $effect(() => {
+    const place = chosen ? `/${chosen.round}/${chosen.trick}` : "";
+    history.replaceState(history.state, "", `#/review/${game.id}/${seat}${place}`);
+  });
+
+  function jump(to: Moment) {
+    chosen = to;
+    stepper?.reveal();
+  }
+</script>
+
+<div class="review">
+  <section class="panel stack first">
+    <label class="row">
+      <b>{t("review-seat")}</b>
+      <select bind:value={seat}>
+        {#each game.players as name, index (index)}
+          <option value={index}>{name}</option>
+        {/each}
+      </select>
+    </label>
+    <Trouble {problem} onretry={() => attempts++} />
+    {#if !problem}
+      <Highlights {game} {review} {puzzles} onjump={jump} />
+    {/if}
+  </section>
+  {#if seat in game.players}
+    <div class="middle">
+      <Stepper
+        bind:this={stepper}
+        {game}
+        {seat}
+        {moment}
+        {decisions}
+        judged={review?.rounds.length ?? 0}
+        ongo={(to) => (chosen = to)}
+      />
+    </div>
+  {/if}
+  {#if review?.rounds.length}
+    <div class="stack last">
+      <LuckAndSkill accounts={review.summary.accounts} />
+      <Rounds rounds={review.rounds} {moment} onjump={jump} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+    align-items: start;
+  }
+  select {
+    flex: 1;
+  }
+  @media (min-width: 56rem) {
+    .review {
+      grid-template-rows: auto 1fr;
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .middle {
+      position: sticky;
+      top: 0.5rem;
+      grid-row: 1 / 3;
+      grid-column: 2;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component Offers the tutorial until it has been started or skipped once. -->
+<script lang="ts">
+  import { t } from "../lib/i18n.svelte";
+  import { settings } from "../lib/settings.svelte";
+</script>
+
+{#if !settings.tutorialOffered}
+  <aside class="panel row" aria-label={t("tutorial-title")}>
+    <p>{t("tutorial-offer")}</p>
+    <a class="button sunny" href="#/tutorial">{t("tutorial-offer-yes")}</a>
+    <button type="button" class="button quiet" onclick={() => (settings.tutorialOffered = true)}>
+      {t("tutorial-skip")}
+    </button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    justify-content: center;
+    padding-block: 0.7rem;
+    background: var(--sun-soft);
+  }
+  p {
+    flex: 1 1 14rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component Opens a practice table at a moment of a reviewed game, with bots in the other seats. -->
+<script lang="ts">
+  import Choice from "../lib/Choice.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { go } from "../lib/router.svelte";
+  import { request } from "../net/api";
+  import { keepSeat } from "../net/seats.svelte";
+  import type { Ticket } from "../net/types";
+  import Trouble from "./Trouble.svelte";
+  import { Task } from "./task.svelte";
+  import type { Moment, ReviewedGame } from "./types";
+  import { momentName } from "./words";
+
+  const LEVELS = ["beginner", "casual", "expert", "champion"] as const;
+
+  interface Props {
+    game: ReviewedGame;
+    seat: number;
+    moment: Moment;
+    onclose: () => void;
+  }
+  const { game, seat, moment, onclose }: Props = $props();
+  let bots = $state<(typeof LEVELS)[number]>("expert");
+  const task = new Task();
+
+  async function playOn() {
+    const body = { seat, round: moment.round, trick: moment.trick || null, bots };
+    const { code, token } = await request<Ticket>("POST", `reviews/${game.id}/what-if`, { body });
+    keepSeat(code, token);
+    go(`/t/${code}`);
+  }
+</script>
+
+<Dialog title={t("review-what-if")} {onclose}>
+  <p><b>{momentName(moment)}</b></p>
+  <p>{t("review-what-if-note")}</p>
+  <Choice
+    label={t("review-opponents")}
+    options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
+    bind:value={bots}
+  />
+  <Trouble problem={task.problem} />
+  {#snippet actions()}
+    <button type="button" class="button primary" data-autofocus onclick={() => task.run(playOn)}>
+      {t("review-play-on")}
+    </button>
+  {/snippet}
+</Dialog>

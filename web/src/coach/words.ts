@@ -1,0 +1,35 @@
+/** The coach's numbers and codes, in the player's language. */
+
+import { cardName } from "../lib/cards";
+import { language, t } from "../lib/i18n.svelte";
+import type { Move } from "../net/types";
+import type { Decision, Moment, Reason } from "./types";
+
+export function points(value: number, digits = 1, sign = false): string {
+  const format = new Intl.NumberFormat(language(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: sign ? "exceptZero" : "negative",
+  });
+  return format.format(value).replace("-", "−");
+}
+
+export const percent = (chance: number) => new Intl.NumberFormat(language(), { style: "percent" }).format(chance);
+
+export const reasonText = ({ code, details }: Reason) => t(code, details);
+
+export const moveName = (move: Move) => (typeof move === "number" ? t("review-bid", { bid: move }) : cardName(move));
+
+export const momentOf = ({ round, trick }: Pick<Decision, "round" | "trick">): Moment => ({
+  round,
+  trick: trick ?? 0,
+});
+
+export const momentName = ({ round, trick }: Moment) =>
+  trick ? t("review-at-trick", { round, trick }) : t("review-at-bidding", { round });
+
+/** As in chess, so that a verdict never rests on its colour. */
+export const MARKS = { best: "★", fine: "✓", slip: "?!", mistake: "?", blunder: "??" } as const;
+
+export const marksOf = (made: Move, verdict: Decision["verdict"], best: Move): Record<Move, Decision["verdict"]> =>
+  made === best && verdict === "fine" ? { [made]: verdict } : { [made]: verdict, [best]: "best" };

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Duel from "../coach/Duel.svelte";
+  import { keepDay, playedDays, watchDay } from "../coach/days";
+  import Trouble from "../coach/Trouble.svelte";
+  import { Task } from "../coach/task.svelte";
+  import type { Daily } from "../coach/types";
+  import { language, listOf, signed, t } from "../lib/i18n.svelte";
+  import Page from "../lib/Page.svelte";
+  import { go } from "../lib/router.svelte";
+  import { settings } from "../lib/settings.svelte";
+  import { request } from "../net/api";
+  import { keepSeat, storedGame } from "../net/seats.svelte";
+  import type { Ticket } from "../net/types";
+
+  const LISTED = 14;
+  const task = new Task();
+  let daily = $state.raw<Daily>();
+  let problem = $state("");
+  let attempts = $state(0);
+  let name = $state(settings.name);
+  let another = $state(false);
+
+  const days = $derived.by(() => {
+    void daily;
+    return playedDays().flatMap((played) => {
+      const game = storedGame(played.code);
+      return game ? [{ ...played, game, own: game.phase === "finished" ? (game.totals[0] ?? null) : null }] : [];
+    });
+  });
+  const today = $derived(another ? undefined : days.find((each) => each.day === daily?.day));
+  const finished = $derived(days.filter((each) => each.own !== null).slice(0, LISTED));
+
+  const dayName = (day: string, dateStyle: "full" | "medium") =>
+    new Date(`${day}T12:00`).toLocaleDateString(language(), { dateStyle });
+
+  $effect(() => {
+    void attempts;
+    problem = "";
+    return watchDay(
+      "today",
+      (seen) => (daily = seen),
+      (failure) => (problem = failure),
+    );
+  });
+
+  async function play({ day, champion }: Daily) {
+    const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
+    settings.name ||= name.trim();
+    keepSeat(code, token);
+    keepDay({ day, code, champion });
+    go(`/t/${code}`);
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const day = daily;
+    if (day) task.run(() => play(day));
+  }
+</script>
+
+<Page title={t("daily-title")}>
+  <Trouble {problem} onretry={() => attempts++} />
+  {#if daily}
+    <section class="panel stack">
+      <h2>{dayName(daily.day, "full")}</h2>
+      <p>{t("daily-about", { rounds: daily.rounds, opponents: listOf(daily.opponents) })}</p>
+      <Duel own={today?.own ?? null} champion={daily.champion} practice={today?.game.practice} />
+      {#if !today}
+        <form class="stack" onsubmit={submit}>
+          <label class="field">
+            {t("daily-name")}
+            <input bind:value={name} required maxlength="40" autocomplete="nickname">
+          </label>
+          <Trouble problem={task.problem} />
+          <button type="submit" class="button primary big">{t("daily-play")}</button>
+        </form>
+      {:else}
+        {#if today.own === null}
+          <a class="button primary big" href="#/t/{today.code}">{t("daily-resume")}</a>
+        {:else}
+          <a class="button primary big" href="#/review/table/{today.code}">{t("review-title")}</a>
+        {/if}
+        <button type="button" class="button" onclick={() => (another = true)}>{t("daily-another")}</button>
+      {/if}
+    </section>
+  {/if}
+  {#if finished.length}
+    <section class="panel stack">
+      <h2>{t("daily-history")}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t("daily-day")}</th>
+            <th scope="col">{t("review-points")}</th>
+            <th scope="col">{t("daily-champion")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each finished as { day, code, game, own, champion } (code)}
+            <tr>
+              <th scope="row"><a href="#/review/table/{code}">{dayName(day, "medium")}</a> {game.players[0]}</th>
+              <td>{signed(own ?? 0)}</td>
+              <td>{champion === null ? "…" : signed(champion)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.35rem 0.2rem;
+    font-weight: 700;
+    text-align: end;
+  }
+  th:first-child {
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { openMistakes } from "../coach/mistakes";
+  import Puzzles from "../coach/Puzzles.svelte";
+  import { COURSES } from "../coach/progress";
+  import Says from "../coach/Says.svelte";
+  import Tile from "../coach/Tile.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import Page from "../lib/Page.svelte";
+
+  const { params }: { params: string[] } = $props();
+  const course = $derived(COURSES.find((each) => each === params[0]));
+</script>
+
+{#if course}
+  <Page title={t(`practice-course-${course}`)} back="#/practice"><Puzzles {course} /></Page>
+{:else}
+  <Page title={t("practice-title")}>
+    <nav class="panel stack" aria-label={t("practice-title")}>
+      <Says mood="happy"><p>{t("practice-welcome")}</p></Says>
+      <Tile href="#/practice/zero" icon="target" title={t("practice-course-zero")} note={t("practice-zero-note")} />
+      <Tile href="#/practice/bid" icon="cards" title={t("practice-course-bid")} note={t("practice-bid-note")} />
+      <Tile
+        href="#/practice/mine"
+        icon="again"
+        title={t("practice-course-mine")}
+        note={t("practice-mine-note", { count: openMistakes().length })}
+      />
+      <Tile href="#/daily" icon="calendar" title={t("daily-title")} note={t("daily-note")} />
+      <Tile href="#/review" icon="chart" title={t("review-title")} note={t("review-note")} />
+    </nav>
+  </Page>
+{/if}

@@ -1,0 +1,37 @@
+<!-- @component `#/review` picks a game, `#/review/table/CODE/SEAT` opens a table's, `#/review/ID/SEAT/ROUND/TRICK` shows one. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import GamePicker from "../coach/GamePicker.svelte";
+  import Review from "../coach/Review.svelte";
+  import { openReview, recordOf } from "../coach/reviews";
+  import Trouble from "../coach/Trouble.svelte";
+  import { Task } from "../coach/task.svelte";
+  import type { ReviewedGame } from "../coach/types";
+  import { t } from "../lib/i18n.svelte";
+  import Page from "../lib/Page.svelte";
+  import { request } from "../net/api";
+
+  const { params }: { params: string[] } = $props();
+  const task = new Task();
+  let game = $state.raw<ReviewedGame>();
+
+  function load() {
+    const [id, code = "", seat] = params;
+    task.run(async () => {
+      if (id === "table") await openReview(await recordOf(code), seat, true);
+      else if (id) game = await request("GET", `reviews/${encodeURIComponent(id)}`);
+    });
+  }
+  onMount(load);
+</script>
+
+<Page title={t("review-title")} wide={!!game}>
+  {#if game}
+    <Review {game} address={params.slice(1)} />
+  {:else if task.busy}
+    <p class="panel" role="status">{t("review-opening")}</p>
+  {:else}
+    <Trouble problem={task.problem} onretry={load} />
+    <GamePicker />
+  {/if}
+</Page>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { onMount, tick } from "svelte";
+  import { forgetLesson, Lesson } from "../coach/lesson.svelte";
+  import Says from "../coach/Says.svelte";
+  import Trouble from "../coach/Trouble.svelte";
+  import { Task } from "../coach/task.svelte";
+  import type { Mood } from "../lib/Grasshopper.svelte";
+  import { t } from "../lib/i18n.svelte";
+  import { announce, toast } from "../lib/notify.svelte";
+  import Page from "../lib/Page.svelte";
+  import { settings } from "../lib/settings.svelte";
+  import { messageOf } from "../net/api";
+  import type { Move } from "../net/types";
+  import Speech from "../table/Speech.svelte";
+  import Table from "../table/Table.svelte";
+
+  const MOODS: Record<string, Mood> = {
+    "tutorial-trick-taken": "cheer",
+    "tutorial-trump-taken": "cheer",
+    "tutorial-exact": "cheer",
+    "tutorial-zero-kept": "cheer",
+    "tutorial-trumped": "oops",
+    "tutorial-blind": "blind",
+    "tutorial-blind-kept": "cheer",
+  };
+  const task = new Task();
+  let lesson = $state.raw(new Lesson());
+  let nextButton = $state<HTMLElement>();
+
+  const beat = $derived(lesson.beat);
+  const message = $derived(lesson.speaking ? (lesson.steering ?? beat?.message) : undefined);
+  // Where there is a choice to think about, the answer glows only after a wrong try.
+  const obvious = $derived(beat?.welcome.length === 1 && typeof beat.welcome[0] === "string");
+  const suggested = $derived(lesson.steering || (obvious && message !== "tutorial-shed") ? beat?.welcome : []);
+
+  const open = () => task.run(() => lesson.open());
+  const move = (chosen: Move) => lesson.move(chosen).catch((error) => toast(messageOf(error), "error"));
+
+  function startAgain() {
+    forgetLesson();
+    lesson = new Lesson();
+    open();
+  }
+
+  onMount(() => {
+    settings.tutorialOffered = true;
+    open();
+  });
+
+  $effect(() => {
+    if (!message) return;
+    announce(t(message));
+    tick().then(() => nextButton?.focus());
+  });
+</script>
+
+{#snippet next()}
+  <button type="button" class="button primary" bind:this={nextButton} onclick={() => lesson.next()}>
+    {t("tutorial-next")}
+  </button>
+{/snippet}
+
+{#snippet again()}
+  <button type="button" class="button" onclick={startAgain}>{t("tutorial-again")}</button>
+{/snippet}
+
+{#if beat && lesson.view}
+  <Table
+    view={lesson.view}
+    summaries={false}
+    {suggested}
+    onmove={move}
+    onshow={(frame) => (lesson.frame = frame)}
+    gate={(frame) => lesson.gate(frame)}
+    rest={(frame) => lesson.rest(frame)}
+  >
+    {#snippet guide()}
+      <Speech
+        mood={message && !lesson.steering ? (MOODS[message] ?? "happy") : "think"}
+        actions={message && !beat.welcome.length ? next : undefined}
+      >
+        <p class="line" data-message={message}>{message ? t(message) : "…"}</p>
+        <progress
+          value={beat.step}
+          max={lesson.steps}
+          aria-label={t("tutorial-progress", { step: beat.step, steps: lesson.steps })}
+        ></progress>
+      </Speech>
+    {/snippet}
+    {#snippet tools()}
+      <a class="button small" href="#/">{t("tutorial-skip")}</a>
+    {/snippet}
+    {#snippet menu()}
+      {@render again()}
+    {/snippet}
+    {#snippet endExtra()}
+      <div class="panel">
+        <Says mood="cheer"><p>{t(beat.message)}</p></Says>
+      </div>
+    {/snippet}
+    {#snippet endActions()}
+      <a class="button primary big" href="#/">{t("tutorial-play")}</a>
+      {@render again()}
+    {/snippet}
+  </Table>
+{:else if task.problem}
+  <Page title={t("tutorial-title")}><Trouble problem={task.problem} onretry={open} /></Page>
+{/if}
+
+<style>
+  /* The table below keeps its size, whether the guide says much or nothing. */
+  .line {
+    display: grid;
+    align-content: center;
+    min-height: 3lh;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 0.6rem;
+    accent-color: var(--accent);
+  }
+</style>
