@@ -6,7 +6,8 @@
   import { playedDays, watchDay } from "./days";
   import Trouble from "./Trouble.svelte";
 
-  const { code, view }: { code: string; view: TableView } = $props();
+  const { view }: { view: TableView } = $props();
+  const code = $derived(view.code);
   const played = $derived(playedDays().find((each) => each.code === code));
   let champion = $derived(played?.champion ?? null);
   let problem = $state("");

@@ -10,7 +10,8 @@ import { moveName, percent, reasonText } from "./words";
 /** The very first hint on a machine waits for the bots to be compiled. */
 const PATIENCE_MS = 90_000;
 
-type Source = () => { code: string; token: string | null; view: TableView };
+/** `inSight` is false while the hand is hidden, or the table is still showing earlier moves. */
+type Source = () => { view: TableView; token?: string | null; inSight: boolean };
 
 export class Hints {
   readonly #source: Source;
@@ -36,7 +37,8 @@ export class Hints {
   }
 
   get possible(): boolean {
-    return this.allowed && this.#source().view.legal_moves.length > 0;
+    const { view, inSight } = this.#source();
+    return this.allowed && inSight && view.legal_moves.length > 0;
   }
 
   get open(): boolean {
@@ -67,9 +69,12 @@ export class Hints {
     const asked = this.open ? null : { position, hint: null };
     this.#asked = asked;
     if (!asked) return;
-    const { code, token } = this.#source();
+    const { view, token } = this.#source();
     try {
-      const hint = await request<Schemas["Hint"]>("GET", tablePath(code, "/hint"), { token, patience: PATIENCE_MS });
+      const hint = await request<Schemas["Hint"]>("GET", tablePath(view.code, "/hint"), {
+        token,
+        patience: PATIENCE_MS,
+      });
       if (this.#asked !== asked) return;
       this.#asked = { position, hint };
       const chances = Object.entries(this.bidNotes).map(([bid, chance]) => `${bid}: ${chance}`);

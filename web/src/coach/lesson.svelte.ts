@@ -38,7 +38,7 @@ export class Lesson {
   get speaking(): boolean {
     const { beat, frame } = this;
     if (!beat || !frame) return false;
-    return beat.at === "now" ? frame.live && frame.round === beat.view.current : isAbout(beat, frame);
+    return beat.at === "now" ? frame.live : isAbout(beat, frame);
   }
 
   /** Goes on where the learner left off. */

@@ -7,6 +7,22 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    /**
+     * Account
+     * @description Running sums up to a round: `points` = `par` + `luck` - `loss`.
+     */
+    Account: {
+      /** Round */
+      round: number;
+      /** Points */
+      points: number;
+      /** Par */
+      par: number;
+      /** Luck */
+      luck: number;
+      /** Loss */
+      loss: number;
+    };
     /** ChosenRules */
     ChosenRules: {
       /**
@@ -44,6 +60,43 @@ export interface components {
      * @enum {string}
      */
     Colour: "R" | "Y" | "G" | "B";
+    /** Daily */
+    Daily: {
+      /** Day */
+      day: string;
+      /** Rounds */
+      rounds: number;
+      /** Opponents */
+      opponents: string[];
+      /**
+       * Champion
+       * @description The total of `champion` in the player's seat. Null while it is playing: ask again.
+       */
+      champion: number | null;
+      /** Judge */
+      judge: string;
+    };
+    /** Decision */
+    Decision: {
+      /** Round */
+      round: number;
+      /** Trick */
+      trick: number | null;
+      /** Move */
+      move: number | string;
+      /** Best */
+      best: number | string;
+      /** Loss */
+      loss: number;
+      /**
+       * Verdict
+       * @enum {string}
+       */
+      verdict: "best" | "fine" | "slip" | "mistake" | "blunder";
+      reason: components["schemas"]["Reason"] | null;
+      /** Options */
+      options: components["schemas"]["Option"][];
+    };
     /** ErrorAnswer */
     ErrorAnswer: {
       error: components["schemas"]["ErrorDetail"];
@@ -73,6 +126,14 @@ export interface components {
        * @default null
        */
       token?: string | null;
+    };
+    /** Hint */
+    Hint: {
+      /** Best */
+      best: number | string;
+      reason: components["schemas"]["Reason"];
+      /** Options */
+      options: components["schemas"]["Option"][];
     };
     /** ImportedFile */
     ImportedFile: {
@@ -192,12 +253,43 @@ export interface components {
        */
       start?: boolean | null;
     };
+    /** Option */
+    Option: {
+      /** Move */
+      move: number | string;
+      /** Points */
+      points: number;
+      /** Chance */
+      chance: number;
+      /** Loss */
+      loss: number;
+      /** Noise */
+      noise: number;
+    };
     /** PadRound */
     PadRound: {
       /** Bids */
       bids: number[];
       /** Tricks */
       tricks: number[];
+    };
+    /**
+     * Place
+     * @description One player in a position.
+     */
+    Place: {
+      /** Seat */
+      seat: number;
+      /** Name */
+      name: string;
+      /** Bid */
+      bid: number | null;
+      /** Taken */
+      taken: number;
+      /** Hand */
+      hand: string[] | null;
+      /** Played */
+      played: string | null;
     };
     /** PlayView */
     PlayView: {
@@ -242,6 +334,46 @@ export interface components {
        */
       host?: true | null;
     };
+    /** Position */
+    Position: {
+      /** Round */
+      round: number;
+      /** Hand Size */
+      hand_size: number;
+      /** Blind */
+      blind: boolean;
+      /**
+       * Lead
+       * @enum {string}
+       */
+      lead: "bidder" | "winner";
+      /** Trump Card */
+      trump_card: string;
+      /** Trick */
+      trick: number | null;
+      /** Places */
+      places: components["schemas"]["Place"][];
+      /** Winning */
+      winning: number | null;
+      /** Earlier Tricks */
+      earlier_tricks: string[][];
+    };
+    /** Puzzle */
+    Puzzle: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "zero" | "bid" | "play";
+      /** Seat */
+      seat: number;
+      position: components["schemas"]["Position"];
+      /** Best */
+      best: number | string;
+      reason: components["schemas"]["Reason"];
+      /** Options */
+      options: components["schemas"]["Option"][];
+    };
     /** ReactionView */
     ReactionView: {
       /**
@@ -257,6 +389,18 @@ export interface components {
        */
       reaction: "hello" | "well-played" | "wow" | "oops" | "laugh" | "thanks";
     };
+    /**
+     * Reason
+     * @description A Fluent message and its details.
+     */
+    Reason: {
+      /** Code */
+      code: string;
+      /** Details */
+      details: {
+        [key: string]: number | string;
+      };
+    };
     /** RecordedRound */
     RecordedRound: {
       /** Hands */
@@ -267,6 +411,38 @@ export interface components {
       bids: (number | null)[];
       /** Plays */
       plays: string[];
+    };
+    /** ReviewedGame */
+    ReviewedGame: {
+      /** Id */
+      id: string;
+      /**
+       * Game Id
+       * @description The record's own `id`.
+       */
+      game_id: string | null;
+      /** Players */
+      players: string[];
+      /**
+       * Tricks
+       * @description For each round that was begun, how many tricks were.
+       */
+      tricks: number[];
+      /** Finished */
+      finished: boolean;
+    };
+    /** RoundReview */
+    RoundReview: {
+      /** Round */
+      round: number;
+      /** Decisions */
+      decisions: components["schemas"]["Decision"][];
+      /** Points */
+      points: number | null;
+      /** Par */
+      par: number;
+      /** Puzzles */
+      puzzles: components["schemas"]["Puzzle"][];
     };
     /** RoundView */
     RoundView: {
@@ -423,6 +599,26 @@ export interface components {
       records: components["schemas"]["SeasonRecord"][];
       chart: components["schemas"]["SeasonChart"];
     };
+    /** SeatReview */
+    SeatReview: {
+      /**
+       * Judge
+       * @description Names the weights and the search behind the figures.
+       */
+      judge: string;
+      /**
+       * Complete
+       * @description If not, ask again.
+       */
+      complete: boolean;
+      /**
+       * Rounds
+       * @description Those that are ready, after the first `known`.
+       */
+      rounds: components["schemas"]["RoundReview"][];
+      /** @description Of all rounds that are ready. */
+      summary: components["schemas"]["Summary"];
+    };
     /** SeatView */
     SeatView: {
       /**
@@ -489,6 +685,17 @@ export interface components {
        * @description After this round, net of grasshoppers.
        */
       totals: number[];
+    };
+    /** Summary */
+    Summary: {
+      /** Costliest */
+      costliest: components["schemas"]["Decision"][];
+      /** Choices */
+      choices: number;
+      /** Good Choices */
+      good_choices: number;
+      /** Accounts */
+      accounts: components["schemas"]["Account"][];
     };
     /**
      * TableChange
@@ -687,6 +894,71 @@ export interface components {
       plays: components["schemas"]["PlayView"][];
       /** Winner */
       winner: number;
+    };
+    /** Tutorial */
+    Tutorial: {
+      /** Steps */
+      steps: number;
+      /**
+       * Beats
+       * @description From the learner's last move to the next one, or to the end.
+       */
+      beats: components["schemas"]["TutorialBeat"][];
+    };
+    /** TutorialBeat */
+    TutorialBeat: {
+      /** Step */
+      step: number;
+      /**
+       * Message
+       * @description The id of what the guide says.
+       */
+      message: string;
+      /**
+       * At
+       * @description When: with the last `trick` still on the table, over the last round's `summary`, or `now`.
+       * @enum {string}
+       */
+      at: "trick" | "summary" | "now";
+      view: components["schemas"]["TableView"];
+      /**
+       * Welcome
+       * @description The moves that go on from here. Empty when the learner only reads.
+       */
+      welcome: (number | string)[];
+      /**
+       * Steer
+       * @description For each other legal move, the id of what the guide says instead.
+       */
+      steer: {
+        [key: string]: string;
+      };
+    };
+    /** TutorialMoves */
+    TutorialMoves: {
+      /**
+       * Moves
+       * @description All that the learner has bid and played so far.
+       */
+      moves: (number | string)[];
+    };
+    /** WhatIf */
+    WhatIf: {
+      /** Seat */
+      seat: number;
+      /** Round */
+      round: number;
+      /**
+       * Trick
+       * @description Null for the bid.
+       */
+      trick?: number | null;
+      /**
+       * Bots
+       * @default expert
+       * @enum {string}
+       */
+      bots?: "random" | "zero" | "beginner" | "casual" | "expert" | "champion";
     };
   };
   responses: never;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TutorialOffer from "../coach/TutorialOffer.svelte";
   import Icon from "../lib/Icon.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/i18n.svelte";
@@ -32,6 +33,7 @@
   </header>
   <main>
     <Hero />
+    <TutorialOffer />
     <div class="columns">
       <div class="stack">
         <form class="panel stack" onsubmit={quickGame}>

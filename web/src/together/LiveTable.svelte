@@ -1,6 +1,10 @@
 <!-- @component A started game: the table, joined to this device's seats and to the other people. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import DailyResult from "../coach/DailyResult.svelte";
+  import HintBubble from "../coach/HintBubble.svelte";
+  import HintButton from "../coach/HintButton.svelte";
+  import { Hints } from "../coach/hints.svelte";
   import Icon from "../lib/Icon.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/i18n.svelte";
@@ -32,6 +36,7 @@
       ? { seat: seat.view.seat, name: view.seats[seat.view.seat].name }
       : undefined,
   );
+  const hints = new Hints(() => ({ view, token: seat?.token, inSight: holder.caughtUp && !handHidden }));
   let dialog = $state<"players" | "reactions" | null>(null);
 
   function move(move: Move) {
@@ -61,6 +66,8 @@
 <Table
   {view}
   hideHand={handHidden}
+  suggested={hints.suggested}
+  bidNotes={hints.bidNotes}
   onmove={move}
   onundo={seat && takeBack}
   onrematch={seat && !view.rematch ? () => attempt(rematch(sitting)) : undefined}
@@ -78,6 +85,7 @@
     {/if}
   {/snippet}
   {#snippet tools()}
+    <HintButton {hints} />
     {#if othersElsewhere}
       <IconButton icon="smile" label={t("together-react")} onclick={() => (dialog = "reactions")} />
     {/if}
@@ -103,11 +111,15 @@
     {#if view.phase !== "finished"}
       <Waiting {sitting} {view} />
     {/if}
+    <HintBubble {hints} />
   {/snippet}
   {#snippet cover()}
     {#if handHidden}
       <Curtain {next} onopen={() => holder.open()} />
     {/if}
+  {/snippet}
+  {#snippet endExtra()}
+    <DailyResult {view} />
   {/snippet}
   {#snippet endActions()}
     {#if seat && view.rematch}
