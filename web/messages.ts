@@ -5,7 +5,8 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const PREFIX = "virtual:messages";
-const forBrowser = (file: string) => ["core.ftl", "season.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);
+const forBrowser = (file: string) =>
+  ["core.ftl", "season.ftl", "reasons.ftl", "verdicts.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);
 
 export function messages(folder: string): Plugin {
   const languages = () => readdirSync(folder).filter((name) => /^[a-z]{2}$/.test(name));

@@ -5,6 +5,7 @@
   import Trouble from "../coach/Trouble.svelte";
   import { Task } from "../coach/task.svelte";
   import type { Mood } from "../lib/Grasshopper.svelte";
+  import Icon from "../lib/Icon.svelte";
   import { t } from "../lib/i18n.svelte";
   import { announce, toast } from "../lib/notify.svelte";
   import Page from "../lib/Page.svelte";
@@ -55,8 +56,14 @@
 </script>
 
 {#snippet next()}
-  <button type="button" class="button primary" bind:this={nextButton} onclick={() => lesson.next()}>
-    {t("tutorial-next")}
+  <button
+    type="button"
+    class="button primary next"
+    aria-label={t("tutorial-next")}
+    bind:this={nextButton}
+    onclick={() => lesson.next()}
+  >
+    <span>{t("tutorial-next")}</span><Icon name="next" />
   </button>
 {/snippet}
 
@@ -113,6 +120,15 @@
     display: grid;
     align-content: center;
     min-height: 3lh;
+  }
+  @media (max-width: 26rem) {
+    .next {
+      min-height: 3.4rem;
+      padding: 0 0.7rem;
+    }
+    .next span {
+      display: none;
+    }
   }
   progress {
     display: block;
