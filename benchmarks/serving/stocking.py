@@ -15,7 +15,6 @@ from grasshopper.table.store import Database, locate, schema
 
 TOKENS = [f"token of seat {seat}" for seat in range(SEATS)]
 WHOLE_GAME = 476
-_DIFFERENT_GAMES = 20
 
 
 def _log_of_a_game(chance: random.Random) -> list[tuple[str | None, Event]]:
@@ -42,10 +41,10 @@ def _log_of_a_game(chance: random.Random) -> list[tuple[str | None, Event]]:
     return log
 
 
-def stock(database: Path | str, moves_made: list[int]) -> list[str]:
+def stock(database: Path | str, moves_made: list[int], different: int = 20) -> list[str]:
     """One table for each number of moves. Gives their codes; every table takes `TOKENS`."""
     chance = random.Random(0)
-    logs = [_log_of_a_game(chance) for _ in range(_DIFFERENT_GAMES)]
+    logs = [_log_of_a_game(chance) for _ in range(different)]
     written = [
         [(command, json.dumps(event, separators=(",", ":"))) for command, event in log] for log in logs
     ]

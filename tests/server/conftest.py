@@ -1,7 +1,10 @@
 import pytest
 
 from tests.support.client import client_of
+from tests.support.fixtures import database, postgres
 from tests.support.server import Server
+
+__all__ = ["database", "postgres"]
 
 
 @pytest.fixture(scope="session")

@@ -33,19 +33,20 @@ class Hall:
         self._thinkers = thinkers
         self._peers = Peers(store, self.rooms) if store.shared else None
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._on_duty: dict[Room, asyncio.Task[None]] = {}
+        self.on_duty: dict[Room, asyncio.Task[None]] = {}
         self._chores: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
         self._every(0.5, self.look_around)
-        self._every(1.0, self._take_over_bots)
+        self._every(1.0, self.take_over_bots)
         self._every(60.0, self.expire)
         if self._peers:
+            self.store.on_wakeup(self._peers.wake_up)
             self._every(0.0, self._peers.listen)
             self._every(0.0, self._peers.announce)
 
     async def stop(self) -> None:
-        tasks = [*self._chores, *self._on_duty.values()]
+        tasks = [*self._chores, *self.on_duty.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -104,7 +105,7 @@ class Hall:
         await self._remove(room)
 
     def changed(self, room: Room) -> None:
-        if room not in self._on_duty:
+        if room not in self.on_duty:
             self._begin(room, duties.bot_duty(room, self._thinkers))
 
     def presence_changed(self, room: Room) -> None:
@@ -117,10 +118,10 @@ class Hall:
         for count, room in enumerate(list(self.rooms.values()), 1):
             if room.attendance is not NOBODY:
                 await room.count_heads()
-            if room not in self._on_duty and not room.gone:
+            if room not in self.on_duty and not room.gone:
                 duty = duties.bot_duty(room, self._thinkers)
                 self._begin(room, duty or duties.timed_duty(room, self._thinkers, time.time()))
-            if room.listeners or room in self._on_duty:
+            if room.listeners or room in self.on_duty:
                 room.last_used = time.monotonic()
             elif not room.local_attendance.here:
                 idle.append((room.last_used, room))
@@ -138,7 +139,7 @@ class Hall:
             if room := self.rooms.pop(code, None):
                 await room.close()
 
-    async def _take_over_bots(self) -> None:
+    async def take_over_bots(self) -> None:
         for code in await self.store.claim_leases(time.time()):
             with suppress(NotFound, Unavailable):
                 room = await self.room(code)
@@ -177,7 +178,7 @@ class Hall:
 
     def _begin(self, room: Room, duty: duties.Duty | None) -> None:
         if duty is not None:
-            self._on_duty[room] = asyncio.create_task(self._serve(room, duty))
+            self.on_duty[room] = asyncio.create_task(self._serve(room, duty))
 
     async def _serve(self, room: Room, duty: duties.Duty | None) -> None:
         """After a failure, the next look around tries again."""
@@ -190,7 +191,7 @@ class Hall:
         except Exception:
             log.exception("table duty failed", extra={"table": room.table.id})
         finally:
-            del self._on_duty[room]
+            del self.on_duty[room]
 
     def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         async def repeat() -> None:
