@@ -1,8 +1,7 @@
 """What a table does by itself: bots move, clocks run out, and the host's role passes on."""
 
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 from grasshopper.table.commands.playing import bot_move
 from grasshopper.table.events import Event
@@ -13,25 +12,25 @@ from grasshopper.table.thinking import Thinkers
 HOST_MISSED_FOR = 90.0
 # A clock that ran out longer ago did so with nobody watching, or while the server was down.
 CLOCK_SLACK = 3.0
-Duty = Coroutine[Any, Any, None]
+Duty = Callable[[], Awaitable[None]]
 
 
 def bot_duty(room: Room, thinkers: Thinkers) -> Duty | None:
     level = room.table.awaited_bot
-    return _move(room, room.table, thinkers, level) if level and room.moves_bots else None
+    return partial(_move, room, room.table, thinkers, level) if level and room.moves_bots else None
 
 
 def timed_duty(room: Room, thinkers: Thinkers, now: float) -> Duty | None:
     table = room.table
     heir = _heir(room, now)
     if heir is not None:
-        return _store(room, table, {"type": "host-passed", "host": heir})
+        return partial(_store, room, table, {"type": "host-passed", "host": heir})
     deadline = table.deadline
     if deadline is None or now < deadline or not room.attendance.here:
         return None
     if now > deadline + CLOCK_SLACK:
-        return _store(room, table, {"type": "clock-restarted"})
-    return _move(room, table, thinkers, STAND_IN_LEVEL)
+        return partial(_store, room, table, {"type": "clock-restarted"})
+    return partial(_move, room, table, thinkers, STAND_IN_LEVEL)
 
 
 def _heir(room: Room, now: float) -> int | None:

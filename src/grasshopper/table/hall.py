@@ -184,7 +184,7 @@ class Hall:
         """After a failure, the next look around tries again."""
         try:
             while duty is not None:
-                await duty
+                await duty()
                 duty = duties.bot_duty(room, self._thinkers)
         except (Unavailable, NotFound):
             pass
