@@ -214,9 +214,7 @@ def main() -> None:
         else:
             players, records = kill_one_then_postgres(Path(name), stack.enter_context(Postgres()), *size)
         assert all(map(replay_accepts, records))
-    print(
-        f"{len(records)} games finished and replayed; {players.moves} acknowledged moves, none lost or doubled"
-    )
+    print(f"{len(records)} games replayed; of {players.moves} acknowledged moves, none lost or doubled")
     print(f"no dealt card changed; {players.retries} requests were sent again")
 
 

@@ -111,11 +111,9 @@ async def paced(folder: Path, asked: argparse.Namespace) -> None:
         f"{count} tables: {len(times)} moves, {tally.games} games finished, {len(tally.errors)} errors",
         *tally.errors[:3],
     )
+    print(f"to the last update, in ms: median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, most {max(times):.0f}")
     print(
-        f"move to last update: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, most {max(times):.0f} ms"
-    )
-    print(
-        f"server: {memory / 1e6:.0f} MB, {spent / seconds:.0%} of a core, {spent / len(times) * 1000:.2f} ms a move"
+        f"{memory / 1e6:.0f} MB, {spent / seconds:.0%} of a core, {spent / len(times) * 1000:.2f} ms a move"
     )
 
 
@@ -161,9 +159,7 @@ async def saturation(folder: Path, asked: argparse.Namespace) -> None:
     print(f"server: {rate:.0f} moves a second, each sent to 4 sockets, at {busy:.0%} of its core")
     print(f"{tally.games} games finished, {len(tally.errors)} errors", *tally.errors[:3])
     rates = {where: await bare_rate(folder, where, count, seconds / 2) for where in ("loop", "thread")}
-    print(
-        f"bare handler: {rates['loop']:.0f} a second committing on the loop, {rates['thread']:.0f} on a thread"
-    )
+    print(f"bare handler: {rates['loop']:.0f} a second on the loop, {rates['thread']:.0f} on a thread")
     print(f"ratio to the faster: {rate / max(rates.values()):.2f}")
 
 

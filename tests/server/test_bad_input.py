@@ -126,9 +126,8 @@ def test_a_client_that_stops_reading_is_dropped_and_slows_nobody(tmp_path):
         handshake = (
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: "
         )
-        stalled.sendall(
-            f"GET /api/tables/{seats[0].code}/live HTTP/1.1\r\nHost: x\r\n{handshake}{'A' * 22}==\r\n\r\n".encode()
-        )
+        request = f"GET /api/tables/{seats[0].code}/live HTTP/1.1\r\nHost: x\r\n"
+        stalled.sendall(f"{request}{handshake}{'A' * 22}==\r\n\r\n".encode())
         assert b" 101 " in stalled.recv(1000)
         stalled.sendall(b"\x81\x82\0\0\0\0{}")
         wait_for(lambda: sockets().endswith(" 1.0"))

@@ -121,7 +121,7 @@ def test_a_paused_game_waits(http):
     paused = ok(seats[0].ask("PATCH", paused=True))
     assert paused["clock"] == {"seconds": 3600, "deadline": None, "left": None}
     assert mover.view()["legal_moves"] == []
-    assert error_of(mover.move(view)) == (409, "table-paused")
+    assert error_of(mover.move(view)) == (409, "table-on-pause")
     assert ok(seats[0].ask("PATCH", paused=False, clock=None))["clock"] is None
     ok(mover.move(view))
 

@@ -54,6 +54,6 @@ def take_back(table: Table, _asker: Player, version: int) -> Event:
 def _check_moment(table: Table, version: int) -> None:
     game_in_play(table)
     if table.paused:
-        raise Conflict("table-paused")
+        raise Conflict("table-on-pause")
     if version != table.version:
         raise Conflict("table-stale")
