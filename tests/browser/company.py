@@ -1,25 +1,28 @@
 """Tables with several people at them, set up quickly through the API and then looked at in browsers."""
 
-import httpx
+from playwright.sync_api import expect
+
+from tests.browser.helpers import HOME_HOST
+from tests.browser.playing import THE_END, step
+from tests.support.client import Seat, client_of, ok
+from tests.support.server import wait_for
+
+CURTAIN = '.curtain button[aria-disabled="false"]'
 
 
 class Company:
     """A table whose first name is the host's."""
 
     def __init__(self, url, *names, bots=(), max_hand=2, start=True, **options):
-        self.url = url.rstrip("/")
-        table = {"name": names[0], "bots": list(bots), "rules": {"max_hand": max_hand}, "first_dealer": 0}
-        ticket = self._request("POST", "", json=table | options)
-        self.code, self.host = ticket["code"], names[0]
-        self.tokens = {names[0]: ticket["token"]}
-        for name in names[1:]:
-            self.tokens[name] = self.send("POST", "/join", name=name)["token"]
+        host = Seat.host(client_of(url), names[0], max_hand, bots=list(bots), **{"first_dealer": 0} | options)
+        self._http, self.code = host.http, host.code
+        self.tokens = {names[0]: host.token} | {name: host.guest(name).token for name in names[1:]}
         if start:
-            self.send("POST", "/start", self.host)
+            ok(host.ask("POST", "/start"))
 
     def send(self, method, rest="", by=None, **body):
-        headers = {"Authorization": f"Bearer {self.tokens[by]}"} if by else {}
-        return self._request(method, f"/{self.code}{rest}", headers=headers, json=body or None)
+        """As the player named in `by`, or else as a spectator."""
+        return ok(Seat(self._http, self.code, by and self.tokens[by]).ask(method, rest, **body))
 
     def view(self, name=None):
         return self.send("GET", "", name)
@@ -43,20 +46,6 @@ class Company:
     def link(self, name):
         return f"#/seat/{self.code}/{self.tokens[name]}"
 
-    def _request(self, method, path, **options):
-        # Without TLS there are no certificates to load, which is most of a client's cost.
-        answer = httpx.request(
-            method, f"{self.url}/api/tables{path}", timeout=60, verify=False, trust_env=False, **options
-        )
-        assert answer.is_success, answer.text
-        return answer.json() if answer.content else None
-
-
-def button(page, name):
-    """In the topmost dialog, if one is open."""
-    dialogs = page.locator("dialog[open]")
-    return (dialogs.last if dialogs.count() else page).get_by_role("button", name=name, exact=True)
-
 
 def press(page, *names):
     for name in names:
@@ -71,3 +60,46 @@ def row(page, name):
 def code_of(page):
     page.wait_for_url("**/#/t/*")
     return page.url.rpartition("/")[2]
+
+
+def at_home(server):
+    """Its address as a phone at home has it: plain http, and not localhost."""
+    return f"http://{HOME_HOST}:{server.port}"
+
+
+def open_players(page):
+    page.locator(".table .top-bar button").first.click()
+    page.locator("dialog .entries button").first.click()
+
+
+def hand_of(page, size):
+    cards = page.locator(".hand [data-number]")
+    expect(cards).to_have_count(size)
+    return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+
+
+def stored(page, name, holding="code"):
+    """What the browser keeps under this name, once that has this field."""
+    find = """([name, field]) => {
+        const data = JSON.parse(localStorage[`grasshopper.${name}`] ?? "{}").data;
+        return data?.[field] && data;
+    }"""
+    return page.wait_for_function(find, arg=[name, holding], polling=50).json_value()
+
+
+def play_together(pages, until=THE_END, seen_by=None):
+    """Everybody makes the presses that are due, until `until` matches on every page, or on `seen_by`."""
+    waiting = [seen_by] if seen_by else list(pages)
+
+    def press_once_each():
+        for page in pages:
+            if page in waiting and page.locator(until).count():
+                waiting.remove(page)
+            elif page.locator(CURTAIN).count():
+                page.locator(CURTAIN).click()
+            elif page in waiting or seen_by:
+                step(page)
+        pages[0].wait_for_timeout(80)
+        return not waiting
+
+    wait_for(press_once_each, seconds=240)

@@ -60,7 +60,8 @@ def check_fits(page, scroll=True):
     wide, tall = page.locator("html").evaluate(
         "(html) => [html.scrollWidth - innerWidth, html.scrollHeight - innerHeight]"
     )
-    assert page.evaluate(_OVERFLOWING) == [], "text is cut off"
+    cut_off = page.evaluate(_OVERFLOWING)
+    assert not cut_off, f"text is cut off: {cut_off}"
     assert wide <= 0, f"the page is {wide} px too wide"
     assert scroll or tall <= 0, f"the page is {tall} px too tall"
 

@@ -1,6 +1,6 @@
 <!-- @component Shows links only once other devices can follow them. Until then it offers to open the server to them. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, tick } from "svelte";
   import Icon from "../lib/Icon.svelte";
   import { t } from "../lib/i18n.svelte";
   import { attempt } from "./actions";
@@ -11,6 +11,15 @@
   let asking = $state(false);
   // Without an answer, the page's own address is the best guess.
   const loading = address.load().catch(() => {});
+  let button = $state<HTMLElement>();
+
+  /** The focus passes from the button to the link that takes its place. */
+  async function open() {
+    const place = button?.parentElement;
+    await attempt(address.openToHomeNetwork());
+    await tick();
+    place?.querySelector("input")?.focus();
+  }
 </script>
 
 {#await loading then}
@@ -18,7 +27,7 @@
     {@render children()}
   {:else if address.info.can_invite}
     <p>{t("together-closed")}</p>
-    <button type="button" class="button sunny big" onclick={() => (asking = true)}>
+    <button type="button" class="button sunny big" bind:this={button} onclick={() => (asking = true)}>
       <Icon name="phone" />{t("together-invite")}
     </button>
   {:else}
@@ -30,7 +39,7 @@
     title={t("together-open-title")}
     text={t("together-open-text")}
     yes={t("together-open")}
-    onyes={() => attempt(address.openToHomeNetwork())}
+    onyes={open}
     onclose={() => (asking = false)}
   />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { stayAwake } from "../lib/awake";
   import { Sitting } from "../net/sitting.svelte";
   import Absent from "./Absent.svelte";
   import LiveTable from "./LiveTable.svelte";
@@ -15,18 +16,9 @@
   const { view, gone } = $derived(sitting);
   useNews(sitting);
 
-  // Nobody touches a TV, so it would fall asleep. Plain http has no wake lock, and a browser may refuse one.
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  function stayAwake() {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  }
-  onMount(() => {
-    stayAwake();
-    return () => lock?.then((held) => held?.release());
-  });
+  // Nobody touches a TV, so it would fall asleep.
+  onMount(stayAwake);
 </script>
-
-<svelte:document onvisibilitychange={stayAwake} />
 
 <div class="tv">
   {#if !view || gone}
