@@ -53,7 +53,7 @@
     <g class="ink">
       {#if giant}
         <g transform="translate({numberOf(card) > 9 ? 42 : 36} 60) scale(1.65)">{@render index(card)}</g>
-        <path d={SHAPES[colour]} transform="translate({trump ? 68 : 50} 108) scale(1.8)" />
+        <path d={SHAPES[colour]} transform="translate({trump ? 64 : 50} 102) scale(1.6)" />
       {:else}
         <g transform="translate(27 38)">{@render index(card)}</g>
         <path d={SHAPES[colour]} transform="translate(18 {colour === "R" ? 62 : 58}) scale(.8)" />
@@ -64,7 +64,7 @@
       <g transform="translate(59 89) scale(1.04)"><CardPicture {colour} /></g>
     {/if}
     {#if trump}
-      <g transform={giant ? "translate(26 110) scale(1.3)" : "translate(20 119)"}>
+      <g transform={giant ? "translate(26 102) scale(1.25)" : "translate(20 119)"}>
         <circle r="12.5" fill="#4a2f0b" stroke="#ffd85e" stroke-width="1.5" />
         <path d="M-6.5 5.5L-8-4l4.5 3.5L0-7l3.5 6.5L8-4 6.5 5.5z" fill="#ffd85e" />
       </g>
@@ -105,7 +105,9 @@
     width: 100%;
     aspect-ratio: 5 / 7;
     border-radius: 10% / 7.15%;
-    box-shadow: 0 0.08em 0.3em rgb(30 20 5 / 40%);
+    box-shadow:
+      0 0 1px rgb(30 20 5 / 70%),
+      0 0.1em 0.3em rgb(30 20 5 / 45%);
     user-select: none;
     forced-color-adjust: none;
   }

@@ -50,6 +50,7 @@
     min-width: 0;
     padding: 0.3em;
     border: 0;
+    outline: 1px solid rgb(255 250 220 / 25%);
     border-radius: 1.1em;
     background: rgb(22 52 24 / 88%);
     box-shadow: 0 0.3em 1em rgb(10 30 10 / 35%);

@@ -34,14 +34,15 @@
     if (!due) lifted = null;
   });
 
+  /** In card widths: how far a second row lies below the first, whose numerals and shapes stay in sight. */
+  const ROW_STEP = 1.14;
+  const tallness = (rows: number) => 1.4 + ROW_STEP * (rows - 1);
+
   const fan = $derived.by(() => {
     const showing = settings.largeCards ? 0.76 : 0.48;
     const laid = (rows: number) => {
       const columns = Math.ceil(cards.length / rows);
-      const size = Math.min(
-        (height * 0.84) / (1.4 + 0.85 * (rows - 1)),
-        (width * 0.97) / (1 + (columns - 1) * showing),
-      );
+      const size = Math.min(height / (tallness(rows) + 0.27 / rows), (width * 0.97) / (1 + (columns - 1) * showing));
       return { rows, columns, size, step: Math.min(size * 0.9, (width * 0.97 - size) / Math.max(columns - 1, 1)) };
     };
     return laid(2).size > laid(1).size * 1.1 ? laid(2) : laid(1);
@@ -53,10 +54,10 @@
     const inRow = Math.min(columns, cards.length - row * columns);
     const offset = (index % columns) - (inRow - 1) / 2;
     const bend = rows > 1 ? 0 : offset / 4.5;
-    const top = (height - size * (1.4 + 0.85 * (rows - 1))) * 0.36;
+    const top = (height - size * tallness(rows)) * 0.36;
     return {
       x: width / 2 + offset * step - size / 2,
-      y: top + size * (row * 0.85 + bend * bend * 0.1),
+      y: top + size * (row * ROW_STEP + bend * bend * 0.1),
       turn: bend * 4,
     };
   }
@@ -95,7 +96,7 @@
           type="button"
           class={{ trump, suggested: hinted, lifted: lifted === card, barred: due && card in whyNot }}
           style:width="{fan.step}px"
-          style:height="{fan.size * (index < fan.columns && fan.rows > 1 ? 0.85 : 1.4)}px"
+          style:height="{fan.size * (index < fan.columns && fan.rows > 1 ? ROW_STEP : 1.4)}px"
           data-card={card}
           data-number={numberOf(card)}
           aria-label={hinted ? `${cardInRound(card, frame)}, ${t("table-suggested")}` : cardInRound(card, frame)}

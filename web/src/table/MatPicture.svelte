@@ -63,9 +63,9 @@
 
 <style>
   .picture {
-    --lit: #8fc65e;
-    --lawn: #5da347;
-    --shade: #3f8a3c;
+    --lit: #a5d06b;
+    --lawn: #6cad4d;
+    --shade: #468f3e;
     position: absolute;
     inset: 0;
     overflow: hidden;

@@ -82,6 +82,7 @@
     display: grid;
     align-items: center;
     border-radius: 0.9em;
+    outline: 1px solid var(--line);
     background: var(--paper);
     line-height: 1;
     box-shadow: 0 0.15em 0.4em rgb(20 30 5 / 35%);

@@ -2,7 +2,24 @@
 
 export type Group = "bids" | "hand";
 
-export const buttonsOf = (group: Group) => [...document.querySelectorAll<HTMLElement>(`.table .${group} button`)];
+let byKeyboard = false;
+for (const kind of ["keydown", "pointerdown"]) {
+  addEventListener(
+    kind,
+    () => {
+      byKeyboard = kind === "keydown";
+    },
+    true,
+  );
+}
+
+/** With a ring only for the keyboard: to a pointer's user it would look like a suggestion. */
+function give(element: HTMLElement | null | undefined): void {
+  const options = { preventScroll: true, focusVisible: byKeyboard };
+  element?.focus(options);
+}
+
+const buttonsOf = (group: Group) => [...document.querySelectorAll<HTMLElement>(`.table .${group} button`)];
 
 const isOpen = (button: HTMLElement) => !button.classList.contains("barred");
 const groupInUse = (): Group =>
@@ -10,7 +27,7 @@ const groupInUse = (): Group =>
 
 export function focusGroup(group: Group): void {
   const buttons = buttonsOf(group);
-  (buttons.find(isOpen) ?? buttons[0])?.focus({ preventScroll: true });
+  give(buttons.find(isOpen) ?? buttons[0]);
 }
 
 export function focusNeighbour(step: number): void {
@@ -45,7 +62,7 @@ export function rescueFocus(): void {
   const active = document.activeElement;
   if ((active !== document.body && active !== status) || document.querySelector("dialog[open]")) return;
   const next = document.querySelector<HTMLElement>(".table .summary button") ?? buttonsOf("bids")[0];
-  if (next) next.focus({ preventScroll: true });
+  if (next) give(next);
   else if (document.querySelector('.table[data-stage="playing"] .hand button')) focusGroup("hand");
-  else status?.focus({ preventScroll: true });
+  else give(status);
 }
