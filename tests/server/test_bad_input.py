@@ -88,9 +88,10 @@ def test_a_foreign_page_is_refused(http, server):
     assert "default-src 'self'" in policy and "unsafe" not in policy
 
 
-def test_endless_headers_are_cut_off(server):
+@pytest.mark.parametrize("end", [b"", b"\r\n\r\n"])
+def test_overlong_headers_are_cut_off(server, end):
     with socket.create_connection(("127.0.0.1", server.port), 60) as line:
-        line.sendall(b"GET /healthz HTTP/1.1\r\nX: " + b"x" * limits.HEADER_BYTES)
+        line.sendall(b"GET /healthz HTTP/1.1\r\nX: " + b"x" * limits.HEADER_BYTES + end)
         assert line.recv(100).startswith(b"HTTP/1.1 400")
 
 

@@ -148,7 +148,7 @@ async def seated(connection: HTTPConnection, code: str) -> Seated:
     await room.refresh()
     table = room.table
     player = table.holder(token_hash)
-    return Seated(game_in_play(table).view(table.seat_of(player.id)), table.may_have_hints(player))
+    return Seated(game_in_play(table).view(table.seat_of(player.id)), player.may_have_hints(table.players))
 
 
 async def finished_rounds(connection: HTTPConnection, code: str) -> dict[str, Any]:

@@ -6,10 +6,9 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
 
-from grasshopper.errors import Problem
 from grasshopper.server import failures, routes
 from grasshopper.server.wire.answers import ErrorAnswer, LiveMessage
 from grasshopper.server.wire.requests import Hello
@@ -62,13 +61,12 @@ def create_app(root_path: str = "") -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         responses={"4XX": refused, 503: {"model": ErrorAnswer, "description": "Try again later"}},
-        exception_handlers={**dict.fromkeys(failures.HANDLED, failures.handle), Exception: _own_fault},
+        exception_handlers={
+            **dict.fromkeys(failures.HANDLED, failures.handle),
+            Exception: failures.own_fault,
+        },
     )
     for module in route_modules():
         if hasattr(module, "router"):
             app.include_router(module.router)
     return app
-
-
-async def _own_fault(request: Request, _error: Exception) -> Response:
-    return failures.refusal(request, Problem("server-own-fault"), 500)

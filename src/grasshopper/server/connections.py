@@ -45,6 +45,10 @@ class RequestProtocol(HttpToolsProtocol):
             self._await_headers()
 
     def on_headers_complete(self) -> None:
+        # What was counted may include the start of the body.
+        counted = self._head_bytes or 0
+        if counted > limits.HEADER_BYTES and self._size_of_head() > limits.HEADER_BYTES:
+            raise ValueError("the headers are too large")
         self._head_bytes = None
         self._stop_waiting()
         super().on_headers_complete()
@@ -60,6 +64,9 @@ class RequestProtocol(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._release()
         super().connection_lost(exc)
+
+    def _size_of_head(self) -> int:
+        return len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
 
     def _await_headers(self) -> None:
         if self._impatience is None:

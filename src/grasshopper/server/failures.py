@@ -68,6 +68,10 @@ def refusal(connection: HTTPConnection, error: Problem | IllegalMove, status: in
     return Response(error_json(connection, error), status, _HEADERS.get(status), "application/json")
 
 
+def own_fault(connection: HTTPConnection, _error: Exception | None = None) -> Response:
+    return refusal(connection, Problem("server-own-fault"), 500)
+
+
 async def handle(connection: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, Problem | IllegalMove):
         return refusal(connection, error)

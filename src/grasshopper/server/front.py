@@ -13,11 +13,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from grasshopper.errors import Problem
 from grasshopper.files import check_nesting
+from grasshopper.rules import IllegalMove
 from grasshopper.server import limits
 from grasshopper.server.access import Services
-from grasshopper.server.failures import TooLarge, TooSlow, refusal
+from grasshopper.server.failures import TooLarge, TooSlow, own_fault, refusal
 from grasshopper.server.metrics import Metrics
 from grasshopper.server.pages import Pages
+from grasshopper.server.routes.tables import quick_move
 from grasshopper.table.refusals import NotAllowed
 
 log = logging.getLogger(__name__)
@@ -53,6 +55,8 @@ class Front:
         if self._root and scope["path"].startswith(f"{self._root}/"):
             scope["path"] = scope["path"].removeprefix(self._root)
         scope["grasshopper"] = self._services
+        # Sockets write their views straight to uvicorn, past three layers that would only pass them on.
+        scope["grasshopper.send"] = send
         if scope["type"] == "http":
             await self._serve(scope, receive, send)
         elif self._from_own_page(dict(scope["headers"])) and scope["path"].endswith("/live"):
@@ -73,14 +77,15 @@ class Front:
 
         try:
             if routed:
-                await self._app(scope, await self._admit(scope, receive), send_secured)
+                await self._route(scope, await self._admit(scope, receive), receive, send_secured)
             else:
                 await (await self._page(Request(scope)))(scope, receive, send_secured)
-        except Problem as problem:
+        except (Problem, IllegalMove) as problem:
             await refusal(HTTPConnection(scope), problem)(scope, receive, send_secured)
         except Exception:
-            # The app has answered with a 500 by now, or else uvicorn will.
             log.exception("request failed")
+            if not status:
+                await own_fault(HTTPConnection(scope))(scope, receive, send_secured)
         route = getattr(scope.get("route"), "path", "other" if routed else "page")
         seconds = time.perf_counter() - began
         self._metrics.answered(scope["method"], route, status, seconds)
@@ -102,13 +107,13 @@ class Front:
             return self._metrics.answer()
         return await self._pages.answer(request, path)
 
-    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
-        """Check the request, and give back its body for the app to read."""
+    async def _admit(self, scope: Scope, receive: Receive) -> bytes:
+        """Check the request, and read its body."""
         headers = dict(scope["headers"])
         if not self._from_own_page(headers):
             raise NotAllowed("server-foreign-origin")
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
-            return receive
+            return b""
         own_limit = self._body_limits.get(scope["path"])
         body = await _read_body(receive, own_limit or limits.BODY_BYTES, headers)
         if own_limit is None:
@@ -117,12 +122,18 @@ class Front:
             # The origin has been checked, so a body is JSON whatever a program like curl calls it.
             if headers.get(b"content-type") != b"application/json":
                 scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+        return body
+
+    async def _route(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+        if answer := await quick_move(scope, body):
+            await answer(scope, receive, send)
+            return
         unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        return receive_again
+        await self._app(scope, receive_again, send)
 
     def _from_own_page(self, headers: Mapping[bytes, bytes]) -> bool:
         """Programs send no Origin, and may ask what they like."""

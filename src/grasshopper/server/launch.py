@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import socket
 import sys
 import threading
@@ -52,7 +53,7 @@ def open_game(
     """Serve the game and open it. If it is being served already, open that one."""
     start_logging("warning")
     settings = Settings(public_url=read_public_url(public_url), may_invite=True)
-    location = locate(database)
+    location = locate(database or os.environ.get("GRASSHOPPER_DATABASE"))
     home = location.file or data_folder() / "postgresql"
     with ExitStack() as stack:
         try:

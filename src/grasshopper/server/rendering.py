@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from pydantic_core import to_json
 
 from grasshopper.rules import (
+    DECK,
     Card,
     Colour,
     Game,
@@ -31,10 +32,10 @@ from grasshopper.table.events import fold
 from grasshopper.table.presence import Attendance
 from grasshopper.table.records import played_at
 from grasshopper.table.room import Room
-from grasshopper.table.state import Table
+from grasshopper.table.state import Player, Table
 
 T = TypeVar("T")
-_NO_CARDS = '"hand":[],"legal_moves":[],"why_not":{}'
+_NAMES = {card: str(card) for card in DECK}
 
 
 def view_json(room: Room, seat: int | None) -> str:
@@ -73,77 +74,76 @@ class _Kept(Generic[T]):
 class Rendering:
     def __init__(self) -> None:
         self._public = _Kept(self._write_public)
+        self._seats = _Kept(_seats)
         self._tricks = _Kept(_tricks)
         self._previous = _Kept(lambda round_: _round(round_, _tricks(round_.tricks, round_.trump)))
         self._sheet = _Kept(_sheet)
 
     def view(self, table: Table, attendance: Attendance, seat: int | None) -> str:
-        return f"{{{self._public(table, attendance)},{_clock(table)},{_own(table, seat)}}}"
+        public, to_move = self._public(table, attendance)
+        return f"{{{public},{_clock(table)},{_own(table, seat, to_move)}}}"
 
-    def _write_public(self, table: Table, attendance: Attendance) -> str:
-        seen = table.game and table.game.view(None)
+    def _write_public(self, table: Table, attendance: Attendance) -> tuple[str, int | None]:
+        seen, to_move, finished = table.game and table.game.view(None), table.to_move, table.finished
         current = previous = "null"
-        number, scores, phase = 1, (), "lobby"
+        number, phase = 1, "lobby"
         if seen:
             # A game that ends early stops before the round that has been dealt meanwhile.
-            number = len(seen.scores) if table.finished else seen.round.number
+            number = len(seen.scores) if finished else seen.round.number
             round_ = seen.rounds[number - 1]
             current = _round(round_, self._tricks(round_.tricks, round_.trump))
             previous = self._previous(seen.rounds[number - 2]) if number > 1 else "null"
-            phase = "finished" if table.finished else seen.phase
-        sheet, totals = self._sheet(seen.scores if seen else scores, len(table.players))
-        about = _fields(
-            _about(table, attendance)
-            | {
-                "phase": phase,
-                "round": number,
-                "first_dealer": seen.first_dealer if seen else _youngest_seat(table),
-                "winners": scoring.winners(totals) if table.finished else (),
-            }
-        )
-        return f'{about},"current":{current},"previous":{previous},{sheet}'
+            phase = "finished" if finished else seen.phase
+        sheet, totals = self._sheet(seen.scores if seen else (), len(table.players))
+        about = {
+            "version": table.version,
+            "revision": table.revision,
+            "phase": phase,
+            "round": number,
+            "to_move": to_move,
+            "code": table.code,
+            "id": table.id,
+            "kind": table.kind,
+            "rules": {"lead": table.rules.lead, "max_hand": table.rules.max_hand},
+            "hand_sizes": table.rules.hand_sizes,
+            "first_dealer": seen.first_dealer if seen else _youngest_seat(table),
+            "played_at": played_at(table),
+            "winners": scoring.winners(totals) if finished else (),
+            "paused": table.paused,
+            "ending": table.ends_early,
+            "practice": table.practice,
+            "rematch": table.rematch,
+        }
+        seats = self._seats(table.players, table.host, attendance)
+        return f'{_fields(about)},{seats},"current":{current},"previous":{previous},{sheet}', to_move
 
 
 def _fields(fields: dict[str, Any]) -> str:
     return to_json(fields)[1:-1].decode()
 
 
-def _about(table: Table, attendance: Attendance) -> dict[str, Any]:
-    seats = {player.id: seat for seat, player in enumerate(table.players)}
-    return {
-        "code": table.code,
-        "id": table.id,
-        "kind": table.kind,
-        "version": table.version,
-        "revision": table.revision,
-        "to_move": table.to_move,
-        "rules": {"lead": table.rules.lead, "max_hand": table.rules.max_hand},
-        "hand_sizes": table.rules.hand_sizes,
-        "seats": [
-            {
-                "id": player.id,
-                "name": player.name,
-                "bot": player.bot,
-                "host": player.id == table.host,
-                "away": player.bot is None and player.id not in attendance.here,
-                "stand_in": player.stand_in,
-                "left": player.left,
-                "hints": table.may_have_hints(player),
-                "links_reissued": player.links_reissued,
-            }
-            for player in table.players
-        ],
-        "played_at": played_at(table),
-        "paused": table.paused,
-        "ending": table.ends_early,
-        "practice": table.practice,
-        "rematch": table.rematch,
-        "reactions": [
-            {"id": each.id, "seat": seats[each.player], "reaction": each.name}
-            for each in attendance.reactions
-            if each.player in seats
-        ],
-    }
+def _seats(players: Sequence[Player], host: int, attendance: Attendance) -> str:
+    numbers = {player.id: seat for seat, player in enumerate(players)}
+    seats = [
+        {
+            "id": player.id,
+            "name": player.name,
+            "bot": player.bot,
+            "host": player.id == host,
+            "away": player.bot is None and player.id not in attendance.here,
+            "stand_in": player.stand_in,
+            "left": player.left,
+            "hints": player.may_have_hints(players),
+            "links_reissued": player.links_reissued,
+        }
+        for player in players
+    ]
+    reactions = [
+        {"id": each.id, "seat": numbers[each.player], "reaction": each.name}
+        for each in attendance.reactions
+        if each.player in numbers
+    ]
+    return _fields({"seats": seats, "reactions": reactions})
 
 
 def _youngest_seat(table: Table) -> int | None:
@@ -151,14 +151,14 @@ def _youngest_seat(table: Table) -> int | None:
 
 
 def _plays(leader: int, cards: Sequence[Card], trump: Colour, seats: int) -> list[dict[str, Any]]:
-    return [
-        {
-            "seat": (leader + step) % seats,
-            "card": str(card),
-            "winning": (leader + cards.index(winning_card(cards[: step + 1], trump))) % seats,
-        }
-        for step, card in enumerate(cards)
-    ]
+    plays, best = [], 0
+    for step, card in enumerate(cards):
+        if step and winning_card((cards[best], card), trump) is card:
+            best = step
+        plays.append(
+            {"seat": (leader + step) % seats, "card": _NAMES[card], "winning": (leader + best) % seats}
+        )
+    return plays
 
 
 def _tricks(tricks: Sequence[Trick], trump: Colour) -> str:
@@ -214,18 +214,20 @@ def _clock(table: Table) -> str:
     return _fields({"clock": {"seconds": table.clock, "deadline": deadline, "left": left}})
 
 
-def _own(table: Table, seat: int | None) -> str:
-    if seat is None or table.game is None or table.finished:
-        return f'"seat":{to_json(seat).decode()},{_NO_CARDS},"can_take_back":false'
+def _own(table: Table, seat: int | None, to_move: int | None) -> str:
+    if seat is None or to_move is None or table.game is None:
+        return _fields({"seat": seat, "hand": (), "legal_moves": (), "why_not": {}, "can_take_back": False})
     view = table.game.view(seat)
-    player = table.players[seat]
-    legal = view.legal_moves if not table.paused and not player.stand_in else []
+    may_move = seat == to_move and not table.paused and not table.players[seat].stand_in
+    legal = view.legal_moves if may_move else []
     return _fields(
         {
             "seat": seat,
-            "hand": list(map(str, view.hand)),
-            "legal_moves": [move if isinstance(move, int) else str(move) for move in legal],
-            "why_not": {str(card): _why_not(view, card) for card in view.hand if legal and card not in legal},
+            "hand": [_NAMES[card] for card in view.hand],
+            "legal_moves": [move if isinstance(move, int) else _NAMES[move] for move in legal],
+            "why_not": {_NAMES[card]: _why_not(view, card) for card in view.hand if card not in legal}
+            if legal
+            else {},
             "can_take_back": table.earlier is not None and not table.paused,
         }
     )

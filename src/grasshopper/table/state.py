@@ -1,5 +1,6 @@
 """A table at one point of its log. It never changes: each event gives the next one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grasshopper.rules import Game, Rules
@@ -18,6 +19,12 @@ class Player:
     stand_in: bool = False
     left: bool = False
     links_reissued: int = 0
+
+    def may_have_hints(self, company: Sequence["Player"]) -> bool:
+        """Unless the host says otherwise: when alone against bots."""
+        if self.hints is None:
+            return len(company) > 1 and [each for each in company if each.bot is None] == [self]
+        return self.hints
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +94,7 @@ class Table:
     @property
     def awaited_bot(self) -> str | None:
         """The level of the bot that is to move."""
-        player = self.awaited
+        player = self.awaited if any(each.bot or each.stand_in for each in self.players) else None
         return None if player is None else STAND_IN_LEVEL if player.stand_in else player.bot
 
     @property
@@ -95,11 +102,6 @@ class Table:
         if self.clock is None or self.awaited is None or self.awaited_bot:
             return None
         return self.turn_since + self.clock
-
-    def may_have_hints(self, player: Player) -> bool:
-        if player.hints is None:
-            return player.bot is None and self.against_bots_alone
-        return player.hints
 
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):

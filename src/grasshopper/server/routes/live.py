@@ -61,8 +61,8 @@ class _Line:
     async def send(self, text: str) -> None:
         try:
             if self.open:
-                await self.socket.send({"type": "websocket.send", "text": text})
-        except (WebSocketDisconnect, RuntimeError):
+                await self.socket.scope["grasshopper.send"]({"type": "websocket.send", "text": text})
+        except (OSError, RuntimeError):
             self.open = False
 
     async def refuse(self, problem: Problem) -> None:

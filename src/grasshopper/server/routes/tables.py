@@ -1,8 +1,11 @@
 """Opening a table, looking at it, and playing."""
 
+import re
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import ValidationError
+from starlette.types import Scope
 
 from grasshopper.rules import Rules
 from grasshopper.server import access
@@ -22,6 +25,23 @@ async def move(request: Request, code: str, body: NewMove) -> Response:
     room, token_hash = await seat_at(request, code)
     await room.act(token_hash, playing.move, body.id, body.version, body.move, room.made)
     return view_answer(room, token_hash)
+
+
+_MOVES = router.routes[-1]
+_MOVES_PATH = re.compile(r"/api/tables/([^/]+)/moves")
+
+
+async def quick_move(scope: Scope, body: bytes) -> Response | None:
+    """A well-formed move goes past FastAPI's layers, which would cost a quarter of its time."""
+    found = scope["method"] == "POST" and _MOVES_PATH.fullmatch(scope["path"])
+    if not found:
+        return None
+    try:
+        parsed = NewMove.model_validate_json(body)
+    except ValidationError:
+        return None
+    scope["route"] = _MOVES
+    return await move(Request(scope), found[1], parsed)
 
 
 @router.get("/{code}", response_model=TableView, openapi_extra=MAY_HAVE_TOKEN)

@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -21,7 +22,6 @@ from grasshopper.table.store.wakeups import CHANNEL, payloads
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 PATIENCE = 10.0
-_LARGEST_BATCH = 500
 _INSERT_EVENTS = events.insert()
 _POSTGRES_DISK_FULL = "53100"
 
@@ -48,7 +48,9 @@ class Gateway:
             self._engine.execution_options(isolation_level="AUTOCOMMIT") if self._shared else self._engine
         )
         self._readers = ThreadPoolExecutor(READERS, "store-reader")
-        self._queue: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[list[_Write] | None] = queue.SimpleQueue()
+        self._waiting: list[_Write] = []
+        self._writing = False
         self._writer = threading.Thread(target=self._write_for_ever, name="store-writer", daemon=True)
         self._writer.start()
         self._trouble: str | None = None
@@ -70,8 +72,13 @@ class Gateway:
 
         The answer comes once it is on disk. Whatever has queued up meanwhile shares the next commit.
         """
-        done = asyncio.get_running_loop().create_future()
-        self._queue.put(_Write(work, rows, codes, done))
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
+        self._waiting.append(_Write(work, rows, codes, done))
+        if not self._writing:
+            self._writing = True
+            # After the other requests that are ready now.
+            loop.call_soon(self._hand_over)
         return await self._wait(done)
 
     def close(self) -> None:
@@ -88,18 +95,28 @@ class Gateway:
         except TimeoutError:
             raise Unavailable("store-unavailable") from None
 
+    def _hand_over(self) -> None:
+        batch = [write for write in self._waiting if not write.done.cancelled()]
+        self._waiting, self._writing = [], bool(batch)
+        if batch:
+            self._queue.put(batch)
+
     def _write_for_ever(self) -> None:
-        while (first := self._queue.get()) is not None:
-            batch = [first]
-            while len(batch) < _LARGEST_BATCH and not self._queue.empty():
-                if (write := self._queue.get()) is None:
-                    self._queue.put(None)
-                    break
-                batch.append(write)
-            batch = [write for write in batch if not write.done.cancelled()]
-            outcomes = self._commit(batch) if batch else []
-            if not (loop := first.done.get_loop()).is_closed():
-                loop.call_soon_threadsafe(_answer, batch, outcomes)
+        while batch := self._queue.get():
+            outcomes = self._commit(batch)
+            # The loop may have ended meanwhile.
+            with suppress(RuntimeError):
+                batch[0].done.get_loop().call_soon_threadsafe(self._answer, batch, outcomes)
+
+    def _answer(self, batch: Sequence[_Write], outcomes: Sequence[Any]) -> None:
+        self._hand_over()
+        for write, outcome in zip(batch, outcomes, strict=True):
+            if write.done.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                write.done.set_exception(outcome)
+            else:
+                write.done.set_result(outcome)
 
     def _commit(self, batch: Sequence[_Write]) -> list[Any]:
         """For each write its result, or its exception."""
@@ -160,13 +177,3 @@ def _refusal(cause: object) -> Unavailable:
         return Unavailable("store-disk-full")
     # PostgreSQL's class 40 is a deadlock between two processes' batches.
     return Unavailable("store-busy" if str(code).startswith("40") else "store-unavailable")
-
-
-def _answer(batch: Sequence[_Write], outcomes: Sequence[Any]) -> None:
-    for write, outcome in zip(batch, outcomes, strict=True):
-        if write.done.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            write.done.set_exception(outcome)
-        else:
-            write.done.set_result(outcome)
