@@ -12,6 +12,8 @@ from tests.coach.games import KEPT_THE_TWENTY
 from tests.helpers import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures" / "v1"
+# The first thought on a machine waits for the bots to be compiled.
+THINKING_MS = 180_000
 # The learner's move for each message that asks for one, after a wrong try where there is one to make.
 LESSON = {
     "trick": ["R17"],
@@ -108,7 +110,7 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
     open_record(page, json.dumps(KEPT_THE_TWENTY)[:90])
     expect(page.locator(".problem")).to_contain_text("damaged")
     open_record(page, KEPT_THE_TWENTY)
-    expect(page.get_by_text("as far as it went")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("as far as it went")).to_be_visible(timeout=THINKING_MS)
     page.get_by_role("button", name=re.compile("Round 2, trick 1 .*yellow 20")).press("Enter")
     expect(page.get_by_role("heading", name="Round 2, trick 1")).to_be_focused()
     expect(page.locator("main")).to_contain_text("A trump is already on the table, so your 20 is safe")
@@ -152,7 +154,7 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
 
 def test_a_puzzle_is_answered_explained_and_followed_by_another(open_page, server):
     page = open_page("#/practice")
-    answers = [page.request.get(f"{server.url}/api/puzzles/bid/{n}", timeout=180_000).json() for n in (1, 2)]
+    answers = [page.request.get(f"{server.url}/api/puzzles/bid/{n}", timeout=THINKING_MS).json() for n in (1, 2)]
     page.get_by_role("link", name="Find the bid").click()
     page.get_by_role("button", name=f"bid {answers[0]['best']}", exact=True).click()
     expect(page.locator("main")).to_contain_text("That's it!")
@@ -165,14 +167,14 @@ def test_a_puzzle_is_answered_explained_and_followed_by_another(open_page, serve
 
 def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open_page, server):
     page = open_page("#/daily", settings={"name": "Ann"})
-    expect(page.get_by_text("That is the score to beat.")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("That is the score to beat.")).to_be_visible(timeout=THINKING_MS)
     champion = page.request.get(f"{server.url}/api/daily/today").json()["champion"]
     page.get_by_role("button", name="Play today's cards").click()
     play_to_end(page)
     expect(page.locator("dl div", has_text="Champion")).to_contain_text(str(champion).replace("-", "−"))
     look_at(page, "daily-end")
     page.get_by_role("link", name="Review").click()
-    expect(page.get_by_text("gave nothing away")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("gave nothing away")).to_be_visible(timeout=THINKING_MS)
     look_at(page, "daily-review")
     page.goto("#/daily")
     expect(page.get_by_role("heading", name="Your daily deals")).to_be_visible()
@@ -185,12 +187,12 @@ def test_long_words_fit_a_small_phone(open_page, locale):
     screens = {"practice": "nav a", "practice/zero": "main li button", "daily": "form", "review": "main button"}
     for route, ready in screens.items():
         page.goto(f"#/{route}")
-        page.locator(ready).first.wait_for(timeout=180_000)
+        page.locator(ready).first.wait_for(timeout=THINKING_MS)
         if route == "practice/zero":
             page.locator('main li button[aria-disabled="false"]').first.click()
         look_at(page, f"{route.replace('/', '-')}-{locale}")
     open_record(page, KEPT_THE_TWENTY)
-    page.locator('a[href="#/practice/mine"]').wait_for(timeout=180_000)
+    page.locator('a[href="#/practice/mine"]').wait_for(timeout=THINKING_MS)
     page.locator("main ol button").first.click()
     look_at(page, f"reviewed-{locale}")
     page.keyboard.press("w")
@@ -200,3 +202,16 @@ def test_long_words_fit_a_small_phone(open_page, locale):
     page.keyboard.press("h")
     expect(page.locator(".bids button").first).to_contain_text("%")
     look_at(page, f"hint-{locale}", scroll=False)
+
+
+def test_what_version_1_kept_in_the_browser_still_opens(open_page):
+    storage = json.loads((FIXTURES / "coach-browser.json").read_text("utf-8"))
+    page = open_page("#/practice/mine", storage=storage)
+    page.get_by_role("button", name="yellow 20").click()
+    expect(page.locator("main")).to_contain_text("Solved: 3 of 4")
+    page.get_by_role("button", name="Next puzzle").click()
+    expect(page.locator("main")).to_contain_text("No mistakes are waiting.")
+    page.goto("#/daily")
+    expect(page.get_by_role("row", name="May 31, 2026")).to_contain_text(re.compile(r"140\s*131"))
+    page.goto("#/tutorial")
+    expect(page.locator(".guide")).to_contain_text("Play your green 2!")

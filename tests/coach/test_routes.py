@@ -2,7 +2,9 @@ import asyncio
 import json
 import os
 import re
+import sqlite3
 import time
+from contextlib import closing
 
 import httpx
 import psutil
@@ -16,6 +18,8 @@ from grasshopper.server.routes.coach import HINTS_PER_SEAT
 from grasshopper.server.workshop import Workshop
 from grasshopper.table.refusals import Unavailable
 from tests.coach.games import KEPT_THE_TWENTY, about_to_shed, played
+from tests.helpers import ROOT
+from tests.support.postgres import Postgres
 from tests.support.server import Server, wait_for
 
 
@@ -192,6 +196,31 @@ def test_results_outlive_a_killed_server_whose_low_priority_worker_leaves_with_i
     server.restart()
     wait_for(lambda: all(not each.is_running() or each.status() == "zombie" for each in workers))
     assert api.get(path).json() == review and api.get("/puzzles/zero/1").json() == puzzle
+
+
+def test_what_version_1_stored_still_opens(server, api):
+    notes = json.loads((ROOT / "tests/fixtures/v1/coach-notes.json").read_text("utf-8"))
+    with closing(sqlite3.connect(server.database, timeout=60)) as database, database:
+        database.executemany("INSERT OR REPLACE INTO notes (key, value) VALUES (?, ?)", notes.items())
+    review_id = next(iter(notes)).removeprefix("coach-record-")
+    assert completed(api, f"/reviews/{review_id}/seats/0")["summary"]["costliest"][0]["best"] == "Y20"
+    view = Seat(api, api.post("/daily/2026-05-31", json={"name": "Ann"})).turn()
+    assert view["hand"] == json.loads(notes["coach-day-1-2026-05-31"])["hands"][0][0]
+
+
+def test_processes_on_one_postgresql_share_reviews_and_the_daily_deal(tmp_path):
+    with (
+        Postgres(tmp_path / "postgres") as postgres,
+        Server(tmp_path, database=(url := postgres.new_database())) as one,
+        Server(tmp_path, database=url) as other,
+        httpx.Client(base_url=f"{one.url}/api", timeout=180) as first,
+        httpx.Client(base_url=f"{other.url}/api", timeout=180) as second,
+    ):
+        path = f"{opened(first, KEPT_THE_TWENTY)}/seats/0"
+        review = completed(second, path)
+        assert first.get(path).json() == review
+        hands = [Seat(api, api.post("/daily/today", json={"name": "Ann"})).turn()["hand"] for api in (first, second)]
+        assert hands[0] == hands[1]
 
 
 def test_the_queue_is_bounded_and_a_dead_worker_is_replaced():

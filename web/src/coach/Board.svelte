@@ -3,7 +3,6 @@
   import Avatar from "../lib/Avatar.svelte";
   import Card from "../lib/Card.svelte";
   import { cardName, colourName, colourOf } from "../lib/cards";
-  import Icon from "../lib/Icon.svelte";
   import { t } from "../lib/i18n.svelte";
   import Pips from "../lib/Pips.svelte";
   import { settings } from "../lib/settings.svelte";
@@ -50,7 +49,7 @@
             {:else if place.played}
               <Card card={place.played} trump={place.played[0] === trump} />
               {#if place.seat === position.winning}
-                <span class="crown"><Icon name="crown" /></span>
+                <span class="star">★</span>
               {/if}
             {:else}
               <span class="empty">{index === own ? "?" : ""}</span>
@@ -58,7 +57,7 @@
           </div>
           <div class="who"><Avatar seat={place.seat} /><b>{place.name}</b></div>
           {#if !bidding && place.bid !== null}
-            <Pips bid={place.bid} tricks={place.taken} />
+            <div class="tally"><b>{place.taken}/{place.bid}</b><Pips bid={place.bid} tricks={place.taken} /></div>
           {/if}
         </div>
       </li>
@@ -128,7 +127,7 @@
   .slot {
     position: relative;
     display: grid;
-    width: min(4.4rem, 84%);
+    width: min(5rem, 84%);
   }
   .large .slot {
     width: min(6rem, 96%);
@@ -153,17 +152,22 @@
     border: 2px dashed var(--ink-soft);
     border-radius: 0.5rem;
   }
-  .crown {
+  .star {
     position: absolute;
     top: -0.55rem;
     right: -0.55rem;
     display: grid;
-    padding: 0.2rem;
+    place-content: center;
+    width: 1.5rem;
+    height: 1.5rem;
     border-radius: 50%;
+    font-size: 1.05rem;
+    box-shadow: 0 0 0 1.5px var(--sun-edge);
     background: var(--sun);
     color: var(--on-sun);
   }
-  .who {
+  .who,
+  .tally {
     --avatar: 1.4rem;
     display: flex;
     flex-wrap: wrap;

@@ -3,12 +3,12 @@
   import { t } from "../lib/i18n.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
-  import { playedDays, watchDay } from "./days";
+  import { dayAt, watchDay } from "./days";
   import Trouble from "./Trouble.svelte";
 
   const { view }: { view: TableView } = $props();
   const code = $derived(view.code);
-  const played = $derived(playedDays().find((each) => each.code === code));
+  const played = $derived(dayAt(code).read());
   let champion = $derived(played?.champion ?? null);
   let problem = $state("");
 

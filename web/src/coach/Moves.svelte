@@ -35,6 +35,7 @@
 </script>
 
 {#snippet face(move: Move, option?: Option)}
+  <span class="sr-only">{told(move, option)}</span>
   <span class={["face", { barred: options && !option }]} aria-hidden="true">
     {#if typeof move === "number"}
       <span class="bid">{move}</span>
@@ -54,17 +55,9 @@
   {#each moves as move (move)}
     {const option = $derived(options?.find((each) => each.move === move))}
     <li class={{ made: move === made }}>
-      {#if onpick}
-        <button
-          type="button"
-          aria-label={told(move, option)}
-          aria-disabled={judged || !option}
-          onclick={() => onpick(move)}
-        >
-          {@render face(move, option)}
-        </button>
+      {#if onpick && !judged}
+        <button type="button" aria-disabled={!option} onclick={() => onpick(move)}>{@render face(move, option)}</button>
       {:else}
-        <span class="sr-only">{told(move, option)}</span>
         {@render face(move, option)}
       {/if}
     </li>
@@ -81,12 +74,15 @@
   }
   li {
     position: relative;
-    width: clamp(3.3rem, 16vw, 4rem);
+    width: clamp(3.3rem, 16vw, 4.6rem);
     padding: 0.4rem 0.25rem 0.25rem;
     border-radius: 0.7rem;
   }
   .large li {
     width: clamp(4.2rem, 22vw, 5.6rem);
+  }
+  li:has(.bid) {
+    width: clamp(3rem, 13vw, 3.3rem);
   }
   .made {
     background: var(--sun-soft);

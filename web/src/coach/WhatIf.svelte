@@ -33,6 +33,7 @@
 </script>
 
 <Dialog title={t("review-what-if")} {onclose}>
+  <div class="stack">
   <p><b>{momentName(moment)}</b></p>
   <p>{t("review-what-if-note")}</p>
   <Choice
@@ -41,6 +42,7 @@
     bind:value={bots}
   />
   <Trouble problem={task.problem} />
+  </div>
   {#snippet actions()}
     <button type="button" class="button primary" data-autofocus onclick={() => task.run(playOn)}>
       {t("review-play-on")}

@@ -2,34 +2,36 @@
 
 import { stored } from "../lib/storage";
 import { request } from "../net/api";
+import { storedGames } from "../net/seats.svelte";
 import { poll } from "./task.svelte";
 import type { Daily } from "./types";
-
-const MOST_KEPT = 400;
 
 export interface PlayedDay {
   /** As in ISO 8601. */
   day: string;
-  /** The table. */
-  code: string;
   champion: number | null;
 }
 
-const isDays = (data: unknown) => Array.isArray(data) && data.every((each) => each?.day && each.code);
-const store = stored<PlayedDay[]>("daily", 1, () => [], isDays);
+const isDay = (data: unknown) => typeof (data as PlayedDay | null)?.day === "string";
+
+/** Which day the table with this code belongs to, if it is a daily deal. */
+export const dayAt = (code: string) => stored<PlayedDay | null>(`daily.${code}`, 1, () => null, isDay);
 
 /** The latest first. */
-export const playedDays = () => store.read();
-
-export const keepDay = (played: PlayedDay) => store.update((days) => [played, ...days].slice(0, MOST_KEPT));
+export const playedDays = () =>
+  storedGames().flatMap((game) => {
+    const played = dayAt(game.code).read();
+    const own = game.phase === "finished" ? game.totals[0] : null;
+    return played ? [{ ...played, game, own }] : [];
+  });
 
 /** Follow a day, or `today`, until the champion has played it. Returns a function that stops this. */
-export function watchDay(day: string, seen: (daily: Daily) => void, failed: (problem: string) => void) {
+export function watchDay(asked: string, seen: (daily: Daily) => void, failed: (problem: string) => void) {
   return poll(async (signal) => {
-    const daily = await request<Daily>("GET", `daily/${day}`, { signal });
-    const { champion } = daily;
-    if (champion !== null && playedDays().some((each) => each.day === daily.day)) {
-      store.update((days) => days.map((each) => (each.day === daily.day ? { ...each, champion } : each)));
+    const daily = await request<Daily>("GET", `daily/${asked}`, { signal });
+    const { day, champion } = daily;
+    for (const played of playedDays()) {
+      if (played.day === day && played.champion === null) dayAt(played.game.code).write({ day, champion });
     }
     seen(daily);
     return champion !== null;

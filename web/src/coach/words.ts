@@ -29,7 +29,7 @@ export const momentName = ({ round, trick }: Moment) =>
   trick ? t("review-at-trick", { round, trick }) : t("review-at-bidding", { round });
 
 /** As in chess, so that a verdict never rests on its colour. */
-export const MARKS = { best: "★", fine: "✓", slip: "?!", mistake: "?", blunder: "??" } as const;
+export const MARKS = { best: "!", fine: "✓", slip: "?!", mistake: "?", blunder: "??" } as const;
 
 export const marksOf = (made: Move, verdict: Decision["verdict"], best: Move): Record<Move, Decision["verdict"]> =>
   made === best && verdict === "fine" ? { [made]: verdict } : { [made]: verdict, [best]: "best" };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Duel from "../coach/Duel.svelte";
-  import { keepDay, playedDays, watchDay } from "../coach/days";
+  import { dayAt, playedDays, watchDay } from "../coach/days";
   import Trouble from "../coach/Trouble.svelte";
   import { Task } from "../coach/task.svelte";
   import type { Daily } from "../coach/types";
@@ -9,7 +9,7 @@
   import { go } from "../lib/router.svelte";
   import { settings } from "../lib/settings.svelte";
   import { request } from "../net/api";
-  import { keepSeat, storedGame } from "../net/seats.svelte";
+  import { keepSeat } from "../net/seats.svelte";
   import type { Ticket } from "../net/types";
 
   const LISTED = 14;
@@ -22,10 +22,7 @@
 
   const days = $derived.by(() => {
     void daily;
-    return playedDays().flatMap((played) => {
-      const game = storedGame(played.code);
-      return game ? [{ ...played, game, own: game.phase === "finished" ? (game.totals[0] ?? null) : null }] : [];
-    });
+    return playedDays();
   });
   const today = $derived(another ? undefined : days.find((each) => each.day === daily?.day));
   const finished = $derived(days.filter((each) => each.own !== null).slice(0, LISTED));
@@ -47,7 +44,7 @@
     const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
     settings.name ||= name.trim();
     keepSeat(code, token);
-    keepDay({ day, code, champion });
+    dayAt(code).write({ day, champion });
     go(`/t/${code}`);
   }
 
@@ -76,9 +73,9 @@
         </form>
       {:else}
         {#if today.own === null}
-          <a class="button primary big" href="#/t/{today.code}">{t("daily-resume")}</a>
+          <a class="button primary big" href="#/t/{today.game.code}">{t("daily-resume")}</a>
         {:else}
-          <a class="button primary big" href="#/review/table/{today.code}">{t("review-title")}</a>
+          <a class="button primary big" href="#/review/table/{today.game.code}">{t("review-title")}</a>
         {/if}
         <button type="button" class="button" onclick={() => (another = true)}>{t("daily-another")}</button>
       {/if}
@@ -96,9 +93,9 @@
           </tr>
         </thead>
         <tbody>
-          {#each finished as { day, code, game, own, champion } (code)}
+          {#each finished as { day, game, own, champion } (game.code)}
             <tr>
-              <th scope="row"><a href="#/review/table/{code}">{dayName(day, "medium")}</a> {game.players[0]}</th>
+              <th scope="row"><a href="#/review/table/{game.code}">{dayName(day, "medium")}</a> {game.players[0]}</th>
               <td>{signed(own ?? 0)}</td>
               <td>{champion === null ? "…" : signed(champion)}</td>
             </tr>
