@@ -57,7 +57,9 @@ def main() -> None:
         for index, (bot, players) in enumerate((("casual", 4), ("random", 4), ("casual", 7))):
             first, whole = _review(api, play(bot, players, seed=index))
             worker = "running" if index else "to be started"
-            print(f"review of {bot}, {players} players, worker {worker}: first {first:.2f} s, all {whole:.1f} s")
+            print(
+                f"review of {bot}, {players} players, worker {worker}: first {first:.2f} s, all {whole:.1f} s"
+            )
         for players in (4, 7):
             first, *rest = _hints(api, players)
             print(

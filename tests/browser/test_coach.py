@@ -154,7 +154,9 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
 
 def test_a_puzzle_is_answered_explained_and_followed_by_another(open_page, server):
     page = open_page("#/practice")
-    answers = [page.request.get(f"{server.url}/api/puzzles/bid/{n}", timeout=THINKING_MS).json() for n in (1, 2)]
+    answers = [
+        page.request.get(f"{server.url}/api/puzzles/bid/{n}", timeout=THINKING_MS).json() for n in (1, 2)
+    ]
     page.get_by_role("link", name="Find the bid").click()
     page.get_by_role("button", name=f"bid {answers[0]['best']}", exact=True).click()
     expect(page.locator("main")).to_contain_text("That's it!")
@@ -184,7 +186,12 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
 @pytest.mark.parametrize("locale", ["de", "hu"])
 def test_long_words_fit_a_small_phone(open_page, locale):
     page = open_page("#/practice", size=SMALL, locale=locale)
-    screens = {"practice": "nav a", "practice/zero": "main li button", "daily": "form", "review": "main button"}
+    screens = {
+        "practice": "nav a",
+        "practice/zero": "main li button",
+        "daily": "form",
+        "review": "main button",
+    }
     for route, ready in screens.items():
         page.goto(f"#/{route}")
         page.locator(ready).first.wait_for(timeout=THINKING_MS)

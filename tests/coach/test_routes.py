@@ -123,7 +123,9 @@ def test_a_review_of_a_live_game_shows_no_card_of_the_round_in_play(api):
     path = opened(api, record)
     assert api.get(path).json()["tricks"] == [1, 2, 3]
     for other in range(3):
-        for round_, dealt in zip(completed(api, f"{path}/seats/{other}")["rounds"], record["rounds"], strict=True):
+        for round_, dealt in zip(
+            completed(api, f"{path}/seats/{other}")["rounds"], record["rounds"], strict=True
+        ):
             shown = json.dumps(round_) + api.get(f"{path}/rounds/{round_['round']}").text
             assert set(re.findall(r'"([RYGB]\d+)"', shown)) == {dealt["trump"], *dealt["plays"]}
     assert api.get(f"{path}/rounds/4").status_code == 404
@@ -210,7 +212,7 @@ def test_what_version_1_stored_still_opens(server, api):
 
 def test_processes_on_one_postgresql_share_reviews_and_the_daily_deal(tmp_path):
     with (
-        Postgres(tmp_path / "postgres") as postgres,
+        Postgres() as postgres,
         Server(tmp_path, database=(url := postgres.new_database())) as one,
         Server(tmp_path, database=url) as other,
         httpx.Client(base_url=f"{one.url}/api", timeout=180) as first,
@@ -219,7 +221,10 @@ def test_processes_on_one_postgresql_share_reviews_and_the_daily_deal(tmp_path):
         path = f"{opened(first, KEPT_THE_TWENTY)}/seats/0"
         review = completed(second, path)
         assert first.get(path).json() == review
-        hands = [Seat(api, api.post("/daily/today", json={"name": "Ann"})).turn()["hand"] for api in (first, second)]
+        hands = [
+            Seat(api, api.post("/daily/today", json={"name": "Ann"})).turn()["hand"]
+            for api in (first, second)
+        ]
         assert hands[0] == hands[1]
 
 

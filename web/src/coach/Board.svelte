@@ -14,8 +14,13 @@
     seat: number;
     /** Show the other players' hands. */
     open?: boolean;
+    /** What to call `seat`, in place of its name. */
+    called?: string;
   }
-  const { position, seat, open = false }: Props = $props();
+  const { position, seat, open = false, called }: Props = $props();
+  const places = $derived(
+    position.places.map((place) => (called && place.seat === seat ? { ...place, name: called } : place)),
+  );
   const bidding = $derived(position.trick === null);
   const trump = $derived(colourOf(position.trump_card));
   const own = $derived(position.places.findIndex((place) => place.seat === seat));
@@ -38,8 +43,8 @@
       <span>{t(`review-lead-${position.lead}`)}</span>
     </p>
   </div>
-  <ol>
-    {#each position.places as place, index (place.seat)}
+  <ol style:--columns={places.length > 5 ? 4 : places.length}>
+    {#each places as place, index (place.seat)}
       <li class={{ own: index === own, later: index > own }}>
         <span class="sr-only">{told(place)}</span>
         <div class="place" aria-hidden="true">
@@ -54,10 +59,14 @@
             {:else}
               <span class="empty">{index === own ? "?" : ""}</span>
             {/if}
+            <span class="avatar"><Avatar seat={place.seat} /></span>
           </div>
-          <div class="who"><Avatar seat={place.seat} /><b>{place.name}</b></div>
+          <b class="name">{place.name}</b>
           {#if !bidding && place.bid !== null}
-            <div class="tally"><b>{place.taken}/{place.bid}</b><Pips bid={place.bid} tricks={place.taken} /></div>
+            <b>{place.taken}/{place.bid}</b>
+            {#if place.bid || place.taken}
+              <Pips bid={place.bid} tricks={place.taken} />
+            {/if}
           {/if}
         </div>
       </li>
@@ -108,7 +117,7 @@
   }
   li {
     position: relative;
-    flex: 0 0 25%;
+    flex: 0 0 min(8rem, 100% / var(--columns));
     min-width: 0;
     padding: 0.5rem 0.15rem 0.35rem;
     border-radius: var(--radius);
@@ -120,9 +129,10 @@
   .place {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
+    gap: 0.1rem;
     justify-items: center;
     font-size: 0.85rem;
+    line-height: 1.15;
   }
   .slot {
     position: relative;
@@ -133,7 +143,7 @@
     width: min(6rem, 96%);
   }
   .later .slot {
-    scale: 0.8;
+    scale: 0.85;
   }
   .bid,
   .empty {
@@ -166,17 +176,18 @@
     background: var(--sun);
     color: var(--on-sun);
   }
-  .who,
-  .tally {
-    --avatar: 1.4rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.2rem;
-    align-items: center;
-    justify-content: center;
-    max-width: 100%;
+  .avatar {
+    --avatar: 1.5rem;
+    position: absolute;
+    bottom: -0.35rem;
+    left: -0.35rem;
+    display: grid;
   }
-  .who b,
+  .name {
+    max-width: 100%;
+    margin-top: 0.35rem;
+  }
+  .name,
   dt {
     overflow: hidden;
     text-overflow: ellipsis;

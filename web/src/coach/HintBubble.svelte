@@ -10,6 +10,9 @@
   <Speech mood={hints.words ? "happy" : "think"}>
     {#if hints.words}
       <p><strong>{hints.words.advice}</strong> {hints.words.reason}</p>
+      {#if 0 in hints.bidNotes}
+        <small>{t("hint-chances-shown")}</small>
+      {/if}
     {:else}
       <p>{t("hint-thinking")}</p>
     {/if}

@@ -22,6 +22,9 @@
   }
   const { label, moves, trump, options, judged = false, made = null, marks = {}, onpick }: Props = $props();
 
+  // One row up to six, and two even rows beyond.
+  const columns = $derived(moves.length > 6 ? Math.ceil(moves.length / 2) : moves.length);
+
   function told(move: Move, option?: Option): string {
     const parts = [moveName(move)];
     if (options && !option) parts.push(t("review-not-allowed"));
@@ -51,7 +54,7 @@
   {/if}
 {/snippet}
 
-<ul class={{ large: settings.largeCards }} aria-label={label}>
+<ul style:--columns={columns} class={{ large: settings.largeCards }} aria-label={label}>
   {#each moves as move (move)}
     {const option = $derived(options?.find((each) => each.move === move))}
     <li class={{ made: move === made }}>
@@ -74,15 +77,15 @@
   }
   li {
     position: relative;
-    width: clamp(3.3rem, 16vw, 4.6rem);
-    padding: 0.4rem 0.25rem 0.25rem;
+    width: min(4.6rem, 100% / var(--columns));
+    padding: 0.4rem 0.18rem 0.25rem;
     border-radius: 0.7rem;
   }
   .large li {
-    width: clamp(4.2rem, 22vw, 5.6rem);
+    width: min(5.6rem, 25%);
   }
   li:has(.bid) {
-    width: clamp(3rem, 13vw, 3.3rem);
+    width: min(3.4rem, 100% / var(--columns));
   }
   .made {
     background: var(--sun-soft);

@@ -48,7 +48,7 @@
 
 <section class="panel stack">
   <h2 tabindex="-1" bind:this={question}>{t(`practice-ask-${puzzle.kind}`)}</h2>
-  <Board {position} seat={puzzle.seat} />
+  <Board {position} seat={puzzle.seat} called={t("tutorial-you")} />
   {#if position.earlier_tricks.length}
     <details>
       <summary>{t("practice-earlier")}</summary>

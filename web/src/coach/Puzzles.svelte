@@ -67,5 +67,6 @@
     padding-block: 0.6rem;
     font-weight: 700;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -34,14 +34,14 @@
 
 <Dialog title={t("review-what-if")} {onclose}>
   <div class="stack">
-  <p><b>{momentName(moment)}</b></p>
-  <p>{t("review-what-if-note")}</p>
-  <Choice
-    label={t("review-opponents")}
-    options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
-    bind:value={bots}
-  />
-  <Trouble problem={task.problem} />
+    <p><b>{momentName(moment)}</b></p>
+    <p>{t("review-what-if-note")}</p>
+    <Choice
+      label={t("review-opponents")}
+      options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
+      bind:value={bots}
+    />
+    <Trouble problem={task.problem} />
   </div>
   {#snippet actions()}
     <button type="button" class="button primary" data-autofocus onclick={() => task.run(playOn)}>

@@ -5,6 +5,7 @@ hint-not-now = Frag mich, wenn du an der Reihe bist.
 hint-thinking = Lass mich überlegen …
 hint-play = Spiel diese Karte: { $card }.
 hint-bid = Sag { $bid } an.
+hint-chances-shown = % = Chance, die Ansage zu treffen
 hint-chances = Chance für jede Ansage:
 
 ## The review
@@ -19,7 +20,7 @@ review-game-note =
     }
 review-open-file = Partie aus Datei öffnen
 review-opening = Die Partie wird geöffnet …
-review-seat = Wer?
+review-seat = Platz
 review-progress = Ich denke nach: { $done } von { $rounds } Runden
 review-ready = Die Analyse ist fertig.
 review-good-choices =
@@ -92,7 +93,7 @@ practice-right = Genau!
 practice-wrong = Nicht ganz. Um { $loss } Punkte besser: { $best }.
 practice-next = Nächstes Rätsel
 practice-thinking = Ich suche ein gutes aus …
-practice-score = Gelöst: { $solved } von { $tried } · In Folge: { $streak } · Rekord: { $longest }
+practice-score = Gelöst: { $solved } von { $tried } · In Folge: { $streak } · Rekord: { $longest }
 
 ## The daily deal
 

@@ -5,6 +5,7 @@ hint-not-now = Ask me when it is your turn.
 hint-thinking = Let me think…
 hint-play = Play this: { $card }.
 hint-bid = Bid { $bid }.
+hint-chances-shown = % = the chance of making that bid
 hint-chances = Chance of making each bid:
 
 ## The review
@@ -92,7 +93,7 @@ practice-right = That's it!
 practice-wrong = Not quite. Better by { $loss } points: { $best }.
 practice-next = Next puzzle
 practice-thinking = I'm looking for a good one…
-practice-score = Solved: { $solved } of { $tried } · In a row: { $streak } · Record: { $longest }
+practice-score = Solved: { $solved } of { $tried } · In a row: { $streak } · Record: { $longest }
 
 ## The daily deal
 

@@ -5,6 +5,7 @@ hint-not-now = Demande-moi quand c’est ton tour.
 hint-thinking = Je réfléchis…
 hint-play = Joue ceci : { $card }.
 hint-bid = Annonce { $bid }.
+hint-chances-shown = % = chances de réussir l’annonce
 hint-chances = Chances de réussir chaque annonce :
 
 ## The review
@@ -88,7 +89,7 @@ practice-right = C’est ça !
 practice-wrong = Pas tout à fait. Mieux de { $loss } pt : { $best }.
 practice-next = Énigme suivante
 practice-thinking = J’en cherche une bonne…
-practice-score = Réussies : { $solved } sur { $tried } · D’affilée : { $streak } · Record : { $longest }
+practice-score = Réussies : { $solved } sur { $tried } · D’affilée : { $streak } · Record : { $longest }
 
 ## The daily deal
 

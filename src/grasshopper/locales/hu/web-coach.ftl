@@ -5,6 +5,7 @@ hint-not-now = Akkor kérdezz, amikor te következel.
 hint-thinking = Hadd gondolkodjam…
 hint-play = Tedd ezt: { $card }.
 hint-bid = Hívj ennyit: { $bid }.
+hint-chances-shown = % = ekkora eséllyel jön be a hívás
 hint-chances = Az egyes hívások esélye:
 
 ## The review
@@ -80,7 +81,7 @@ practice-right = Ez az!
 practice-wrong = Nem egészen. { $loss } ponttal jobb: { $best }.
 practice-next = Következő feladvány
 practice-thinking = Keresek egy jót…
-practice-score = Megoldva: { $solved } / { $tried } · Sorozat: { $streak } · Rekord: { $longest }
+practice-score = Megoldva: { $solved } / { $tried } · Sorozat: { $streak } · Rekord: { $longest }
 
 ## The daily deal
 

@@ -5,6 +5,7 @@ hint-not-now = Chiedimelo quando tocca a te.
 hint-thinking = Fammi pensare…
 hint-play = Gioca questa: { $card }.
 hint-bid = Dichiara { $bid }.
+hint-chances-shown = % = probabilità di riuscita
 hint-chances = Probabilità di ogni dichiarazione:
 
 ## The review
@@ -92,7 +93,7 @@ practice-right = Esatto!
 practice-wrong = Non proprio. Meglio di { $loss } punti: { $best }.
 practice-next = Prossimo quiz
 practice-thinking = Ne cerco uno bello…
-practice-score = Risolti: { $solved } su { $tried } · Di fila: { $streak } · Record: { $longest }
+practice-score = Risolti: { $solved } su { $tried } · Di fila: { $streak } · Record: { $longest }
 
 ## The daily deal
 
