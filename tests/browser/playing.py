@@ -54,3 +54,9 @@ def play_until(page, selector):
 
 def play_to_end(page):
     play_until(page, THE_END)
+
+
+def cards_in_hand(page):
+    return page.locator(".hand button").evaluate_all(
+        "(buttons) => buttons.map((button) => button.dataset.card)"
+    )

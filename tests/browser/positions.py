@@ -21,7 +21,7 @@ class Seat:
         self._http = httpx.Client(base_url=f"{server.url}/api/", trust_env=False, timeout=60)
         ticket = self._http.post("tables", json=table).raise_for_status().json()
         self.code, self.token = ticket["code"], ticket["token"]
-        self._http.headers |= {"Authorization": f"Bearer {self.token}", "Connection": "close"}
+        self._http.headers.update({"Authorization": f"Bearer {self.token}", "Connection": "close"})
 
     def view(self):
         return self._http.get(f"tables/{self.code}").raise_for_status().json()

@@ -60,6 +60,7 @@
     max-height: calc(100dvh - 1rem);
     margin: auto;
     padding: 0;
+    overflow: hidden;
     border: 0;
     border-radius: var(--radius-large);
     background: var(--paper);

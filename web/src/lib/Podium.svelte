@@ -15,8 +15,8 @@
 
 <ol class="podium" aria-label={t("ui-podium")}>
   {#each steps as { place, players } (place)}
-    <li data-place={place} style:flex-grow={Math.min(players.length, 2)}>
-      <div class={["faces", { crowded: players.length > 1 }]}>
+    <li data-place={place} class={{ shared: players.length > 1 }}>
+      <div class="faces">
         {#if place === 1}
           <svg class="crown" viewBox="0 0 40 26" aria-hidden="true">
             <path d="M6 24L2 7l10 7 8-12 8 12 10-7-4 17z" />
@@ -59,7 +59,11 @@
   .faces {
     position: relative;
   }
-  .faces.crowded {
+  .shared {
+    flex-grow: 2;
+    max-width: 15em;
+  }
+  .shared .faces {
     --avatar: 2.6em;
   }
   .crown {

@@ -24,7 +24,7 @@
 {#snippet entry(index: number, seat: number)}
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
   {const details = $derived({ bid: bids[seat], tricks: tricks[seat], points: points[seat] })}
-  <span class={["entry", { missed: grasshoppers[seat], fresh: index === done - 1 }]} aria-hidden="true">
+  <span class={["entry", { missed: grasshoppers[seat] }]} aria-hidden="true">
     <small>{tricks[seat]}/{bids[seat]}</small>
     <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
     {#if grasshoppers[seat] && index === done - 1 && !result.finished}
@@ -103,6 +103,7 @@
   .sheet {
     --avatar: 1.8em;
     position: relative;
+    container-type: inline-size;
   }
   table {
     width: 100%;
@@ -200,6 +201,27 @@
     border-radius: 0.5em;
     background: var(--sun);
     color: var(--on-sun);
+  }
+  @container (max-width: 22.5em) {
+    table:has(thead :nth-child(7)) .entry {
+      flex-direction: column;
+      align-items: center;
+    }
+    table:has(thead :nth-child(7)) bdi {
+      font-size: 0.7em;
+    }
+  }
+  :global(dialog) :is(thead, tfoot) {
+    position: sticky;
+    z-index: 1;
+    top: -0.3rem;
+    bottom: calc(-1 * var(--gutter));
+    background: var(--paper);
+  }
+  @media (max-height: 440px) {
+    :global(dialog) tfoot {
+      position: static;
+    }
   }
   @keyframes hop-on {
     0% {

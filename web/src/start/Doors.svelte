@@ -18,7 +18,7 @@
     ],
     real: [
       ["pad", "pencil", "pad.html"],
-      ["season", "trophy", "#/season"],
+      ["season", "trophy", "pad.html#/season"],
     ],
   };
   const { groups }: { groups: string[] } = $props();

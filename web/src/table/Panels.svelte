@@ -20,6 +20,10 @@
   }
   let { panel = $bindable(), view, frame, menu }: Props = $props();
   const onclose = () => (panel = null);
+
+  function showRoundInPlay(sheet: HTMLElement): void {
+    requestAnimationFrame(() => sheet.querySelector(".now")?.scrollIntoView({ block: "center" }));
+  }
 </script>
 
 {#if panel === "menu"}
@@ -29,7 +33,9 @@
 {:else if panel === "last-trick"}
   <LastTrick {view} {frame} {onclose} />
 {:else if panel === "sheet"}
-  <Dialog title={t("ui-sheet")} wide={view.seats.length > 4} {onclose}><LiveSheet {view} {frame} /></Dialog>
+  <Dialog title={t("ui-sheet")} wide={view.seats.length > 4} {onclose}
+    ><div {@attach showRoundInPlay}><LiveSheet {view} {frame} /></div></Dialog
+  >
 {:else if panel === "rules"}
   <Dialog title={t("rules-title")} wide {onclose}><Rulebook /></Dialog>
 {/if}

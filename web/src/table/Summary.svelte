@@ -83,7 +83,8 @@
     overflow: hidden auto;
     border-radius: 1.4em;
     background: var(--paper);
-    box-shadow: 0 0.8em 3em rgb(10 20 5 / 55%);
+    outline: 100vmax solid rgb(20 24 8 / 32%);
+    box-shadow: 0 0.3em 0.8em rgb(10 20 5 / 45%);
     animation: pop-in 0.3s var(--spring);
   }
   header {

@@ -78,7 +78,8 @@
   const DOUBLE_TAP = 400;
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
-  let locked = $state(false);
+  let locks = $state(0);
+  const locked = $derived(locks > 0);
 
   const seat = $derived(view.seat);
   const nobodyWaits = $derived(
@@ -99,12 +100,19 @@
   const status = $derived(statusOf(view, frame));
   const asks = $derived(questions(view, frame, hand));
 
-  async function move(chosen: Move): Promise<void> {
-    if (locked) return;
-    locked = true;
-    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
-    await Promise.allSettled([(async () => onmove?.(chosen))(), pause]);
-    locked = false;
+  async function lockDuring(work: () => unknown): Promise<void> {
+    locks++;
+    await Promise.allSettled([(async () => work())(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
+    locks--;
+  }
+
+  const move = (chosen: Move) => locked || lockDuring(() => onmove?.(chosen));
+
+  /** An impatient finger must neither dismiss the summary nor land on a bid that appears under it. */
+  function pressMat(): void {
+    if (live || frame.stage === "summary") return;
+    if (frame.bids.includes(null)) void lockDuring(pacer.hurry);
+    else pacer.hurry();
   }
 
   const open = (next: Panel) => (panel = next);
@@ -157,7 +165,7 @@
       <IconButton icon="sheet" label={t("ui-sheet")} onclick={() => open("sheet")} />
     </div>
     <div class="guide">{@render guide?.()}</div>
-    <Mat {view} {frame} {badge} {bubble} middle={due === "bid" ? bidPanel : undefined} onhurry={pacer.hurry} />
+    <Mat {view} {frame} {badge} {bubble} middle={due === "bid" ? bidPanel : undefined} onhurry={pressMat} />
     <p class={["status", { mine: myTurn }]} tabindex="-1">
       <b>{status}</b>
       <small>{t(`ui-lead-${view.rules.lead}`)}{view.practice ? ` · ${t("table-practice")}` : ""}</small>
