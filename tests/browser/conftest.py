@@ -16,7 +16,15 @@ from tools.programs import CHROMIUM
 
 # Only a failing test waits this long, and a loaded machine needs it.
 PATIENCE_MS = 45_000
+# This list replaces Playwright's. The address bar's pop-ups alone cost half a second for every new device.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AutofillServerCommunication,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
+)
 CHROMIUM_FLAGS = [
+    f"--disable-features={UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-domain-reliability",

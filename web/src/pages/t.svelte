@@ -45,5 +45,7 @@
   {:else}
     <Door {view} />
   {/if}
-  <Offline {sitting} />
+  {#if view?.phase === "lobby"}
+    <Offline {sitting} floating />
+  {/if}
 {/if}

@@ -18,6 +18,7 @@
   import Bubble from "./Bubble.svelte";
   import Curtain from "./Curtain.svelte";
   import { Holder } from "./holder.svelte";
+  import Offline from "./Offline.svelte";
   import PlayersDialog from "./PlayersDialog.svelte";
   import ReactionPicker from "./ReactionPicker.svelte";
   import { useReactions } from "./reactions.svelte";
@@ -69,7 +70,7 @@
   suggested={hints.suggested}
   bidNotes={hints.bidNotes}
   onmove={move}
-  onundo={seat && takeBack}
+  onundo={seat && peopleAt(view).length === 1 ? takeBack : undefined}
   onrematch={seat && !view.rematch ? () => attempt(rematch(sitting)) : undefined}
   ondownload={() => attempt(sitting.record().then(saveRecord))}
   onshow={(frame) => (holder.caughtUp = frame.live)}
@@ -108,6 +109,7 @@
     {/if}
   {/snippet}
   {#snippet guide()}
+    <Offline {sitting} />
     {#if view.phase !== "finished"}
       <Waiting {sitting} {view} />
     {/if}

@@ -5,8 +5,8 @@
   import type { Sitting } from "../net/sitting.svelte";
 
   const HICCUP_MS = 1200;
-  const { sitting }: { sitting: Sitting } = $props();
-  const offline = $derived(sitting.trouble !== undefined && sitting.view !== null);
+  const { sitting, floating = false }: { sitting: Sitting; floating?: boolean } = $props();
+  const offline = $derived(sitting.trouble !== undefined);
   let shown = $state(false);
 
   $effect(() => {
@@ -24,27 +24,29 @@
 </script>
 
 {#if shown}
-  <p class="offline"><span></span>{t("together-offline")}</p>
+  <p class={["offline", { floating }]}><span></span>{t("together-offline")}</p>
 {/if}
 
 <style>
   p {
-    position: fixed;
-    z-index: 90;
-    inset: calc(0.4rem + env(safe-area-inset-top)) 0.4rem auto;
     display: flex;
     gap: 0.6em;
     align-items: center;
-    width: fit-content;
-    margin: auto;
     padding: 0.5em 1em;
     border-radius: 1.2em;
     background: #44566b;
     color: #fff;
-    font-size: max(0.95rem, 2.2vmin);
     font-weight: 700;
     line-height: 1.2;
     box-shadow: var(--shadow);
+  }
+  .floating {
+    position: fixed;
+    z-index: 90;
+    inset: calc(0.4rem + env(safe-area-inset-top)) 0.4rem auto;
+    width: fit-content;
+    margin: auto;
+    font-size: max(0.95rem, 2.2vmin);
     pointer-events: none;
   }
   span {

@@ -25,10 +25,10 @@
     <Absent {sitting} />
   {:else if view.phase === "lobby"}
     <TvLobby {view} />
+    <Offline {sitting} floating />
   {:else}
     <LiveTable {sitting} {view} />
   {/if}
-  <Offline {sitting} />
 </div>
 
 <style>

@@ -38,7 +38,9 @@ export function useNews(sitting: Sitting): void {
   $effect(() => {
     const after = sitting.view;
     if (!after) return;
-    untrack(() => before && tell(sitting, before, after));
+    // A device that has only just lost its seat, or found one, starts afresh.
+    const sameRole = (before?.seat === null) === (after.seat === null);
+    untrack(() => before && sameRole && tell(sitting, before, after));
     before = after;
   });
 }
