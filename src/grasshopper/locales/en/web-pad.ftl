@@ -97,7 +97,6 @@ pad-paper-preview = The sheet as it will be printed
 pad-paper-date = Date
 pad-paper-cards = Cards
 pad-paper-scoring = Bid 0 and take nothing: 20 points. Take exactly your bid: 10 + the bid. Otherwise: 1 for each trick, and a grasshopper, written as a minus after the points (2-). At the end each grasshopper costs 5.
-pad-length = Length
 pad-length-of =
     { $count ->
         [one] { $rounds } rounds, 1 card

@@ -20,7 +20,7 @@
         bind:value={seats}
       />
       <label class="field">
-        {t("pad-length")}
+        {t("ui-length")}
         <select bind:value={maxHand}>
           {#each range(MAX_HAND).reverse() as index (index)}
             <option value={index + 1}>{t("pad-length-of", { rounds: 2 * index + 2, count: index + 1 })}</option>

@@ -1,24 +1,26 @@
 <!-- @component Corrects an earlier round. The sheet changes only once the tricks add up again. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../lib/Dialog.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { announce } from "../../lib/notify.svelte";
   import { handSizes } from "../game/book";
   import { type Cell, lineOf, type PadGame, withCell } from "../game/game";
-  import { change } from "../game/store.svelte";
+  import { change, padGame } from "../game/store.svelte";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";
-  import { mismatchOf, question } from "./words";
+  import { cellName, mismatchOf } from "./words";
 
   const { game, mending, seat }: { game: PadGame; mending: NonNullable<PadGame["mending"]>; seat: number } = $props();
   const size = $derived(handSizes(game.maxHand)[mending.index]);
   const line = $derived(lineOf(mending, size));
+  const sideways = new MediaQuery("(max-height: 31.99rem) and (min-width: 33rem)");
   let cursor = $state<Cell>({ column: "bids", seat: untrack(() => seat) });
 
   function write(value: number) {
     if (!change(game, { mending: withCell(mending, cursor, value) })) return;
-    announce(`${t(`pad-cell-${cursor.column}`, { name: game.players[cursor.seat] })} ${value}`);
+    announce(`${cellName(game, cursor)} ${value}`);
   }
 
   function save() {
@@ -29,14 +31,17 @@
     if (change(game, { rounds, mending: null })) announce(t("pad-corrected", { round: index + 1 }));
   }
 
-  const cancel = () => change(game, { mending: null });
+  // From the stored game, so that closing works in a tab that is behind, too.
+  const cancel = () => change(padGame(game.id) ?? game, { mending: null });
 </script>
 
-<Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel}>
-  <div class="correction">
+<Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel} wide={sideways.current}>
+  <div class={["correction", { sideways: sideways.current }]}>
     <Rows players={game.players} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
-    <p class="ask">{question(game, cursor)}</p>
-    <Keypad label={question(game, cursor)} {size} onpick={write} />
+    <div>
+      <p class="ask">{cellName(game, cursor)}</p>
+      <Keypad label={cellName(game, cursor)} {size} onpick={write} />
+    </div>
   </div>
   {#snippet actions()}
     {#if line}
@@ -56,7 +61,17 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
+  .sideways {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1rem;
+    align-items: start;
+  }
+  .sideways > div {
+    position: sticky;
+    top: 0;
+  }
   .ask {
+    margin-bottom: 0.3rem;
     font: 700 1.05rem / 1.1 var(--font-display);
   }
   .problem {

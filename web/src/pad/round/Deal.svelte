@@ -40,7 +40,7 @@
     display: flex;
     gap: 0.7em;
     align-items: center;
-    font-size: clamp(0.85rem, 2.2vh, 1.1rem);
+    font-size: clamp(0.85rem, min(2.2vh, 3.9vw), 1.1rem);
     line-height: 1.2;
   }
   .picture {

@@ -1,6 +1,7 @@
 <!-- @component The round in play: one tap for each bid, one for each result, and one to accept. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import Grasshopper from "../../lib/Grasshopper.svelte";
   import Icon from "../../lib/Icon.svelte";
   import { signed, t } from "../../lib/i18n.svelte";
   import { announce } from "../../lib/notify.svelte";
@@ -23,7 +24,7 @@
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";
   import Takers from "./Takers.svelte";
-  import { balanceOf, dealerText, dealText, isBlind, leaderText, mismatchOf, question } from "./words";
+  import { balanceOf, cellName, dealerText, dealText, isBlind, leaderText, mismatchOf, question } from "./words";
 
   const { game }: { game: PadGame } = $props();
   const size = $derived(handSizes(game.maxHand)[game.rounds.length]);
@@ -42,6 +43,7 @@
     if (counting) return t("pad-ask-taker", { number: taken + 1, size });
     return line ? t("pad-tricks-add-up") : t("pad-tricks-do-not-add-up");
   });
+  const mood = $derived(line ? "cheer" : cursor || counting ? (bidsIn ? "happy" : "think") : "oops");
   let dock = $state<HTMLElement>();
 
   const focusKeys = () => dock?.querySelector<HTMLElement>(".keys :is(button, p)")?.focus({ preventScroll: true });
@@ -55,16 +57,15 @@
 
   function write(value: number) {
     if (!cursor || value > size) return;
-    const { column, seat } = cursor;
-    if (!change(game, { open: withCell(game.open, cursor, value) })) return;
-    const written = `${t(`pad-cell-${column}`, { name: game.players[seat] })} ${value}`;
-    const bidsClosed = column === "bids" && bidsIn;
-    goOn(written, bidsClosed && balanceOf(game)?.text, bidsClosed && leaderText(game));
+    const cell = cursor;
+    if (!change(game, { open: withCell(game.open, cell, value) })) return;
+    const bidsClosed = cell.column === "bids" && bidsIn;
+    goOn(`${cellName(game, cell)} ${value}`, bidsClosed && balanceOf(game)?.text, bidsClosed && leaderText(game));
   }
 
   function mark(seat: number) {
     if (game.players[seat] === undefined || !change(game, markTrick(game, seat))) return;
-    const written = `${t("pad-cell-tricks", { name: game.players[seat] })} ${game.open.tricks[seat]}`;
+    const written = `${cellName(game, { column: "tricks", seat })} ${game.open.tricks[seat]}`;
     goOn(written, counting && game.lead === "winner" && leaderText(game));
   }
 
@@ -103,6 +104,9 @@
 <section class="panel round">
   <div class="facts"><Deal {game} /></div>
   <div class="rows"><Rows players={game.players} draft={game.open} {cursor} {counting} {totals} onpick={pick} /></div>
+  <div class="spare">
+    <div><Grasshopper {mood} /></div>
+  </div>
   <div class="dock" bind:this={dock}>
     <div class="ask">
       <p>{prompt}</p>
@@ -139,10 +143,28 @@
     --keys: clamp(5.9rem, 18dvh, 9.5rem);
     --room: calc(min(100dvh, 51rem) - var(--keys) - 17.5rem);
     display: grid;
-    grid-template-rows: auto 1fr auto;
+    grid-template-rows: auto auto 1fr auto;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.1rem, 2dvh - 0.55rem, 0.6rem) 1rem;
     padding: clamp(0.5rem, 1.6dvh, 1rem) clamp(0.5rem, 2.5vw, 1.1rem);
+  }
+  /* The grasshopper watches from whatever room the players leave. */
+  .spare {
+    position: relative;
+    container-type: size;
+  }
+  .spare div {
+    display: none;
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0;
+    width: min(100cqh, 8rem);
+    scale: -1 1;
+  }
+  @container (min-height: 3.5rem) {
+    .spare div {
+      display: block;
+    }
   }
   .ask {
     display: flex;
@@ -183,12 +205,12 @@
     .round {
       --keys: clamp(5.4rem, 28dvh, 9rem);
       --room: calc(100dvh - 10rem);
-      grid-template-rows: 1fr auto;
+      grid-template-rows: auto 1fr auto;
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
       padding-block: 0.4rem;
     }
     .rows {
-      grid-area: 1 / 1 / 3;
+      grid-area: 1 / 1 / 4;
     }
   }
 </style>

@@ -89,7 +89,7 @@
 
 <style>
   table {
-    --line-height: clamp(1.7rem, var(--room, 12rem) / var(--seats), 3.4rem);
+    --line-height: clamp(1.7rem, var(--room, 12rem) / var(--seats), 3.6rem);
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;

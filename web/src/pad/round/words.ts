@@ -30,6 +30,9 @@ export function balanceOf(game: PadGame): { kind: string; text: string } | null 
   return { kind: "even", text: t("pad-bids-even") };
 }
 
+export const cellName = (game: PadGame, { column, seat }: Cell) =>
+  t(`pad-cell-${column}`, { name: game.players[seat] });
+
 export const question = (game: PadGame, { column, seat }: Cell) => t(`pad-ask-${column}`, { name: game.players[seat] });
 
 /** Null while the tricks add up, or are not all written. */

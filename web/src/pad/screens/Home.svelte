@@ -13,28 +13,48 @@
   const over = $derived(games.filter(isOver));
 </script>
 
-<Page title={t("pad-title")} back={hasServer ? "./" : null}>
-  {#if open.length}
-    <GameList title={t("pad-go-on")} games={open} />
-  {/if}
-  <NewGame {games} />
-  <nav class="panel" aria-label={t("pad-more")}>
-    <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
-    <a class="button" href="#/paper"><Icon name="print" />{t("pad-paper")}</a>
-    <a class="button" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
-    {#if canInstall()}
-      <button type="button" class="button" onclick={install}><Icon name="phone" />{t("pad-install")}</button>
+<Page title={t("pad-title")} back={hasServer ? "./" : null} wide>
+  <div class={["home", { resuming: open.length }]}>
+    {#if open.length}
+      <GameList title={t("pad-go-on")} games={open} />
     {/if}
-  </nav>
-  {#if over.length}
-    <GameList title={t("pad-earlier")} games={over} />
-  {/if}
+    <div class="new"><NewGame {games} /></div>
+    <div class="stack">
+      <nav class="panel" aria-label={t("pad-more")}>
+        <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
+        <a class="button" href="#/paper"><Icon name="print" />{t("pad-paper")}</a>
+        <a class="button" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
+        {#if canInstall()}
+          <button type="button" class="button" onclick={install}><Icon name="phone" />{t("pad-install")}</button>
+        {/if}
+      </nav>
+      {#if over.length}
+        <GameList title={t("pad-earlier")} games={over} />
+      {/if}
+    </div>
+  </div>
 </Page>
 
 <style>
+  .home {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+  @media (min-width: 50rem) {
+    .home {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .resuming {
+      grid-template-rows: auto 1fr;
+    }
+    .resuming .new {
+      grid-area: 1 / 1 / 3;
+    }
+  }
   nav {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(10.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr));
     gap: 0.6rem;
   }
 </style>

@@ -1,0 +1,95 @@
+## A score sheet's file
+
+sheet-other-format = Das ist weder CSV noch eine .xlsx-Arbeitsmappe. Speichere es ohne Passwort in einem dieser Formate und versuch es noch einmal.
+sheet-is-json = Das sieht nach einer aufgezeichneten Partie aus, nicht nach einem Punktezettel. Versuch es mit: grasshopper replay FILE
+sheet-damaged = Die Arbeitsmappe ist beschädigt und lässt sich nicht öffnen.
+sheet-unpacks-too-large = Entpackt ist die Arbeitsmappe größer als die erlaubten { $limit } Bytes.
+sheet-too-many-cells = Die Arbeitsmappe erstreckt sich über mehr als die erlaubten { $limit } Zellen.
+sheet-too-wide = Das Blatt hat mehr als die erlaubten { $limit } Spalten.
+sheet-wrong-encoding = Die Datei lässt sich in der Kodierung „{ $encoding }“ nicht lesen.
+sheet-unknown-encoding = Zeile { $row }: „{ $found }“ ist weder Unicode noch Windows-1250 oder 1252. Speichere das Blatt als „CSV UTF-8“ oder nenne die Kodierung mit --encoding.
+sheet-unclear-encoding = Zeile { $row }: Das kann „{ $west }“ (Windows-1252) oder „{ $central }“ (Windows-1250) heißen. Speichere das Blatt als „CSV UTF-8“ oder nimm --encoding cp1252 oder cp1250.
+sheet-open-quote = Zeile { $row }: Ein Anführungszeichen wird nie geschlossen, oder eine Zelle ist viel zu lang.
+sheet-in-tab = Tabellenblatt „{ $tab }“: { $cause }
+sheet-in-row = Zeile { $row }: { $cause }
+sheet-choose-game =
+    { $count ->
+        [one] Die Datei enthält nur eine Partie.
+       *[other] Die Datei enthält { $count } Partien. Wähle eine mit --game 1 bis { $count }, oder zähle sie zusammen mit: grasshopper season FILE
+    }
+
+## Its header
+
+sheet-no-header = Die Kopfzeile fehlt. Ein Zettel braucht die Spalten Runde, Spieler, Ansage und Stiche; oder Runde und dann für jede Person „Anna Ansage“ und „Anna Stiche“.
+sheet-no-rounds = Der Zettel hat eine Kopfzeile, aber keine Runde darunter.
+sheet-column-missing = Zeile { $row }: In der Kopfzeile fehlt die Spalte „{ $column }“. Nötig sind Runde, Spieler, Ansage und Stiche; oder Runde und dann für jede Person „Anna Ansage“ und „Anna Stiche“.
+sheet-column-twice = Zeile { $row }: Die Spalte „{ $column }“ kommt zweimal vor.
+sheet-column-alone = Zeile { $row }: Zur Spalte „{ $found }“ fehlt die Spalte „{ $column }“ mit demselben Namen.
+sheet-player-columns-twice = Zeile { $row }: Die Spalten für { $player } kommen zweimal vor. Zwei Personen brauchen zwei verschiedene Namen.
+
+## Its rows
+
+sheet-row-too-long = Zeile { $row } hat { $found } Zellen, die Kopfzeile nur { $columns }. Ist ein Trennzeichen zu viel darin, etwa 2,0 zwischen Kommas?
+sheet-unsaved-formula = Zeile { $row }: Die Formel { $found } hat keinen gespeicherten Wert. Öffne die Mappe in einer Tabellenkalkulation und speichere sie neu.
+sheet-lost-name = Zeile { $row }: „{ $found }“ ist das, was ein Programm von einem Namen übrig gelassen hat. Bitte tippe den Namen neu.
+sheet-no-round = Zeile { $row }: Die Nummer der Runde fehlt.
+sheet-not-a-round = Zeile { $row }: „{ $found }“ ist keine Rundennummer.
+sheet-round-range = Zeile { $row }: Eine Runde { $round } gibt es nicht; die Runden dieser Partie gehen von 1 bis { $limit }.
+sheet-round-missing = Zeile { $row }: Runde { $round } fehlt oder ist leer, obwohl eine spätere Runde ausgefüllt ist.
+sheet-round-twice = Zeile { $row }: Runde { $round } kommt zweimal vor, zuerst in Zeile { $first }. Wenn hier eine neue Partie beginnt, unterscheide die beiden in einer Spalte „Partie“.
+sheet-no-player = Zeile { $row }: Der Name fehlt.
+sheet-player-twice = Zeile { $row }: { $player } kommt in Runde { $round } zweimal vor, zuerst in Zeile { $first }.
+sheet-player-missing = Zeile { $row }: { $player } fehlt in Runde { $round }.
+sheet-player-once = Zeile { $row }: { $player } kommt nur in dieser Runde vor und fehlt in allen anderen. Ist der Name verschrieben?
+sheet-player-count = Zeile { $row }: Zu einer Partie gehören { $lowest } bis { $highest } Personen, hier sind es { $found }.
+sheet-cell-empty =
+    Zeile { $row }, Runde { $round }, { $player }: Die Zelle für { $what ->
+        [bid] die Ansage
+       *[tricks] die Stiche
+    } ist leer. Wenn das 0 heißt, schreib 0 hinein.
+sheet-not-a-number =
+    Zeile { $row }, Runde { $round }, { $player }: Für { $what ->
+        [bid] die Ansage
+       *[tricks] die Stiche
+    } gehört hier eine ganze Zahl ab 0 hin, nicht „{ $found }“.
+sheet-bid-too-high = Zeile { $row }, Runde { $round }, { $player }: Die Ansage { $bid } ist höher als die Zahl der Karten, { $size }.
+sheet-tricks-sum = Zeile { $row }: Die Stiche von Runde { $round } ergeben { $found }, die Zahl der Karten ist aber { $size }.
+sheet-tricks-sum-rows = Zeilen { $row } bis { $last }: Die Stiche von Runde { $round } ergeben { $found }, die Zahl der Karten ist aber { $size }.
+sheet-other-length = Zeile { $row }: Die Stiche von Runde { $round } ergeben { $found }, was nicht zu einer Partie bis zur Kartenzahl { $max_hand } passt. Der Zettel passt zur Kartenzahl { $fits }: Wenn das stimmt, nimm --max-hand { $fits } oder schreib { $fits } in eine Spalte max_hand.
+sheet-max-hand-range = Zeile { $row }: max_hand soll eine ganze Zahl von 1 bis { $limit } sein, nicht „{ $found }“.
+sheet-max-hand-differs = Zeile { $row }: max_hand ist hier { $found }, in einer früheren Zeile oder bei --max-hand aber { $other }.
+sheet-not-a-date = „{ $found }“ ist kein Datum. Schreib es als Jahr-Monat-Tag, etwa 2026-12-24.
+sheet-unclear-date = Das Datum { $found } kann { $one } oder { $other } sein. Schreib es auf eine dieser beiden Arten.
+sheet-round-in-play = Zeile { $row }: Runde { $round } hat noch keine Stiche und zählt deshalb nicht.
+sheet-player-absent = Zeile { $row }: Für { $player } ist nichts eingetragen, deshalb bleibt dieser Name außen vor.
+
+## The season
+
+season-in-file = { $path }: { $cause }
+season-one-person-twice = { $one } und { $other } haben in derselben Partie gespielt und können deshalb nicht als eine Person zählen.
+season-unknown-merge = --merge erwartet SCHREIBWEISE=NAME, wobei die Schreibweise ein Name aus diesen Partien ist, nicht „{ $found }“.
+season-impossible-round = Partie { $game }, Runde { $round }: Ansagen und Stiche passen nicht zur Zahl der Personen oder der Karten.
+season-no-games = Noch ist keine Partie zu Ende gespielt.
+season-left-out-doubled =
+    { $count ->
+        [one] 1 doppelte Partie zählt nicht mit.
+       *[other] { $count } doppelte Partien zählen nicht mit.
+    }
+season-left-out-practice =
+    { $count ->
+        [one] 1 Übungspartie zählt nicht mit.
+       *[other] { $count } Übungspartien zählen nicht mit.
+    }
+season-left-out-unfinished =
+    { $count ->
+        [one] 1 unfertige Partie zählt nicht mit.
+       *[other] { $count } unfertige Partien zählen nicht mit.
+    }
+
+## The pad and its server
+
+pad-server-busy = Der Server rechnet gerade. Bitte versuch es gleich noch einmal.
+pad-import-practice = Das ist eine Übungspartie, und die zählen nicht.
+pad-export-done = Der Punkteblock liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.
+pad-export-not-built = Die Web-App ist nicht gebaut. Starte einmal ./play oder installiere Grasshopper aus einem Wheel.
+pad-export-folder-taken = In { $path } liegt schon etwas anderes. Nenne einen neuen oder leeren Ordner.

@@ -1,0 +1,22 @@
+## A season's table, in the terminal and in the browser
+
+season-everybody = Alle
+season-game-count =
+    { $count ->
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }
+season-column-name = Name
+season-column-games = Partien
+season-column-wins = Siege
+season-column-average = Schnitt
+season-column-exact = Treffer
+season-column-zeros = Gehaltene Nullen
+season-column-grasshoppers = Grashüpfer
+season-column-rating = Wertung
+season-record-highest-total = Höchste Punktzahl
+season-record-widest-win = Größter Vorsprung
+season-record-most-wins-in-a-row = Die meisten Siege in Folge
+season-record-most-exact-in-a-row = Die meisten Treffer in Folge
+season-record-highest-bid-made = Höchste erfüllte Ansage
+season-record-most-grasshoppers = Die meisten Grashüpfer in einer Partie

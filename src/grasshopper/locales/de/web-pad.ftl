@@ -1,0 +1,147 @@
+## The pad's first page
+
+pad-title = Punkteblock
+pad-intro = Ihr spielt mit echten Karten, ich rechne.
+pad-new-game = Neue Partie
+pad-go-on = Weiterspielen
+pad-earlier = Frühere Partien
+pad-show-more = Mehr zeigen
+pad-companies = Frühere Gruppen
+pad-other-company = Andere Leute
+pad-names = Wer spielt?
+pad-names-order = im Uhrzeigersinn
+pad-name-of = Person { $number }
+pad-name-twice = { $name } ist schon dabei. Gib allen verschiedene Namen.
+pad-add-player = Noch jemand
+pad-remove-player = Person { $number } entfernen
+pad-youngest = Wer am jüngsten ist, gibt zuerst
+pad-start = Los geht’s
+pad-install = Als App installieren
+pad-working = Einen Moment …
+pad-needs-server = Import und Saison brauchen einen Grasshopper-Server, und dieser Block hat keinen. Sichere hier alles in eine Datei und lade sie in einem Block, der einen hat.
+
+## A round
+
+pad-round-of = Runde { $round }/{ $count }
+pad-deal =
+    { $count ->
+        [one] Je 1 Karte
+       *[other] Je { $count } Karten
+    }
+pad-blind = Blindrunde!
+pad-blind-how = Je eine Karte, niemand schaut.
+pad-deals = { $name } gibt
+pad-leads = { $name } spielt aus
+pad-leads-first = { $name } beginnt
+pad-bids-so-far = bisher { $sum } von { $size }
+pad-bids-over = { $count } zu viel
+pad-bids-under = { $count } zu wenig
+pad-bids-even = geht auf
+pad-column-bid = Ansage
+pad-column-tricks = Stiche
+pad-column-points = Punkte
+pad-column-total = Gesamt
+pad-cell-bids = { $name }, Ansage:
+pad-cell-tricks = { $name }, Stiche:
+pad-ahead = liegt vorn
+pad-grasshopper = ein Grashüpfer
+pad-ask-bids = { $name }, was sagst du an?
+pad-ask-tricks = { $name }, wie viele Stiche?
+pad-ask-taker = Wer macht Stich { $number } von { $size }?
+pad-mark-tricks = Stich für Stich
+pad-tricks-add-up = Die Stiche gehen auf.
+pad-tricks-do-not-add-up = Zählt noch mal nach!
+pad-tricks-mismatch = Die Stiche ergeben { $sum } statt { $size }. Tippe auf das falsche Feld.
+pad-accept = Nächste Runde
+pad-accept-last = Zum Siegertreppchen
+pad-undo = Rückgängig
+pad-undone = Rückgängig gemacht.
+pad-key-digits = Diese Zahl eintragen; Stich für Stich: ein Stich für die Person in dieser Zeile
+pad-key-ten = 10 eintragen
+pad-key-totals = Den Stand vom Screenreader vorlesen lassen
+pad-key-sheet = Den Punktezettel zeigen oder verlassen
+
+## A game
+
+pad-sheet-help = Tippe auf ein Feld, um es zu korrigieren.
+pad-correct = Runde { $round } korrigieren
+pad-corrected = Runde { $round } ist korrigiert.
+pad-save = Speichern
+pad-more = Mehr
+pad-this-game = Diese Partie
+pad-edit = Namen und Regeln
+pad-length-misfit = Die eingetragenen Runden passen nicht zu dieser Länge.
+pad-print = Drucken
+pad-export = CSV exportieren
+pad-end-now = Partie hier beenden
+pad-resume = Doch weiterspielen
+pad-delete = Diese Partie löschen
+pad-delete-question = Die Partie verschwindet aus diesem Browser und aus der Saison. Das lässt sich nicht rückgängig machen.
+pad-delete-yes = Löschen
+pad-final-score = Endstand
+pad-ended-early =
+    { $count ->
+        [one] Nach 1 Runde beendet.
+       *[other] Nach { $count } Runden beendet.
+    }
+pad-again = Noch einmal
+pad-game-gone = Diese Partie ist in diesem Browser nicht gespeichert.
+pad-changed-elsewhere = Die Partie wurde in einem anderen Tab geändert. Schau sie dir an und tippe dann noch einmal.
+pad-cannot-store = Dieser Browser speichert die Partie nicht. Lass die Seite offen und exportiere den Zettel unter „Mehr“, bevor du sie schließt.
+pad-no-room = Dieser Browser speichert nichts mehr.
+
+## Paper
+
+pad-paper = Leere Zettel
+pad-paper-preview = Der Zettel, wie er gedruckt wird
+pad-paper-date = Datum
+pad-paper-cards = Karten
+pad-paper-scoring = 0 angesagt und kein Stich: 20 Punkte. Ansage genau getroffen: 10 + Ansage. Sonst: 1 je Stich und ein Grashüpfer, notiert als Minus hinter den Punkten (2-). Am Ende kostet jeder Grashüpfer 5.
+pad-length-of =
+    { $count ->
+        [one] { $rounds } Runden, 1 Karte
+       *[other] { $rounds } Runden, bis { $count } Karten
+    }
+
+## Files
+
+pad-files = Import und Sicherung
+pad-import = Partien importieren
+pad-import-help = Punktezettel als CSV oder Excel (.xlsx), oder aufgezeichnete Partien.
+pad-import-choose = Dateien wählen
+pad-import-open = Partie öffnen
+pad-import-is-backup = Das ist eine Sicherung: Nimm unten „Sicherung laden“.
+pad-import-length = Länge (--max-hand)
+pad-import-encoding = Kodierung (--encoding)
+pad-import-as-written = Wie in der Datei
+pad-games-added =
+    { $count ->
+        [0] Keine neue Partie: Das war alles schon da.
+        [one] 1 Partie hinzugefügt oder aktualisiert.
+       *[other] { $count } Partien hinzugefügt oder aktualisiert.
+    }
+pad-nothing-changed = Es wurde nichts geändert.
+pad-move = Sicherung
+pad-move-help = Deine Partien liegen nur in diesem Browser. Sichere sie alle in eine Datei, zum Aufheben oder für ein anderes Gerät. Keine Partie zählt doppelt.
+pad-move-private = Die Datei enthält auch deine Plätze an Tischen, also behalte sie in der Familie.
+pad-save-all = Alles sichern
+pad-load-all = Sicherung laden
+pad-load-not-ours = Diese Datei stammt nicht von „Alles sichern“.
+pad-load-newer = Diese Datei stammt aus einem neueren Grasshopper. Bitte aktualisiere zuerst.
+pad-load-damaged = Diese Datei ist beschädigt.
+
+## The season
+
+pad-season = Saison
+pad-season-empty = Noch ist keine Partie zu Ende. Hier zählen Partien auf dem Block und Partien am Bildschirm.
+pad-season-company = Gruppe
+pad-season-per-round = { $points } je Runde
+pad-season-chart = Wertung im Verlauf
+pad-season-rating-help = Alle beginnen bei 1000. Am meisten steigt die Wertung, wenn du vor starken Leuten landest.
+pad-season-records = Rekorde
+pad-merge = Eine Person, zwei Schreibweisen?
+pad-merge-spelling = Dieser Name
+pad-merge-name = zählt als
+pad-merge-go = Zusammenlegen
+pad-merged = { $spelling } zählt als { $name }.
+pad-unmerge = Trennen

@@ -1,0 +1,95 @@
+## A score sheet's file
+
+sheet-other-format = Ce n’est ni un CSV ni un classeur .xlsx. Enregistre-le dans l’un de ces formats, sans mot de passe, et réessaie.
+sheet-is-json = Cela ressemble à une partie enregistrée, pas à une feuille de scores. Essaie : grasshopper replay FILE
+sheet-damaged = Le classeur est endommagé et ne peut pas être ouvert.
+sheet-unpacks-too-large = Une fois décompressé, le classeur dépasse la limite de { $limit } octets.
+sheet-too-many-cells = Le classeur dépasse la limite de { $limit } cellules.
+sheet-too-wide = La feuille dépasse la limite de { $limit } colonnes.
+sheet-wrong-encoding = Le fichier est illisible dans l’encodage « { $encoding } ».
+sheet-unknown-encoding = Ligne { $row } : « { $found } » n’est ni en Unicode ni en Windows-1250 ou 1252. Enregistre la feuille en « CSV UTF-8 », ou indique son encodage avec --encoding.
+sheet-unclear-encoding = Ligne { $row } : on peut lire « { $west } » (Windows-1252) ou « { $central } » (Windows-1250). Enregistre la feuille en « CSV UTF-8 », ou utilise --encoding cp1252 ou cp1250.
+sheet-open-quote = Ligne { $row } : un guillemet n’est jamais refermé, ou une cellule est bien trop longue.
+sheet-in-tab = Onglet « { $tab } » : { $cause }
+sheet-in-row = Ligne { $row } : { $cause }
+sheet-choose-game =
+    { $count ->
+        [one] Le fichier ne contient qu’une partie.
+       *[other] Le fichier contient { $count } parties. Choisis-en une avec --game 1 à { $count }, ou additionne-les avec : grasshopper season FILE
+    }
+
+## Its header
+
+sheet-no-header = Aucun en-tête trouvé. Il faut les colonnes manche, joueur, annonce et plis ; ou manche, puis « Anna annonce » et « Anna plis » pour chaque joueur.
+sheet-no-rounds = La feuille a un en-tête, mais aucune manche en dessous.
+sheet-column-missing = Ligne { $row } : l’en-tête n’a pas de colonne « { $column } ». Il faut manche, joueur, annonce et plis ; ou manche, puis « Anna annonce » et « Anna plis » pour chaque joueur.
+sheet-column-twice = Ligne { $row } : la colonne « { $column } » figure deux fois.
+sheet-column-alone = Ligne { $row } : la colonne « { $found } » n’a pas de colonne « { $column } » du même nom.
+sheet-player-columns-twice = Ligne { $row } : les colonnes pour { $player } figurent deux fois. Deux joueurs doivent avoir deux noms différents.
+
+## Its rows
+
+sheet-row-too-long = La ligne { $row } a { $found } cellules, et l’en-tête seulement { $columns }. Y a-t-il un séparateur de trop, comme 2,0 entre des virgules ?
+sheet-unsaved-formula = Ligne { $row } : la formule { $found } n’a pas de valeur enregistrée. Ouvre le classeur dans un tableur et enregistre-le de nouveau.
+sheet-lost-name = Ligne { $row } : « { $found } » est ce qu’un programme a laissé d’un nom. Retape le nom.
+sheet-no-round = Ligne { $row } : le numéro de la manche manque.
+sheet-not-a-round = Ligne { $row } : « { $found } » n’est pas un numéro de manche.
+sheet-round-range = Ligne { $row } : il n’y a pas de manche { $round } ; celles de cette partie vont de 1 à { $limit }.
+sheet-round-missing = Ligne { $row } : la manche { $round } manque ou est vide, alors qu’une manche suivante est remplie.
+sheet-round-twice = Ligne { $row } : la manche { $round } figure deux fois, d’abord à la ligne { $first }. Si une autre partie commence ici, distingue-les dans une colonne « partie ».
+sheet-no-player = Ligne { $row } : le nom du joueur manque.
+sheet-player-twice = Ligne { $row } : { $player } figure deux fois dans la manche { $round }, d’abord à la ligne { $first }.
+sheet-player-missing = Ligne { $row } : { $player } manque dans la manche { $round }.
+sheet-player-once = Ligne { $row } : { $player } ne figure que dans cette manche et manque dans toutes les autres. Le nom est-il mal écrit ?
+sheet-player-count = Ligne { $row } : une partie se joue de { $lowest } à { $highest } joueurs, et celle-ci en a { $found }.
+sheet-cell-empty =
+    Ligne { $row }, manche { $round }, { $player } : la cellule { $what ->
+        [bid] de l’annonce
+       *[tricks] des plis
+    } est vide. Si cela veut dire 0, écris 0.
+sheet-not-a-number =
+    Ligne { $row }, manche { $round }, { $player } : pour { $what ->
+        [bid] l’annonce
+       *[tricks] les plis
+    }, il faut un nombre entier, 0 ou plus, et non « { $found } ».
+sheet-bid-too-high = Ligne { $row }, manche { $round }, { $player } : l’annonce { $bid } dépasse le nombre de cartes, { $size }.
+sheet-tricks-sum = Ligne { $row } : les plis de la manche { $round } font { $found }, mais le nombre de cartes est { $size }.
+sheet-tricks-sum-rows = Lignes { $row } à { $last } : les plis de la manche { $round } font { $found }, mais le nombre de cartes est { $size }.
+sheet-other-length = Ligne { $row } : les plis de la manche { $round } font { $found }, ce qui ne va pas avec des mains qui montent à { $max_hand }. La feuille correspond à des mains qui montent à { $fits } : si c’est exact, utilise --max-hand { $fits }, ou écris { $fits } dans une colonne max_hand.
+sheet-max-hand-range = Ligne { $row } : max_hand doit être un nombre entier de 1 à { $limit }, et non « { $found } ».
+sheet-max-hand-differs = Ligne { $row } : max_hand vaut { $found } ici, mais { $other } dans une ligne précédente ou dans --max-hand.
+sheet-not-a-date = « { $found } » n’est pas une date. Écris-la en année-mois-jour, comme 2026-12-24.
+sheet-unclear-date = La date { $found } peut être { $one } ou { $other }. Écris-la de l’une de ces deux façons.
+sheet-round-in-play = Ligne { $row } : la manche { $round } n’a pas encore de plis, elle ne compte donc pas.
+sheet-player-absent = Ligne { $row } : rien n’est écrit pour { $player }, ce nom est donc laissé hors de la partie.
+
+## The season
+
+season-in-file = { $path } : { $cause }
+season-one-person-twice = { $one } et { $other } ont joué dans la même partie, et ne peuvent donc pas compter comme une seule personne.
+season-unknown-merge = --merge attend GRAPHIE=NOM, où la graphie est un nom de ces parties, et non « { $found } ».
+season-impossible-round = Partie { $game }, manche { $round } : les annonces et les plis ne vont pas avec le nombre de joueurs ou de cartes.
+season-no-games = Aucune partie n’a encore été jouée jusqu’au bout.
+season-left-out-doubled =
+    { $count ->
+        [one] { $count } partie en double est laissée de côté.
+       *[other] { $count } parties en double sont laissées de côté.
+    }
+season-left-out-practice =
+    { $count ->
+        [one] { $count } partie d’entraînement est laissée de côté.
+       *[other] { $count } parties d’entraînement sont laissées de côté.
+    }
+season-left-out-unfinished =
+    { $count ->
+        [one] { $count } partie inachevée est laissée de côté.
+       *[other] { $count } parties inachevées sont laissées de côté.
+    }
+
+## The pad and its server
+
+pad-server-busy = Le serveur est en plein calcul. Réessaie dans un instant.
+pad-import-practice = C’est une partie d’entraînement, et celles-ci ne comptent pas.
+pad-export-done = Le bloc de scores est dans { $path } ({ $count } fichiers). Dépose ce dossier sur n’importe quel hébergement web.
+pad-export-not-built = L’application web n’est pas construite. Lance ./play une fois, ou installe Grasshopper depuis un wheel.
+pad-export-folder-taken = { $path } contient déjà autre chose. Indique un dossier nouveau ou vide.

@@ -1,0 +1,22 @@
+## A season's table, in the terminal and in the browser
+
+season-everybody = Tout le monde
+season-game-count =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+season-column-name = Nom
+season-column-games = Parties
+season-column-wins = Victoires
+season-column-average = Moyenne
+season-column-exact = Annonces justes
+season-column-zeros = Zéros tenus
+season-column-grasshoppers = Sauterelles
+season-column-rating = Cote
+season-record-highest-total = Meilleur total
+season-record-widest-win = Plus large victoire
+season-record-most-wins-in-a-row = Le plus de victoires d’affilée
+season-record-most-exact-in-a-row = Le plus d’annonces justes d’affilée
+season-record-highest-bid-made = Plus haute annonce réussie
+season-record-most-grasshoppers = Le plus de sauterelles en une partie

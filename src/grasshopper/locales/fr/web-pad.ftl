@@ -1,0 +1,147 @@
+## The pad's first page
+
+pad-title = Bloc de scores
+pad-intro = Vous jouez avec de vraies cartes, et je fais les comptes.
+pad-new-game = Nouvelle partie
+pad-go-on = Reprendre
+pad-earlier = Parties précédentes
+pad-show-more = Voir plus
+pad-companies = Groupes précédents
+pad-other-company = Autre groupe
+pad-names = Joueurs
+pad-names-order = dans le sens des aiguilles d’une montre
+pad-name-of = Joueur { $number }
+pad-name-twice = { $name } est déjà là. Donne un nom différent à chacun.
+pad-add-player = Ajouter un joueur
+pad-remove-player = Retirer le joueur { $number }
+pad-youngest = Le ou la plus jeune donne en premier
+pad-start = Commencer
+pad-install = Installer l’application
+pad-working = Un instant…
+pad-needs-server = L’import et la saison ont besoin d’un serveur Grasshopper, et ce bloc n’en a pas. Sauvegarde tout ici dans un fichier, et charge-le dans un bloc qui en a un.
+
+## A round
+
+pad-round-of = Manche { $round }/{ $count }
+pad-deal =
+    { $count ->
+        [one] { $count } carte chacun
+       *[other] { $count } cartes chacun
+    }
+pad-blind = À l’aveugle !
+pad-blind-how = Une carte chacun, sans regarder.
+pad-deals = { $name } donne
+pad-leads = { $name } entame
+pad-leads-first = { $name } entame d’abord
+pad-bids-so-far = déjà { $sum } sur { $size }
+pad-bids-over = { $count } de trop
+pad-bids-under = { $count } de moins
+pad-bids-even = pile poil
+pad-column-bid = Ann.
+pad-column-tricks = Plis
+pad-column-points = Points
+pad-column-total = Total
+pad-cell-bids = { $name }, annonce :
+pad-cell-tricks = { $name }, plis :
+pad-ahead = en tête
+pad-grasshopper = une sauterelle
+pad-ask-bids = { $name }, ton annonce ?
+pad-ask-tricks = { $name }, combien de plis ?
+pad-ask-taker = Qui prend le pli { $number } sur { $size } ?
+pad-mark-tricks = Pli par pli
+pad-tricks-add-up = Le compte est bon.
+pad-tricks-do-not-add-up = Recomptez !
+pad-tricks-mismatch = Les plis font { $sum } au lieu de { $size }. Touche la case à corriger.
+pad-accept = Manche suivante
+pad-accept-last = Au podium
+pad-undo = Annuler le dernier geste
+pad-undone = Annulé.
+pad-key-digits = Écrire ce nombre ; pli par pli, marquer un pli pour le joueur de cette ligne
+pad-key-ten = Écrire 10
+pad-key-totals = Faire lire les totaux par le lecteur d’écran
+pad-key-sheet = Afficher ou quitter la feuille de scores
+
+## A game
+
+pad-sheet-help = Touche une case pour la corriger.
+pad-correct = Corriger la manche { $round }
+pad-corrected = La manche { $round } est corrigée.
+pad-save = Enregistrer
+pad-more = Plus
+pad-this-game = Cette partie
+pad-edit = Noms et règles
+pad-length-misfit = Les manches déjà écrites ne vont pas avec cette durée.
+pad-print = Imprimer
+pad-export = Exporter en CSV
+pad-end-now = Arrêter la partie ici
+pad-resume = Continuer quand même
+pad-delete = Supprimer cette partie
+pad-delete-question = La partie disparaîtra de ce navigateur et de la saison. C’est définitif.
+pad-delete-yes = Supprimer
+pad-final-score = Score final
+pad-ended-early =
+    { $count ->
+        [one] Arrêtée après { $count } manche.
+       *[other] Arrêtée après { $count } manches.
+    }
+pad-again = Rejouer
+pad-game-gone = Cette partie n’est pas dans ce navigateur.
+pad-changed-elsewhere = Cette partie a changé dans un autre onglet. Jette un œil, puis recommence.
+pad-cannot-store = Ce navigateur refuse d’enregistrer la partie. Garde cette page ouverte, et exporte la feuille sous « Plus » avant de la fermer.
+pad-no-room = Ce navigateur refuse d’enregistrer davantage.
+
+## Paper
+
+pad-paper = Feuilles vierges
+pad-paper-preview = La feuille telle qu’elle sera imprimée
+pad-paper-date = Date
+pad-paper-cards = Cartes
+pad-paper-scoring = Annonce 0 et aucun pli : 20 points. Annonce juste : 10 + l’annonce. Sinon : 1 par pli et une sauterelle, notée par un moins après les points (2-). À la fin, chaque sauterelle coûte 5.
+pad-length-of =
+    { $count ->
+        [one] { $rounds } manches, { $count } carte
+       *[other] { $rounds } manches, jusqu’à { $count } cartes
+    }
+
+## Files
+
+pad-files = Import et sauvegarde
+pad-import = Importer des parties
+pad-import-help = Des feuilles de scores en CSV ou Excel (.xlsx), ou des parties enregistrées.
+pad-import-choose = Choisir des fichiers
+pad-import-open = Ouvrir la partie
+pad-import-is-backup = C’est une sauvegarde : utilise « Charger une sauvegarde » ci-dessous.
+pad-import-length = Durée (--max-hand)
+pad-import-encoding = Encodage (--encoding)
+pad-import-as-written = Comme dans le fichier
+pad-games-added =
+    { $count ->
+        [0] Aucune nouvelle partie : tout était déjà là.
+        [one] { $count } partie ajoutée ou mise à jour.
+       *[other] { $count } parties ajoutées ou mises à jour.
+    }
+pad-nothing-changed = Rien n’a été modifié.
+pad-move = Sauvegarde
+pad-move-help = Tes parties ne sont que dans ce navigateur. Sauvegarde-les toutes dans un fichier, à garder ou à charger sur un autre appareil. Aucune partie ne compte deux fois.
+pad-move-private = Le fichier contient aussi tes places aux tables : garde-le en famille.
+pad-save-all = Tout sauvegarder
+pad-load-all = Charger une sauvegarde
+pad-load-not-ours = Ce fichier ne vient pas de « Tout sauvegarder ».
+pad-load-newer = Ce fichier vient d’un Grasshopper plus récent. Fais d’abord la mise à jour.
+pad-load-damaged = Ce fichier est endommagé.
+
+## The season
+
+pad-season = Saison
+pad-season-empty = Aucune partie n’est encore finie. Les parties du bloc et celles jouées à l’écran comptent toutes ici.
+pad-season-company = Groupe
+pad-season-per-round = { $points }/manche
+pad-season-chart = La cote au fil du temps
+pad-season-rating-help = Tout le monde part de 1000. La cote monte surtout quand on finit devant de bons joueurs.
+pad-season-records = Records
+pad-merge = Une personne, deux noms ?
+pad-merge-spelling = Ce nom
+pad-merge-name = compte comme
+pad-merge-go = Fusionner
+pad-merged = { $spelling } compte comme { $name }.
+pad-unmerge = Séparer

@@ -1,0 +1,83 @@
+## A score sheet's file
+
+sheet-other-format = Ez se nem CSV, se nem .xlsx munkafüzet. Mentsd el valamelyik formában, jelszó nélkül, és próbáld újra.
+sheet-is-json = Ez játszmafájlnak tűnik, nem pontozólapnak. Próbáld így: grasshopper replay FILE
+sheet-damaged = A munkafüzet sérült, nem nyitható meg.
+sheet-unpacks-too-large = A munkafüzet kicsomagolva nagyobb a megengedett { $limit } bájtnál.
+sheet-too-many-cells = A munkafüzet több cellára terjed ki a megengedettnél ({ $limit }).
+sheet-too-wide = A lapon több oszlop van a megengedettnél ({ $limit }).
+sheet-wrong-encoding = A fájl nem olvasható ezzel a kódolással: „{ $encoding }”.
+sheet-unknown-encoding = { $row }. sor: „{ $found }” – ez se nem Unicode, se nem Windows-1250 vagy 1252. Mentsd a lapot „CSV UTF-8” formában, vagy add meg a kódolását: --encoding.
+sheet-unclear-encoding = { $row }. sor: ez lehet „{ $west }” (Windows-1252) vagy „{ $central }” (Windows-1250) is. Mentsd a lapot „CSV UTF-8” formában, vagy add meg: --encoding cp1252 vagy cp1250.
+sheet-open-quote = { $row }. sor: egy idézőjel nincs lezárva, vagy egy cella túl hosszú.
+sheet-in-tab = „{ $tab }” munkalap: { $cause }
+sheet-in-row = { $row }. sor: { $cause }
+sheet-choose-game =
+    { $count ->
+        [one] A fájlban csak egy játszma van.
+       *[other] A fájlban { $count } játszma van. Válassz egyet (--game 1–{ $count }), vagy összesítsd őket: grasshopper season FILE
+    }
+
+## Its header
+
+sheet-no-header = Nincs fejléc. A lapon ezek az oszlopok kellenek: kör, játékos, hívás, ütés; vagy kör, majd játékosonként „Anna hívás” és „Anna ütés”.
+sheet-no-rounds = A lapnak van fejléce, de nincs alatta kör.
+sheet-column-missing = { $row }. sor: a fejlécből hiányzik ez az oszlop: „{ $column }”. Ezek kellenek: kör, játékos, hívás, ütés; vagy kör, majd játékosonként „Anna hívás” és „Anna ütés”.
+sheet-column-twice = { $row }. sor: ez az oszlop kétszer szerepel: „{ $column }”.
+sheet-column-alone = { $row }. sor: „{ $found }” – ennek az oszlopnak hiányzik az azonos nevű párja („{ $column }”).
+sheet-player-columns-twice = { $row }. sor: { $player } oszlopai kétszer szerepelnek. Két játékosnak két különböző név kell.
+
+## Its rows
+
+sheet-row-too-long = { $row }. sor: { $found } cella van benne, a fejlécben pedig csak { $columns }. Nincs benne fölösleges elválasztó, például vesszők között 2,0?
+sheet-unsaved-formula = { $row }. sor: ennek a képletnek nincs mentett értéke: { $found }. Nyisd meg a munkafüzetet táblázatkezelőben, és mentsd el újra.
+sheet-lost-name = { $row }. sor: „{ $found }” – ennyit hagyott egy program a névből. Írd be újra a nevet.
+sheet-no-round = { $row }. sor: hiányzik a kör száma.
+sheet-not-a-round = { $row }. sor: „{ $found }” nem egy kör száma.
+sheet-round-range = { $row }. sor: nincs { $round }. kör; ennek a játszmának a körei: 1–{ $limit }.
+sheet-round-missing = { $row }. sor: egy kör ({ $round }.) hiányzik vagy üres, pedig egy későbbi ki van töltve.
+sheet-round-twice = { $row }. sor: ez a kör ({ $round }.) kétszer szerepel, először itt: { $first }. sor. Ha itt új játszma kezdődik, különböztesd meg őket egy „játszma” oszlopban.
+sheet-no-player = { $row }. sor: hiányzik a játékos neve.
+sheet-player-twice = { $row }. sor, { $round }. kör: { $player } kétszer szerepel, először itt: { $first }. sor.
+sheet-player-missing = { $row }. sor, { $round }. kör: { $player } hiányzik.
+sheet-player-once = { $row }. sor: { $player } csak ebben a körben szerepel, a többiből hiányzik. Nincs elírva a név?
+sheet-player-count = { $row }. sor: egy játszmához { $lowest }–{ $highest } játékos kell, ebben pedig { $found } van.
+sheet-cell-empty =
+    { $row }. sor, { $round }. kör, { $player }: { $what ->
+        [bid] a hívás
+       *[tricks] az ütések
+    } cellája üres. Ha nullát jelent, írd be: 0.
+sheet-not-a-number =
+    { $row }. sor, { $round }. kör, { $player }: { $what ->
+        [bid] a hívás
+       *[tricks] az ütések száma
+    } egész szám legyen, 0 vagy több, ne „{ $found }”.
+sheet-bid-too-high = { $row }. sor, { $round }. kör, { $player }: a hívás ({ $bid }) több a lapok számánál ({ $size }).
+sheet-tricks-sum = { $row }. sor, { $round }. kör: az ütések összege { $found }, a lapok száma viszont { $size }.
+sheet-tricks-sum-rows = { $row }–{ $last }. sor, { $round }. kör: az ütések összege { $found }, a lapok száma viszont { $size }.
+sheet-other-length = { $row }. sor, { $round }. kör: az ütések összege { $found }, ami nem illik egy legfeljebb { $max_hand } lapos játszmához. A pontozólap egy legfeljebb { $fits } laposhoz illik: ha így van, add meg: --max-hand { $fits }, vagy írd be egy max_hand oszlopba: { $fits }.
+sheet-max-hand-range = { $row }. sor: a max_hand 1 és { $limit } közötti egész szám legyen, ne „{ $found }”.
+sheet-max-hand-differs = { $row }. sor: a max_hand itt { $found }, egy korábbi sorban vagy a --max-hand kapcsolóban viszont { $other }.
+sheet-not-a-date = „{ $found }” nem dátum. Írd év-hónap-nap alakban, például: 2026-12-24.
+sheet-unclear-date = Ez a dátum ({ $found }) lehet { $one } vagy { $other } is. Írd a kettő közül valamelyik alakban.
+sheet-round-in-play = { $row }. sor, { $round }. kör: még nincsenek ütések, ezért ez a kör nem számít.
+sheet-player-absent = { $row }. sor: { $player } neve mellett nem áll semmi, ezért kimarad a játszmából.
+
+## The season
+
+season-in-file = { $path }: { $cause }
+season-one-person-twice = { $one } és { $other } ugyanabban a játszmában játszott, ezért nem lehetnek egy személy.
+season-unknown-merge = A --merge alakja ÍRÁSMÓD=NÉV, ahol az írásmód egy név ezekből a játszmákból; ez nem jó: „{ $found }”.
+season-impossible-round = { $game }. játszma, { $round }. kör: a hívások és az ütések nem illenek a játékosok vagy a lapok számához.
+season-no-games = Még egy játszma sem ért véget.
+season-left-out-doubled = { $count } ismétlődő játszma kimaradt.
+season-left-out-practice = { $count } gyakorló játszma kimaradt.
+season-left-out-unfinished = { $count } befejezetlen játszma kimaradt.
+
+## The pad and its server
+
+pad-server-busy = A szerver éppen számol. Próbáld újra egy pillanat múlva.
+pad-import-practice = Ez gyakorló játszma, azok pedig nem számítanak.
+pad-export-done = A pontozó ide került: { $path } ({ $count } fájl). Ezt a mappát bármilyen webtárhelyre feltöltheted.
+pad-export-not-built = A webalkalmazás nincs lefordítva. Futtasd egyszer a ./play parancsot, vagy telepítsd a Grasshoppert wheel csomagból.
+pad-export-folder-taken = Itt már más is van: { $path }. Adj meg egy új vagy üres mappát.

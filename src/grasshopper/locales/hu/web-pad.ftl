@@ -1,0 +1,134 @@
+## The pad's first page
+
+pad-title = Pontozó
+pad-intro = Ti igazi kártyával játszotok, én meg számolok.
+pad-new-game = Új játszma
+pad-go-on = Folytatás
+pad-earlier = Korábbi játszmák
+pad-show-more = Továbbiak
+pad-companies = Korábbi társaságok
+pad-other-company = Más társaság
+pad-names = Játékosok
+pad-names-order = az óramutató járása szerint
+pad-name-of = { $number }. játékos
+pad-name-twice = { $name } már szerepel. Adj mindenkinek más nevet.
+pad-add-player = Még egy játékos
+pad-remove-player = { $number }. játékos törlése
+pad-youngest = A legfiatalabb oszt először
+pad-start = Kezdjük
+pad-install = Telepítés alkalmazásként
+pad-working = Egy pillanat…
+pad-needs-server = Az importhoz és a szezonhoz Grasshopper-szerver kell, ennek a pontozónak pedig nincs. Ments itt mindent egy fájlba, és töltsd be egy olyan pontozóban, amelynek van.
+
+## A round
+
+pad-round-of = { $round }/{ $count }. kör
+pad-deal = Fejenként { $count } lap
+pad-blind = Vak kör!
+pad-blind-how = Egy-egy lap, senki sem nézi meg.
+pad-deals = { $name } oszt
+pad-leads = { $name } kezd
+pad-leads-first = Először { $name } kezd
+pad-bids-so-far = eddig { $sum }/{ $size }
+pad-bids-over = { $count } többlet
+pad-bids-under = { $count } hiányzik
+pad-bids-even = pont kijön
+pad-column-bid = Hívás
+pad-column-tricks = Ütés
+pad-column-points = Pont
+pad-column-total = Össz.
+pad-cell-bids = { $name }, hívás:
+pad-cell-tricks = { $name }, ütés:
+pad-ahead = vezet
+pad-grasshopper = egy szöcske
+pad-ask-bids = { $name }, mennyit hívsz?
+pad-ask-tricks = { $name }, hány ütés?
+pad-ask-taker = Ki viszi? ({ $number }/{ $size }. ütés)
+pad-mark-tricks = Ütésenként
+pad-tricks-add-up = Az ütések kijönnek.
+pad-tricks-do-not-add-up = Számoljátok újra!
+pad-tricks-mismatch = Az ütések összege { $sum }, pedig { $size } kellene. Koppints a hibás cellára.
+pad-accept = Következő kör
+pad-accept-last = Irány a dobogó
+pad-undo = Visszavonás
+pad-undone = Visszavonva.
+pad-key-digits = A szám beírása; ütésenként jelölve egy ütés az ennyiedik sor játékosának
+pad-key-ten = 10 beírása
+pad-key-totals = Az állás felolvastatása a képernyőolvasóval
+pad-key-sheet = A pontozólap megnyitása vagy bezárása
+
+## A game
+
+pad-sheet-help = Javításhoz koppints egy cellára.
+pad-correct = { $round }. kör javítása
+pad-corrected = { $round }. kör kijavítva.
+pad-save = Mentés
+pad-more = Egyéb
+pad-this-game = Ez a játszma
+pad-edit = Nevek és szabályok
+pad-length-misfit = A már beírt körök nem illenek ehhez a hosszhoz.
+pad-print = Nyomtatás
+pad-export = CSV mentése
+pad-end-now = Befejezés most
+pad-resume = Mégis folytatjuk
+pad-delete = Játszma törlése
+pad-delete-question = A játszma eltűnik ebből a böngészőből és a szezonból. Ez nem vonható vissza.
+pad-delete-yes = Törlés
+pad-final-score = Végeredmény
+pad-ended-early = { $count } kör után ért véget.
+pad-again = Még egyet
+pad-game-gone = Ez a játszma nincs meg ebben a böngészőben.
+pad-changed-elsewhere = A játszma egy másik fülön megváltozott. Nézd meg, aztán koppints újra.
+pad-cannot-store = Ez a böngésző nem hajlandó elmenteni a játszmát. Hagyd nyitva az oldalt, és bezárás előtt mentsd a pontozólapot az „Egyéb” menüben.
+pad-no-room = Ez a böngésző nem hajlandó többet tárolni.
+
+## Paper
+
+pad-paper = Üres pontozólap
+pad-paper-preview = A pontozólap, ahogy nyomtatásban kinéz
+pad-paper-date = Dátum
+pad-paper-cards = Lapok
+pad-paper-scoring = Nullát hívsz, és nem ütsz: 20 pont. Pontosan annyit ütsz, amennyit hívtál: 10 + a hívás. Különben ütésenként 1 pont és egy szöcske, amelyet mínuszjel jelöl a pont után (2-). A végén minden szöcske 5 pontba kerül.
+pad-length-of = { $rounds } kör, legfeljebb { $count } lap
+
+## Files
+
+pad-files = Import és mentés
+pad-import = Játszmák importálása
+pad-import-help = Pontozólapok CSV- vagy Excel-fájlból (.xlsx), vagy játszmafájlok.
+pad-import-choose = Fájlok kiválasztása
+pad-import-open = Játszma megnyitása
+pad-import-is-backup = Ez biztonsági mentés: használd lent a „Mentés betöltése” gombot.
+pad-import-length = Hossz (--max-hand)
+pad-import-encoding = Kódolás (--encoding)
+pad-import-as-written = Ahogy a fájlban van
+pad-games-added =
+    { $count ->
+        [0] Nincs új játszma: ez mind megvolt már.
+       *[other] { $count } játszma hozzáadva vagy frissítve.
+    }
+pad-nothing-changed = Semmi sem változott.
+pad-move = Biztonsági mentés
+pad-move-help = A játszmáid csak ebben a böngészőben vannak meg. Mentsd mindet egy fájlba, hogy megőrizd, vagy betöltsd egy másik eszközön. Egy játszma sem számít kétszer.
+pad-move-private = A fájlban az asztaloknál elfoglalt helyeid is benne vannak, ezért maradjon a családban.
+pad-save-all = Minden mentése
+pad-load-all = Mentés betöltése
+pad-load-not-ours = Ez a fájl nem a „Minden mentése” gombbal készült.
+pad-load-newer = Ez a fájl egy újabb Grasshopperből származik. Előbb frissíts.
+pad-load-damaged = Ez a fájl sérült.
+
+## The season
+
+pad-season = Szezon
+pad-season-empty = Még egy játszma sem ért véget. A pontozón vezetett és a képernyőn játszott játszmák is ide számítanak.
+pad-season-company = Társaság
+pad-season-per-round = { $points }/kör
+pad-season-chart = Az értékszám alakulása
+pad-season-rating-help = Mindenki 1000-ről indul. Az értékszám akkor nő a legtöbbet, ha erős játékosokat előzöl meg.
+pad-season-records = Rekordok
+pad-merge = Egy ember, két írásmód?
+pad-merge-spelling = Ez a név
+pad-merge-name = ugyanaz, mint
+pad-merge-go = Összevonás
+pad-merged = { $spelling } ugyanaz, mint { $name }.
+pad-unmerge = Szétválasztás

@@ -1,0 +1,22 @@
+## A season's table, in the terminal and in the browser
+
+season-everybody = Tutti
+season-game-count =
+    { $count ->
+        [one] 1 partita
+       *[other] { $count } partite
+    }
+season-column-name = Nome
+season-column-games = Partite
+season-column-wins = Vittorie
+season-column-average = Media
+season-column-exact = Dich. esatte
+season-column-zeros = Zeri riusciti
+season-column-grasshoppers = Cavallette
+season-column-rating = Rating
+season-record-highest-total = Totale più alto
+season-record-widest-win = Vittoria più netta
+season-record-most-wins-in-a-row = Più vittorie di fila
+season-record-most-exact-in-a-row = Più dichiarazioni esatte di fila
+season-record-highest-bid-made = Dichiarazione riuscita più alta
+season-record-most-grasshoppers = Più cavallette in una partita

@@ -1,0 +1,147 @@
+## The pad's first page
+
+pad-title = Segnapunti
+pad-intro = Voi giocate con le carte vere, ai conti penso io.
+pad-new-game = Nuova partita
+pad-go-on = Continua a giocare
+pad-earlier = Partite precedenti
+pad-show-more = Mostra altre
+pad-companies = Compagnie precedenti
+pad-other-company = Altre persone
+pad-names = Giocatori
+pad-names-order = in senso orario
+pad-name-of = Giocatore { $number }
+pad-name-twice = { $name } c’è già. Dai a ognuno un nome diverso.
+pad-add-player = Aggiungi un giocatore
+pad-remove-player = Togli il giocatore { $number }
+pad-youngest = Chi è più giovane dà le carte per primo
+pad-start = Inizia
+pad-install = Installa come app
+pad-working = Un momento…
+pad-needs-server = L’importazione e la stagione richiedono un server Grasshopper, e questo segnapunti non ne ha. Salva qui tutto in un file e caricalo in un segnapunti che ne ha uno.
+
+## A round
+
+pad-round-of = Mano { $round }/{ $count }
+pad-deal =
+    { $count ->
+        [one] 1 carta a testa
+       *[other] { $count } carte a testa
+    }
+pad-blind = Mano al buio!
+pad-blind-how = Una carta a testa, senza guardare.
+pad-deals = { $name } dà le carte
+pad-leads = { $name } apre
+pad-leads-first = { $name } apre la prima
+pad-bids-so-far = finora { $sum } su { $size }
+pad-bids-over = { $count } in più
+pad-bids-under = { $count } in meno
+pad-bids-even = alla pari
+pad-column-bid = Dich.
+pad-column-tricks = Prese
+pad-column-points = Punti
+pad-column-total = Totale
+pad-cell-bids = { $name }, dichiarazione:
+pad-cell-tricks = { $name }, prese:
+pad-ahead = in testa
+pad-grasshopper = una cavalletta
+pad-ask-bids = { $name }, quanto dichiari?
+pad-ask-tricks = { $name }, quante prese?
+pad-ask-taker = Chi fa la presa { $number } di { $size }?
+pad-mark-tricks = Presa per presa
+pad-tricks-add-up = Le prese tornano.
+pad-tricks-do-not-add-up = Ricontate!
+pad-tricks-mismatch = Le prese fanno { $sum } invece di { $size }. Tocca la casella sbagliata.
+pad-accept = Prossima mano
+pad-accept-last = Al podio
+pad-undo = Annulla l’ultimo tocco
+pad-undone = Annullato.
+pad-key-digits = Scrivi questo numero; presa per presa, segna una presa al giocatore di questa riga
+pad-key-ten = Scrivi 10
+pad-key-totals = Fai leggere i totali allo screen reader
+pad-key-sheet = Mostra o chiudi il foglio dei punti
+
+## A game
+
+pad-sheet-help = Tocca una casella per correggerla.
+pad-correct = Correggi la mano { $round }
+pad-corrected = La mano { $round } è corretta.
+pad-save = Salva
+pad-more = Altro
+pad-this-game = Questa partita
+pad-edit = Nomi e regole
+pad-length-misfit = Le mani già scritte non vanno bene per questa durata.
+pad-print = Stampa
+pad-export = Esporta CSV
+pad-end-now = Chiudi qui la partita
+pad-resume = Continua a giocare
+pad-delete = Elimina questa partita
+pad-delete-question = La partita sparirà da questo browser e dalla stagione. Non si può annullare.
+pad-delete-yes = Elimina
+pad-final-score = Risultato
+pad-ended-early =
+    { $count ->
+        [one] Chiusa dopo 1 mano.
+       *[other] Chiusa dopo { $count } mani.
+    }
+pad-again = Un’altra partita
+pad-game-gone = Questa partita non è in questo browser.
+pad-changed-elsewhere = La partita è cambiata in un’altra scheda. Dai un’occhiata, poi tocca di nuovo.
+pad-cannot-store = Questo browser non salva la partita. Tieni aperta la pagina ed esporta il foglio da «Altro» prima di chiuderla.
+pad-no-room = Questo browser non accetta altri dati.
+
+## Paper
+
+pad-paper = Fogli vuoti
+pad-paper-preview = Il foglio come verrà stampato
+pad-paper-date = Data
+pad-paper-cards = Carte
+pad-paper-scoring = Dichiari 0 e non fai prese: 20 punti. Dichiarazione esatta: 10 + la dichiarazione. Altrimenti: 1 per presa e una cavalletta, segnata con un meno dopo i punti (2-). Alla fine ogni cavalletta costa 5.
+pad-length-of =
+    { $count ->
+        [one] { $rounds } mani, 1 carta
+       *[other] { $rounds } mani, fino a { $count } carte
+    }
+
+## Files
+
+pad-files = Importa e salva
+pad-import = Importa partite
+pad-import-help = Fogli dei punti in CSV o Excel (.xlsx), o partite registrate.
+pad-import-choose = Scegli i file
+pad-import-open = Apri la partita
+pad-import-is-backup = Questo è un backup: usa «Carica un backup» qui sotto.
+pad-import-length = Durata (--max-hand)
+pad-import-encoding = Codifica (--encoding)
+pad-import-as-written = Come nel file
+pad-games-added =
+    { $count ->
+        [0] Nessuna partita nuova: c’era già tutto.
+        [one] 1 partita aggiunta o aggiornata.
+       *[other] { $count } partite aggiunte o aggiornate.
+    }
+pad-nothing-changed = Non è cambiato nulla.
+pad-move = Backup
+pad-move-help = Le tue partite sono solo in questo browser. Salvale tutte in un file, da conservare o da caricare su un altro dispositivo. Nessuna partita conta due volte.
+pad-move-private = Il file contiene anche i tuoi posti ai tavoli, quindi tienilo in famiglia.
+pad-save-all = Salva tutto
+pad-load-all = Carica un backup
+pad-load-not-ours = Questo file non è stato creato con «Salva tutto».
+pad-load-newer = Questo file viene da un Grasshopper più recente. Prima aggiorna.
+pad-load-damaged = Questo file è danneggiato.
+
+## The season
+
+pad-season = Stagione
+pad-season-empty = Nessuna partita è ancora finita. Qui contano sia le partite sul segnapunti sia quelle sullo schermo.
+pad-season-company = Compagnia
+pad-season-per-round = { $points } a mano
+pad-season-chart = Il rating nel tempo
+pad-season-rating-help = Tutti partono da 1000. Il rating sale di più quando finisci davanti a giocatori forti.
+pad-season-records = Record
+pad-merge = Una persona, due nomi?
+pad-merge-spelling = Questo nome
+pad-merge-name = conta come
+pad-merge-go = Unisci
+pad-merged = { $spelling } conta come { $name }.
+pad-unmerge = Separa
