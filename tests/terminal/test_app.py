@@ -10,7 +10,7 @@ import pytest
 from rich.cells import cell_len
 from textual.widgets import Static
 
-from grasshopper import Rules
+from grasshopper import Card, Rules
 from grasshopper.locales import LANGUAGES
 from grasshopper.record import from_record, read_record
 from grasshopper.terminal import table
@@ -131,15 +131,15 @@ def test_a_bid_of_ten_is_typed_as_it_is_written(saved):
     assert Saves().unfinished()[0][0].view.round.bids[0] == 10
 
 
-def test_a_hint_picks_the_plain_bid(saved):
-    saved(lambda view: view.round.hand_size == 1 and view.hand[0].colour is view.round.trump, players=2)
+def test_a_hint_picks_a_bid_above_zero_for_the_highest_trump(saved):
+    saved(lambda view: view.round.number > 1 and Card(view.round.trump, 20) in view.hand, players=2)
 
     async def script(app, pilot):
         await pilot.press("enter")
         await my_turn(app, pilot)
         await pilot.press("h")
         await until(pilot, lambda: "%" in screen(app))
-        assert "║  1 ║" in screen(app)
+        assert re.search("║ +[1-9] ║", screen(app))
 
     drive(script)
 

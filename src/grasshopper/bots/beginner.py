@@ -1,4 +1,4 @@
-"""Plays as a child does: it counts its big cards, hopes for a little too much, and plans nothing."""
+"""Plays as a child does: it bids by feel, heeds nobody else's bid, counts no cards and plans nothing."""
 
 from dataclasses import dataclass
 from itertools import takewhile
@@ -6,9 +6,11 @@ from random import Random
 
 from grasshopper.bots.habits import duck, grab, playable_cards, tricks_wanted, under_and_over
 from grasshopper.bots.seeding import chance_for, moves_of
-from grasshopper.rules import HIGHEST_NUMBER, Card, Move, View
+from grasshopper.rules import HIGHEST_NUMBER, Card, Colour, Move, View
 
-_CARELESSNESS = 0.3
+_CARELESSNESS = 0.2
+_MOOD = 0.15
+_ALWAYS_WORTH_A_BID = 1.55
 
 
 @dataclass(frozen=True)
@@ -25,16 +27,18 @@ class BeginnerBot:
 
 def _bid(view: View, chance: Random) -> int:
     round_ = view.round
-    if round_.blind:
-        return int(chance.random() < 0.5 / round_.seats)
-    ranks = [card.number / HIGHEST_NUMBER for card in view.hand]
-    shares = [
-        0.75 + rank / 4 if card.colour is round_.trump else 0.75 * rank
-        for card, rank in zip(view.hand, ranks, strict=True)
-    ]
-    hoped = sum(share ** (round_.seats - 1) for share in shares)
-    bid = int(hoped * chance.uniform(0.8, 1.2) + 0.4)
+    hoped = sum(_feel(card, round_.trump) ** (round_.seats - 1) for card in view.hand)
+    hoped *= chance.uniform(1 - _MOOD, 1 + _MOOD)
+    # The more cards it holds, the more it trusts that a big one can be thrown away.
+    worth_a_bid = min(0.37 + round_.hand_size / 4, _ALWAYS_WORTH_A_BID)
+    bid = round(hoped) if hoped >= worth_a_bid else 0
     return min(max(bid, _sure_tricks(view)), round_.hand_size)
+
+
+def _feel(card: Card, trump: Colour) -> float:
+    """Roughly the chance that `card` beats one other."""
+    height = card.number / HIGHEST_NUMBER
+    return 0.76 + 0.24 * height if card.colour is trump else 0.72 * height
 
 
 def _sure_tricks(view: View) -> int:

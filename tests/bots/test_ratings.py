@@ -1,0 +1,16 @@
+import pytest
+
+from grasshopper.ratings import START, Ratings
+
+
+def test_ratings_follow_the_order_of_the_totals():
+    ratings = Ratings([{"Ada": 120, "Bo": -5, "Cy": 60}] * 5)
+    assert ratings["Ada"].value > ratings["Cy"].value > ratings["Bo"].value
+    assert ratings["Ada"].deviation < ratings["a newcomer"].deviation
+    assert ratings["a newcomer"].value == START
+
+
+def test_equal_totals_are_a_tie_in_any_seat():
+    ratings = Ratings([{"Ada": 0, "Bo": -5, "Cy": 0}])
+    assert ratings["Ada"].value == pytest.approx(ratings["Cy"].value)
+    assert ratings["Ada"].value > START
