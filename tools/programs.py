@@ -26,7 +26,13 @@ class Program:
 CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), "chromium", "chromium")
 NGINX = Program(("nginx",), "nginx", "nginx")
 POSTGRES = Program(("initdb",), "postgresql", "postgresql")
-NEEDED = (CHROMIUM, NGINX, POSTGRES, Program(("git",), "git", "git"))
+NEEDED = (
+    CHROMIUM,
+    NGINX,
+    POSTGRES,
+    Program(("git",), "git", "git"),
+    Program(("openssl",), "openssl", "openssl"),
+)
 
 
 def install_missing(needed: tuple[Program, ...] = NEEDED) -> None:
