@@ -29,7 +29,7 @@ def print_result(result: Mapping[str, Any], as_json: bool) -> None:
         table.add_column(Text(name), justify="right", overflow="fold")
     for number, line in enumerate(result["rounds"], 1):
         cells = zip(line["bids"], line["tricks"], line["points"], line["grasshoppers"], strict=True)
-        table.add_row(str(number), *(f"{b}/{t} {p:2}{'-' if missed else ' '}" for b, t, p, missed in cells))
+        table.add_row(str(number), *(f"{t}/{b} {p:2}{'-' if missed else ' '}" for b, t, p, missed in cells))
     table.add_section()
     caught = (sum(line["grasshoppers"][seat] for line in result["rounds"]) for seat in range(len(names)))
     table.add_row(say("result-grasshoppers"), *(f"{count} " for count in caught))
