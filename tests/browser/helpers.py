@@ -37,7 +37,11 @@ _OVERFLOWING = """() => [...document.body.querySelectorAll("*")].filter((element
         const onlySpoken = outer.offsetWidth === 1;
         if (onlySpoken || (scrolls && outer.scrollWidth > outer.clientWidth)) return false;
     }
-    const spills = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+    // Measuring the contents leaves out decoration, such as a speech bubble's tail.
+    const contents = new Range();
+    contents.selectNodeContents(element);
+    const overflows = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+    const spills = overflows && contents.getBoundingClientRect().right > box.right + 1;
     return spills || box.left < -1 || box.right > innerWidth + 1;
 }).map((element) => element.textContent.trim())"""
 

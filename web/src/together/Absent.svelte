@@ -22,7 +22,7 @@
     <p>{t("together-gone")}</p>
     {#if game?.record}
       {const record = $derived(game.record)}
-      <button type="button" class="button" onclick={() => saveRecord(record)}>{t("together-save-record")}</button>
+      <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
     {/if}
     {#if game}
       <button type="button" class="button" onclick={forget}>{t("together-forget")}</button>

@@ -16,8 +16,8 @@
     align-items: center;
     padding: 0.2em 0.7em 0.2em 0.25em;
     border-radius: 1.2em;
-    background: var(--paper-raised);
-    color: var(--ink);
+    background: #fff;
+    color: var(--on-sun);
     font-weight: 800;
     line-height: 1;
     box-shadow: var(--shadow);

@@ -84,6 +84,10 @@
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
+  p:not(.pass) {
+    text-align: center;
+    text-wrap: balance;
+  }
   .pass span {
     font: 700 1.15em / 1.05 var(--font-display);
   }

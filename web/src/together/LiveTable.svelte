@@ -1,6 +1,7 @@
 <!-- @component A started game: the table, joined to this device's seats and to the other people. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import DailyResult from "../coach/DailyResult.svelte";
   import HintBubble from "../coach/HintBubble.svelte";
   import HintButton from "../coach/HintButton.svelte";
@@ -38,6 +39,8 @@
       : undefined,
   );
   const hints = new Hints(() => ({ view, token: seat?.token, inSight: holder.caughtUp && !handHidden }));
+  const bigScreen = new MediaQuery("(min-aspect-ratio: 6 / 5) and (min-height: 540px)");
+  const onTv = $derived(!seat && bigScreen.current);
   let dialog = $state<"players" | "reactions" | null>(null);
 
   function move(move: Move) {
@@ -62,6 +65,13 @@
 
 {#snippet review()}
   <a class="button" href="#/review/table/{view.code}/{view.seat ?? ""}"><Icon name="chart" />{t("start-review")}</a>
+{/snippet}
+
+{#snippet notices()}
+  <Offline {sitting} />
+  {#if view.phase !== "finished"}
+    <Waiting {sitting} {view} />
+  {/if}
 {/snippet}
 
 <Table
@@ -109,9 +119,8 @@
     {/if}
   {/snippet}
   {#snippet guide()}
-    <Offline {sitting} />
-    {#if view.phase !== "finished"}
-      <Waiting {sitting} {view} />
+    {#if !onTv}
+      {@render notices()}
     {/if}
     <HintBubble {hints} />
   {/snippet}
@@ -137,9 +146,25 @@
     {/if}
   {/snippet}
 </Table>
+{#if onTv}
+  <aside>{@render notices()}</aside>
+{/if}
 
 {#if dialog === "players"}
   <PlayersDialog {sitting} {view} onclose={() => (dialog = null)} />
 {:else if dialog === "reactions" && seat}
   <ReactionPicker by={seat} onclose={() => (dialog = null)} />
 {/if}
+
+<style>
+  /* In the free corner beside the mat, which then keeps its size. */
+  aside {
+    position: fixed;
+    bottom: 0.8em;
+    left: 0.6em;
+    display: grid;
+    gap: 0.5em;
+    width: 10.5em;
+    font-size: calc(0.43rem + 1.55vmin);
+  }
+</style>

@@ -35,7 +35,7 @@
   /* The table scales itself. The podium and the notices are made for phones, and grow here. */
   :global(html:has(.tv .table[data-stage="end"])),
   :global(html:has(.tv) .toasts) {
-    font-size: max(100%, min(2.5vh, 1.4vw));
+    font-size: max(100%, min(2vh, 1.4vw));
   }
   :global(html:has(.tv) .toast) {
     max-width: 28em;

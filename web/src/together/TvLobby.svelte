@@ -123,7 +123,11 @@
     animation: pop-in 0.5s var(--spring);
   }
   b {
+    max-width: 100%;
     margin-top: 0.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: 1.15em;
   }
   .free {

@@ -121,7 +121,7 @@ together-end = Nach dieser Runde aufhören
 together-play-on = Doch alle Runden spielen
 together-ending = Das ist die letzte Runde.
 together-delete = Diese Partie löschen
-together-delete-text = Die Partie und ihre Aufzeichnung werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
+together-delete-text = Die Partie und ihr Protokoll werden für alle gelöscht. Das lässt sich nicht rückgängig machen.
 together-delete-yes = Löschen
 together-seconds-left =
     { $seconds ->
@@ -137,7 +137,6 @@ together-offline = Keine Verbindung. Deine Partie ist sicher und geht von selbst
 together-online = Die Verbindung ist wieder da.
 together-gone-title = Kein solcher Tisch
 together-gone = Mit diesem Code gibt es keinen Tisch. Vielleicht ist ein Tippfehler darin, oder die Partie wurde gelöscht.
-together-save-record = Aufzeichnung herunterladen
 together-forget = Aus meiner Liste nehmen
 
 ## News

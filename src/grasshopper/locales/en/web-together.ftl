@@ -137,7 +137,6 @@ together-offline = No connection. Your game is safe, and goes on by itself when 
 together-online = The connection is back.
 together-gone-title = No such table
 together-gone = There is no table with this code. Perhaps the code has a slip in it, or the game was deleted.
-together-save-record = Download the record
 together-forget = Take it off my list
 
 ## News

@@ -137,7 +137,6 @@ together-offline = Pas de connexion. Ta partie est à l’abri et reprendra tout
 together-online = La connexion est revenue.
 together-gone-title = Table introuvable
 together-gone = Aucune table n’a ce code. Il y a peut-être une faute dedans, ou la partie a été supprimée.
-together-save-record = Télécharger l’enregistrement
 together-forget = Retirer de ma liste
 
 ## News

@@ -117,7 +117,7 @@ together-end = Befejezés e kör után
 together-play-on = Mégis végigjátsszuk
 together-ending = Ez az utolsó kör.
 together-delete = Játszma törlése
-together-delete-text = A játszma és a feljegyzése mindenki számára törlődik. Ezt nem lehet visszavonni.
+together-delete-text = A játszma és a jegyzőkönyve mindenki számára törlődik. Ezt nem lehet visszavonni.
 together-delete-yes = Törlés
 together-seconds-left = Még { $seconds } másodperc
 together-pass = { $name }, te jössz!
@@ -129,7 +129,6 @@ together-offline = Nincs kapcsolat. A játszmád megvan, és magától folytató
 together-online = Újra van kapcsolat.
 together-gone-title = Nincs ilyen asztal
 together-gone = Nincs asztal ezzel a kóddal. Lehet, hogy elírás van a kódban, vagy a játszmát törölték.
-together-save-record = Feljegyzés letöltése
 together-forget = Törlés a listámról
 
 ## News

@@ -137,7 +137,6 @@ together-offline = Nessuna connessione. La tua partita è al sicuro e riprende d
 together-online = La connessione è tornata.
 together-gone-title = Tavolo non trovato
 together-gone = Non c’è nessun tavolo con questo codice. Forse c’è un errore nel codice, oppure la partita è stata eliminata.
-together-save-record = Scarica la registrazione
 together-forget = Togli dalla mia lista
 
 ## News
