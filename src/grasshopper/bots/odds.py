@@ -17,6 +17,8 @@ _TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
 _ALMOST = 1e-4
 # Most people bid a little less than their share of the tricks.
 _USUAL_BID = 0.8
+# A bid that far above a fair share of the hand says more about the bidder than about the cards.
+_MOST_LUCK = 0.15
 
 Signs = tuple[float, ...]
 
@@ -43,8 +45,9 @@ class Odds:
         self._unseen = list(_RANKS[round_.trump])
         for card in (round_.trump_card, *view.hand, *(card for _, card in round_.plays())):
             self._unseen.remove(rank(card, round_.trump))
+        believable = max(1.0, len(view.hand) * (1 / round_.seats + _MOST_LUCK))
         self._wanted = [
-            _USUAL_BID * round_.hand_size / round_.seats if bid is None else bid - taken
+            _USUAL_BID * round_.hand_size / round_.seats if bid is None else min(bid - taken, believable)
             for bid, taken in zip(round_.bids, round_.taken, strict=True)
         ]
         self._without_trumps = shown_without_trumps(round_)
