@@ -3,32 +3,45 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from grasshopper.bots.habits import tricks_wanted
 from grasshopper.kernel.machine import Floats
 from grasshopper.rules import View
 
 # How far luck moves a total in one round, as the scale of a softmax that gives the chances of winning.
 _LUCK = 7.0
 _LEAST_LUCK = 0.5
+_FOCUS_ON_THE_LEADER = 0.6
 
 
 def rounds_to_come(view: View) -> int:
     return view.rules.round_count - view.round.number
 
 
+def bid_is_lost(view: View) -> bool:
+    return not view.round.bidding and not 0 <= tricks_wanted(view) <= len(view.hand)
+
+
+def _chances(standing: NDArray[np.float64]) -> NDArray[np.float64]:
+    odds = np.exp(standing - standing.max(-1, keepdims=True))
+    chances: NDArray[np.float64] = odds / odds.sum(-1, keepdims=True)
+    return chances
+
+
 def worth(view: View, outcomes: Floats) -> NDArray[np.float64]:
     """In points, for outcomes as `Lookahead` gives them: a blend of the lead and the chance of winning.
 
     The chance counts for more as the end comes near. It is steepest when the game is close, and it rewards
-    a gamble from behind, and harm to the leader above harm to the others.
+    a gamble from behind. With the seat's own bid lost, harm to the leader counts above harm to the others.
     """
     assert view.seat is not None
     seats, to_come = view.round.seats, rounds_to_come(view)
     points = outcomes[..., :seats].astype(np.float64)
-    lead = points[..., 0] - points[..., 1:].mean(-1)
     luck = max(_LUCK * to_come**0.5, _LEAST_LUCK)
-    totals = (np.roll(view.totals, -view.seat) + points) / luck
-    odds = np.exp(totals - totals.max(-1, keepdims=True))
-    winning = odds[..., 0] / odds.sum(-1)
+    totals = np.roll(view.totals, -view.seat)
+    focus = _FOCUS_ON_THE_LEADER if bid_is_lost(view) else 0
+    rivals = (1 - focus) / (seats - 1) + focus * _chances(totals[1:] / luck)
+    lead = points[..., 0] - (points[..., 1:] * rivals).sum(-1)
+    winning = _chances((totals + points) / luck)[..., 0]
     # In a level game, this many points of lead go with the whole range of the chance.
     points_for_a_win = max(luck, 2 * _LUCK) * seats**2 / (seats - 1)
     share = 0.2 + 0.75 * 0.8**to_come

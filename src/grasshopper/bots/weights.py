@@ -20,7 +20,7 @@ _SHAPE = (sum(LAYER_INPUTS) + len(LAYER_INPUTS), WIDTH)
 
 def write_arrays(path: Path, **arrays: Any) -> None:
     content = BytesIO()
-    np.savez(content, **arrays)
+    np.savez_compressed(content, **arrays)
     write_atomically(path, content.getvalue())
 
 

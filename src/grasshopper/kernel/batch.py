@@ -87,7 +87,7 @@ class Batch:
         return self._legal
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Flags]:
-        """One action for each round. Returns the net points by round and seat, and which rounds have ended."""
+        """One action for each round. Returns net points by round and seat, and which rounds have ended."""
         given, count = np.asarray(actions), len(self._states)
         if given.shape != (count,) or given.dtype.kind not in "iu":
             raise ValueError(f"step takes {count} whole numbers, not {given.dtype} of shape {given.shape}")

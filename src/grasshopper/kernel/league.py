@@ -37,7 +37,7 @@ _LAMBDA = 0.7
 
 
 class Choices(NamedTuple):
-    """One row for each choice that a learner had. `actions` is padded with -1, and `picked` is a place in it."""
+    """A row for each choice of a learner. `actions` is padded with -1, and `picked` is a place in it."""
 
     observations: Floats
     moves: Floats

@@ -76,7 +76,7 @@ def draw(chances: Floats, count: int, chance: Stream) -> int:
 
 @compiled
 def score_actions(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
-    """Fills in the sensible actions and their scores. Returns how many there are, and the place of the best."""
+    """Fills in the sensible actions and their scores. Returns their number, and the place of the best."""
     count = sensible_actions(state, actions)
     scores[0] = 0
     return count, think(weights, state, actions, count, scores, room_for_floats(WIDTH)) if count > 1 else 0

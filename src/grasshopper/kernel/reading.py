@@ -1,6 +1,6 @@
 """Reading the others: how likely their moves were, and hidden hands that explain them.
 
-A seat's `style` is a mix of four models, one mix for its bids and one for its cards.
+A seat's `style` is a mix of four models, one mix for its cards (phase 0) and one for its bids (phase 1).
 """
 
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _DOUBT = 0.06
 
 
 class Evidence(NamedTuple):
-    """The round so far, as `views.history_of` gives it, and the styles by seat, phase (cards, bids) and model."""
+    """The round so far, as `views.history_of` gives it, and the styles by seat, phase and model."""
 
     states: Ints
     actions: Ints

@@ -58,7 +58,7 @@ def keeps_for_certain(state: Ints, kind: int) -> bool:
 
 @inner
 def sensible_actions(state: Ints, actions: Ints) -> int:
-    """The legal actions, less a bid of 0 with the highest trump and a card that gambles with a certain bid."""
+    """The legal actions, less a bid of 0 with the highest trump and a card that risks a certain bid."""
     count = s.legal_actions(state, actions)
     drop_first = False
     if s.bidding(state):

@@ -13,7 +13,7 @@ ACTIONS = FIRST_BID + MAX_HAND + 1
 MOST_MOVES = MAX_HAND + 1
 
 SEATS, HAND_SIZE, WINNER_LEADS, BLIND, TURN, BIDS_MADE, LEADER, TRICKS_LEFT = range(8)
-# The trick in play: how many cards, the best kind (-1 before the lead), whose it is, and whether trump was led.
+# The trick in play: its cards, the best kind (-1 before the lead), whose that is, and whether trump was led.
 ON_TABLE, BEST, WINNING, TRUMP_LED = range(8, 12)
 # The cards seen by all, as a hand; and a bit for each seat that has shown to hold no trump.
 GONE, NO_TRUMP = 12, 13

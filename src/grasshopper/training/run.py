@@ -81,12 +81,12 @@ class Run:
         assert written >= CHOICES_PER_STEP
         self.rounds += rounds
 
-    def measure(self) -> None:
+    def measure(self, games: int = 2000) -> None:
         """Add a point to the learning curve."""
-        leads = (self._lead_over(opponent) for opponent in (league.THUMB, league.ZERO))
+        leads = (self._lead_over(opponent, games) for opponent in (league.THUMB, league.ZERO))
         self.curve.append(CurvePoint(self.step, self.rounds, *leads))
 
-    def _lead_over(self, opponent: int, games: int = 2000) -> float:
+    def _lead_over(self, opponent: int, games: int) -> float:
         planned = plans.duels(games * league.ROUNDS, 4, league.RIVAL, opponent)
         points = np.zeros((len(planned), MAX_PLAYERS), np.int64)
         league.play_league(self.weights, self.weights, planned, stream("curve"), self._choices, points)

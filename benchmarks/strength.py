@@ -1,0 +1,50 @@
+"""The leads of `expert` and `champion`, on duplicate deals. Stop it at any time: it goes on where it was."""
+
+import argparse
+from itertools import product
+from pathlib import Path
+
+from grasshopper import Rules, arena
+from grasshopper.bots.champion import fingerprint
+from grasshopper.folders import cache_folder
+from grasshopper.rules import LEADS
+
+FLAT = "grasshopper.bots.flat:create"
+THUMB = "grasshopper.bots.flat:Thumb"
+SEED = 2027
+# One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
+ROWS = [
+    (FLAT, THUMB, 4, 60),
+    ("expert", FLAT, 4, 100),
+    ("expert", "zero", 4, 100),
+    ("expert", "casual", 4, 100),
+    *(("expert", FLAT, players, 140 // players) for players in (2, 3, 5, 7)),
+    ("champion", FLAT, 4, 80),
+    ("champion", "expert", 4, 60),
+    ("champion", "zero", 4, 40),
+    ("champion", "casual", 4, 25),
+    *(("champion", FLAT, players, 70 // players) for players in (2, 3, 5, 7)),
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", type=Path, default=cache_folder() / "strength" / fingerprint())
+    parser.add_argument("--only", default="", help="the rows whose name, such as expert-zero-4, holds this")
+    parser.add_argument("--share", type=float, default=1, help="play this multiple of the usual games")
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    for (bot, others, players, deals), lead in product(ROWS, LEADS):
+        names = {FLAT: "flat", THUMB: "thumb"}
+        name = f"{names.get(bot, bot)}-{names.get(others, others)}-{players}-{lead}"
+        if options.only not in name:
+            continue
+        games = players * max(round(deals * options.share), 2)
+        match = arena.Match((bot, *[others] * (players - 1)), games, Rules(lead), SEED)
+        first = arena.run(match, jobs=options.jobs, journal=options.folder / f"{name}.json")[0]
+        figures = f"lead {first.lead:+6.1f} ± {first.lead_ci95:4.1f}  wins {first.win_rate:4.0%}"
+        print(f"{name:26} {games:5} games  {figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""Self-play: it matches the kernel's network, learns, repeats itself, and resumes."""
+
+import csv
+import shutil
+
+import numpy as np
+import pytest
+import torch
+
+from grasshopper.bots import weights
+from grasshopper.errors import Problem
+from grasshopper.kernel import league
+from grasshopper.kernel.chance import stream
+from grasshopper.training import checkpoint, plans
+from grasshopper.training.model import Network, judge
+from grasshopper.training.run import Run
+from tests.helpers import ROOT, run_command
+
+FIXTURE = ROOT / "tests" / "fixtures" / "v1" / "training-checkpoint.npz"
+
+
+def play(network, planned, rows=4000):
+    choices, points = league.room_for_choices(rows), np.zeros((len(planned), 7), np.int64)
+    rounds, written = league.play_league(network, network, planned, stream(1), choices, points)
+    return choices, written, points[:rounds]
+
+
+def lead_of_seat_0(first, others, games):
+    points = play(weights.shipped(), plans.duels(20 * games, 4, first, others))[2]
+    return (points[:, 0].sum() - points[:, 1:].sum() / 3) / games
+
+
+def test_pytorch_and_the_kernel_compute_the_same_network():
+    network = Network(seed=1)
+    with torch.no_grad():
+        network.matrices[-1] *= 30
+        for bias in network.biases:
+            bias += torch.linspace(-0.2, 0.2, len(bias))
+        choices, written, _ = play(network.weights(), plans.mixed_league(200, np.random.default_rng(0)))
+        log_chances, forecasts = judge(network, choices, slice(written))
+    assert written > 1000
+    picked = log_chances.numpy()[choices.picked[:written], np.arange(written)]
+    assert np.allclose(np.exp(picked), choices.chances[:written], atol=1e-4)
+    assert np.allclose(forecasts, choices.forecasts[:written], atol=1e-4)
+
+
+def test_the_shipped_weights_are_small_and_strong():
+    assert weights.SHIPPED.stat().st_size < 5_000_000
+    assert lead_of_seat_0(league.RIVAL, league.THUMB, 400) > 40
+    assert lead_of_seat_0(league.RIVAL, league.ZERO, 400) > 50
+
+
+def test_a_run_learns_and_a_resumed_one_is_the_same(tmp_path):
+    straight, resumed = Run(seed=3), Run(seed=3)
+    straight.measure(games=100)
+    for _ in range(7):
+        straight.advance(8)
+    checkpoint.save(straight, tmp_path / "run.npz")
+    checkpoint.resume(resumed, tmp_path / "run.npz")
+    for run in (straight, resumed):
+        run.advance(8)
+        run.measure(games=100)
+    assert np.array_equal(straight.weights, resumed.weights)
+    assert straight.curve == resumed.curve
+    assert straight.curve[1].lead_over_thumb > straight.curve[0].lead_over_thumb + 50
+
+
+def test_the_command_gives_the_weights_of_its_seed(tmp_path):
+    run = Run(seed=2, against=weights.shipped())
+    run.advance(1)
+    done = run_command("train", "--folder", tmp_path / "run", "--seed", 2, "--steps", 1, "--against-expert")
+    assert done.returncode == 0, done.stderr
+    assert "Step 1 saved" in done.stderr
+    assert np.array_equal(weights.read(tmp_path / "run" / "weights.npz"), run.weights)
+    with (tmp_path / "run" / "curve.csv").open(newline="") as file:
+        assert [row["step"] for row in csv.DictReader(file)] == ["1"]
+    assert "<svg" in (tmp_path / "run" / "curve.svg").read_text()
+    with pytest.raises(Problem, match="another seed or other opponents"):
+        checkpoint.resume(Run(seed=2), tmp_path / "run" / "checkpoint.npz")
+
+
+def test_a_checkpoint_of_version_1_resumes():
+    run = Run(seed=0)
+    checkpoint.resume(run, FIXTURE)
+    assert (run.step, run.curve[0].lead_over_zero) == (200, 40)
+    run.advance(300)
+    assert np.isfinite(run.weights).all()
+
+
+@pytest.mark.parametrize("keep", [0, 3, 2000])
+def test_a_damaged_file_is_named(tmp_path, keep):
+    path = tmp_path / "cut.npz"
+    path.write_bytes(weights.SHIPPED.read_bytes()[:keep])
+    with pytest.raises(Problem, match=r"cut\.npz is damaged"):
+        weights.read(path)
+    with pytest.raises(Problem, match=r"cut\.npz is damaged"):
+        checkpoint.resume(Run(seed=0), path)
+
+
+def test_files_of_another_kind_or_version_are_refused(tmp_path):
+    path = tmp_path / "other.npz"
+    for arrays in ({"version": 2, "weights": weights.shipped()}, {"version": 1, "weights": [{"pickled": 1}]}):
+        weights.write_arrays(path, **arrays)
+        with pytest.raises(Problem, match="does not hold weights"):
+            weights.read(path)
+    weights.write_arrays(path, version=2)
+    with pytest.raises(Problem, match="newer Grasshopper"):
+        checkpoint.resume(Run(seed=0), path)
+    shutil.copy(weights.SHIPPED, path)
+    with pytest.raises(Problem, match="damaged"):
+        checkpoint.resume(Run(seed=0), path)
