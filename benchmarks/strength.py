@@ -5,12 +5,18 @@ from itertools import product
 from pathlib import Path
 
 from grasshopper import Rules, arena
+from grasshopper.bots import weights
 from grasshopper.bots.champion import fingerprint
-from grasshopper.folders import cache_folder
-from grasshopper.rules import LEADS
+from grasshopper.bots.expert import Expert
+from grasshopper.folders import cache_folder, data_folder
+from grasshopper.kernel.thumb import thumb_action
+from grasshopper.kernel.views import move_of, state_of
+from grasshopper.rules import LEADS, Move, View
 
 FLAT = "grasshopper.bots.flat:create"
-THUMB = "grasshopper.bots.flat:Thumb"
+THUMB = "benchmarks.strength:Thumb"
+EXPLOITER = "benchmarks.strength:exploiter"
+EXPLOITER_WEIGHTS = data_folder() / "training" / "against-expert-1" / "weights.npz"
 SEED = 2027
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
@@ -24,7 +30,20 @@ ROWS = [
     ("champion", "zero", 4, 40),
     ("champion", "casual", 4, 25),
     *(("champion", FLAT, players, 70 // players) for players in (2, 3, 5, 7)),
+    *([(EXPLOITER, "expert", 4, 150)] if EXPLOITER_WEIGHTS.exists() else []),
 ]
+
+
+class Thumb:
+    """The rules of thumb with which flat Monte Carlo plays its samples out."""
+
+    def choose(self, view: View) -> Move:
+        return move_of(view, thumb_action(state_of(view)))
+
+
+def exploiter() -> Expert:
+    """What `grasshopper train --against-expert --seed 1` has left."""
+    return Expert(weights.read(EXPLOITER_WEIGHTS))
 
 
 def main() -> None:
@@ -35,7 +54,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     for (bot, others, players, deals), lead in product(ROWS, LEADS):
-        names = {FLAT: "flat", THUMB: "thumb"}
+        names = {FLAT: "flat", THUMB: "thumb", EXPLOITER: "exploiter"}
         name = f"{names.get(bot, bot)}-{names.get(others, others)}-{players}-{lead}"
         if options.only not in name:
             continue

@@ -30,9 +30,13 @@ def main() -> None:
     games = range(parser.parse_args().games)
     milliseconds("champion", 4, Rules(max_hand=3), 0)
     for name, players in product(("expert", "champion"), (2, 4, 7)):
-        times = np.concatenate([milliseconds(name, players, Rules(lead), seed) for lead in LEADS for seed in games])
+        times = np.concatenate(
+            [milliseconds(name, players, Rules(lead), seed) for lead in LEADS for seed in games]
+        )
         median, slow = np.percentile(times, [50, 99])
-        print(f"{name:9} {players} players  {len(times):5} moves  median {median:6.2f} ms  p99 {slow:6.2f} ms")
+        print(
+            f"{name:9} {players} players  {len(times):5} moves  median {median:6.2f} ms  p99 {slow:6.2f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from grasshopper import Rules, bots, new_game
-from grasshopper.bots import champion, flat
+from grasshopper.bots import flat
 from grasshopper.bots.champion import Champion, evaluate
 from grasshopper.bots.lookahead import Lookahead
 from grasshopper.bots.styles import styles_in
@@ -110,7 +110,10 @@ def test_it_reads_a_bid_without_trusting_it_blindly():
 
 
 def test_it_learns_how_each_seat_plays():
-    players, game = [bots.create(name, 1) for name in ("expert", "zero", "random")], new_game(list("ABC"), seed=2)
+    players, game = (
+        [bots.create(name, 1) for name in ("expert", "zero", "random")],
+        new_game(list("ABC"), seed=2),
+    )
     while game.round.number < 14:
         game = game.after(players[game.to_move].choose(game.view(game.to_move)))
     styles = styles_in(game.view(0))
@@ -142,7 +145,11 @@ def test_with_its_own_bid_lost_it_spoils_the_leaders():
         while not game.finished:
             view, round_ = game.view(game.to_move), game.round
             game = game.after(expert.choose(view))
-            if round_.bidding or round_.taken[view.seat] <= round_.bids[view.seat] or len(view.legal_moves) < 2:
+            if (
+                round_.bidding
+                or round_.taken[view.seat] <= round_.bids[view.seat]
+                or len(view.legal_moves) < 2
+            ):
                 continue
             # The same position with each opponent in the lead: how far is the first of them then behind?
             totals = (np.roll(ahead, view.seat) + 100 for ahead in ((0, 60, 0), (0, 0, 60)))

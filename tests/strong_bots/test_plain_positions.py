@@ -64,7 +64,7 @@ def without_trump(round_):
 
 
 def always_kept(round_, seat, last_card, unseen):
-    """By the rules alone: the others try their weakest card, their strongest, and their strongest plain one."""
+    """By the rules alone: the others try the weakest card, the strongest, and the strongest plain one."""
     if round_.finished:
         return round_.taken[seat] == round_.bids[seat]
     if round_.to_move == seat:

@@ -106,5 +106,8 @@ def _room(count: int) -> tuple[Floats, Flags]:
 def observe(view: View) -> tuple[Floats, Flags]:
     """The observation and the legal actions that a `Batch` shows, for the seat whose turn it is."""
     observations, legal = _room(1)
-    _observe(state_of(view)[None].copy(), observations, legal)
+    state = state_of(view)
+    # A batch has no earlier rounds, so an agent has never seen anything else here.
+    state[s.ZERO_RUN :] = 0
+    _observe(state[None].copy(), observations, legal)
     return observations[0], legal[0]

@@ -41,7 +41,8 @@ def history(round_: Round, earlier: Sequence[Round]) -> tuple[Ints, Ints]:
     """
     trump, seats = round_.trump, round_.seats
     bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, seats))
-    moves = [*(bid for bid in bids if bid is not None), *(card for _, card in round_.plays())]
+    moves: list[Move] = [bid for bid in bids if bid is not None]
+    moves += (card for _, card in round_.plays())
     actions = np.array([action_of(move, trump) for move in moves], np.int64)
     states = np.empty((len(actions) + 1, s.STATE_SIZE), np.int64)
     _replay(states, actions, seats, round_.hand_size, int(round_.lead == "winner"), round_.dealer)

@@ -15,7 +15,7 @@ VERSION = 1
 
 
 def _tensors(run: Run) -> dict[str, torch.Tensor]:
-    tensors = {}
+    tensors: dict[str, torch.Tensor] = {}
     for index, (parameter, state) in enumerate(
         zip(run.optimiser.parameters, run.optimiser.state, strict=True)
     ):

@@ -7,7 +7,7 @@ from grasshopper.errors import missing_extra
 from grasshopper.folders import data_folder
 from grasshopper.locales import say
 
-SHIPPED_STEPS = 5600
+SHIPPED_STEPS = 5400
 
 
 def command(
