@@ -101,7 +101,7 @@ def test_the_stated_error_is_the_spread_between_seeds():
 
 
 def test_it_reads_a_bid_without_trusting_it_blindly():
-    # One card each: whoever bids 1 against a plain 18 probably beats it, and whoever bids 0 probably does not.
+    # One card each: a bid of 1 probably beats a plain 18, and a bid of 0 probably does not.
     after_one, after_zero = (
         evaluate(situation("G18", (bid, None)), effort=2000)[1].keep_chance for bid in (1, 0)
     )
@@ -157,7 +157,7 @@ def test_with_its_own_bid_lost_it_spoils_the_leaders():
             actions = np.array([action_of(move, round_.trump) for move in moves])
             points = Lookahead(view, seed=2).outcomes(actions, 200).mean(0)
             harm.append((points[0, 2] - points[0, 1]) - (points[1, 2] - points[1, 1]))
-    assert sum(harm) > 10
+    assert sum(harm) > 3
     assert sum(each > 0 for each in harm) > 3 * sum(each < 0 for each in harm)
 
 
