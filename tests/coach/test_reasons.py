@@ -72,6 +72,10 @@ CLAIMS = {
     "zero-all-claimed": lambda f: f.move == 0 and f.claimed >= len(f.hand),
     "zero-no-trump": lambda f: f.move == 0 and f.hand and not f.trumps,
     "zero-low-trumps": lambda f, number: f.move == 0 and max(c.number for c in f.trumps) == number < 10,
+    "zero-small-cards": lambda f, count, number: (
+        f.move == 0 and sum(c.number <= number for c in set(f.hand) - set(f.trumps)) == count > 1
+    ),
+    "bid-highest": lambda f: f.round.with_bid(f.view.seat, f.move).leader == f.view.seat,
     "zero-pays": lambda f: net_points(f.move, f.move) == 20 and f.move == 0,
     "bid-top-trumps": lambda f, count: sum(not f.beatable(c) for c in f.trumps) == count == f.move,
     "bid-trumps": lambda f, count: len(f.trumps) == count == f.move,
@@ -84,6 +88,8 @@ CLAIMS = {
     "shed-under-trump": lambda f: f.safe() and f.best_on_table().colour is f.trump and f.move not in f.trumps,
     "shed-under-equal": lambda f: f.safe() and f.best_on_table().number == f.move.number,
     "shed-under-higher": lambda f, higher: f.safe() and f.best_on_table().number == higher > f.move.number,
+    "shed-underbid": lambda f: f.safe() and f.claimed < f.round.hand_size,
+    "take-overbid": lambda f: f.wants() and f.ahead(f.move) and f.claimed > f.round.hand_size,
     "cannot-duck": lambda f: f.needs() == 0 and f.last and all(map(f.ahead, f.view.legal_moves)),
     "weakest": lambda f: f.needs() == 0 and not any(f.beats(f.move, c) for c in f.view.legal_moves),
     "shed-to-taker": lambda f, name: f.at_risk() and name in f.later_players() and f.needs(name) > 0,

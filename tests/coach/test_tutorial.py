@@ -40,6 +40,7 @@ def test_what_the_guide_says_is_what_happens(way):
     equal = at["equal-first"].round.tricks[0]
     assert [card.number for card in equal.cards[:2]] == [15, 15] and equal.winner == equal.leader == 2
     assert at["trump-taken"].rounds[1].tricks[1].winner == LEARNER
+    assert (sum(at["add-up"].round.bids), at["add-up"].round.hand_size) == (4, 3)
     assert at["who-leads"].round.bids == (1, 2, 1) and at["who-leads"].round.leader == 1
     assert list(map(str, at["led-trump"].legal_moves)) == ["R19"]
     assert len(at["any-card"].legal_moves) == 2

@@ -7,6 +7,7 @@ from grasshopper.rules import DECK, Card, Move, View, strength
 
 HIGH_CARD = 17
 LOW_CARD = 14
+SMALL_CARD = 10
 LOW_TRUMP = 9
 
 
@@ -57,6 +58,9 @@ def _for_zero(view: View) -> Iterator[Reason]:
         yield _because("reason-zero-no-trump")
     elif max(trumps) <= LOW_TRUMP:
         yield _because("reason-zero-low-trumps", number=max(trumps))
+    small = sum(card.colour is not round_.trump and card.number <= SMALL_CARD for card in view.hand)
+    if small >= max(2, len(view.hand) / 3):
+        yield _because("reason-zero-small-cards", count=small, number=SMALL_CARD)
     yield _because("reason-zero-pays")
 
 
@@ -75,6 +79,8 @@ def _for_bid(view: View, bid: int) -> Iterator[Reason]:
         yield _because("reason-bid-trumps-and-high", trumps=len(trumps), high=high)
     if len(trumps) > bid:
         yield _because("reason-bid-spare-trumps", count=len(trumps))
+    if bid > len(trumps) and bid > max(other or 0 for other in view.round.bids) and bid > 1:
+        yield _because("reason-bid-highest")
     if bid == view.round.hand_size == 1 and not any(view.round.bids):
         yield _because("reason-bid-unclaimed")
 
@@ -96,6 +102,11 @@ class _Play:
 
     def tops_table(self, card: Card) -> bool:
         return all(self.strength(card) > self.strength(other) for other in self.view.round.on_table)
+
+    @property
+    def spare_tricks(self) -> int:
+        """Tricks that nobody bid for: below zero when the bids add up to more than there are."""
+        return self.view.round.hand_size - sum(bid or 0 for bid in self.view.round.bids)
 
     @property
     def choices(self) -> list[Card]:
@@ -138,6 +149,8 @@ def _to_take_no_more(play: _Play) -> Iterator[Reason]:
         elif best == own:
             yield _because("reason-shed-under-equal", number=number)
         else:
+            if play.spare_tricks > 0 and number >= HIGH_CARD:
+                yield _because("reason-shed-underbid", number=number)
             yield _because("reason-shed-under-higher", number=number, higher=best[1])
     elif not play.still_to_play:
         if all(map(play.tops_table, play.choices)):
@@ -165,6 +178,8 @@ def _to_take_more(play: _Play, need: int) -> Iterator[Reason]:
     elif own == max(map(play.strength, hand)):
         yield _because("reason-strongest", number=number, count=need)
     else:
+        if play.spare_tricks < 0:
+            yield _because("reason-take-overbid", number=number)
         yield _because("reason-try-to-take", number=number, count=need)
 
 

@@ -61,6 +61,7 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Say("tutorial-bidding"),
     Ask("tutorial-bid-one", {0: "tutorial-steer-more", 2: "tutorial-steer-fewer", 3: "tutorial-steer-fewer"}),
     *(2, 1),
+    Say("tutorial-add-up"),
     Say("tutorial-who-leads"),
     *("R8", "R3"),
     Ask("tutorial-led-trump"),

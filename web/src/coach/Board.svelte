@@ -6,25 +6,21 @@
   import { t } from "../lib/i18n.svelte";
   import Pips from "../lib/Pips.svelte";
   import { settings } from "../lib/settings.svelte";
-  import Cards from "./Cards.svelte";
   import type { Place, Position } from "./types";
 
   interface Props {
     position: Position;
     seat: number;
-    /** Show the other players' hands. */
-    open?: boolean;
     /** What to call `seat`, in place of its name. */
     called?: string;
   }
-  const { position, seat, open = false, called }: Props = $props();
+  const { position, seat, called }: Props = $props();
   const places = $derived(
     position.places.map((place) => (called && place.seat === seat ? { ...place, name: called } : place)),
   );
   const bidding = $derived(position.trick === null);
   const trump = $derived(colourOf(position.trump_card));
   const own = $derived(position.places.findIndex((place) => place.seat === seat));
-  const others = $derived(position.places.filter((place) => place.seat !== seat));
 
   function told({ name, bid, taken, played, seat }: Place): string {
     if (bid === null) return t("review-place-no-bid", { name });
@@ -43,7 +39,7 @@
       <span>{t(`review-lead-${position.lead}`)}</span>
     </p>
   </div>
-  <ol style:--columns={places.length > 5 ? 4 : places.length}>
+  <ol class={{ crowded: places.length > 5 }} style:--columns={places.length}>
     {#each places as place, index (place.seat)}
       <li class={{ own: index === own, later: index > own }}>
         <span class="sr-only">{told(place)}</span>
@@ -52,7 +48,7 @@
             {#if bidding}
               <span class="bid">{place.bid ?? (index === own ? "?" : "…")}</span>
             {:else if place.played}
-              <Card card={place.played} trump={place.played[0] === trump} />
+              <Card card={place.played} trump={place.played[0] === trump} bold={places.length > 4} />
               {#if place.seat === position.winning}
                 <span class="star">★</span>
               {/if}
@@ -72,18 +68,11 @@
       </li>
     {/each}
   </ol>
-  {#if open}
-    <dl>
-      {#each others as place (place.seat)}
-        <dt>{place.name}</dt>
-        <dd><Cards cards={place.hand ?? []} {trump} /></dd>
-      {/each}
-    </dl>
-  {/if}
 </div>
 
 <style>
   .board {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
@@ -121,6 +110,11 @@
     min-width: 0;
     padding: 0.5rem 0.15rem 0.35rem;
     border-radius: var(--radius);
+  }
+  @container (max-width: 30rem) {
+    .crowded li {
+      flex-basis: 25%;
+    }
   }
   .own {
     background: var(--paper);
@@ -180,25 +174,14 @@
     --avatar: 1.5rem;
     position: absolute;
     bottom: -0.35rem;
-    left: -0.35rem;
+    right: -0.35rem;
     display: grid;
   }
   .name {
     max-width: 100%;
     margin-top: 0.35rem;
-  }
-  .name,
-  dt {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(28%) minmax(0, 1fr);
-    gap: 0.3rem 0.5rem;
-    align-items: center;
-    font-size: 0.85rem;
-    font-weight: 800;
   }
 </style>

@@ -54,7 +54,7 @@
   {/if}
 {/snippet}
 
-<ul style:--columns={columns} class={{ large: settings.largeCards }} aria-label={label}>
+<ul style:--columns={columns} style:--count={moves.length} class={{ large: settings.largeCards }} aria-label={label}>
   {#each moves as move (move)}
     {const option = $derived(options?.find((each) => each.move === move))}
     <li class={{ made: move === made }}>
@@ -69,6 +69,7 @@
 
 <style>
   ul {
+    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -86,6 +87,11 @@
   }
   li:has(.bid) {
     width: min(3.4rem, 100% / var(--columns));
+  }
+  @container (min-width: 33rem) {
+    li {
+      --columns: var(--count);
+    }
   }
   .made {
     background: var(--sun-soft);

@@ -10,6 +10,7 @@
   import { messageOf, request } from "../net/api";
   import Board from "./Board.svelte";
   import Choices from "./Choices.svelte";
+  import OpenHands from "./OpenHands.svelte";
   import Says from "./Says.svelte";
   import Trouble from "./Trouble.svelte";
   import type { Decision, Moment, Position, ReviewedGame } from "./types";
@@ -81,7 +82,7 @@
 
   export function reveal() {
     heading.focus({ preventScroll: true });
-    heading.scrollIntoView();
+    heading.closest("section")?.scrollIntoView();
   }
 
   useShortcuts(() => [
@@ -103,7 +104,7 @@
   </div>
   <Trouble {problem} onretry={() => load(moment.round)} />
   {#if position}
-    <Board {position} {seat} {open} />
+    <Board {position} {seat} />
     <Choices
       {position}
       hand={position.blind && !moment.trick && !open ? [] : (place?.hand ?? [])}
@@ -128,6 +129,9 @@
     {/if}
   </div>
   <Toggle label={t("review-open-cards")} bind:checked={open} />
+  {#if open && position}
+    <OpenHands {position} {seat} />
+  {/if}
 </section>
 {#if playingOn}
   <WhatIf {game} {seat} {moment} onclose={() => (playingOn = false)} />
@@ -135,6 +139,7 @@
 
 <style>
   section {
+    scroll-margin-top: 0.5rem;
     gap: 0.6rem;
   }
   .steps {
@@ -142,12 +147,24 @@
     gap: 0.4rem;
     align-items: center;
   }
+  /* On a phone the verdict is below the fold, and the arrows stay in reach. */
+  @media (max-width: 56rem) and (min-height: 30rem) {
+    .steps {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      padding: 0.25rem 0 0.4rem;
+      background: var(--paper);
+    }
+    .row .button {
+      scroll-margin-top: 4rem;
+    }
+  }
   h2 {
     flex: 1;
     outline: none;
     font-size: clamp(1.1rem, 5vw, 1.4rem);
     text-align: center;
-    scroll-margin-top: 2rem;
   }
   .row .button {
     flex: 1 1 auto;

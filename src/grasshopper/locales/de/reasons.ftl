@@ -6,6 +6,7 @@ reason-zero-weak = Du hast keinen Trumpf und nichts über { $number }, also hol 
 reason-zero-all-claimed = Die anderen haben schon alle Stiche angesagt, also überlass sie ihnen.
 reason-zero-no-trump = Du hast keinen Trumpf, also kannst du unter jeden Trumpf eine hohe Karte abwerfen.
 reason-zero-low-trumps = Dein bester Trumpf ist nur die { $number }, die sich unter einem höheren verstecken kann.
+reason-zero-small-cards = Du hast { $count } Farbkarten bis { $number } zum Ausweichen, und die Null bringt 20.
 reason-zero-pays = Eine gehaltene Null bringt 20 Punkte, das ist das Risiko wert.
 reason-bid-top-trumps =
     { $count ->
@@ -31,12 +32,14 @@ reason-bid-trumps-and-high =
        *[other] { $high } hohe Karten
     }, um Stiche zu machen.
 reason-bid-spare-trumps = Du hast { $count } Trümpfe, aber nicht jeder muss einen Stich machen.
+reason-bid-highest = So viel hat noch niemand angesagt, und die höchste Ansage spielt aus.
 reason-bid-unclaimed = Den einzigen Stich hat noch niemand angesagt, und jemand muss ihn machen.
 reason-last-card = Das ist deine letzte Karte.
 reason-only-trump = Trumpf wurde ausgespielt, und die { $number } ist dein einziger Trumpf.
 reason-shed-under-trump = Es liegt schon ein Trumpf, also kannst du deine { $number } gefahrlos abwerfen.
 reason-shed-under-equal = Eine andere { $number } lag zuerst, also kannst du deine gefahrlos abwerfen.
 reason-shed-under-higher = Die { $higher } auf dem Tisch ist höher, also kannst du deine { $number } gefahrlos abwerfen.
+reason-shed-underbid = Es gibt mehr Stiche als angesagt, also wirf deine { $number } ab, solange es gefahrlos geht.
 reason-cannot-duck = Jede erlaubte Karte macht diesen Stich, also sammle ab jetzt: Jeder Stich bringt einen Punkt.
 reason-weakest = Du willst keinen Stich mehr, und die { $number } ist deine schwächste erlaubte Karte.
 reason-shed-to-taker = { $name } spielt nach dir und braucht noch einen Stich, also versuch jetzt, die { $number } loszuwerden.
@@ -64,6 +67,7 @@ reason-try-to-take =
         [one] Dir fehlt noch ein Stich, und deine { $number } kann diesen machen.
        *[other] Dir fehlen noch { $count } Stiche, und deine { $number } kann diesen machen.
     }
+reason-take-overbid = Es sind mehr Stiche angesagt, als es gibt, also kämpf mit deiner { $number } um diesen.
 reason-spoil-take = Deine Ansage ist verloren, also nimm den Stich: Er bringt einen Punkt, und { $name } braucht ihn.
 reason-spoil-leave = Deine Ansage ist verloren, und dieser Stich ist für { $name } einer zu viel.
 reason-lost-take = Deine Ansage ist verloren, aber jeder Stich bringt noch einen Punkt.

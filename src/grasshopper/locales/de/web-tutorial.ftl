@@ -24,6 +24,7 @@ tutorial-bidding = Vor jeder Runde rätst du, wie viele Stiche du machst. Das is
 tutorial-bid-one = Jetzt ist Rot Trumpf. Du hast einen großen Trumpf und zwei kleine Karten. Wie viele Stiche machst du?
 tutorial-steer-more = Deine rote 19 ist so stark, dass sie fast sicher einen Stich macht. Versuch es mit 1!
 tutorial-steer-fewer = Mutig! Aber die 2 und die 5 sind zu klein. Nur die rote 19 ist stark. Versuch es mit 1!
+tutorial-add-up = Zähl die Ansagen zusammen: 1 + 2 + 1 ist 4. Es gibt aber nur 3 Stiche, also musst du um deinen kämpfen!
 tutorial-who-leads = Lili hat 2 angesagt, am meisten von allen. Wer am meisten ansagt, spielt in jedem Stich zuerst aus.
 tutorial-led-trump = Lili hat mit Trumpf angefangen. Dann musst du auch Trumpf spielen, wenn du einen hast. Der höchste gewinnt!
 tutorial-enough = Das ist der eine Stich, den du angesagt hast. Jetzt keinen mehr! Zu viele sind so falsch wie zu wenige.

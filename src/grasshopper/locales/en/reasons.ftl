@@ -6,6 +6,7 @@ reason-zero-weak = You have no trump and nothing above { $number }, so go for th
 reason-zero-all-claimed = The others have already bid for every trick, so let them do the taking.
 reason-zero-no-trump = You have no trump, so any trump on the table lets you throw away a high card.
 reason-zero-low-trumps = Your best trump is only the { $number }, so it can hide under a higher one.
+reason-zero-small-cards = You have { $count } plain cards of { $number } or less to duck with, and a zero pays 20.
 reason-zero-pays = A kept zero pays 20 points, which makes it worth the risk.
 reason-bid-top-trumps =
     { $count ->
@@ -31,12 +32,14 @@ reason-bid-trumps-and-high =
        *[other] { $high } high cards
     } to take tricks with.
 reason-bid-spare-trumps = You hold { $count } trumps, but not every trump has to take a trick.
+reason-bid-highest = Nobody has bid this much so far, and the highest bidder gets to lead.
 reason-bid-unclaimed = Nobody has bid for the only trick so far, and somebody has to take it.
 reason-last-card = It is your last card.
 reason-only-trump = A trump was led, and the { $number } is your only trump.
 reason-shed-under-trump = A trump is already on the table, so your { $number } is safe to throw away.
 reason-shed-under-equal = Another { $number } came first, so yours is safe to throw away.
 reason-shed-under-higher = The { $higher } on the table is higher, so your { $number } is safe to throw away.
+reason-shed-underbid = There are more tricks than were bid, so get rid of your { $number } while it is safe.
 reason-cannot-duck = Every card you may play takes this trick, so play for a point a trick from here.
 reason-weakest = You want no more tricks, and the { $number } is the weakest card you may play.
 reason-shed-to-taker = { $name } plays after you and still needs a trick, so try to lose your { $number } now.
@@ -64,6 +67,7 @@ reason-try-to-take =
         [one] You need one more trick, and your { $number } can take this one.
        *[other] You need { $count } more tricks, and your { $number } can take this one.
     }
+reason-take-overbid = More tricks were bid than there are, so fight for this one with your { $number }.
 reason-spoil-take = Your bid is lost, so take this trick: it earns a point, and { $name } needs it.
 reason-spoil-leave = Your bid is lost, and this trick is one too many for { $name }.
 reason-lost-take = Your bid is lost, but every trick still earns a point.

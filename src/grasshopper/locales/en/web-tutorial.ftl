@@ -24,6 +24,7 @@ tutorial-bidding = Before each round, you guess how many tricks you will take. T
 tutorial-bid-one = Red is trump now. You have one big trump and two small cards. How many tricks will you take?
 tutorial-steer-more = Your red 19 is so strong that it will almost surely take a trick. Try 1!
 tutorial-steer-fewer = Brave! But your 2 and your 5 are too small to win. Only the red 19 is strong. Try 1!
+tutorial-add-up = Add up the bids: 1 + 2 + 1 is 4. But there are only 3 tricks, so you will have to fight for yours!
 tutorial-who-leads = Lili bid 2, the most of all. Whoever bids the most plays first in every trick. That is called leading.
 tutorial-led-trump = Lili started with a trump. Then you must play a trump too, if you have one. The highest trump wins!
 tutorial-enough = That is the one trick you bid. Now take no more! Too many is just as wrong as too few.

@@ -6,6 +6,7 @@ reason-zero-weak = Tu n’as pas d’atout et rien au-dessus de { $number } : v
 reason-zero-all-claimed = Les autres ont déjà annoncé tous les plis, alors laisse-les prendre.
 reason-zero-no-trump = Tu n’as pas d’atout : dès qu’un atout est sur la table, tu peux jeter une grosse carte.
 reason-zero-low-trumps = Ton meilleur atout n’est qu’un { $number } : il peut se cacher sous un plus fort.
+reason-zero-small-cards = Tu as { $count } cartes de { $number } ou moins, hors atout, pour esquiver, et le zéro vaut 20.
 reason-zero-pays = Un zéro tenu rapporte 20 points, ce qui vaut le risque.
 reason-bid-top-trumps =
     { $count ->
@@ -31,12 +32,14 @@ reason-bid-trumps-and-high =
        *[other] { $high } grosses cartes
     } pour prendre des plis.
 reason-bid-spare-trumps = Tu as { $count } atouts, mais tous ne prendront pas forcément un pli.
+reason-bid-highest = Personne n’a encore annoncé autant, et la plus forte annonce entame.
 reason-bid-unclaimed = Personne n’a encore annoncé l’unique pli, et il faut bien que quelqu’un le prenne.
 reason-last-card = C’est ta dernière carte.
 reason-only-trump = On a entamé à l’atout, et le { $number } est ton seul atout.
 reason-shed-under-trump = Un atout est déjà sur la table : tu peux jeter ton { $number } sans risque.
 reason-shed-under-equal = Un autre { $number } a été joué avant : tu peux jeter le tien sans risque.
 reason-shed-under-higher = Le { $higher } sur la table est plus fort : tu peux jeter ton { $number } sans risque.
+reason-shed-underbid = Il y a plus de plis que d’annoncés, alors jette ton { $number } tant que c’est sans risque.
 reason-cannot-duck = Toutes tes cartes jouables prennent ce pli, alors vise désormais un point par pli.
 reason-weakest = Tu ne veux plus de pli, et le { $number } est ta plus faible carte jouable.
 reason-shed-to-taker = { $name } joue après toi et a encore besoin d’un pli : essaie de te défaire de ton { $number }.
@@ -64,6 +67,7 @@ reason-try-to-take =
         [one] Il te manque un pli, et ton { $number } peut prendre celui-ci.
        *[other] Il te manque { $count } plis, et ton { $number } peut prendre celui-ci.
     }
+reason-take-overbid = On a annoncé plus de plis qu’il n’y en a, alors bats-toi pour celui-ci avec ton { $number }.
 reason-spoil-take = Ton annonce est perdue, alors prends ce pli : il vaut un point, et { $name } en a besoin.
 reason-spoil-leave = Ton annonce est perdue, et ce pli est un pli de trop pour { $name }.
 reason-lost-take = Ton annonce est perdue, mais chaque pli rapporte encore un point.

@@ -24,6 +24,7 @@ tutorial-bidding = Avant chaque manche, tu devines combien de plis tu prendras. 
 tutorial-bid-one = L’atout est rouge. Tu as un gros atout et deux petites cartes. Combien de plis vas-tu prendre ?
 tutorial-steer-more = Ton 19 rouge est si fort qu’il prendra presque sûrement un pli. Essaie 1 !
 tutorial-steer-fewer = Quel courage ! Mais ton 2 et ton 5 sont trop petits. Seul le 19 rouge est fort. Essaie 1 !
+tutorial-add-up = Additionne les annonces : 1 + 2 + 1 font 4. Mais il n’y a que 3 plis, il faudra te battre pour le tien !
 tutorial-who-leads = Lili a annoncé 2, plus que les autres. Qui annonce le plus joue en premier à chaque pli : on dit entamer.
 tutorial-led-trump = Lili a commencé par un atout. Tu dois alors jouer un atout aussi, si tu en as. Le plus fort gagne !
 tutorial-enough = Voilà le pli que tu as annoncé. N’en prends plus ! Trop de plis, c’est raté, comme pas assez.

@@ -24,6 +24,7 @@ tutorial-bidding = Minden kör elején megtippeled, hányat fogsz ütni. Ez a h�
 tutorial-bid-one = Most a piros az adu. Van egy nagy adud és két kis lapod. Hányat fogsz ütni?
 tutorial-steer-more = A piros 19-esed olyan erős, hogy szinte biztosan ütni fog. Próbáld az 1-et!
 tutorial-steer-fewer = Bátor vagy! De a 2-es és az 5-ös túl kicsi. Csak a piros 19-es erős. Próbáld az 1-et!
+tutorial-add-up = Add össze a hívásokat: 1 + 2 + 1 az 4. De csak 3 ütés van, úgyhogy meg kell küzdened a tiédért!
 tutorial-who-leads = Lili 2-t hívott, ő a legtöbbet. Aki a legtöbbet hívja, az kezd minden ütést.
 tutorial-led-trump = Lili aduval kezdett. Ilyenkor neked is adut kell tenned, ha van. A legnagyobb adu nyer!
 tutorial-enough = Megvan az egy ütés, amit hívtál. Többet már ne üss! A túl sok ugyanúgy hiba, mint a túl kevés.

@@ -6,6 +6,7 @@ reason-zero-weak = Non hai briscole e niente di più alto di { $number }: punta 
 reason-zero-all-claimed = Gli altri hanno già dichiarato tutte le prese, quindi lasciale a loro.
 reason-zero-no-trump = Non hai briscole: quando ce n’è una sul tavolo puoi scartare una carta alta.
 reason-zero-low-trumps = La tua briscola migliore vale solo { $number }: può nascondersi sotto una più alta.
+reason-zero-small-cards = Hai { $count } carte normali da { $number } in giù per evitare le prese, e lo zero vale 20.
 reason-zero-pays = Uno zero mantenuto vale 20 punti, e il rischio conviene.
 reason-bid-top-trumps =
     { $count ->
@@ -31,12 +32,14 @@ reason-bid-trumps-and-high =
        *[other] { $high } carte alte
     } per fare prese.
 reason-bid-spare-trumps = Hai { $count } briscole, ma non tutte devono vincere una presa.
+reason-bid-highest = Nessuno ha ancora dichiarato tanto, e chi dichiara di più apre.
 reason-bid-unclaimed = Nessuno ha ancora dichiarato l’unica presa, e qualcuno dovrà pur farla.
 reason-last-card = È la tua ultima carta.
 reason-only-trump = Si è aperto a briscola, e il tuo { $number } è l’unica che hai.
 reason-shed-under-trump = C’è già una briscola sul tavolo, quindi puoi scartare il tuo { $number } senza rischi.
 reason-shed-under-equal = Un altro { $number } è arrivato prima, quindi puoi scartare il tuo senza rischi.
 reason-shed-under-higher = Sul tavolo c’è già un { $higher }, quindi puoi scartare il tuo { $number } senza rischi.
+reason-shed-underbid = Ci sono più prese di quelle dichiarate, quindi scarta il tuo { $number } finché non rischi.
 reason-cannot-duck = Ogni carta giocabile vince questa presa, quindi da ora punta a un punto per presa.
 reason-weakest = Non vuoi altre prese, e il tuo { $number } è la carta più debole che puoi giocare.
 reason-shed-to-taker = { $name } gioca dopo di te e ha ancora bisogno di una presa: prova a liberarti del tuo { $number }.
@@ -64,6 +67,7 @@ reason-try-to-take =
         [one] Ti manca una presa, e il tuo { $number } può vincere questa.
        *[other] Ti mancano { $count } prese, e il tuo { $number } può vincere questa.
     }
+reason-take-overbid = Sono state dichiarate più prese di quante ce ne sono, quindi lotta per questa con il tuo { $number }.
 reason-spoil-take = La tua dichiarazione è persa, quindi fai questa presa: vale un punto, e { $name } ne ha bisogno.
 reason-spoil-leave = La tua dichiarazione è persa, e per { $name } questa presa è una di troppo.
 reason-lost-take = La tua dichiarazione è persa, ma ogni presa vale ancora un punto.

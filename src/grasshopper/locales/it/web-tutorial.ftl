@@ -24,6 +24,7 @@ tutorial-bidding = Prima di ogni mano indovini quante prese farai. È la tua dic
 tutorial-bid-one = Ora la briscola è il rosso. Hai una briscola alta e due carte basse. Quante prese farai?
 tutorial-steer-more = Il tuo 19 rosso è così forte che farà quasi certamente una presa. Prova con 1!
 tutorial-steer-fewer = Che coraggio! Ma il 2 e il 5 sono troppo bassi. Solo il 19 rosso è forte. Prova con 1!
+tutorial-add-up = Somma le dichiarazioni: 1 + 2 + 1 fa 4. Ma le prese sono solo 3, quindi dovrai lottare per la tua!
 tutorial-who-leads = Lili ha dichiarato 2, più di tutti. Chi dichiara di più gioca per primo in ogni presa: si dice aprire.
 tutorial-led-trump = Lili ha aperto con una briscola. Allora devi giocarne una anche tu, se ce l’hai. Vince la più alta!
 tutorial-enough = Ecco la presa che hai dichiarato. Ora basta! Farne troppe è sbagliato come farne troppo poche.
