@@ -1,4 +1,4 @@
-"""The lead of one bot over a table of another: `casual` against its baselines, and each level over the last."""
+"""One bot's lead over a table of another: `casual` over `zero`, and each level over the one below."""
 
 import argparse
 from itertools import pairwise

@@ -101,6 +101,7 @@ def test_a_journal_of_version_1_opens(tmp_path):
         (lambda text: "my notes", "damaged"),
         (lambda text: text.replace("[[[", '[[["x",'), "damaged"),
         (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+        (lambda text: text.replace('"version":1', '"version":"1"'), "damaged"),
         (lambda text: text.replace('"seed":4', '"seed":5'), '"seed" differs'),
     ],
 )

@@ -25,8 +25,9 @@ def read_journal(path: Path, match: Match) -> list[Outcome]:
         fields = None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Problem("arena-journal-damaged", path=str(path))
-    if fields.get("version") != VERSION:
-        raise Problem("arena-journal-newer", path=str(path))
+    if (version := fields.get("version")) != VERSION:
+        newer = type(version) is int and version > VERSION
+        raise Problem("arena-journal-newer" if newer else "arena-journal-damaged", path=str(path))
     for field, value in _settings(match).items():
         if fields.get(field) != value:
             raise Problem("arena-journal-other-match", path=str(path), field=field)

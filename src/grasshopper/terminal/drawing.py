@@ -136,7 +136,8 @@ def _pressable(block: Block, index: int) -> Block:
     return block
 
 
-def bid_buttons(hand_size: int, chosen: int) -> Block:
+def bid_buttons(hand_size: int, chosen: int, chances: Sequence[float]) -> Block:
+    """After a hint, the chance of keeping each bid stands under it."""
     blocks = []
     for bid in range(hand_size + 1):
         lines = (
@@ -145,7 +146,7 @@ def bid_buttons(hand_size: int, chosen: int) -> Block:
         blocks.append(
             _pressable([Text(line, f"bold {GOLD}" if bid == chosen else CREAM) for line in lines], bid)
         )
-    return beside(blocks, 7)
+    return beside(blocks, 7) + beside([[Text(f"{chance:.0%}", FADED)] for chance in chances], 7)
 
 
 def hand(scene: Scene, legal: Sequence[Move], chosen: int, coloured: bool) -> Text:
@@ -162,7 +163,7 @@ def hand(scene: Scene, legal: Sequence[Move], chosen: int, coloured: bool) -> Te
 
 
 def sheet(view: View) -> Text:
-    """As on the game's own sheet: bid/tricks, points, and a minus for a grasshopper."""
+    """As on the game's own sheet: tricks/bid, points, and a minus for a grasshopper."""
     players = range(len(view.players))
     width = min((WIDTH - 14) // len(players), 14)
 
@@ -178,7 +179,7 @@ def sheet(view: View) -> Text:
             score = view.scores[number - 1]
             cells = [
                 Text.assemble(
-                    (f"{bid}/{took} ", FADED),
+                    (f"{took}/{bid} ", FADED),
                     (f"{points:>2}{'-' if missed else ' '}", BAD if missed else GOOD),
                 )
                 for bid, took, points, missed in zip(
@@ -187,7 +188,7 @@ def sheet(view: View) -> Text:
             ]
         elif number == view.round.number:
             so_far = zip(view.round.bids, view.round.taken, strict=True)
-            cells = [Text("·" if bid is None else f"{bid}/{took}    ", GOLD) for bid, took in so_far]
+            cells = [Text("·" if bid is None else f"{took}/{bid}    ", GOLD) for bid, took in so_far]
         lines.append(row(f"{number:>2} ({size})", cells))
     caught = (sum(score.grasshoppers[seat] for score in view.scores) for seat in players)
     lines.append(

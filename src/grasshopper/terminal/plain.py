@@ -132,7 +132,7 @@ def _answer(typed: str, view: View) -> Iterable[str] | None:
                 *words.ranking(view),
             ]
         case "h" | "hint":
-            return words.hint(view)[1]
+            return words.hint(view).lines
         case "r" | "rules":
             return words.rules(view)
     return None

@@ -14,6 +14,7 @@ from grasshopper.folders import data_folder
 from grasshopper.locales import say
 from grasshopper.names import clean_name
 from grasshopper.record import from_record, to_record
+from grasshopper.record.fields import whole
 from grasshopper.rules import Move
 from grasshopper.saving import write_atomically
 from grasshopper.terminal.sitting import Sitting
@@ -110,12 +111,15 @@ def _parse(content: bytes, name: str) -> Sitting:
     fields = parse_json(content)
     if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
         raise Problem("terminal-save-field", field="format")
-    version, seed, bot_seed, levels = map(fields.get, ("version", "seed", "bot_seed", "bots"))
+    version, seed, bot_seed = (whole(fields.get(name)) for name in ("version", "seed", "bot_seed"))
+    levels = fields.get("bots")
     if type(version) is int and version > VERSION:
         raise Problem("terminal-save-newer")
     if version != VERSION:
         raise Problem("terminal-save-field", field="version")
-    if type(bot_seed) is not int or not (seed is None or type(seed) is int):
+    if type(bot_seed) is not int:
+        raise Problem("terminal-save-field", field="bot_seed")
+    if seed is not None and type(seed) is not int:
         raise Problem("terminal-save-field", field="seed")
     game = from_record(fields.get("record", {}), seed)
     for player in game.players:

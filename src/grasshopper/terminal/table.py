@@ -66,6 +66,7 @@ class TableScreen(Screen[None]):
         self._chosen = 0
         self._aside = ""
         self._hinting = False
+        self._chances: list[float] = []
         self._confirmed: asyncio.Future[None] | None = None
         self._in_sight = asyncio.Event()
 
@@ -121,6 +122,7 @@ class TableScreen(Screen[None]):
         await self._in_sight.wait()
 
     async def _confirmation(self) -> None:
+        self._aside, self._chances = "", []
         self._confirmed = asyncio.get_running_loop().create_future()
         self._draw()
         await self._confirmed
@@ -129,7 +131,7 @@ class TableScreen(Screen[None]):
     async def _human_move(self) -> Move:
         view = self._view
         choices: list[Move] = view.legal_moves if view.round.bidding else list(view.hand)
-        self._chosen, self._aside = choices.index(view.legal_moves[0]), ""
+        self._chosen = choices.index(view.legal_moves[0])
         await self._confirmation()
         return choices[self._chosen]
 
@@ -155,7 +157,9 @@ class TableScreen(Screen[None]):
         middle = drawing.round_scores(scene.round) if scene.scored else drawing.trick(scene, coloured)
         hand = drawing.hand(scene, self._legal, self._chosen, coloured)
         if self._legal and scene.round.bidding:
-            buttons = drawing.centred([Text(), *drawing.bid_buttons(scene.round.hand_size, self._chosen)])
+            buttons = drawing.centred(
+                [Text(), *drawing.bid_buttons(scene.round.hand_size, self._chosen, self._chances)]
+            )
             # The blind round's cards lie on the table, which leaves the hand's place free.
             middle, hand = (middle, buttons) if scene.round.blind else (buttons, hand)
         parts = {
@@ -228,11 +232,11 @@ class TableScreen(Screen[None]):
             return
         view, self._hinting = self._view, True
         self._remark(say("terminal-hint-coming"))
-        move, lines = await _in_background(lambda: words.hint(view))
+        advice = await _in_background(lambda: words.hint(view))
         self._hinting = False
         if view is self._view and self._legal:
-            self._chosen = self._choices.index(move)
-            self._remark(" ".join(lines))
+            self._chosen, self._chances = self._choices.index(advice.move), advice.chances
+            self._remark(advice.lines[0])
 
     def action_last_trick(self) -> None:
         last = words.last_trick(self._view)

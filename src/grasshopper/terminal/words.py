@@ -1,6 +1,7 @@
 """Sentences that both terminal games say. They are built from a seat's view, never from the game."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
@@ -89,10 +90,18 @@ def rules(view: View) -> list[str]:
     return [say("terminal-rules-bid"), f"{lead}. {say('terminal-rules-play')}", say("terminal-rules-score")]
 
 
-def hint(view: View) -> tuple[Move, list[str]]:
-    """The coach's move and its reasons. Slow, most of all the first time."""
+class Advice(NamedTuple):
+    """`lines` begin with the move and its reason. `chances` are of keeping the bid, by legal move."""
+
+    move: Move
+    lines: list[str]
+    chances: list[float]
+
+
+def hint(view: View) -> Advice:
+    """Slow, most of all the first time."""
     from grasshopper.coach import hints
     from grasshopper.coach.words import hint_lines
 
-    advice = hints.hint(view)
-    return advice.move, hint_lines(advice)
+    found = hints.hint(view)
+    return Advice(found.move, hint_lines(found), [option.chance for option in found.options])

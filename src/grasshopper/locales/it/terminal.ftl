@@ -22,7 +22,7 @@ terminal-length =
 terminal-level-random = a caso
 terminal-level-zero = zero
 terminal-level-beginner = novizio
-terminal-level-casual = amatore
+terminal-level-casual = dilettante
 terminal-level-expert = esperto
 terminal-level-champion = campione
 terminal-lead-bidder = Chi dichiara di più apre ogni presa
@@ -85,7 +85,7 @@ terminal-round-missed =
         [one] un punto
        *[other] { $points } punti
     }. Invio per continuare.
-terminal-sheet-legend = dichiarate/prese e punti; il meno è una cavalletta
+terminal-sheet-legend = prese/dichiarate e punti; il meno è una cavalletta
 terminal-table-help = ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. Ogni mossa è salvata: con q o Ctrl-C non perdi nulla.
 terminal-key-hint = Suggerimento
 terminal-key-sheet = Punteggi
