@@ -134,3 +134,13 @@ def test_the_blind_round_turns_its_cards_one_by_one(server, open_page):
     )
     play_until(page, ".summary")
     assert page.evaluate("[...seen]")[:4] == ["0 of 3", "1 of 3", "2 of 3", "3 of 3"]
+
+
+def test_a_press_on_the_mat_does_not_dismiss_the_summary(server, open_page):
+    page = Seat(server, 2).open(open_page)
+    play_until(page, ".summary")
+    page.locator(".mat").dispatch_event("click")
+    page.keyboard.press("w")
+    expect(page.get_by_role("status")).to_contain_text("Round 1 is over")
+    page.get_by_role("button", name="Next round").click()
+    expect(page.locator(".table")).to_have_attribute("data-round", "2")

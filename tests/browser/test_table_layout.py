@@ -7,8 +7,8 @@ from tests.browser.playing import MY_BID, MY_CARD, play_until
 from tests.browser.positions import Seat
 
 SIZES = [SMALL, PHONE, LANDSCAPE, TABLET, DESKTOP]
-# A desktop and a tablet at 200% zoom.
-ZOOMED = [(720, 450), (410, 590)]
+# A laptop and a tablet at 200% zoom.
+ZOOMED = [(640, 360), (410, 590)]
 LONGEST_NAME = "Őszvégi-Tűzkő Annamária von Hohenzollern"
 
 _FAULTS = """() => {

@@ -9,7 +9,7 @@
 </script>
 
 <svg class={mood} viewBox="0 0 200 170" aria-hidden="true">
-  <g stroke="#27491c" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round" fill="none">
+  <g class="drawing" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round" fill="none">
     <path d="M60 66L50 156h14M124 126l10 14-4 18h11" stroke-width="4.5" />
     <path d="M98 124C78 116 56 84 58 66c16-2 44 30 52 48z" fill="#5a9e38" />
     <path d="M120 100C90 96 40 106 12 128c24 18 84 20 112 2z" fill="#c9e57c" />
@@ -70,6 +70,13 @@
     display: block;
     width: 100%;
     overflow: visible;
+  }
+  .drawing {
+    stroke: #27491c;
+  }
+  /* Dark legs would vanish at night. */
+  :global([data-theme="dark"]) .drawing {
+    stroke: #4c8433;
   }
   .feelers {
     transform-origin: 143px 40px;

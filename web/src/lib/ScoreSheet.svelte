@@ -202,7 +202,7 @@
     background: var(--sun);
     color: var(--on-sun);
   }
-  @container (max-width: 22.5em) {
+  @container (max-width: 21.5em) {
     table:has(thead :nth-child(7)) .entry {
       flex-direction: column;
       align-items: center;

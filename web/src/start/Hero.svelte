@@ -21,6 +21,7 @@
   .hero {
     display: grid;
     justify-items: center;
+    margin-bottom: 0.9rem;
     font-size: clamp(0.7rem, min(3.6vw, 2.1vh), 1.35rem);
     text-align: center;
   }

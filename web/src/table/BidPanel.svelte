@@ -100,7 +100,9 @@
     font-size: 0.46em;
   }
   small {
-    font: 800 0.55em / 1 var(--font);
+    font: 800 0.52em / 1 var(--font);
+    letter-spacing: -0.03em;
+    white-space: nowrap;
   }
   @media (hover: hover) {
     button:hover span {
@@ -112,8 +114,8 @@
   }
   button.suggested span {
     background: #ffd04d;
-    outline: 0.09em dashed #4a2f0b;
-    outline-offset: -0.16em;
+    outline: 0.09em dashed #ffe27a;
+    outline-offset: 0.04em;
     box-shadow: 0 0 0.5em #ffe27a;
   }
 </style>

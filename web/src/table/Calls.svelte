@@ -26,7 +26,8 @@
     position: absolute;
     width: 1.7em;
     border-radius: 50%;
-    background: var(--paper);
+    background: #fffaec;
+    color: #33291a;
     font-family: var(--font-display);
     line-height: 1.7;
     text-align: center;

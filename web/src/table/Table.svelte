@@ -88,6 +88,7 @@
   const pacer = usePacer({
     view: () => view,
     holdsSummary: () => summaries && seat !== null && nobodyWaits,
+    awaited: () => seat !== null && !nobodyWaits && !gate,
     gate: (shown) => gate?.(shown),
     rest: (shown) => rest?.(shown),
   });

@@ -24,6 +24,8 @@ interface Source {
   view: () => TableView;
   /** Whether a round's summary stays until it is dismissed. */
   holdsSummary: () => boolean;
+  /** Whether other people wait for this player. */
+  awaited: () => boolean;
   gate: (frame: Frame) => Promise<void> | void;
   rest: (frame: Frame) => number | undefined;
 }
@@ -62,6 +64,11 @@ export function usePacer(source: Source) {
     const from = shown;
     const skip = hurried === from;
     if (live || (held && !skip)) return;
+    // A hidden tab's timers crawl, and its title must say at once whose turn it is.
+    if (document.hidden && source.awaited()) {
+      position = latest(source.view());
+      return;
+    }
     let cancelled = false;
     const advance = async () => {
       await source.gate(frame);
