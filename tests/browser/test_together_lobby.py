@@ -81,6 +81,7 @@ def test_the_host_arranges_seats_bots_and_rules(open_page, server):
     press(guest, "Options: Cili", "Change the name")
     guest.get_by_label("Name", exact=True).fill("Cecília")
     press(guest, "Save")
+    expect(guest.get_by_role("button", name="Options: Cecília")).to_be_focused()
     press(host, "Options: Cecília", "Remove from the table", "Remove from the table")
     expect(guest.get_by_role("alert")).to_have_text("This seat is no longer at the table.")
 

@@ -62,7 +62,8 @@ def test_a_second_tab_shares_the_seat_and_a_new_link_ends_the_old_one(open_page,
     host = open_page(company.link("Anna"), base=at_home(server))
     phone = open_page(company.link("Bence"), expected=["401"])
     hand = hand_of(phone, 1)
-    tab = open_page(f"#/t/{company.code}", same_device_as=phone)
+    garbled = f"#/seat/{company.code}/oops{company.tokens['Bence'][4:]}"
+    tab = open_page(garbled, same_device_as=phone)
     play_until(tab, MY_BID)
     step(tab)
     expect(phone.locator(".own-plate .tally")).to_have_text("0")

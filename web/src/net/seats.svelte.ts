@@ -81,12 +81,10 @@ function namesUnder(prefix: string): string[] {
 export const tokensFor = (code: string): string[] =>
   namesUnder(`seat.${code}.`).flatMap((name) => seatAt(name).read() ?? []);
 
-/** False, and nothing is kept, for what cannot be a token. */
-export function keepSeat(code: string, token: string): boolean {
-  if (!isToken(token)) return false;
+/** What cannot be a token is dropped, and a garbled link never displaces the seat that it came from. */
+export function keepSeat(code: string, token: string): void {
   const name = seatName(code, token);
-  wrote(name, seatAt(name).write(token));
-  return true;
+  if (isToken(token) && !seatAt(name).read()) wrote(name, seatAt(name).write(token));
 }
 
 export function forgetSeat(code: string, token: string): void {

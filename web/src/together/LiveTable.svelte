@@ -13,6 +13,7 @@
   import { useShortcuts } from "../lib/shortcuts.svelte";
   import type { Sitting } from "../net/sitting.svelte";
   import type { Move, TableView } from "../net/types";
+  import { rescueFocus } from "../table/focus";
   import Table from "../table/Table.svelte";
   import { attempt, rematch, saveRecord } from "./actions";
   import Badges from "./Badges.svelte";
@@ -46,6 +47,12 @@
   function move(move: Move) {
     if (!handHidden) holder.open();
     return attempt(seat?.move(move, view.version));
+  }
+
+  function closeDialog() {
+    dialog = null;
+    // The menu that opened it is gone, and cannot take the focus back.
+    requestAnimationFrame(rescueFocus);
   }
 
   const takeBack = () => attempt(seat?.send("POST", "/take-back", { version: view.version }));
@@ -151,9 +158,9 @@
 {/if}
 
 {#if dialog === "players"}
-  <PlayersDialog {sitting} {view} onclose={() => (dialog = null)} />
+  <PlayersDialog {sitting} {view} onclose={closeDialog} />
 {:else if dialog === "reactions" && seat}
-  <ReactionPicker by={seat} onclose={() => (dialog = null)} />
+  <ReactionPicker by={seat} onclose={closeDialog} />
 {/if}
 
 <style>

@@ -19,6 +19,20 @@
   let chosenId = $state<number | null>(null);
   const chosen = $derived(view.seats.find(({ id }) => id === chosenId));
 
+  // One dialog may lead to another, so the way back for the keyboard is kept here.
+  let opener: HTMLElement | undefined;
+
+  function choose(player: SeatView, button: HTMLElement) {
+    chosenId = player.id;
+    opener = button;
+  }
+
+  async function close() {
+    chosenId = null;
+    await tick();
+    opener?.focus();
+  }
+
   function hasOptions(player: SeatView): boolean {
     if (player.bot) return inLobby && sitting.host !== undefined;
     return Boolean(sitting.host ?? sitting.own(player)) || (!inLobby && player.away && !player.stand_in);
@@ -55,14 +69,14 @@
         <IconButton
           icon="pencil"
           label={t("together-options", { name: player.name })}
-          onclick={() => (chosenId = player.id)}
+          onclick={({ currentTarget }) => choose(player, currentTarget)}
         />
       {/if}
     </li>
   {/each}
 </ol>
 {#if chosen}
-  <PlayerDialog {sitting} {view} player={chosen} onclose={() => (chosenId = null)} />
+  <PlayerDialog {sitting} {view} player={chosen} onclose={close} />
 {/if}
 
 <style>

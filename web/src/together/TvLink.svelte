@@ -19,7 +19,7 @@
       <p>{t("together-tv-text")}</p>
       <Reachable>
         <p>{t("together-tv-type")}</p>
-        <p class="address" translate="no">{spoken(link)}</p>
+        <p class="address" translate="no">{spoken(address.base)}/<wbr><span>#/tv/{code}</span></p>
         <LinkBox {link} label={t("together-tv-link")} />
       </Reachable>
       <a class="button" href="#/tv/{code}" target="_blank" rel="noopener">{t("together-tv-here")}</a>
@@ -28,6 +28,9 @@
 {/if}
 
 <style>
+  span {
+    white-space: nowrap;
+  }
   .address {
     font-size: 1.2rem;
     font-weight: 800;
