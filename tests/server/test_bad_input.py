@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from grasshopper.locales import say
 from grasshopper.server import limits
+from grasshopper.table.refusals import TooMany
 from tests.support.client import Seat, client_of, company, error_of, ok, play
 from tests.support.server import Server, wait_for
 
@@ -84,6 +85,8 @@ def test_a_foreign_page_is_refused(http, server):
     at_home = {"Host": "kitchen.test:8420", "Origin": "http://kitchen.test:8420"}
     answer = http.post("/api/tables", json={"name": "Ann"}, headers=at_home)
     assert (answer.status_code, answer.headers["cache-control"]) == (201, "no-store")
+    for proxied in ({"Host": "kitchen.test"}, {"X-Forwarded-Host": "kitchen.test:8080"}):
+        assert http.get("/api/server", headers=proxied | {"Origin": "http://kitchen.test:8080"}).is_success
     policy = http.get("/").headers["content-security-policy"]
     assert "default-src 'self'" in policy and "unsafe" not in policy
 
@@ -187,6 +190,26 @@ def test_only_a_configured_proxy_is_believed(limited):
             for number in range(limits.WRONG_CODES.times + 1)
         ]
     assert statuses[-2:] == [404, 429]
+
+
+def test_spectators_cannot_crowd_out_a_player(limited):
+    with limited("192.0.2.6") as http, ExitStack() as stack:
+        host = Seat.host(http)
+        for _ in range(limits.SPECTATORS_PER_TABLE):
+            assert "view" in stack.enter_context(host.spectator.live()).next()
+        assert stack.enter_context(host.spectator.live()).refusal() == (4429, "server-too-many-connections")
+        assert stack.enter_context(host.live()).next()["view"]["seat"] == 0
+
+
+def test_sockets_are_counted_by_address_until_they_close():
+    limiter = limits.Limiter(enabled=True)
+    with ExitStack() as stack:
+        for address in ["one"] * limits.SOCKETS_PER_ADDRESS + ["other"]:
+            stack.enter_context(limiter.socket(address))
+        with pytest.raises(TooMany):
+            stack.enter_context(limiter.socket("one"))
+    with limiter.socket("one"):
+        pass
 
 
 def test_reactions_are_limited_for_each_seat(limited):

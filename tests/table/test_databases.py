@@ -49,6 +49,8 @@ def test_a_file_serves_one_server_at_a_time(tmp_path):
         "postgresql://ann:hush@127.0.0.1:port/games",
         "postgresql://ann:very@hush@127.0.0.1/games",
         "sqlite://",
+        "ann:hush@127.0.0.1/games",
+        "host=127.0.0.1 password=hush",
     ],
 )
 def test_a_wrong_url_is_refused_without_its_password(url):
@@ -94,7 +96,9 @@ def test_a_backup_and_its_way_back_hold_everything(database, tmp_path):
         back_up(locate(database), tmp_path / "backup.db")
     assert back_up(locate(database), tmp_path / "backup.db", overwrite=True) == 3
     backup, restored = locate(str(tmp_path / "backup.db")), locate(str(tmp_path / "restored.db"))
+    untouched = backup.file.read_bytes()
     assert (migrate(backup, restored), migrate(backup, restored)) == (3, 0)
+    assert backup.file.read_bytes() == untouched
     assert content(restored) == content(database) and all(content(database))
 
 

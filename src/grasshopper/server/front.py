@@ -34,7 +34,7 @@ _SECURITY = [
     (b"referrer-policy", b"same-origin"),
 ]
 _PRIVATE = [*_SECURITY, (b"cache-control", b"no-store")]
-_DEFAULT_PORT = re.compile(r":(80|443)$")
+_PORT = re.compile(r":\d+$")
 
 
 class Front:
@@ -140,8 +140,14 @@ class Front:
         if b"origin" not in headers or headers.get(b"sec-fetch-site") == b"same-origin":
             return True
         origin = headers[b"origin"].decode("latin-1").lower().partition("://")[2]
-        own = (headers.get(b"host", b"").decode("latin-1").lower(), self._public_host)
-        return bool(origin) and origin in (*own, *(_DEFAULT_PORT.sub("", host) for host in own))
+        named = (headers.get(name, b"").decode("latin-1").lower() for name in (b"host", b"x-forwarded-host"))
+        own = {*named, self._public_host} - {""}
+        # Browsers leave out a default port, and many proxies leave out any.
+        return (
+            origin in own
+            or _PORT.sub("", origin) in own
+            or not own.isdisjoint([f"{origin}:80", f"{origin}:443"])
+        )
 
 
 async def _read_body(receive: Receive, limit: int, headers: Mapping[bytes, bytes]) -> bytes:

@@ -98,7 +98,9 @@ class Room:
         """Make sure that `table` holds everything that was stored before this call."""
         if self._store.shared or self._doubtful:
             async with self._lock:
-                await self._catch_up()
+                # A commit that was under way has ended by now, and mostly leaves no doubt.
+                if self._store.shared or self._doubtful:
+                    await self._catch_up()
         self._must_exist()
 
     async def follow(self, entries: Iterable[Entry]) -> None:

@@ -1,7 +1,7 @@
 """Copying a whole store: into a backup file, or from one database into another."""
 
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from sqlalchemy import Connection, select
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 from grasshopper.errors import Problem
 from grasshopper.table.store.database import Database, explained
 from grasshopper.table.store.location import Location, in_file
+from grasshopper.table.store.lock import Lock, lock_file
 from grasshopper.table.store.schema import events, notes, tables
 
 _AT_ONCE = 200
@@ -39,8 +40,13 @@ def back_up(source: Location, file: Path, *, overwrite: bool = False) -> int:
 def migrate(source: Location, target: Location) -> int:
     """Add the source's tables to the target, all or none. Gives the number of those that it lacked."""
     _must_differ(source, target)
-    with closing(Database(source, create=False)) as origin, closing(Database(target)) as copy:
-        return _copy(origin, copy)
+    with ExitStack() as stack:
+        origin = stack.enter_context(closing(Database(source, exclusive=False, create=False)))
+        # A server would go on storing moves that the copy lacks. A backup, perhaps read-only, has no lock.
+        if source.file is not None and lock_file(source.file).exists():
+            with explained(source):
+                stack.callback(Lock(source.file).release)
+        return _copy(origin, stack.enter_context(closing(Database(target))))
 
 
 def _must_differ(source: Location, target: Location) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event, inspect, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from grasshopper.errors import Problem, missing_extra
 from grasshopper.table.store.location import Location
@@ -31,7 +31,10 @@ class Database:
 
     def __init__(self, location: Location, *, exclusive: bool = True, create: bool = True) -> None:
         self.location = location
-        self.engine = _engine(location)
+        try:
+            self.engine = _engine(location)
+        except ArgumentError:
+            raise Problem("store-wrong-url") from None
         self._lock: Lock | None = None
         try:
             with explained(location):

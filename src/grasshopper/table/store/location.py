@@ -1,5 +1,6 @@
 """Where a database is: a SQLite file, or a PostgreSQL URL whose password is never shown."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from grasshopper.errors import Problem
 from grasshopper.folders import data_folder
 
 _POSTGRES = ("postgresql", "postgres")
+_MEANT_AS_URL = re.compile(
+    r"^\W*[\w+]{2,}:/|^postgres(ql)?(:|//)|^[^/\\]+:[^/\\]*@|\bpassword=", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,13 @@ def locate(path_or_url: str | None) -> Location:
     if not given:
         return in_file(data_folder() / "grasshopper.db")
     # A mistyped URL must not become a file, least of all one with a password in its name.
-    if ":/" not in given[2:] and not given.startswith(
-        ("postgres:", "postgresql:", "postgresql//", "postgres//")
-    ):
+    if not _MEANT_AS_URL.search(given):
         return in_file(Path(given))
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
         raise Problem("store-wrong-url") from None
-    backend = url.drivername.partition("+")[0]
+    backend = url.drivername.partition("+")[0].lower()
     if backend == "sqlite" and url.database and url.database != ":memory:":
         return in_file(Path(url.database))
     # With an unescaped @ or / in the password, the rest of it would be shown as the host or the database.

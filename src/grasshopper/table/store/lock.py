@@ -10,13 +10,17 @@ class InUse(Problem):
     pass
 
 
+def lock_file(file: Path) -> Path:
+    return Path(f"{file}.lock")
+
+
 class Lock:
     """An open transaction on an empty database beside `file`: SQLite knows how to lock on every system."""
 
     def __init__(self, file: Path) -> None:
         # A process that has just been killed needs a moment to let go.
         self._held = sqlite3.connect(
-            f"{file}.lock", timeout=0.5, isolation_level=None, check_same_thread=False
+            lock_file(file), timeout=0.5, isolation_level=None, check_same_thread=False
         )
         try:
             self._held.execute("PRAGMA journal_mode=OFF")
