@@ -4,10 +4,9 @@ import json
 import random
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import partial
 from pathlib import Path
 
 from grasshopper import new_game, to_record
@@ -18,9 +17,9 @@ from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
 
 FAMILY = [f"Player {number}" for number in range(1, 9)]
-SIZES = (1_000, 10_000)
+FEW, MANY = 1_000, 10_000
 # Playing is slower than counting, so these few are used again under other names, ids and dates.
-PLAYED = 50
+PLAYED = 20
 
 
 def played_record(seed: int) -> dict[str, object]:
@@ -31,46 +30,41 @@ def played_record(seed: int) -> dict[str, object]:
     return to_record(game)
 
 
-def write_games(folder: Path, count: int) -> list[Sheet]:
-    """Games of four out of the family and 20 rounds, each as a record and as a sheet."""
+def games_of_a_family(count: int) -> Iterator[tuple[Sheet, dict[str, object]]]:
+    """Games of four out of the family and 20 rounds, each as a sheet and as a record."""
     chance = random.Random(1)
-    played = [(record, sheet_of(record)) for record in map(played_record, range(PLAYED))]
-    sheets = []
+    played = [(sheet_of(record), record) for record in map(played_record, range(PLAYED))]
     for number in range(count):
-        record, sheet = played[number % PLAYED]
+        sheet, record = played[number % PLAYED]
         players, when = chance.sample(FAMILY, 4), datetime(2026, 1, 1) + timedelta(hours=number)
-        sheets.append(replace(sheet, players=tuple(players), id=f"game-{number:016}", played_at=when))
-        about = {"players": players, "id": sheets[-1].id, "played_at": when.isoformat()}
-        (folder / f"{number:05}.json").write_text(json.dumps(record | about), encoding="utf-8")
-        (folder / f"{number:05}.csv").write_bytes(to_csv(sheets[-1]))
-    return sheets
+        name = f"game-{number:016}"
+        about = {"players": players, "id": name, "played_at": when.isoformat()}
+        yield replace(sheet, players=tuple(players), id=name, played_at=when), record | about
 
 
-def seconds(games: Callable[[], Sequence[Sheet]], count: int) -> float:
-    began = time.perf_counter()
-    season = season_of(games())
-    took = time.perf_counter() - began
+def seconds(games: Iterable[Sheet], count: int) -> float:
+    """Of processor time, which other work on the machine disturbs least."""
+    began = time.process_time()
+    season = season_of(games)
+    took = time.process_time() - began
     assert season["everybody"]["games"] == count
     return took
 
 
 def main() -> None:
+    games = list(games_of_a_family(MANY))
+    sheets = [sheet for sheet, _ in games]
+    few, many = seconds(sheets[:FEW], FEW), seconds(sheets, MANY)
+    print(f"{FEW:,} games: {few:.2f} s")
+    print(f"{MANY:,} games: {many:.2f} s, {many / few:.1f} times as long")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        sheets = write_games(folder, max(SIZES))
-
-        def from_files(suffix: str, count: int) -> list[Sheet]:
-            return list(read_games(folder / f"{number:05}{suffix}" for number in range(count)))
-
-        sources: dict[str, Callable[[int], list[Sheet]]] = {
-            "games in memory": lambda count: sheets[:count],
-            "one CSV file each": partial(from_files, ".csv"),
-            "one record each": partial(from_files, ".json"),
-        }
-        print(f"{'':20}{SIZES[0]:>10,}{SIZES[1]:>10,}{'ratio':>8}")
-        for title, source in sources.items():
-            few, many = (seconds(partial(source, count), count) for count in SIZES)
-            print(f"{title:20}{few:>9.2f}s{many:>9.2f}s{many / few:>8.1f}", flush=True)
+        for number, (sheet, record) in enumerate(games[:FEW]):
+            (folder / f"{number}.csv").write_bytes(to_csv(sheet))
+            (folder / f"{number}.json").write_text(json.dumps(record), encoding="utf-8")
+        for suffix in ("csv", "json"):
+            took = seconds(read_games(folder.glob(f"*.{suffix}")), FEW)
+            print(f"{FEW:,} games, each read and checked from its own .{suffix} file: {took:.2f} s")
 
 
 if __name__ == "__main__":

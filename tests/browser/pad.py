@@ -92,9 +92,9 @@ def sheet_totals(page):
 
 
 def saved(page, name, folder):
-    """The file that this button saves."""
+    """The file that this button saves. A dialog's button comes last."""
     with page.expect_download() as started:
-        button(page, name).click()
+        button(page, name).last.click()
     path = folder / started.value.suggested_filename
     started.value.save_as(path)
     return path
@@ -108,3 +108,10 @@ def choose_file(page, name, *paths):
 
 def storage_of(page):
     return json.loads(page.evaluate("JSON.stringify(localStorage)"))
+
+
+def wait_until_kept_offline(page):
+    page.evaluate(
+        """navigator.serviceWorker.controller ? 0 : new Promise((done) =>
+            navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
+    )

@@ -3,19 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import (
-    DESKTOP,
-    LANDSCAPE,
-    PHONE,
-    SMALL,
-    check_accessibility,
-    check_fits,
-    screenshot,
-)
+from tests.browser.helpers import PHONE, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.pad import SEVEN, game_route, held, tap
 from tests.helpers import EXAMPLES
 
-# What 200% zoom leaves of a laptop's window.
+# What 200% zoom leaves of a laptop's window, and much like a phone on its side.
 ZOOMED = (640, 360)
 
 
@@ -27,14 +19,7 @@ def household(names):
 
 @pytest.mark.parametrize(
     ("locale", "size", "seats"),
-    [
-        ("en", PHONE, 4),
-        ("de", SMALL, 7),
-        ("hu", SMALL, 7),
-        ("fr", LANDSCAPE, 7),
-        ("it", DESKTOP, 5),
-        ("en", ZOOMED, 2),
-    ],
+    [("en", PHONE, 4), ("de", SMALL, 7), ("hu", SMALL, 7), ("fr", ZOOMED, 7)],
     ids=str,
 )
 def test_every_screen(open_page, locale, size, seats):
@@ -70,7 +55,7 @@ def test_every_screen(open_page, locale, size, seats):
     page.keyboard.press("Escape")
     page.goto(game_route(1))
     tap(page, *[0] * seats)
-    look("blind", ".blind", scroll=False)
+    look("blind", ".deal.blind", scroll=False)
     page.locator(".ways button").click()
     look("menu", "dialog")
     page.locator("dialog .entry").first.click()

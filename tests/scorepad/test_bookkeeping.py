@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from datetime import datetime
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -64,3 +65,11 @@ NAMES = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join).f
 def test_any_names_come_back_unchanged(names, separator):
     sheet = replace(sheet_of(CASES[0]), players=tuple(names))
     assert one_sheet(to_csv(sheet, separator), None) == sheet
+
+
+@pytest.mark.parametrize(
+    "names", [("Max", "Ann", "Bo"), ("(a)", "(b)", "(c)"), ("de Vries", "von Au", "di Leo")]
+)
+def test_a_game_that_has_only_begun_keeps_its_names(names):
+    sheet = replace(sheet_of(CASES[0]), players=names, scores=(), open_bids=(1, 0, None))
+    assert one_sheet(to_csv(sheet), None) == sheet

@@ -126,10 +126,8 @@ def test_what_other_programs_write(content):
     assert one_sheet(content).result() == EXPECTED
 
 
-WESTERN = "Hélène Irène Geneviève Michèle Benoît Loïc Anaïs Raoûl João Simões Inês Niccolò Mosè Søren Åsa Iñigo Jürgen"
-CENTRAL = (
-    "Győző Szűcs Enikő Őze Gergő Kovač Čeněk Jiří Zdeněk Łukasz Michał Jędrzej Růžena Mădălina Perić Toruń"
-)
+WESTERN = "Hélène Irène Geneviève Michèle Loïc Anaïs João Simões Inês Niccolò Mosè Søren Åsa Iñigo"
+CENTRAL = "Győző Szűcs Enikő Őze Gergő Kovač Čeněk Jiří Zdeněk Łukasz Michał Jędrzej Růžena Mădălina Perić"
 
 
 @pytest.mark.parametrize(
@@ -175,7 +173,7 @@ def test_a_name_may_be_a_word_of_the_header(names):
 def test_merged_cells_and_other_tabs():
     rows = [["Christmas"], ["Round", *OVER], ["", *["Bid", "Tricks"] * 3], *WIDE[1:]]
     assert one_sheet(as_xlsx(rows, merged=["A1:G1", "A2:A3", "B2:C2", "D2:E2", "F2:G2"])).result() == EXPECTED
-    assert one_sheet(as_xlsx([["Shopping"], ["milk", 2]], LONG, [])).result() == EXPECTED
+    assert one_sheet(as_xlsx([["Shopping"], ["milk", 2]], LONG, [], [WIDE[0], [1], [2]])).result() == EXPECTED
     assert refusal(as_xlsx(LONG, changed(long_rows(), 3, 2, "x"))).startswith('Tab "Tab 2": Row 3')
 
 

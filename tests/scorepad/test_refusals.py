@@ -100,6 +100,7 @@ def far_cell():
         (lambda: b"1," * 500_001, "larger than the limit of 1,000,000 bytes"),
         (lambda: zipped(**{"xl/workbook.xml": b" " * 5_000_001}), "Unpacked, the workbook is larger"),
         (far_cell, "more than the limit of 2,000,000 cells"),
+        (lambda: b"1\n" * 100_001, "more than the limit of 100,000 rows"),
         (lambda: b"1," * 501, "more than the limit of 500 columns"),
         (lambda: zipped(**{"xl/workbook.xml": b'<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "damaged"),
         (lambda: as_xlsx(LONG)[:-200], "damaged"),

@@ -135,3 +135,9 @@ def test_a_record_and_its_sheet_are_one_game(seats, lead):
     season = season_of([sheet, *parse_games(to_csv(sheet))])
     assert column(season["everybody"], "average") == dict(zip(game.players, game.totals, strict=True))
     assert season["everybody"]["chart"]["dates"] == ["2026-03-14"]
+
+
+def test_a_record_is_told_from_a_sheet_by_what_it_holds():
+    assert parse_games(as_csv([["[Christmas]"], *long_rows()])) == [EXAMPLE]
+    with pytest.raises(Problem, match="is not JSON: see line 1"):
+        parse_games(b'// ours\n{"format": "grasshopper-game"}')

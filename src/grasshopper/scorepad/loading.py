@@ -7,6 +7,7 @@ from grasshopper.errors import Problem
 from grasshopper.files import read_bytes, unicode_text
 from grasshopper.record import parse_record
 from grasshopper.scorepad.reading import parse_sheets
+from grasshopper.scorepad.reading.text import is_json
 from grasshopper.scorepad.records import sheet_of
 from grasshopper.scorepad.sheet import Sheet
 
@@ -15,7 +16,7 @@ _SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
 
 def parse_games(content: bytes, max_hand: int | None = None, encoding: str | None = None) -> list[Sheet]:
     """A record's game, or a sheet's games, each with a date that can be read or with none."""
-    if (unicode_text(content) or content.decode("latin-1")).lstrip()[:1] in ("{", "["):
+    if is_json(unicode_text(content) or content.decode("latin-1")):
         sheets = [sheet_of(parse_record(content))]
     else:
         sheets = parse_sheets(content, max_hand, any_length=True, encoding=encoding)

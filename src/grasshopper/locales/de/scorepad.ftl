@@ -5,6 +5,7 @@ sheet-is-json = Das sieht nach einer aufgezeichneten Partie aus, nicht nach eine
 sheet-damaged = Die Arbeitsmappe ist beschädigt und lässt sich nicht öffnen.
 sheet-unpacks-too-large = Entpackt ist die Arbeitsmappe größer als die erlaubten { $limit } Bytes.
 sheet-too-many-cells = Die Arbeitsmappe erstreckt sich über mehr als die erlaubten { $limit } Zellen.
+sheet-too-long = Das Blatt hat mehr als die erlaubten { $limit } Zeilen.
 sheet-too-wide = Das Blatt hat mehr als die erlaubten { $limit } Spalten.
 sheet-wrong-encoding = Die Datei lässt sich in der Kodierung „{ $encoding }“ nicht lesen.
 sheet-unknown-encoding = Zeile { $row }: „{ $found }“ ist weder Unicode noch Windows-1250 oder 1252. Speichere das Blatt als „CSV UTF-8“ oder nenne die Kodierung mit --encoding.

@@ -5,6 +5,7 @@ sheet-is-json = This looks like a game record, not a score sheet. Try: grasshopp
 sheet-damaged = The workbook is damaged and cannot be opened.
 sheet-unpacks-too-large = Unpacked, the workbook is larger than the limit of { $limit } bytes.
 sheet-too-many-cells = The workbook spreads over more than the limit of { $limit } cells.
+sheet-too-long = The sheet has more than the limit of { $limit } rows.
 sheet-too-wide = The sheet has more than the limit of { $limit } columns.
 sheet-wrong-encoding = The file cannot be read in the encoding "{ $encoding }".
 sheet-unknown-encoding = Row { $row }: "{ $found }" is in neither Unicode nor Windows-1250 or 1252. Save the sheet as "CSV UTF-8", or name its encoding with --encoding.

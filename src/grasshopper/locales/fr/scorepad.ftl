@@ -5,6 +5,7 @@ sheet-is-json = Cela ressemble à une partie enregistrée, pas à une feuille de
 sheet-damaged = Le classeur est endommagé et ne peut pas être ouvert.
 sheet-unpacks-too-large = Une fois décompressé, le classeur dépasse la limite de { $limit } octets.
 sheet-too-many-cells = Le classeur dépasse la limite de { $limit } cellules.
+sheet-too-long = La feuille dépasse la limite de { $limit } lignes.
 sheet-too-wide = La feuille dépasse la limite de { $limit } colonnes.
 sheet-wrong-encoding = Le fichier est illisible dans l’encodage « { $encoding } ».
 sheet-unknown-encoding = Ligne { $row } : « { $found } » n’est ni en Unicode ni en Windows-1250 ou 1252. Enregistre la feuille en « CSV UTF-8 », ou indique son encodage avec --encoding.

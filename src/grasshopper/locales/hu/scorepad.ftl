@@ -5,6 +5,7 @@ sheet-is-json = Ez játszmafájlnak tűnik, nem pontozólapnak. Próbáld így: 
 sheet-damaged = A munkafüzet sérült, nem nyitható meg.
 sheet-unpacks-too-large = A munkafüzet kicsomagolva nagyobb a megengedett { $limit } bájtnál.
 sheet-too-many-cells = A munkafüzet több cellára terjed ki a megengedettnél ({ $limit }).
+sheet-too-long = A lapon több sor van a megengedettnél ({ $limit }).
 sheet-too-wide = A lapon több oszlop van a megengedettnél ({ $limit }).
 sheet-wrong-encoding = A fájl nem olvasható ezzel a kódolással: „{ $encoding }”.
 sheet-unknown-encoding = { $row }. sor: „{ $found }” – ez se nem Unicode, se nem Windows-1250 vagy 1252. Mentsd a lapot „CSV UTF-8” formában, vagy add meg a kódolását: --encoding.

@@ -22,7 +22,7 @@ pad-needs-server = Az importhoz és a szezonhoz Grasshopper-szerver kell, ennek 
 
 ## A round
 
-pad-round-of = { $round }/{ $count }. kör
+pad-round-of = { $round }. kör / { $count }
 pad-deal = Fejenként { $count } lap
 pad-blind = Vak kör!
 pad-blind-how = Egy-egy lap, senki sem nézi meg.

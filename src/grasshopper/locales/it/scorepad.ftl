@@ -5,6 +5,7 @@ sheet-is-json = Sembra una partita registrata, non un foglio dei punti. Prova: g
 sheet-damaged = La cartella di lavoro è danneggiata e non si può aprire.
 sheet-unpacks-too-large = Una volta decompressa, la cartella supera il limite di { $limit } byte.
 sheet-too-many-cells = La cartella supera il limite di { $limit } celle.
+sheet-too-long = Il foglio supera il limite di { $limit } righe.
 sheet-too-wide = Il foglio supera il limite di { $limit } colonne.
 sheet-wrong-encoding = Il file non si può leggere con la codifica «{ $encoding }».
 sheet-unknown-encoding = Riga { $row }: «{ $found }» non è né in Unicode né in Windows-1250 o 1252. Salva il foglio come «CSV UTF-8», o indica la codifica con --encoding.

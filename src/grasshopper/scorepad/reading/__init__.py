@@ -1,11 +1,14 @@
 """The one reader of score sheets: bytes, to a grid of cells, to lines, to checked games."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from grasshopper.errors import Problem
 from grasshopper.files import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
-from grasshopper.scorepad.reading.grid import Grid, Row
+from grasshopper.scorepad.reading.grid import Grid
 from grasshopper.scorepad.reading.headers import why_no_header
-from grasshopper.scorepad.reading.lines import games_in
+from grasshopper.scorepad.reading.lines import Written, games_in
 from grasshopper.scorepad.reading.text import text_grid
 from grasshopper.scorepad.sheet import Sheet
 
@@ -22,24 +25,36 @@ def parse_sheets(
     A game's length is `max_hand`, or the sheet's own column, or else the usual 10. With `any_length`,
     a game that is written down to its blind round may tell its length by that.
     """
-    sheets: list[Sheet] = []
     grids = _grids(content, encoding)
+    found: list[tuple[Grid, Written]] = []
     has_header = False
     for grid in grids:
-        try:
+        with _in_tab(grid, grids):
             games = games_in(grid.rows)
-            has_header |= games is not None
-            sheets += [checked(game, max_hand, any_length) for game in games or ()]
-        except Problem as cause:
-            if len(grids) == 1:
-                raise
-            raise Problem("sheet-in-tab", tab=grid.title, cause=cause) from None
+        has_header |= games is not None
+        found += [(grid, game) for game in games or ()]
     if not has_header:
-        rows: list[Row] = [row for grid in grids for row in grid.rows]
+        rows = [row for grid in grids for row in grid.rows]
         raise why_no_header(rows) if rows else Problem("file-empty")
-    if not sheets:
+    if not found:
         raise Problem("sheet-no-rounds")
+
+    sheets = []
+    # A blank form beside filled ones is no game.
+    for grid, game in [each for each in found if not each[1].is_blank] or found[:1]:
+        with _in_tab(grid, grids):
+            sheets.append(checked(game, max_hand, any_length))
     return sheets
+
+
+@contextmanager
+def _in_tab(grid: Grid, grids: list[Grid]) -> Iterator[None]:
+    try:
+        yield
+    except Problem as cause:
+        if len(grids) == 1:
+            raise
+        raise Problem("sheet-in-tab", tab=grid.title, cause=cause) from None
 
 
 def _grids(content: bytes, encoding: str | None) -> list[Grid]:

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
+from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
 from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short
 from grasshopper.scorepad.reading.words import (
     COLUMNS,
@@ -18,6 +19,8 @@ from grasshopper.scorepad.reading.words import (
     measure_of,
 )
 
+# A file of many games may have columns for more people than any one game.
+_MOST_SEATS = 30
 _LONG = ("round", "player", "bid", "tricks")
 # What may join a name to its heading. It is no part of the names when all of them have it.
 _JOINTS = (
@@ -78,7 +81,7 @@ def _of_two(upper: Row, lower: Row, own: Row) -> Header | None:
         return Header(both, _columns(both, _LONG), takes_next_row=own is upper)
     corner = both[_round_column(both)]
     # A merged cell is saved in its first column alone.
-    spread = list(accumulate((upper[at] for at in width), lambda left, cell: cell or left))
+    spread: list[str] = list(accumulate((upper[at] for at in width), lambda left, cell: cell or left))
     for names, measures, row in ((spread, lower, upper), (lower, spread, lower)):
         kinds = [measure_of(heading_key(measures[at])) for at in width]
         if kinds.count("bid") < 2 or kinds.count("tricks") < 2:
@@ -148,7 +151,14 @@ def _seats(headings: Sequence[str], row: int) -> tuple[Seat, ...]:
                 found = short(headings[claim.columns[has][0]])
                 raise Problem("sheet-column-alone", row=row, found=found, column=lacks)
     seats.sort(key=lambda seat: min(seat.bid, seat.tricks))
-    names = _without_joints([seat.name for seat in seats])
+    if len(seats) > _MOST_SEATS:
+        raise Problem(
+            "sheet-player-count", row=row, found=len(seats), lowest=MIN_PLAYERS, highest=MAX_PLAYERS
+        )
+    names = [seat.name for seat in seats]
+    # The pad's own export, known by this column, joins nothing to a name.
+    if "first_dealer" not in headings:
+        names = _without_joints(names)
     return tuple(Seat(name_in(name, row), s.bid, s.tricks) for name, s in zip(names, seats, strict=True))
 
 

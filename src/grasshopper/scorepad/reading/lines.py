@@ -34,9 +34,12 @@ class Written:
     lines: list[Line] = field(default_factory=list)
     # For each optional column, the values that it has, and the first row of each.
     about: dict[str, dict[str, int]] = field(default_factory=dict)
-    wide: bool = False
     # Every date in the file: one such as 25/12/2025 tells how 01/02/2026 is meant.
     all_dates: set[str] = field(default_factory=set)
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(line.bid or line.tricks for line in self.lines)
 
 
 def games_in(rows: Sequence[Row]) -> list[Written] | None:
@@ -52,11 +55,11 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
             # A value that is written once, or merged downward, holds for the rows below.
             label = row[header.columns.get("game")] or label
             date = row[header.columns.get("date")] or date
-            game, place = latest.get(key(label) or label, (None, None))
+            game, place = latest.get(label.casefold(), (None, None))
             if game is None or (place != (section, date) and _starts_again(game, lines[0])):
-                game = Written(wide=bool(header.seats), all_dates=dates)
+                game = Written(all_dates=dates)
                 games.append(game)
-            latest[key(label) or label] = game, (section, date)
+            latest[label.casefold()] = game, (section, date)
             _add(game, lines)
             for column, at in about:
                 if cell := (date if column == "date" else row[at]):
@@ -68,7 +71,7 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
 def _starts_again(game: Written, line: Line) -> bool:
     if line.round != 1:
         return False
-    players = {name_key(each.player) for each in game.lines if each.round == 1}
+    players = {name_key(each.player) for each in game.lines[:_MOST_ROWS_OF_A_GAME] if each.round == 1}
     return bool(players) and (game.lines[-1].round > 1 or name_key(line.player) in players)
 
 
@@ -140,16 +143,17 @@ def _is_no_round(row: Row, header: Header, counted: list[int], above: list[Row])
     """Whether a row with no round's number is a remark or a row of totals."""
     written = row[header.columns["round"]]
     numbers = [whole_number(row[at]) for at in counted]
-    recent = above[-_MOST_ROWS_OF_A_GAME:]
     column = None if header.seats else header.columns["player"]
+    has_numbers = any(number is not None for number in numbers)
+    if not has_numbers and (written or not row[column]):
+        return True
+    recent = above[-_MOST_ROWS_OF_A_GAME:]
     theirs = [each for each in recent if row[column] and each[column] == row[column]]
     if is_summary(written) or (not written and not theirs and any(map(is_summary, row.cells))):
         return True
     if not written and row[column] and _waits_for(row[column], recent, header):
         return False
-    if all(number is None for number in numbers):
-        return True
-    return len(recent) > 1 and _sums_of(theirs or recent, counted, numbers)
+    return not has_numbers or (len(recent) > 1 and _sums_of(theirs or recent, counted, numbers))
 
 
 def _waits_for(player: str, above: list[Row], header: Header) -> bool:
@@ -171,14 +175,17 @@ def _sums_of(rows: list[Row], counted: list[int], numbers: list[int | None]) -> 
 
 
 def _is_sum(seat: Seat, seats: Sequence[Seat], body: list[Row]) -> bool:
-    """ "Total bid" and "Total tricks" are a player's only if they are not the sum of the others'."""
+    """A pair such as "Total bid" and "Total tricks" is a player's unless it is the sum of the others'."""
     if not is_nobody(seat.name):
         return False
-    for row in body:
-        tricks = whole_number(row[seat.tricks])
-        if tricks is not None:
-            return tricks == sum(whole_number(row[each.tricks]) or 0 for each in seats if each is not seat)
-    return True
+    others = [each.tricks for each in seats if each is not seat]
+    rounds = (
+        row for row in body if all(whole_number(row[at]) is not None for at in (seat.tricks, *others[:1]))
+    )
+    sums = {
+        whole_number(row[seat.tricks]) == sum(whole_number(row[at]) or 0 for at in others) for row in rounds
+    }
+    return sums == {True} if sums else is_summary(seat.name)
 
 
 def _check_width(row: Row, header: Header) -> None:

@@ -12,15 +12,22 @@ from grasshopper.scorepad.reading.encodings import decoded
 from grasshopper.scorepad.reading.grid import Grid, Row, tidy_cells
 from grasshopper.scorepad.reading.words import known_headings
 
+MAX_ROWS = 100_000
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"\r\n])', re.IGNORECASE)
+_JSON = re.compile(r'^[ \t\[]*\{\s*"[^"\n]*"\s*:', re.MULTILINE)
 _ROWS_TO_TRY = 100
 _HEADINGS_OF_A_HEADER = 4
 
 
+def is_json(text: str) -> bool:
+    """Also where it is damaged, or has something before it. A title in brackets is not."""
+    return _JSON.search(text, 0, 2000) is not None
+
+
 def text_grid(content: bytes, encoding: str | None) -> Grid:
     text = decoded(content, encoding)
-    if text.lstrip()[:1] == "{":
+    if is_json(text):
         raise Problem("sheet-is-json")
     return Grid("", list(_rows(text, _separator(text))))
 
@@ -48,6 +55,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         for number, cells in enumerate(reader, 1):
             if not any(cells):
                 continue
+            if number > MAX_ROWS:
+                raise Problem("sheet-too-long", limit=MAX_ROWS)
             if has_quotes and any(_swallows_rows(cell, separator) for cell in cells):
                 raise Problem("sheet-open-quote", row=number)
             if tidy := tidy_cells(cells):

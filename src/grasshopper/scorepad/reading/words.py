@@ -106,7 +106,7 @@ def column_of(cell: str) -> str | None:
 
 
 def measure_of(text: str) -> str | None:
-    """ "bid", "tricks", or "beside" for a player's other columns."""
+    """One of "bid" and "tricks", or "beside" for a player's other columns."""
     return _MEASURE_OF.get(key(text))
 
 

@@ -1,4 +1,4 @@
-/** What the pad asks of the device. Each is a gift: on plain http the browser offers few of them. */
+/** What the pad asks of the device. On plain http the browser grants little of it, and the pad works without. */
 
 import languages from "virtual:messages";
 
@@ -13,21 +13,6 @@ export async function prepareForOffline(): Promise<void> {
     ...Object.values(languages).map((load) => load?.()),
     ...[...document.fonts].map((font) => font.load()),
   ]);
-}
-
-/** Keep the screen on, until the returned function is called. */
-export function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden.
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-  };
-  request();
-  document.addEventListener("visibilitychange", request);
-  return () => {
-    document.removeEventListener("visibilitychange", request);
-    lock?.then((held) => held?.release());
-  };
 }
 
 let offer = $state.raw<(Event & { prompt(): Promise<unknown> }) | null>(null);

@@ -1,4 +1,4 @@
-<!-- @component A sheet for paper, filled or blank. It is 186 by 250 mm, which fits both A4 and Letter. -->
+<!-- @component A sheet for paper, filled or blank. It is 186 mm wide and under 255 mm tall, which fits both A4 and Letter. -->
 <script lang="ts">
   import Grasshopper from "../../lib/Grasshopper.svelte";
   import HopperMark from "../../lib/HopperMark.svelte";
@@ -166,13 +166,13 @@
   }
   bdi {
     display: block;
-    max-height: 2.3em;
-    padding: 0 0.15em;
+    max-height: 2.5em;
+    padding: 0.2em 0.15em 0;
     overflow: hidden;
     font-weight: 800;
   }
   .crowded bdi {
-    max-height: 3.45em;
+    max-height: 4.8em;
     font-size: 0.8em;
   }
   .columns th {
@@ -190,7 +190,7 @@
     border-top: 0.14em solid;
   }
   tbody tr {
-    height: min(41em / var(--rounds), 3.4em);
+    height: min(43em / var(--rounds), 3.4em);
   }
   .points,
   .size {

@@ -60,6 +60,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
+    container-type: inline-size;
   }
   .sideways {
     grid-template-columns: repeat(2, minmax(0, 1fr));

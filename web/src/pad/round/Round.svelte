@@ -148,6 +148,9 @@
     gap: clamp(0.1rem, 2dvh - 0.55rem, 0.6rem) 1rem;
     padding: clamp(0.5rem, 1.6dvh, 1rem) clamp(0.5rem, 2.5vw, 1.1rem);
   }
+  .rows {
+    container-type: inline-size;
+  }
   /* The grasshopper watches from whatever room the players leave. */
   .spare {
     position: relative;

@@ -101,7 +101,7 @@
   thead th {
     width: 15%;
     color: var(--ink-soft);
-    font-size: clamp(0.66rem, 3.2vw, 0.8rem);
+    font-size: clamp(0.62rem, 3.7cqw, 0.8rem);
     white-space: nowrap;
   }
   thead .who {

@@ -1,6 +1,7 @@
 <!-- @component One game: the round in play beside its sheet, and then the podium. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { stayAwake } from "../../lib/awake";
   import EndScreen from "../../lib/EndScreen.svelte";
   import Icon from "../../lib/Icon.svelte";
   import IconButton from "../../lib/IconButton.svelte";
@@ -14,7 +15,6 @@
   import { handSizes } from "../game/book";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
   import { begin, canUndo, change, isUnsaved, padGame, undo } from "../game/store.svelte";
-  import { stayAwake } from "../offline/device.svelte";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
   import Round from "../round/Round.svelte";
