@@ -53,8 +53,9 @@ export class Lesson {
   }
 
   async move(move: Move): Promise<void> {
-    this.steering = this.beat?.steer[move] ?? null;
-    if (!this.steering) await this.#goTo([...this.#moves, move]);
+    const steering = this.beat?.steer[move];
+    if (steering) this.steering = steering;
+    else await this.#goTo([...this.#moves, move]);
   }
 
   next(): void {
@@ -79,6 +80,7 @@ export class Lesson {
     const { steps, beats } = await request<Schemas["Tutorial"]>("POST", "tutorial", { body: { moves } });
     this.#moves = moves;
     this.steps = steps;
+    this.steering = null;
     // After a reload the table starts at the present, so what was said about the past is left out.
     this.#beats = this.#beats.length ? beats : beats.filter((beat) => beat.at === "now");
     if (beats.at(-1)?.step === steps) store.remove();

@@ -31,5 +31,9 @@ export const momentName = ({ round, trick }: Moment) =>
 /** As in chess, so that a verdict never rests on its colour. */
 export const MARKS = { best: "!", fine: "✓", slip: "?!", mistake: "?", blunder: "??" } as const;
 
-export const marksOf = (made: Move, verdict: Decision["verdict"], best: Move): Record<Move, Decision["verdict"]> =>
-  made === best && verdict === "fine" ? { [made]: verdict } : { [made]: verdict, [best]: "best" };
+export function marksOf(made: Move, verdict: Decision["verdict"], best: Move) {
+  const marks: Record<Move, Decision["verdict"]> = {};
+  marks[made] = verdict;
+  if (verdict !== "fine") marks[best] = "best";
+  return marks;
+}
