@@ -12,13 +12,19 @@
     handSizes?: number[];
     /** The round in play. */
     current?: { bids: (number | null)[]; tricks: (number | null)[] } | null;
+    /** Show no more lines than this, up to the round in play. */
+    most?: number;
     /** Makes each finished cell a button. */
     onedit?: (roundIndex: number, seat: number) => void;
   }
-  const { result, handSizes = [], current = null, onedit }: Props = $props();
+  const { result, handSizes = [], current = null, most = Infinity, onedit }: Props = $props();
   const players = $derived(standings(result));
   const done = $derived(result.rounds.length);
-  const lines = $derived(Math.max(handSizes.length, done + (current ? 1 : 0)));
+  const lines = $derived.by(() => {
+    const begun = done + (current ? 1 : 0);
+    const all = Array.from({ length: Math.max(handSizes.length, begun) }, (_, index) => index);
+    return all.slice(Math.max(begun - most, 0)).slice(0, most);
+  });
 </script>
 
 {#snippet entry(index: number, seat: number)}
@@ -48,7 +54,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each { length: lines } as _, index (index)}
+      {#each lines as index (index)}
         <tr class={{ now: current && index === done }}>
           <th scope="row">
             {#if index === handSizes.length - 1}
@@ -178,7 +184,9 @@
     top: -0.3em;
     right: -0.2em;
     font-size: 0.62em;
-    animation: hop-on 0.9s ease-out;
+    opacity: 0;
+    pointer-events: none;
+    animation: hop-on 2s ease-out;
   }
   button {
     width: 100%;
@@ -225,18 +233,25 @@
   }
   @keyframes hop-on {
     0% {
+      opacity: 1;
       translate: -9em 1em;
       scale: 3;
     }
-    25% {
+    12% {
       translate: -6.5em -4em;
     }
-    50% {
+    25% {
       translate: -4em 0;
       scale: 2.4;
     }
-    75% {
+    38% {
       translate: -2em -3em;
+    }
+    50%,
+    85% {
+      opacity: 1;
+      translate: 0 0;
+      scale: 1.6;
     }
   }
 </style>

@@ -17,6 +17,12 @@
     const room = { width: Math.min(clearing.width, 27 * em) - 0.6 * em, height: clearing.height - 2.6 * em };
     return buttonGrid(bids.length, room, 4.4 * em);
   });
+
+  /** What the button shows stands in its name as one run, for people who press by voice. */
+  function nameOf(bid: Move): string {
+    const name = notes[+bid] ? `${bid} ${notes[+bid]}` : t("table-bid", { bid });
+    return suggested.includes(bid) ? `${name}, ${t("table-suggested")}` : name;
+  }
 </script>
 
 <fieldset class="bids" style:font-size="{seating.em}px">
@@ -28,9 +34,7 @@
         class={{ suggested: suggested.includes(bid), noted: notes[+bid] }}
         data-number={bid}
         aria-disabled={locked}
-        aria-label={[t("table-bid", { bid }), notes[+bid], suggested.includes(bid) && t("table-suggested")]
-          .filter(Boolean)
-          .join(", ")}
+        aria-label={nameOf(bid)}
         onclick={() => onbid(bid)}
       >
         <span>

@@ -40,7 +40,7 @@
     gap: 0.4em;
   }
   @media (min-aspect-ratio: 6 / 5) {
-    .speech {
+    :global(.table:not(.watching)) .speech {
       flex-direction: column;
       align-items: stretch;
       padding: 0.7em;

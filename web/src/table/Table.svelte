@@ -76,6 +76,7 @@
 
   /** Longer than the gap between the two halves of a double tap. */
   const DOUBLE_TAP = 400;
+  const LINES_FROM_THE_SOFA = 8;
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
   let locks = $state(0);
@@ -190,7 +191,7 @@
     {/if}
     {#if roomy.current}
       <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
-        <LiveSheet {view} {frame} />
+        <LiveSheet {view} {frame} most={seat === null ? LINES_FROM_THE_SOFA : undefined} />
       </aside>
     {/if}
     <!-- For screen readers on touch screens, which have no shortcuts. -->
