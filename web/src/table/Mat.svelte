@@ -74,7 +74,7 @@
       </svg>
       {#if middle}
         {@render middle(seating)}
-      {:else if frame.stage === "deal"}
+      {:else if frame.stage === "deal" || (frame.stage === "bidding" && frame.round.blind)}
         <div class="herald" aria-hidden="true">
           <div class="mascot"><Grasshopper mood={frame.round.blind ? "blind" : "happy"} /></div>
           <b>{frame.round.blind ? t("ui-blind-round") : t("table-round-number", { round: frame.round.number })}</b>
@@ -94,7 +94,7 @@
       {/each}
     </ul>
     <Trick {view} {frame} {seating} />
-    {#if !middle && frame.bidder !== null && frame.stage === "bidding"}
+    {#if !middle && frame.stage === "bidding" && !frame.round.blind}
       <Calls bids={frame.bids} {seating} />
     {/if}
   {/if}

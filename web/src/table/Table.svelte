@@ -99,8 +99,10 @@
   const hand = $derived(hideHand ? frame.hand.map(() => null) : frame.hand);
   const myTurn = $derived(live && view.legal_moves.length > 0);
   const due = $derived(myTurn && !hideHand ? (frame.stage === "bidding" ? "bid" : "card") : "");
-  const status = $derived(statusOf(view, frame));
-  const asks = $derived(questions(view, frame, hand));
+  /** Behind the curtain nobody is "you". */
+  const told = $derived(hideHand ? { ...view, seat: null } : view);
+  const status = $derived(statusOf(told, frame));
+  const asks = $derived(questions(told, frame, hand));
 
   async function lockDuring(work: () => unknown): Promise<void> {
     locks++;
@@ -121,7 +123,7 @@
   const undo = () => view.can_take_back && onundo?.();
 
   useShortcuts(() => (over ? [] : [...commands(open, pacer.hurry, onundo && undo), ...asks]));
-  useNarration({ position: () => pacer.position, myTurn: () => myTurn, scene: () => ({ view, frame, hand }) });
+  useNarration({ position: () => pacer.position, myTurn: () => myTurn, scene: () => ({ view: told, frame, hand }) });
 
   $effect(() => {
     void [pacer.position, live, seat];
