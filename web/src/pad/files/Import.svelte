@@ -19,7 +19,7 @@
     const done: typeof outcomes = [];
     for (const file of files) {
       try {
-        if (await isSavedBrowser(file)) throw new Error(t("pad-import-is-backup"));
+        if (file.name.endsWith(".json") && (await isSavedBrowser(file))) throw new Error(t("pad-import-is-backup"));
         done.push({ file, imported: await importFile(file, query) });
       } catch (error) {
         done.push({ file, problem: messageOf(error) });

@@ -41,7 +41,7 @@ async function textOf(file: Blob): Promise<string> {
   return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
 }
 
-export const isSavedBrowser = async (file: Blob) => (await textOf(file.slice(0, 200))).includes(`"${FORMAT}"`);
+export const isSavedBrowser = async (file: Blob) => (await textOf(file.slice(0, MAX_BYTES))).includes(`"${FORMAT}"`);
 
 async function entriesOf(file: Blob): Promise<Entries> {
   if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));

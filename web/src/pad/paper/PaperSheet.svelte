@@ -190,7 +190,7 @@
     border-top: 0.14em solid;
   }
   tbody tr {
-    height: min(43em / var(--rounds), 3.4em);
+    height: min(42em / var(--rounds), 3.4em);
   }
   .points,
   .size {
