@@ -14,9 +14,8 @@ from grasshopper.kernel.network import FORECAST_SIZE, KEEP
 from grasshopper.kernel.reading import Evidence
 from grasshopper.kernel.search import try_out
 from grasshopper.kernel.views import action_of, history_of
-from grasshopper.rules import MAX_HAND, Move, View
+from grasshopper.rules import Move, View
 
-TO_THE_END = MAX_HAND
 _BLOCK = 4
 
 
@@ -36,19 +35,10 @@ class Lookahead:
         self._likelihoods = np.zeros(view.round.seats, np.float32)
         self._chance = stream(seed_for(seed, view))
 
-    def outcomes(self, actions: Ints, deals: int, horizon: int = TO_THE_END) -> Floats:
+    def outcomes(self, actions: Ints, deals: int) -> Floats:
         """By deal and action: each seat's net points, counted from the mover, and at KEEP a kept bid."""
         out = np.zeros((deals, len(actions), FORECAST_SIZE), np.float32)
-        try_out(
-            weights.shipped(),
-            self._evidence,
-            self._world,
-            self._likelihoods,
-            actions,
-            horizon,
-            self._chance,
-            out,
-        )
+        try_out(weights.shipped(), self._evidence, self._world, self._likelihoods, actions, self._chance, out)
         return out
 
     def expectations(self, moves: Sequence[Move], deals: int) -> list[list[float]]:

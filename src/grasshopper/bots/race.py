@@ -4,7 +4,7 @@ import numpy as np
 
 from grasshopper.bots import weights
 from grasshopper.bots.expert import ranked_actions
-from grasshopper.bots.lookahead import TO_THE_END, Lookahead, standard_error
+from grasshopper.bots.lookahead import Lookahead, standard_error
 from grasshopper.bots.stakes import rounds_to_come, worth
 from grasshopper.kernel.views import move_of, state_of
 from grasshopper.rules import Move, View
@@ -13,12 +13,11 @@ _BATCH = 32
 _MOST_RUNNERS = 4
 # The network's opinion is the prior: a score is worth so many points, give or take the doubt.
 _POINTS_PER_SCORE = 0.2
-_DOUBT = 0.4
+_DOUBT = 0.8
 _HOPELESS_SCORE = 5.0
 # The network knows nothing of the totals, so in the last rounds its opinion counts for little.
 _LAST_ROUNDS, _DOUBT_AT_THE_END = 4, 3.0
-_SURE = 1.5
-_HORIZON = 1
+_SURE = 1.0
 
 
 def best_move(view: View, seed: int, effort: int) -> Move:
@@ -28,10 +27,10 @@ def best_move(view: View, seed: int, effort: int) -> Move:
     if runners == 1:
         return move_of(view, int(actions[0]))
     actions, prior = actions[:runners], -_POINTS_PER_SCORE * behind[:runners]
-    doubt, horizon = (_DOUBT_AT_THE_END, TO_THE_END) if ending else (_DOUBT, _HORIZON)
+    doubt = _DOUBT_AT_THE_END if ending else _DOUBT
     lookahead, results = Lookahead(view, seed), np.empty((0, runners))
     while True:
-        outcomes = lookahead.outcomes(actions, min(_BATCH, effort - len(results)), horizon)
+        outcomes = lookahead.outcomes(actions, min(_BATCH, effort - len(results)))
         results = np.vstack([results, worth(view, outcomes)])
         # Only differences within a deal count, so each move is measured against the network's first choice.
         gains = results - results[:, :1]

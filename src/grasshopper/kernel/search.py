@@ -5,7 +5,7 @@ from grasshopper.kernel.chance import Stream, fraction
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.dealing import deal_unseen
 from grasshopper.kernel.machine import WIDTH, Floats, Ints, room_for_floats, room_for_ints
-from grasshopper.kernel.network import FORECAST, KEEP, POINTS_UNIT, think
+from grasshopper.kernel.network import KEEP, think
 from grasshopper.kernel.reading import DUCKING, NETWORK, RANDOM, THUMB, Evidence, rethink
 from grasshopper.kernel.sensible import sensible_actions
 from grasshopper.kernel.thumb import ducking_action, thumb_action
@@ -14,10 +14,8 @@ _SETTLING_STEPS = 12
 
 
 @inner
-def _play_out(
-    weights: Floats, styles: Floats, line: Ints, viewer: int, horizon: int, chance: Stream, out: Floats
-) -> None:
-    """The others play in their styles. After `horizon` choices of the viewer's, the forecast stands in."""
+def _play_out(weights: Floats, styles: Floats, line: Ints, viewer: int, chance: Stream, out: Floats) -> None:
+    """To the round's end: the viewer plays as the network does, and the others in their styles."""
     actions, scores, outputs = (
         room_for_ints(s.MOST_MOVES),
         room_for_floats(s.MOST_MOVES),
@@ -41,12 +39,6 @@ def _play_out(
             count, best = sensible_actions(line, actions), 0
             if count > 1:
                 best = think(weights, line, actions, count, scores, outputs)
-                horizon -= seat == viewer
-                if horizon < 0:
-                    for step in range(line[s.SEATS]):
-                        out[step] = outputs[FORECAST + step] * POINTS_UNIT
-                    out[KEEP] = outputs[FORECAST + KEEP]
-                    return
             action = actions[best]
         s.apply(line, action)
     for step in range(line[s.SEATS]):
@@ -61,7 +53,6 @@ def try_out(
     world: Ints,
     likelihoods: Floats,
     actions: Ints,
-    horizon: int,
     chance: Stream,
     out: Floats,
 ) -> None:
@@ -84,4 +75,4 @@ def try_out(
             chance[0] = luck
             s.copy(world, line)
             s.apply(line, actions[move])
-            _play_out(weights, evidence.styles, line, viewer, horizon, chance, out[sample, move])
+            _play_out(weights, evidence.styles, line, viewer, chance, out[sample, move])
