@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
@@ -81,7 +80,9 @@ def _of_two(upper: Row, lower: Row, own: Row) -> Header | None:
         return Header(both, _columns(both, _LONG), takes_next_row=own is upper)
     corner = both[_round_column(both)]
     # A merged cell is saved in its first column alone.
-    spread: list[str] = list(accumulate((upper[at] for at in width), lambda left, cell: cell or left))
+    spread = [upper[0]]
+    for at in width[1:]:
+        spread.append(upper[at] or spread[-1])
     for names, measures, row in ((spread, lower, upper), (lower, spread, lower)):
         kinds = [measure_of(heading_key(measures[at])) for at in width]
         if kinds.count("bid") < 2 or kinds.count("tricks") < 2:
