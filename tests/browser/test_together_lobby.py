@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from grasshopper.server.network import home_address
 from tests.browser.company import Company, at_home, code_of, press, row
-from tests.browser.helpers import OFFLINE, screenshot
+from tests.browser.helpers import OFFLINE, SMALL, check_accessibility, screenshot
 from tests.support.server import Server
 
 MARKUP = "<b>Zoë</b> 小明"
@@ -134,6 +134,22 @@ def test_invite_asks_before_it_opens_the_home_network(open_page, tmp_path):
         if address := home_address():
             link = f"http://{address}:{server.port}/#/t/{company.code}"
             expect(host.get_by_label("Invitation link")).to_have_value(link)
+        else:
+            expect(host.get_by_text("Is it connected to your home network?")).to_be_visible()
+
+
+def test_invite_is_offered_again_when_a_restart_has_shut_the_phones_out(open_page, tmp_path):
+    with Server(tmp_path, family=True) as server:
+        company = Company(server.url, "Anna", "Bence")
+        server.restart()
+        host = open_page(company.link("Anna"), base=server.url, size=SMALL, expected=[OFFLINE, "/api/invite"])
+        notice = host.get_by_text("Phones cannot reach the game.")
+        expect(notice).to_be_visible()
+        screenshot(host, "together-shut-out")
+        check_accessibility(host)
+        press(host, "Invite", "Yes, open it")
+        if home_address():
+            expect(notice).to_have_count(0)
         else:
             expect(host.get_by_text("Is it connected to your home network?")).to_be_visible()
 

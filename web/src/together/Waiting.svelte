@@ -6,11 +6,20 @@
   import type { Sitting } from "../net/sitting.svelte";
   import type { TableView } from "../net/types";
   import { changePlayer, changeTable } from "./actions";
+  import { address } from "./address.svelte";
+  import InviteButton from "./InviteButton.svelte";
   import { hostName } from "./seats";
 
   const { sitting, view }: { sitting: Sitting; view: TableView } = $props();
   const replaced = $derived(view.seats.find((player) => player.stand_in && sitting.own(player)));
   const awaited = $derived(view.seats.find((player, seat) => seat === view.to_move && player.away && !player.stand_in));
+  const missed = $derived(!sitting.trouble && view.seats.some((player) => player.away && !player.left && !sitting.own(player)));
+  const shutOut = $derived(missed && address.info?.can_invite);
+
+  // A restart closes the server to the home network, and that may be why somebody is away.
+  $effect(() => {
+    if (missed) address.load().catch(() => {});
+  });
 </script>
 
 {#snippet notice(icon: IconName, text: string, action?: string, onclick?: () => unknown)}
@@ -22,6 +31,12 @@
   </div>
 {/snippet}
 
+{#if shutOut}
+  <div class="panel waiting">
+    <p><span>{t("together-shut-out")}</span></p>
+    <InviteButton />
+  </div>
+{/if}
 {#if view.paused && sitting.host}
   {@render notice("pause", t("together-paused"), t("together-resume"), () => changeTable(sitting, { paused: false }))}
 {:else if view.paused}
@@ -60,7 +75,7 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  .button {
+  .waiting > :global(.button) {
     min-height: 2.3em;
   }
 </style>

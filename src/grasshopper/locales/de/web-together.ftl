@@ -25,6 +25,7 @@ together-watch = Zuschauen
 together-lobby = Euer Tisch
 together-invite-title = Lade die anderen ein
 together-closed = Bisher erreicht nur dieser Computer das Spiel. Lade die Handys und Tablets bei dir zu Hause ein.
+together-shut-out = Handys erreichen das Spiel nicht.
 together-invite = Einladen
 together-open-title = Das Spiel für dein Heimnetz öffnen?
 together-open-text = Dann erreicht jedes Gerät im selben WLAN das Spiel, bis du es beendest. Tu das nur in einem Netz, dem du vertraust. Fragt dein Computer wegen der Firewall nach, erlaube die Verbindung.

@@ -25,6 +25,7 @@ together-watch = Watch the table
 together-lobby = Your table
 together-invite-title = Invite the others
 together-closed = So far, only this computer can reach the game. Invite the phones and tablets in your home.
+together-shut-out = Phones cannot reach the game.
 together-invite = Invite
 together-open-title = Open the game to your home network?
 together-open-text = Every device on the same Wi-Fi can then reach the game, until you stop it. Do this only on a network that you trust. If your computer asks about its firewall, allow the connection.

@@ -25,6 +25,7 @@ together-watch = Regarder la table
 together-lobby = Votre table
 together-invite-title = Invite les autres
 together-closed = Pour l’instant, seul cet ordinateur a accès au jeu. Invite les téléphones et les tablettes de la maison.
+together-shut-out = Les téléphones n’ont pas accès au jeu.
 together-invite = Inviter
 together-open-title = Ouvrir le jeu au réseau de la maison ?
 together-open-text = Tous les appareils du même Wi-Fi auront accès au jeu jusqu’à ce que tu l’arrêtes. Ne le fais que sur un réseau de confiance. Si ton ordinateur pose une question sur le pare-feu, autorise la connexion.

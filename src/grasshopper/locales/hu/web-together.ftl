@@ -25,6 +25,7 @@ together-watch = Nézem a játékot
 together-lobby = Az asztalotok
 together-invite-title = Hívd meg a többieket!
 together-closed = A játék egyelőre csak erről a számítógépről érhető el. Hívd meg az otthoni telefonokat és tableteket is!
+together-shut-out = A telefonok nem érik el a játékot.
 together-invite = Meghívás
 together-open-title = Megnyitod a játékot az otthoni hálózatnak?
 together-open-text = Ezután minden eszköz eléri a játékot, amely ugyanazon a wifin van, amíg le nem állítod. Csak olyan hálózaton tedd, amelyben megbízol. Ha a számítógép rákérdez a tűzfalra, engedélyezd a kapcsolatot.

@@ -25,6 +25,7 @@ together-watch = Guarda il tavolo
 together-lobby = Il vostro tavolo
 together-invite-title = Invita gli altri
 together-closed = Per ora solo questo computer raggiunge il gioco. Invita i telefoni e i tablet di casa.
+together-shut-out = I telefoni non raggiungono il gioco.
 together-invite = Invita
 together-open-title = Aprire il gioco alla rete di casa?
 together-open-text = Ogni dispositivo sullo stesso Wi-Fi potrà raggiungere il gioco finché non lo fermi. Fallo solo su una rete di cui ti fidi. Se il computer chiede del firewall, consenti la connessione.
