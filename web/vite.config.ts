@@ -14,6 +14,7 @@ export default defineConfig({
     outDir: here("../src/grasshopper/static"),
     emptyOutDir: true,
     manifest: "manifest.json",
+    license: { fileName: "licences.txt" },
     // A strict Content-Security-Policy refuses data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

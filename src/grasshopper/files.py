@@ -3,13 +3,15 @@
 import codecs
 import json
 import re
+from itertools import accumulate
 from pathlib import Path
 
 from grasshopper.errors import Problem
 
 MAX_FILE_BYTES = 1_000_000
 MAX_NESTING = 16
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_BETWEEN_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_DEEPER_BY = {"[": 1, "{": 1, "]": -1, "}": -1}
 # UTF-32's mark begins with UTF-16's, so it goes first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -61,16 +63,15 @@ def parse_json(content: bytes) -> object:
 
 
 def check_nesting(json_text: str, limit: int = MAX_NESTING) -> None:
-    depth = 0
-    for match in _STRING_OR_BRACKET.finditer(json_text):
-        depth += (match[0] in "[{") - (match[0] in "]}")
-        if depth > limit:
-            raise Problem("file-too-deep", limit=limit)
+    brackets = _BETWEEN_BRACKETS.sub("", json_text)
+    if max(accumulate(map(_DEEPER_BY.__getitem__, brackets)), default=0) > limit:
+        raise Problem("file-too-deep", limit=limit)
 
 
 def _without_doubled_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise Problem("file-key-twice", key=key[:40])
+        fields[key] = value
     return fields

@@ -64,6 +64,11 @@ def test_a_record_reads_however_it_was_saved(encoding):
     assert (game.players[0], game.totals) == ("Jürgen", [16, 29])
 
 
+def test_brackets_in_a_name_are_no_nesting():
+    name = '"' + "[" * 30 + "\\"
+    assert parse_record(json.dumps(changed(["players", 0], name)).encode())["players"][0] == name
+
+
 def test_an_unfinished_blind_trick_plays_itself():
     assert from_record(changed(["rounds", 5, "plays"], [])).totals == [16, 29]
 
@@ -105,11 +110,13 @@ def test_damage_is_named(path, value, message):
         (SHORT.encode()[:300], "damaged.*line 4"),
         (b"[" * 100_000, "nested deeper"),
         (b" " * 1_000_001, "larger than"),
+        (b'["\\"]]]]]]]]]]",' + b"[" * 16, "nested deeper"),
+        (b'{"format": "grasshopper-game", "version": NaN}', "whole number"),
         (b"9" * 5000, "too long"),
         (b'{"version": 1, "version": 2}', "twice"),
         (b"\x89PNG\r\n\x1a\n\0\0\xd8\xd8\xd8", "not Unicode text"),
     ],
-    ids=["empty", "cut", "deep", "large", "number", "doubled", "picture"],
+    ids=["empty", "cut", "deep", "large", "deep after a string", "nan", "number", "doubled", "picture"],
 )
 def test_a_file_that_is_no_record_is_refused(tmp_path, content, message):
     (tmp_path / "game.json").write_bytes(content)
