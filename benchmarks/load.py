@@ -61,7 +61,8 @@ async def seated(
         await asyncio.gather(
             *(each.sit_down(codes[at], TOKENS) if codes else each.open() for at, each in some)
         )
-    gc.freeze()
+    # A pause of the clients' own would be counted against the server.
+    gc.disable()
     yield tables
     for table in tables:
         table.close()

@@ -24,6 +24,8 @@ from grasshopper.table.store import Database, Store
 from grasshopper.table.thinking import Thinkers
 
 log = logging.getLogger(__name__)
+_SECONDS_BETWEEN_SIPS = 0.25
+_SIPS_TO_A_FULL_COLLECTION = 2400
 # How uvicorn runs here. The benchmarks' bare handler takes the same.
 STACK: dict[str, Any] = {
     "http": RequestProtocol,
@@ -78,6 +80,12 @@ def tune_process() -> None:
         )
 
 
+def collect_in_sips(turn: int = 1) -> None:
+    """Left alone, the young objects pile up for a minute and are then searched in one long pause."""
+    gc.collect(1 if turn % _SIPS_TO_A_FULL_COLLECTION else 2)
+    asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_SIPS, collect_in_sips, turn + 1)
+
+
 class _Server(uvicorn.Server):
     def __init__(
         self, hall: Hall, listener: socket.socket, settings: Settings, ready: Callable[[Address], None]
@@ -97,6 +105,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._services.hall.start()
         await super().startup(sockets)
+        collect_in_sips()
         address = self._services.address
         log.info("serving", extra={"host": address.host, "port": address.port})
         self._ready(address)

@@ -14,7 +14,6 @@ from grasshopper.table.commands.checks import must_be_host
 from grasshopper.table.events import Event
 from grasshopper.table.keys import new_code, read_code
 from grasshopper.table.peers import Peers
-from grasshopper.table.presence import NOBODY
 from grasshopper.table.refusals import NotFound, Unavailable
 from grasshopper.table.room import Room
 from grasshopper.table.store import Entry, Store, Taken
@@ -116,7 +115,7 @@ class Hall:
         """Notice who has gone away and what is due, and let idle tables leave memory."""
         idle = []
         for count, room in enumerate(list(self.rooms.values()), 1):
-            if room.attendance is not NOBODY:
+            if room.presence.may_lapse(room.local_attendance):
                 await room.count_heads()
             if room not in self.on_duty and not room.gone:
                 duty = duties.bot_duty(room, self._thinkers)

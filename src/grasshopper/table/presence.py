@@ -71,6 +71,10 @@ class Presence:
         self._reactions.append(Reaction(now + REACTION_LASTS, secrets.token_hex(6), player, name))
         del self._reactions[:-_MOST_REACTIONS]
 
+    def may_lapse(self, attendance: Attendance) -> bool:
+        """Whether time alone can change it: not while everybody in it has a socket."""
+        return bool(attendance.reactions) or not self._sockets.keys() >= attendance.here
+
     def attendance(self, now: float) -> Attendance:
         connected = frozenset(self._sockets)
         return Attendance(

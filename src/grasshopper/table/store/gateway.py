@@ -22,6 +22,7 @@ from grasshopper.table.store.wakeups import CHANNEL, payloads
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 PATIENCE = 10.0
+_GATHERING = 0.008
 _INSERT_EVENTS = events.insert()
 _POSTGRES_DISK_FULL = "53100"
 
@@ -51,6 +52,8 @@ class Gateway:
         self._queue: queue.SimpleQueue[list[_Write] | None] = queue.SimpleQueue()
         self._waiting: list[_Write] = []
         self._writing = False
+        self._last_commit = 0.0
+        self._last_codes: Sequence[str] = ()
         self._writer = threading.Thread(target=self._write_for_ever, name="store-writer", daemon=True)
         self._writer.start()
         self._trouble: str | None = None
@@ -72,13 +75,11 @@ class Gateway:
 
         The answer comes once it is on disk. Whatever has queued up meanwhile shares the next commit.
         """
-        loop = asyncio.get_running_loop()
-        done = loop.create_future()
+        done = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(work, rows, codes, done))
         if not self._writing:
             self._writing = True
-            # After the other requests that are ready now.
-            loop.call_soon(self._hand_over)
+            self._gather()
         return await self._wait(done)
 
     def close(self) -> None:
@@ -95,10 +96,18 @@ class Gateway:
         except TimeoutError:
             raise Unavailable("store-unavailable") from None
 
+    def _gather(self) -> None:
+        """A commit costs more than a move, so when several tables are busy they wait a moment to share one."""
+        loop = asyncio.get_running_loop()
+        alone = self._waiting[0].codes == self._last_codes
+        pause = 0 if alone else self._last_commit + _GATHERING - loop.time()
+        loop.call_later(max(0, pause), self._hand_over)
+
     def _hand_over(self) -> None:
         batch = [write for write in self._waiting if not write.done.cancelled()]
         self._waiting, self._writing = [], bool(batch)
         if batch:
+            self._last_commit, self._last_codes = asyncio.get_running_loop().time(), batch[0].codes
             self._queue.put(batch)
 
     def _write_for_ever(self) -> None:
@@ -109,7 +118,9 @@ class Gateway:
                 batch[0].done.get_loop().call_soon_threadsafe(self._answer, batch, outcomes)
 
     def _answer(self, batch: Sequence[_Write], outcomes: Sequence[Any]) -> None:
-        self._hand_over()
+        self._writing = bool(self._waiting)
+        if self._writing:
+            self._gather()
         for write, outcome in zip(batch, outcomes, strict=True):
             if write.done.cancelled():
                 continue
