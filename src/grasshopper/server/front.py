@@ -55,12 +55,12 @@ class Front:
         if self._root and scope["path"].startswith(f"{self._root}/"):
             scope["path"] = scope["path"].removeprefix(self._root)
         scope["grasshopper"] = self._services
-        # Sockets write their views straight to uvicorn, past three layers that would only pass them on.
-        scope["grasshopper.send"] = send
         if scope["type"] == "http":
             await self._serve(scope, receive, send)
         elif self._from_own_page(dict(scope["headers"])) and scope["path"].endswith("/live"):
-            await self._app(scope, receive, send)
+            # Views go straight to uvicorn, past three layers that would only pass them on. The scope is
+            # a copy, since uvicorn's own would then form a cycle and linger until a full collection.
+            await self._app({**scope, "grasshopper.send": send}, receive, send)
         else:
             await send({"type": "websocket.close"})
 
