@@ -107,6 +107,7 @@ async def paced(folder: Path, asked: argparse.Namespace) -> None:
             tally = await play(tables, seconds, pace=2)
             spent, memory = processor_seconds(process) - before, process.memory_info().rss
     times = [seconds * 1000 for _, seconds in tally.moves]
+    print(f"a view: {tally.view_bytes / len(times) / 1000:.1f} KB on average")
     cuts = statistics.quantiles(times, n=100)
     print(
         f"{count} tables: {len(times)} moves, {tally.games} games finished, {len(tally.errors)} errors",

@@ -76,6 +76,7 @@ class Tally:
     # For each move: its round, and the seconds from sending it to the last player's update.
     moves: list[tuple[int, float]] = field(default_factory=list)
     games: int = 0
+    view_bytes: int = 0
     errors: list[str] = field(default_factory=list)
 
 
@@ -121,6 +122,7 @@ class Table:
         everybody, sent = self._expect(version + 1), time.perf_counter()
         answer = await self._lines[seat].post(f"/api/tables/{self.code}/moves", body, socket.token)
         tally.moves.append((self._view["round"], await everybody - sent))
+        tally.view_bytes += len(answer)
         self._view = json.loads(answer)
         if self._view["phase"] == "finished":
             tally.games += 1

@@ -56,5 +56,6 @@ async def _store(room: Room, seen: Table, event: Event) -> None:
 
 async def _move(room: Room, seen: Table, thinkers: Thinkers, level: str) -> None:
     assert seen.game is not None
-    move = await thinkers.choose(level, seen.bot_seed, seen.game.view(seen.to_move))
+    company = {player.bot for player in seen.players}
+    move = await thinkers.choose(level, seen.bot_seed, seen.game.view(seen.to_move), company)
     await room.change(partial(bot_move, thought_about=seen, move=move))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 
 from grasshopper.rules import Move, View
@@ -19,17 +20,19 @@ class Thinkers:
         self._light = ThreadPoolExecutor(1, "bots")
         self._heavy: dict[str, Executor] = {}
 
-    async def choose(self, level: str, seed: int, view: View) -> Move:
+    async def choose(self, level: str, seed: int, view: View, company: Collection[str | None]) -> Move:
         """A bot that fails twice is replaced for this move, so that the table goes on."""
         loop = asyncio.get_running_loop()
+        # A table with a champion waits for its workers anyway, and so needs no second process.
+        kind = "champion" if "champion" in company else level
         for _ in range(2 if level in _HEAVY else 0):
-            pool = self._pool(level)
+            pool = self._pool(kind)
             try:
                 return await loop.run_in_executor(pool, worker.choose, level, seed, view)
             except Exception as error:
                 log.error("bot failed", extra={"bot": level, "error": type(error).__name__})
-                if isinstance(error, BrokenExecutor) and self._heavy.get(level) is pool:
-                    del self._heavy[level]
+                if isinstance(error, BrokenExecutor) and self._heavy.get(kind) is pool:
+                    del self._heavy[kind]
         level = STAND_IN_LEVEL if level in _HEAVY else level
         return await loop.run_in_executor(self._light, worker.choose, level, seed, view)
 
