@@ -13,7 +13,9 @@
   const { sitting, view }: { sitting: Sitting; view: TableView } = $props();
   const replaced = $derived(view.seats.find((player) => player.stand_in && sitting.own(player)));
   const awaited = $derived(view.seats.find((player, seat) => seat === view.to_move && player.away && !player.stand_in));
-  const missed = $derived(!sitting.trouble && view.seats.some((player) => player.away && !player.left && !sitting.own(player)));
+  const missed = $derived(
+    !sitting.trouble && view.seats.some((player) => player.away && !player.left && !sitting.own(player)),
+  );
   const shutOut = $derived(missed && address.info?.can_invite);
 
   // A restart closes the server to the home network, and that may be why somebody is away.
