@@ -97,7 +97,7 @@ class Gateway:
             raise Unavailable("store-unavailable") from None
 
     def _gather(self) -> None:
-        """A commit costs more than a move, so when several tables are busy they wait a moment to share one."""
+        """A commit costs more than a move, so several busy tables wait a moment to share one."""
         loop = asyncio.get_running_loop()
         alone = self._waiting[0].codes == self._last_codes
         pause = 0 if alone else self._last_commit + _GATHERING - loop.time()
