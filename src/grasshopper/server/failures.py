@@ -68,7 +68,7 @@ def refusal(connection: HTTPConnection, error: Problem | IllegalMove, status: in
     return Response(error_json(connection, error), status, _HEADERS.get(status), "application/json")
 
 
-def own_fault(connection: HTTPConnection, _error: Exception | None = None) -> Response:
+async def own_fault(connection: HTTPConnection, _error: Exception) -> Response:
     return refusal(connection, Problem("server-own-fault"), 500)
 
 

@@ -82,10 +82,10 @@ class Front:
                 await (await self._page(Request(scope)))(scope, receive, send_secured)
         except (Problem, IllegalMove) as problem:
             await refusal(HTTPConnection(scope), problem)(scope, receive, send_secured)
-        except Exception:
+        except Exception as error:
             log.exception("request failed")
             if not status:
-                await own_fault(HTTPConnection(scope))(scope, receive, send_secured)
+                await (await own_fault(HTTPConnection(scope), error))(scope, receive, send_secured)
         route = getattr(scope.get("route"), "path", "other" if routed else "page")
         seconds = time.perf_counter() - began
         self._metrics.answered(scope["method"], route, status, seconds)
