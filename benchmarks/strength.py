@@ -20,17 +20,16 @@ EXPLOITER_WEIGHTS = data_folder() / "training" / "against-expert-1" / "weights.n
 SEED = 2027
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
-    (FLAT, THUMB, 4, 60),
-    ("expert", FLAT, 4, 100),
-    ("expert", "zero", 4, 100),
-    ("expert", "casual", 4, 100),
-    *(("expert", FLAT, players, 140 // players) for players in (2, 3, 5, 7)),
-    ("champion", FLAT, 4, 80),
-    ("champion", "expert", 4, 60),
-    ("champion", "zero", 4, 40),
-    ("champion", "casual", 4, 25),
-    *(("champion", FLAT, players, 70 // players) for players in (2, 3, 5, 7)),
-    *([(EXPLOITER, "expert", 4, 150)] if EXPLOITER_WEIGHTS.exists() else []),
+    (FLAT, THUMB, 4, 40),
+    ("expert", FLAT, 4, 80),
+    ("expert", "zero", 4, 50),
+    ("expert", "casual", 4, 50),
+    *(("expert", FLAT, players, 84 // players) for players in (2, 3, 5, 7)),
+    ("champion", FLAT, 4, 60),
+    ("champion", "expert", 4, 45),
+    ("champion", "zero", 4, 20),
+    *(("champion", FLAT, players, 35 // players) for players in (2, 3, 5, 7)),
+    *([(EXPLOITER, "expert", 4, 125)] if EXPLOITER_WEIGHTS.exists() else []),
 ]
 
 
@@ -42,7 +41,7 @@ class Thumb:
 
 
 def exploiter() -> Expert:
-    """What `grasshopper train --against-expert --seed 1` has left."""
+    """What `grasshopper train --against-expert --seed 1 --steps 1000` has left."""
     return Expert(weights.read(EXPLOITER_WEIGHTS))
 
 
