@@ -5,6 +5,8 @@ The weights are one array, WIDTH wide: for each layer a row of biases, and then 
 
 import math
 
+import numpy as np
+
 from grasshopper.kernel import state as s
 from grasshopper.kernel.chance import Stream, fraction
 from grasshopper.kernel.compiling import compiled, inner
@@ -58,7 +60,7 @@ def think(weights: Floats, state: Ints, actions: Ints, count: int, scores: Float
 def to_chances(scores: Floats, count: int, best: int) -> None:
     top, total = scores[best], 0.0
     for move in range(count):
-        scores[move] = math.exp(scores[move] - top)
+        scores[move] = math.exp(np.float64(scores[move] - top))
         total += scores[move]
     for move in range(count):
         scores[move] /= total
