@@ -1,12 +1,18 @@
 """Settings for every test: seeded property tests, English, and a data folder of the test run's own."""
 
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    doubled = [name for name, count in Counter(item.nodeid for item in items).items() if count > 1]
+    assert not doubled, "parallel workers would run only one test of each id"
 
 
 @pytest.fixture(scope="session", autouse=True)

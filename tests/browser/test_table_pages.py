@@ -78,6 +78,21 @@ def test_the_language_follows_the_browser_until_it_is_switched(open_page):
     expect(page.locator("html")).to_have_attribute("lang", "hu")
 
 
+def test_a_key_right_after_escape_opens_the_next_dialog(server, open_page):
+    page = Seat(server).open(open_page)
+    play_until(page, MY_BID)
+    page.keyboard.press("m")
+    page.get_by_role("dialog").evaluate(
+        """async (menu) => {
+            menu.requestClose();
+            await null;
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "m", bubbles: true }));
+            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        }"""
+    )
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
 def test_an_unfinished_game_is_resumed_or_removed(server, open_page):
     page = Seat(server).at_round(3).open(open_page)
     page.goto("#/")

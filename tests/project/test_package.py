@@ -49,8 +49,8 @@ def from_the_wheel(built, programs):
 
 
 def serves_the_whole_game(programs, folder):
-    with reserve_port() as holder:
-        port = holder.getsockname()[1]
+    port, holder = reserve_port()
+    with holder:
         log = folder / "log"
         command = [programs / "grasshopper", "--no-browser", "--port", str(port), "--database", "games.db"]
         with (

@@ -2,7 +2,8 @@
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
@@ -10,8 +11,7 @@ from grasshopper.server.app import create_app
 from tests.support.client import client_of, company, ok, play
 
 schema = schemathesis.openapi.from_dict(create_app().openapi())
-schema.config.generation.update(modes=list(schemathesis.GenerationMode))
-schema.config.phases.update(phases=["fuzzing"])
+OPERATIONS = [each.ok() for each in schema.get_all_operations()]
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +25,12 @@ def hosts(server):
         yield http, [lobby[0], playing[0], finished[0]]
 
 
-@schema.parametrize()
+# Schemathesis's own parametrize gives every route one id, and parallel workers then run only one of them.
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.label)
 @settings(max_examples=15, suppress_health_check=list(HealthCheck))
-def test_no_request_gets_a_500(case, server, hosts):
+@given(data=st.data())
+def test_no_request_gets_a_500(operation, server, hosts, data):
+    case = data.draw(st.one_of(*map(operation.as_strategy, schemathesis.GenerationMode)))
     http, seats = hosts
     checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
     if case.path.startswith("/api/puzzles/") and str(case.path_parameters.get("number")).isdecimal():

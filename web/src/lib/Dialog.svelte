@@ -39,9 +39,16 @@
       });
     };
   });
+
+  /** `close` comes a frame after Escape, when a quick key may already have opened the next dialog. */
+  function oncancel(event: Event): void {
+    if (event.target !== element) return;
+    event.preventDefault();
+    onclose();
+  }
 </script>
 
-<dialog bind:this={element} class={{ wide }} aria-labelledby={id} onclose={() => onclose()}>
+<dialog bind:this={element} class={{ wide }} aria-labelledby={id} {oncancel} onclose={() => onclose()}>
   <header>
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label={t("ui-close")} onclick={() => onclose()} />
