@@ -47,7 +47,7 @@ def _hints(api: httpx.Client, players: int) -> list[float]:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    opening, _ = next(turns(play("casual", 4, 0), 1))
+    opening, _ = next(turns(play("expert", 4, 0), 1))
     hint(opening.view(opening.to_move))
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -9,6 +9,9 @@ from tools import environment, programs, web
 from tools.environment import PROGRAMS, PYTHON
 from tools.steps import ROOT, Command
 
+# Browser and server tests spend much of their time waiting, so one worker more than cores pays.
+_WORKERS = min((os.cpu_count() or 1) + 1, 6)
+
 
 def main(pytest_arguments: list[str]) -> int:
     programs.install_missing()
@@ -24,9 +27,7 @@ def main(pytest_arguments: list[str]) -> int:
             PYTHON,
             "-m",
             "pytest",
-            "-n",
-            "auto",
-            "--maxprocesses=4",
+            f"--numprocesses={_WORKERS}",
             "--dist=loadfile",
             "--durations=10",
         ],
