@@ -6,7 +6,7 @@ from random import Random
 
 from grasshopper.adapters.encoding import action_of, move_of, round_text
 from grasshopper.bots.habits import shown_without_trumps
-from grasshopper.rules import DECK, Card, Deal, Game, Move, Round, Rules, View, bidding_order, strength
+from grasshopper.rules import DECK, Card, Deal, Game, Move, Round, Rules, View, strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +109,5 @@ def round_actions(round_: Round, seat: int | None, hand: Sequence[Card], chance:
         hands[each] += drawn
         unseen = [card for card in unseen if card not in drawn]
     dealt = [card for cards in hands for card in cards]
-    bids = [
-        bid for each in bidding_order(round_.dealer, round_.seats) if (bid := round_.bids[each]) is not None
-    ]
-    # The blind trick plays itself.
-    played = [] if round_.blind else [card for _, card in plays]
-    moves: list[Move] = [*dealt, round_.trump_card, *bids, *played]
+    moves: list[Move] = [*dealt, round_.trump_card, *round_.moves()]
     return list(map(action_of, moves))

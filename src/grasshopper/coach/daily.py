@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from grasshopper import bots
 from grasshopper.dealing import deal_game, shuffler
-from grasshopper.rules import DECK, Deal, Game, Rules
+from grasshopper.rules import Deal, Game, Rules
+from grasshopper.rules.cards import CARDS_BY_NAME
 
 SEAT = 0
 _OPPONENTS = (("Lili", "casual"), ("Momo", "expert"), ("Bruno", "casual"))
 _RULES = Rules(lead="bidder", max_hand=5)
-_CARDS = {str(card): card for card in DECK}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,10 @@ class Day:
 
     def game(self, player: str) -> Game:
         deals = [
-            Deal(tuple(tuple(_CARDS[name] for name in hand) for hand in hands), _CARDS[trump_card])
+            Deal(
+                tuple(tuple(CARDS_BY_NAME[name] for name in hand) for hand in hands),
+                CARDS_BY_NAME[trump_card],
+            )
             for hands, trump_card in zip(self.hands, self.trump_cards, strict=True)
         ]
         rules = Rules(_RULES.lead, max_hand=len(deals) // 2)

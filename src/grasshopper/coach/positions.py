@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from grasshopper.rules import Card, Game, Lead, Move, Round, View, bidding_order, strength
+from grasshopper.rules import Card, Game, Lead, Move, Round, View, strength
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,7 @@ def turns(game: Game, number: int) -> Iterator[tuple[Game, Move]]:
     """Each move made in round `number`, with the game as it stood before it."""
     now = Game.start(game.players, game.rules, game.deals, game.first_dealer)
     for round_ in game.rounds[:number]:
-        bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, round_.seats))
-        moves: list[Move] = [bid for bid in bids if bid is not None]
-        # The blind trick plays itself.
-        moves += [] if round_.blind else [card for _, card in round_.plays()]
-        for move in moves:
+        for move in round_.moves():
             if round_.number == number:
                 yield now, move
             now = now.after(move)

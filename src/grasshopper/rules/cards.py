@@ -25,12 +25,12 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(colour, number) for colour in Colour for number in range(1, HIGHEST_NUMBER + 1))
-_BY_NAME = {str(card): card for card in DECK}
+CARDS_BY_NAME = {str(card): card for card in DECK}
 
 
 def card_named(name: str) -> Card | None:
     """The card written `R7` or `r7`, if there is one."""
-    return _BY_NAME.get(name.strip().upper())
+    return CARDS_BY_NAME.get(name.strip().upper())
 
 
 def strength(card: Card, trump: Colour) -> tuple[bool, int]:

@@ -87,6 +87,12 @@ class Round:
             for step, card in enumerate(cards):
                 yield (leader + step) % self.seats, card
 
+    def moves(self) -> list[int | Card]:
+        """Every move made so far, in order. The blind trick plays itself, so its cards are none."""
+        bids = (self.bids[seat] for seat in bidding_order(self.dealer, self.seats))
+        moves: list[int | Card] = [bid for bid in bids if bid is not None]
+        return moves if self.blind else [*moves, *(card for _, card in self.plays())]
+
     def with_bid(self, seat: int, bid: int) -> "Round":
         return replace(self, bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
 

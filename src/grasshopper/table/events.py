@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from grasshopper.rules import DECK, Deal, Game, Rules
+from grasshopper.rules import Deal, Game, Rules
+from grasshopper.rules.cards import CARDS_BY_NAME
 from grasshopper.table.refusals import Unavailable
 from grasshopper.table.state import Earlier, Player, Table
 
 # Plain JSON data with a "type". The room adds "at", in seconds since 1970.
 Event = dict[str, Any]
-_CARDS = {str(card): card for card in DECK}
 
 
 def apply(table: Table | None, event: Event) -> Table:
@@ -37,8 +37,8 @@ def written_deal(deal: Deal) -> Event:
 
 
 def _read_deal(written: Event) -> Deal:
-    hands = (tuple(_CARDS[name] for name in hand.split()) for hand in written["hands"])
-    return Deal(tuple(hands), _CARDS[written["trump"]])
+    hands = (tuple(CARDS_BY_NAME[name] for name in hand.split()) for hand in written["hands"])
+    return Deal(tuple(hands), CARDS_BY_NAME[written["trump"]])
 
 
 def _opened(event: Event) -> Table:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from grasshopper.dealing import new_game
 from grasshopper.errors import Problem
 from grasshopper.names import clean_name, name_key
-from grasshopper.rules import MIN_PLAYERS, Game, Rules, bidding_order
+from grasshopper.rules import MIN_PLAYERS, Game, Rules
 from grasshopper.table.events import Event, written_deal
 from grasshopper.table.refusals import Conflict
 from grasshopper.table.state import Player, Table
@@ -95,14 +95,8 @@ def _opened(players: Sequence[Player], host: int, rules: Rules, **options: objec
 
 
 def moves_made(game: Game) -> list[int | str]:
-    """Every move so far, in order. The blind trick plays itself, so its cards are none."""
-    moves: list[int | str] = []
-    for round_ in game.rounds:
-        bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, round_.seats))
-        moves += (bid for bid in bids if bid is not None)
-        if not round_.blind:
-            moves += (str(card) for _, card in round_.plays())
-    return moves
+    """Every move so far, in order, as the log writes them."""
+    return [move if isinstance(move, int) else str(move) for each in game.rounds for move in each.moves()]
 
 
 def _started(game: Game) -> Event:
