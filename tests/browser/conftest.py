@@ -15,7 +15,7 @@ from tests.helpers import ROOT
 from tools.programs import CHROMIUM
 
 # Only a failing test waits this long, and a loaded machine needs it.
-PATIENCE_MS = 45_000
+TIMEOUT_MS = 45_000
 # This list replaces Playwright's. The address bar's pop-ups alone cost half a second for every new device.
 UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
@@ -46,7 +46,7 @@ def browser():
     path = CHROMIUM.find()
     assert path, "Chromium is missing; ./test installs it"
     assert (ROOT / "src/grasshopper/static/index.html").exists(), "build the web app first: npm run build"
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
         yield chromium
@@ -129,7 +129,7 @@ def open_page(browser, request):
                 storage_state={"origins": [{"origin": origin, "localStorage": items}]},
                 **context_options,
             )
-            context.set_default_timeout(PATIENCE_MS)
+            context.set_default_timeout(TIMEOUT_MS)
             _watch(context, base, expected, faults)
             bases[context] = base
         page = context.new_page()

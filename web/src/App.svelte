@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Component } from "svelte";
-  import { t } from "./lib/i18n.svelte";
-  import Page from "./lib/Page.svelte";
-  import { route } from "./lib/router.svelte";
+  import { t } from "./lib/platform/i18n.svelte";
+  import { route } from "./lib/platform/router.svelte";
+  import Page from "./lib/ui/Page.svelte";
 
   const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
   const name = $derived(route.name || "start");

@@ -1,4 +1,4 @@
 import App from "./App.svelte";
-import { boot } from "./lib/boot";
+import { boot } from "./lib/ui/boot";
 
 boot(App);

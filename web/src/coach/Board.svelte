@@ -1,11 +1,11 @@
 <!-- @component One position, standing still: trump, and every player's bid, tricks and card in order of play. -->
 <script lang="ts">
-  import Avatar from "../lib/Avatar.svelte";
-  import Card from "../lib/Card.svelte";
-  import { cardName, colourName, colourOf } from "../lib/cards";
-  import { t } from "../lib/i18n.svelte";
-  import Pips from "../lib/Pips.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { cardName, colourName, colourOf } from "../lib/cards/cards";
+  import Pips from "../lib/cards/Pips.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import Avatar from "../lib/ui/Avatar.svelte";
   import type { Place, Position } from "./types";
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component A row of small cards. -->
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
 
   const { cards, trump }: { cards: (string | null)[]; trump?: string } = $props();
 </script>

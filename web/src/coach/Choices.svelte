@@ -1,7 +1,7 @@
 <!-- @component What a seat could choose from in a position: its hand, and in the bidding the bids too. -->
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
   import Moves from "./Moves.svelte";
   import type { Position } from "./types";
 

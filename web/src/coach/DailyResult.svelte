@@ -1,10 +1,10 @@
 <!-- @component On the end screen of a daily deal: the result against the champion's. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
   import { dayAt, watchDay } from "./days";
-  import Trouble from "./Trouble.svelte";
+  import ErrorNotice from "./ErrorNotice.svelte";
 
   const { view }: { view: TableView } = $props();
   const code = $derived(view.code);
@@ -26,6 +26,6 @@
   <section class="panel stack">
     <h2>{t("daily-title")}</h2>
     <Duel own={view.totals[view.seat] ?? null} {champion} practice={view.practice} />
-    <Trouble {problem} />
+    <ErrorNotice {problem} />
   </section>
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component The player's score on the day's cards beside the champion's. Either may be still to come. -->
 <script lang="ts">
-  import { signed, t } from "../lib/i18n.svelte";
+  import { signed, t } from "../lib/platform/i18n.svelte";
   import Says from "./Says.svelte";
 
   const { own, champion, practice }: { own: number | null; champion: number | null; practice?: boolean } = $props();

@@ -1,13 +1,13 @@
 <!-- @component A game to review: one that was played in this browser, or a record file. -->
 <script lang="ts">
-  import Icon from "../lib/Icon.svelte";
-  import { language, listOf, t } from "../lib/i18n.svelte";
+  import { language, listOf, t } from "../lib/platform/i18n.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { storedGames } from "../net/seats.svelte";
+  import ErrorNotice from "./ErrorNotice.svelte";
   import { openReview } from "./reviews";
   import Says from "./Says.svelte";
   import Tile from "./Tile.svelte";
-  import Trouble from "./Trouble.svelte";
-  import { Task } from "./task.svelte";
 
   const LISTED = 12;
   const games = $derived(storedGames().filter((game) => game.rounds.length));
@@ -50,5 +50,5 @@
   <button type="button" class="button primary" aria-disabled={task.busy} onclick={() => chooser.click()}>
     <Icon name="upload" />{t("review-open-file")}
   </button>
-  <Trouble problem={task.problem} />
+  <ErrorNotice problem={task.problem} />
 </section>

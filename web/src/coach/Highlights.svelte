@@ -1,9 +1,9 @@
 <!-- @component How far a review has come, how well the seat chose, and its costliest moments. -->
 <script lang="ts">
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
   import Mark from "./Mark.svelte";
-  import { keepMistakes } from "./mistakes";
+  import { saveMistakes } from "./mistakes";
   import Says from "./Says.svelte";
   import type { Moment, Puzzle, ReviewedGame, SeatReview } from "./types";
   import { momentName, momentOf, moveName, points } from "./words";
@@ -51,7 +51,7 @@
   </ol>
 {/if}
 {#if review?.complete && puzzles.length}
-  <a class="button small" href="#/practice/mine" onclick={() => keepMistakes(puzzles)}>
+  <a class="button small" href="#/practice/mine" onclick={() => saveMistakes(puzzles)}>
     <Icon name="again" />{t("review-practise", { count: puzzles.length })}
   </a>
 {/if}

@@ -1,8 +1,8 @@
 <!-- @component Asks for a hint, and puts it away again. For a seat that may have hints. -->
 <script lang="ts">
-  import IconButton from "../lib/IconButton.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { useShortcuts } from "../lib/platform/shortcuts.svelte";
+  import IconButton from "../lib/ui/IconButton.svelte";
   import type { Hints } from "./hints.svelte";
 
   const { hints }: { hints: Hints } = $props();

@@ -1,7 +1,7 @@
 <!-- @component The score taken apart: what good play would expect, what luck added, and what the choices cost. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import LineChart from "../lib/LineChart.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import LineChart from "../lib/sheet/LineChart.svelte";
   import type { Schemas } from "../net/types";
   import { points } from "./words";
 

@@ -1,8 +1,8 @@
 <!-- @component A hand, or the bids, to pick from. Once judged, each shows the points that it is worth. -->
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
   import type { Move } from "../net/types";
   import Mark from "./Mark.svelte";
   import type { Decision, Option } from "./types";

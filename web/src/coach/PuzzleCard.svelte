@@ -1,9 +1,9 @@
 <!-- @component One puzzle: the position, the question, and after one try the answer with its reason. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { announce, toast } from "../lib/notify.svelte";
-  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { useShortcuts } from "../lib/platform/shortcuts.svelte";
+  import { announce, toast } from "../lib/ui/notify.svelte";
   import type { Move } from "../net/types";
   import Board from "./Board.svelte";
   import Cards from "./Cards.svelte";

@@ -1,24 +1,24 @@
 <!-- @component Puzzles of one kind, one after another: the server's, or the player's own mistakes. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
+  import ErrorNotice from "./ErrorNotice.svelte";
   import { answeredMistake, openMistakes } from "./mistakes";
   import PuzzleCard from "./PuzzleCard.svelte";
   import { type Course, progressIn } from "./progress";
   import Says from "./Says.svelte";
-  import Trouble from "./Trouble.svelte";
-  import { Task } from "./task.svelte";
   import type { Puzzle } from "./types";
 
-  const PATIENCE_MS = 90_000;
+  const TIMEOUT_MS = 90_000;
   const { course }: { course: Course } = $props();
   const store = $derived(progressIn(course));
   let progress = $derived(store.read());
   let puzzle = $state.raw<Puzzle | null>();
   const task = new Task();
 
-  const fetchNext = () => request<Puzzle>("GET", `puzzles/${course}/${progress.tried + 1}`, { patience: PATIENCE_MS });
+  const fetchNext = () => request<Puzzle>("GET", `puzzles/${course}/${progress.tried + 1}`, { timeoutMs: TIMEOUT_MS });
 
   function load() {
     puzzle = undefined;
@@ -43,7 +43,7 @@
   onMount(load);
 </script>
 
-<Trouble problem={task.problem} onretry={load} />
+<ErrorNotice problem={task.problem} onretry={load} />
 {#if puzzle}
   {#key puzzle}
     <PuzzleCard {puzzle} onanswer={answered} onnext={load} />

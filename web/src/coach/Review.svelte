@@ -1,17 +1,17 @@
 <!-- @component A game through one seat's choices: what mattered most, every moment, and luck against skill. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { announce } from "../lib/notify.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { announce } from "../lib/ui/notify.svelte";
+  import { poll } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
+  import ErrorNotice from "./ErrorNotice.svelte";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
-  import { keepMistakes } from "./mistakes";
+  import { saveMistakes } from "./mistakes";
   import Rounds from "./Rounds.svelte";
   import { isOwnSeat } from "./reviews";
   import Stepper from "./Stepper.svelte";
-  import Trouble from "./Trouble.svelte";
-  import { poll } from "./task.svelte";
   import type { Moment, ReviewedGame, SeatReview } from "./types";
   import { momentOf } from "./words";
 
@@ -36,7 +36,7 @@
     const more = await request<SeatReview>("GET", `reviews/${game.id}/seats/${seat}?known=${known.length}`, { signal });
     review = { ...more, rounds: [...known, ...more.rounds] };
     if (!more.complete) return false;
-    if (isOwnSeat(game, seat)) keepMistakes(puzzles);
+    if (isOwnSeat(game, seat)) saveMistakes(puzzles);
     announce(t("review-ready"));
     // A kept review opens at its costliest moment; one that was watched as it grew does not jump.
     if (!known.length && !chosen && more.summary.costliest[0]) chosen = momentOf(more.summary.costliest[0]);
@@ -72,7 +72,7 @@
         {/each}
       </select>
     </label>
-    <Trouble {problem} onretry={() => attempts++} />
+    <ErrorNotice {problem} onretry={() => attempts++} />
     {#if !problem}
       <Highlights {game} {review} {puzzles} onjump={jump} />
     {/if}

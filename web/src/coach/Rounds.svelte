@@ -1,6 +1,6 @@
 <!-- @component Every choice of the game as a mark, round by round. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
   import type { Schemas } from "../net/types";
   import Mark from "./Mark.svelte";
   import type { Moment } from "./types";

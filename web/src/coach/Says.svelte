@@ -1,7 +1,7 @@
 <!-- @component The grasshopper, with a speech bubble. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Grasshopper, { type Mood } from "../lib/Grasshopper.svelte";
+  import Grasshopper, { type Mood } from "../lib/ui/Grasshopper.svelte";
 
   const { mood, children }: { mood?: Mood; children: Snippet } = $props();
 </script>

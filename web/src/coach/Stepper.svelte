@@ -1,18 +1,18 @@
 <!-- @component One moment of a reviewed game with its verdict, and the ways on from it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Icon from "../lib/Icon.svelte";
-  import IconButton from "../lib/IconButton.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { announce } from "../lib/notify.svelte";
-  import { useShortcuts } from "../lib/shortcuts.svelte";
-  import Toggle from "../lib/Toggle.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { useShortcuts } from "../lib/platform/shortcuts.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import IconButton from "../lib/ui/IconButton.svelte";
+  import { announce } from "../lib/ui/notify.svelte";
+  import Toggle from "../lib/ui/Toggle.svelte";
   import { messageOf, request } from "../net/api";
   import Board from "./Board.svelte";
   import Choices from "./Choices.svelte";
+  import ErrorNotice from "./ErrorNotice.svelte";
   import OpenHands from "./OpenHands.svelte";
   import Says from "./Says.svelte";
-  import Trouble from "./Trouble.svelte";
   import type { Decision, Moment, Position, ReviewedGame } from "./types";
   import WhatIf from "./WhatIf.svelte";
   import { marksOf, momentName, momentOf, moveName, points, reasonText } from "./words";
@@ -102,7 +102,7 @@
     <h2 tabindex="-1" bind:this={heading}>{momentName(moment)}</h2>
     <IconButton icon="next" label={t("review-next")} onclick={() => step(after(moments))} />
   </div>
-  <Trouble {problem} onretry={() => load(moment.round)} />
+  <ErrorNotice {problem} onretry={() => load(moment.round)} />
   {#if position}
     <Board {position} {seat} />
     <Choices

@@ -1,7 +1,7 @@
 <!-- @component A large link with an icon and a line about where it leads. -->
 <script lang="ts">
-  import Icon from "../lib/Icon.svelte";
-  import type { IconName } from "../lib/icons";
+  import Icon from "../lib/ui/Icon.svelte";
+  import type { IconName } from "../lib/ui/icons";
 
   const { href, icon, title, note }: { href: string; icon: IconName; title: string; note: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component Offers the tutorial until it has been started or skipped once. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
 </script>
 
 {#if !settings.tutorialOffered}

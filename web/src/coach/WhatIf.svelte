@@ -1,14 +1,14 @@
 <!-- @component Opens a practice table at a moment of a reviewed game, with bots in the other seats. -->
 <script lang="ts">
-  import Choice from "../lib/Choice.svelte";
-  import Dialog from "../lib/Dialog.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { go } from "../lib/router.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import Choice from "../lib/ui/Choice.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
-  import { keepSeat } from "../net/seats.svelte";
+  import { saveSeat } from "../net/seats.svelte";
   import type { Ticket } from "../net/types";
-  import Trouble from "./Trouble.svelte";
-  import { Task } from "./task.svelte";
+  import ErrorNotice from "./ErrorNotice.svelte";
   import type { Moment, ReviewedGame } from "./types";
   import { momentName } from "./words";
 
@@ -27,7 +27,7 @@
   async function playOn() {
     const body = { seat, round: moment.round, trick: moment.trick || null, bots };
     const { code, token } = await request<Ticket>("POST", `reviews/${game.id}/what-if`, { body });
-    keepSeat(code, token);
+    saveSeat(code, token);
     go(`/t/${code}`);
   }
 </script>
@@ -41,7 +41,7 @@
       options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
       bind:value={bots}
     />
-    <Trouble problem={task.problem} />
+    <ErrorNotice problem={task.problem} />
   </div>
   {#snippet actions()}
     <button type="button" class="button primary" data-autofocus onclick={() => task.run(playOn)}>

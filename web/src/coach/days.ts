@@ -1,9 +1,9 @@
 /** The daily deals that were played in this browser. */
 
-import { stored } from "../lib/storage";
+import { stored } from "../lib/platform/storage";
+import { poll } from "../lib/ui/task.svelte";
 import { request } from "../net/api";
 import { storedGames } from "../net/seats.svelte";
-import { poll } from "./task.svelte";
 import type { Daily } from "./types";
 
 export interface PlayedDay {

@@ -1,14 +1,14 @@
 /** The hint for the position on screen. It goes away by itself when the table moves on. */
 
-import { t } from "../lib/i18n.svelte";
-import { announce, toast } from "../lib/notify.svelte";
+import { t } from "../lib/platform/i18n.svelte";
+import { announce, toast } from "../lib/ui/notify.svelte";
 import { messageOf, request } from "../net/api";
 import { tablePath } from "../net/tables";
 import type { Move, Schemas, TableView } from "../net/types";
 import { moveName, percent, reasonText } from "./words";
 
 /** The very first hint on a machine waits for the bots to be compiled. */
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 /** `inSight` is false while the hand is hidden, or the table is still showing earlier moves. */
 type Source = () => { view: TableView; token?: string | null; inSight: boolean };
@@ -73,7 +73,7 @@ export class Hints {
     try {
       const hint = await request<Schemas["Hint"]>("GET", tablePath(view.code, "/hint"), {
         token,
-        patience: PATIENCE_MS,
+        timeoutMs: TIMEOUT_MS,
       });
       if (this.#asked !== asked) return;
       this.#asked = { position, hint };

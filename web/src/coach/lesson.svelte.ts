@@ -1,7 +1,7 @@
 /** Where the learner is in the tutorial, and whether the table has caught up with the guide. */
 
-import { t } from "../lib/i18n.svelte";
-import { stored } from "../lib/storage";
+import { t } from "../lib/platform/i18n.svelte";
+import { stored } from "../lib/platform/storage";
 import { ApiError, request } from "../net/api";
 import type { Move, Schemas, TableView } from "../net/types";
 import type { Frame } from "../table/frames";
@@ -88,4 +88,4 @@ export class Lesson {
   }
 }
 
-export const forgetLesson = () => store.remove();
+export const resetLesson = () => store.remove();

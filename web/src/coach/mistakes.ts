@@ -1,6 +1,6 @@
 /** The player's own mistakes, kept in this browser as puzzles. */
 
-import { stored } from "../lib/storage";
+import { stored } from "../lib/platform/storage";
 import type { Puzzle } from "./types";
 
 const MOST_OPEN = 60;
@@ -26,7 +26,7 @@ function nameOf({ position, seat }: Puzzle): string {
 
 export const openMistakes = (): Puzzle[] => store.read().open;
 
-export function keepMistakes(puzzles: Puzzle[]): void {
+export function saveMistakes(puzzles: Puzzle[]): void {
   store.update(({ open, solved }) => {
     const known = new Set([...solved, ...open.map(nameOf)]);
     return { open: [...puzzles.filter((each) => !known.has(nameOf(each))), ...open].slice(0, MOST_OPEN), solved };

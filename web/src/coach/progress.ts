@@ -1,6 +1,6 @@
 /** How far this browser has come in each kind of puzzle. */
 
-import { stored } from "../lib/storage";
+import { stored } from "../lib/platform/storage";
 
 export const COURSES = ["zero", "bid", "mine"] as const;
 export type Course = (typeof COURSES)[number];

@@ -1,7 +1,7 @@
 /** From a record to its review. */
 
-import { go } from "../lib/router.svelte";
-import { settings } from "../lib/settings.svelte";
+import { go } from "../lib/platform/router.svelte";
+import { settings } from "../lib/platform/settings.svelte";
 import { request } from "../net/api";
 import { storedGame, storedGames } from "../net/seats.svelte";
 import { tablePath } from "../net/tables";

@@ -1,7 +1,7 @@
 /** The coach's numbers and codes, in the player's language. */
 
-import { cardName } from "../lib/cards";
-import { language, t } from "../lib/i18n.svelte";
+import { cardName } from "../lib/cards/cards";
+import { language, t } from "../lib/platform/i18n.svelte";
 import type { Move } from "../net/types";
 import type { Decision, Moment, Reason } from "./types";
 

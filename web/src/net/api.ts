@@ -1,9 +1,9 @@
 /** Requests to the server. Addresses are relative, so the app works under any sub-path. */
 
-import { language, t } from "../lib/i18n.svelte";
+import { language, t } from "../lib/platform/i18n.svelte";
 import type { Schemas } from "./types";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Its message is ready to show. The status is 0 when the game's server was not reached. */
 export class ApiError extends Error {
@@ -22,7 +22,7 @@ export interface RequestOptions {
   body?: unknown;
   signal?: AbortSignal;
   /** Milliseconds until an unanswered request counts as lost. */
-  patience?: number;
+  timeoutMs?: number;
 }
 
 export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
@@ -32,7 +32,7 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 export async function request<T = void>(
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
   path: string,
-  { token, body, signal, patience = PATIENCE_MS }: RequestOptions = {},
+  { token, body, signal, timeoutMs = TIMEOUT_MS }: RequestOptions = {},
 ): Promise<T> {
   signal?.throwIfAborted();
   const isJson = body !== undefined && !(body instanceof Blob);
@@ -42,7 +42,7 @@ export async function request<T = void>(
 
   const controller = new AbortController();
   const abort = () => controller.abort();
-  const timer = setTimeout(abort, patience);
+  const timer = setTimeout(abort, timeoutMs);
   signal?.addEventListener("abort", abort);
   try {
     const response = await fetch(apiUrl(path), {

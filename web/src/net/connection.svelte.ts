@@ -25,7 +25,7 @@ export class Connection {
   view = $state.raw<TableView | null>(null);
   status = $state<Status>("connecting");
   /** Why the server cannot be reached just now, in words to show. */
-  trouble = $state("");
+  offlineMessage = $state("");
   /** The code of the server's last error, such as `table-link-replaced`. */
   errorCode = "";
   /** When `view` arrived, by `performance.now()`. */
@@ -165,7 +165,7 @@ export class Connection {
     this.#polling = true;
     const { signal } = this.#closing;
     try {
-      const options = { token: this.token, signal, patience: POLL_WITHIN_MS };
+      const options = { token: this.token, signal, timeoutMs: POLL_WITHIN_MS };
       const view = await request<TableView>("GET", tablePath(this.code, "?here=true"), options);
       if (this.status === "offline") this.#failedSockets = this.#reconnectAt = 0;
       this.status = this.#socketWorks ? "live" : "polling";
@@ -177,7 +177,7 @@ export class Connection {
       if (status) this.#end(status);
       else if (!this.#socketWorks) {
         this.status = "offline";
-        this.trouble = error.message;
+        this.offlineMessage = error.message;
       }
     } finally {
       this.#polling = false;

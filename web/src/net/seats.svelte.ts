@@ -3,9 +3,9 @@
  * so that no tab can overwrite what another has just stored.
  */
 
-import { t } from "../lib/i18n.svelte";
-import { toast } from "../lib/notify.svelte";
-import { STORAGE_PREFIX, stored } from "../lib/storage";
+import { t } from "../lib/platform/i18n.svelte";
+import { STORAGE_PREFIX, stored } from "../lib/platform/storage";
+import { toast } from "../lib/ui/notify.svelte";
 import type { TableRecord, TableRules, TableView } from "./types";
 
 const VERSION = 1;
@@ -82,12 +82,12 @@ export const tokensFor = (code: string): string[] =>
   namesUnder(`seat.${code}.`).flatMap((name) => seatAt(name).read() ?? []);
 
 /** What cannot be a token is dropped, and a garbled link never displaces the seat that it came from. */
-export function keepSeat(code: string, token: string): void {
+export function saveSeat(code: string, token: string): void {
   const name = seatName(code, token);
   if (isToken(token) && !seatAt(name).read()) wrote(name, seatAt(name).write(token));
 }
 
-export function forgetSeat(code: string, token: string): void {
+export function removeSeat(code: string, token: string): void {
   seatAt(seatName(code, token)).remove();
   changed();
 }
@@ -104,7 +104,7 @@ export function storedGame(code: string): StoredGame | null {
   return gameAt(`game.${code}`).read();
 }
 
-export function keepGame(view: TableView, seats: number[], record?: TableRecord): void {
+export function saveGame(view: TableView, seats: number[], record?: TableRecord): void {
   const name = `game.${view.code}`;
   const finished = view.phase === "finished";
   const summary = (before: StoredGame | null): StoredGame => ({
@@ -130,8 +130,8 @@ export function keepGame(view: TableView, seats: number[], record?: TableRecord)
 }
 
 /** Drop a game and its seats from this browser. The table itself stays. */
-export function forgetGame(code: string): void {
-  for (const token of tokensFor(code)) forgetSeat(code, token);
+export function removeGame(code: string): void {
+  for (const token of tokensFor(code)) removeSeat(code, token);
   gameAt(`game.${code}`).remove();
   changed();
 }

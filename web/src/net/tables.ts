@@ -1,16 +1,16 @@
 /** Getting a seat. Every token is stored before anything else happens. */
 
 import { request } from "./api";
-import { keepSeat } from "./seats.svelte";
+import { saveSeat } from "./seats.svelte";
 import type { Schemas, Ticket } from "./types";
 
 /** A code as the server spells it, from however it was typed. */
-export const tidyCode = (typed: string) => typed.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const normalizeCode = (typed: string) => typed.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export const tablePath = (code: string, rest = "") => `tables/${encodeURIComponent(code)}${rest}`;
 
 function kept({ code, token }: Ticket): string {
-  keepSeat(code, token);
+  saveSeat(code, token);
   return code;
 }
 

@@ -1,6 +1,6 @@
 <!-- @component The score pad's pages. None is loaded late, because the network may be gone by then. -->
 <script lang="ts">
-  import { route } from "../lib/router.svelte";
+  import { route } from "../lib/platform/router.svelte";
   import Files from "./files/Files.svelte";
   import Blank from "./paper/Blank.svelte";
   import Game from "./screens/Game.svelte";

@@ -1,4 +1,4 @@
-import { language } from "../lib/i18n.svelte";
+import { language } from "../lib/platform/i18n.svelte";
 
 /** The day on which an ISO 8601 moment was written down, whatever this device's time zone. */
 export const dayOf = (moment: string, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) =>

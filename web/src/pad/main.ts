@@ -1,4 +1,4 @@
-import { boot } from "../lib/boot";
+import { boot } from "../lib/ui/boot";
 import { prepareForOffline } from "./offline/device.svelte";
 import Pad from "./Pad.svelte";
 

@@ -1,15 +1,15 @@
 <!-- @component A game against bots, set up as the player likes. The choices are remembered. -->
 <script lang="ts">
-  import Avatar from "../lib/Avatar.svelte";
-  import Choice from "../lib/Choice.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
-  import RulesChoice, { type GameRules } from "../lib/RulesChoice.svelte";
-  import { stored } from "../lib/storage";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { stored } from "../lib/platform/storage";
+  import Avatar from "../lib/ui/Avatar.svelte";
+  import Choice from "../lib/ui/Choice.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
   import type { BotName } from "../net/types";
-  import { Beginning, ownName } from "../start/beginning.svelte";
   import NameField from "../start/NameField.svelte";
+  import { Beginning, ownName } from "../start/starting";
 
   interface Setup {
     bots: BotName[];

@@ -1,15 +1,15 @@
 <script lang="ts">
   import Duel from "../coach/Duel.svelte";
   import { dayAt, playedDays, watchDay } from "../coach/days";
-  import Trouble from "../coach/Trouble.svelte";
-  import { Task } from "../coach/task.svelte";
+  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import type { Daily } from "../coach/types";
-  import { language, listOf, signed, t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
-  import { go } from "../lib/router.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { language, listOf, signed, t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
-  import { keepSeat } from "../net/seats.svelte";
+  import { saveSeat } from "../net/seats.svelte";
   import type { Ticket } from "../net/types";
 
   const LISTED = 14;
@@ -43,7 +43,7 @@
   async function play({ day, champion }: Daily) {
     const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
     settings.name ||= name.trim();
-    keepSeat(code, token);
+    saveSeat(code, token);
     dayAt(code).write({ day, champion });
     go(`/t/${code}`);
   }
@@ -56,7 +56,7 @@
 </script>
 
 <Page title={t("daily-title")}>
-  <Trouble {problem} onretry={() => attempts++} />
+  <ErrorNotice {problem} onretry={() => attempts++} />
   {#if daily}
     <section class="panel stack">
       <h2>{dayName(daily.day, "full")}</h2>
@@ -68,7 +68,7 @@
             {t("daily-name")}
             <input bind:value={name} required maxlength="40" autocomplete="nickname">
           </label>
-          <Trouble problem={task.problem} />
+          <ErrorNotice problem={task.problem} />
           <button type="submit" class="button primary big">{t("daily-play")}</button>
         </form>
       {:else}

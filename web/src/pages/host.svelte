@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import { go } from "../lib/router.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
   import { openTable } from "../net/tables";
   import NameForm from "../together/NameForm.svelte";
-  import Welcome from "../together/Welcome.svelte";
+  import PromptPage from "../together/PromptPage.svelte";
 
   async function host(name: string) {
     const code = await openTable({ name });
@@ -13,8 +13,8 @@
   }
 </script>
 
-<Welcome title={t("together-host-title")} mood="cheer">
+<PromptPage title={t("together-host-title")} mood="cheer">
   <p>{t("together-host-text")}</p>
   <NameForm label={t("together-your-name")} action={t("together-host")} name={settings.name} onsubmit={host} />
   <a class="button quiet" href="#/join">{t("together-type-code")}</a>
-</Welcome>
+</PromptPage>

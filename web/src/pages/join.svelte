@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import CodeForm from "../together/CodeForm.svelte";
-  import Welcome from "../together/Welcome.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import CodeForm from "../together/lobby/CodeForm.svelte";
+  import PromptPage from "../together/PromptPage.svelte";
 </script>
 
-<Welcome title={t("together-door-title")}>
+<PromptPage title={t("together-door-title")}>
   <CodeForm page="t" action={t("together-find")} />
-</Welcome>
+</PromptPage>

@@ -4,8 +4,8 @@
   import { COURSES } from "../coach/progress";
   import Says from "../coach/Says.svelte";
   import Tile from "../coach/Tile.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Page from "../lib/ui/Page.svelte";
 
   const { params }: { params: string[] } = $props();
   const course = $derived(COURSES.find((each) => each === params[0]));

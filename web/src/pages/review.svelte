@@ -1,14 +1,14 @@
 <!-- @component `#/review` picks a game, `#/review/table/CODE/SEAT` opens a table's, `#/review/ID/SEAT/ROUND/TRICK` shows one. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import GamePicker from "../coach/GamePicker.svelte";
   import Review from "../coach/Review.svelte";
   import { openReview, recordOf } from "../coach/reviews";
-  import Trouble from "../coach/Trouble.svelte";
-  import { Task } from "../coach/task.svelte";
   import type { ReviewedGame } from "../coach/types";
-  import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
 
   const { params }: { params: string[] } = $props();
@@ -31,7 +31,7 @@
   {:else if task.busy}
     <p class="panel" role="status">{t("review-opening")}</p>
   {:else}
-    <Trouble problem={task.problem} onretry={load} />
+    <ErrorNotice problem={task.problem} onretry={load} />
     <GamePicker />
   {/if}
 </Page>

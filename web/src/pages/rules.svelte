@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Page from "../lib/ui/Page.svelte";
   import Rulebook from "../table/Rulebook.svelte";
 </script>
 

@@ -1,17 +1,17 @@
 <script lang="ts">
   import TutorialOffer from "../coach/TutorialOffer.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import IconButton from "../lib/IconButton.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import LanguageSwitch from "../lib/LanguageSwitch.svelte";
-  import Meadow from "../lib/Meadow.svelte";
-  import SettingsDialog from "../lib/SettingsDialog.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import IconButton from "../lib/ui/IconButton.svelte";
+  import LanguageSwitch from "../lib/ui/LanguageSwitch.svelte";
+  import Meadow from "../lib/ui/Meadow.svelte";
+  import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { storedGames } from "../net/seats.svelte";
-  import { Beginning } from "../start/beginning.svelte";
-  import Doors from "../start/Doors.svelte";
   import GameList from "../start/GameList.svelte";
   import Hero from "../start/Hero.svelte";
+  import Links from "../start/Links.svelte";
   import NameField from "../start/NameField.svelte";
+  import { Beginning } from "../start/starting";
 
   const beginning = new Beginning();
   const games = $derived(storedGames());
@@ -48,10 +48,10 @@
           <a class="button" href="#/custom">{t("start-custom")}</a>
         </form>
         <GameList title={t("start-unfinished")} games={games.filter((game) => game.phase !== "finished")} />
-        <Doors groups={["together"]} />
+        <Links groups={["together"]} />
       </div>
       <div class="stack">
-        <Doors groups={["learn", "real"]} />
+        <Links groups={["learn", "real"]} />
         <GameList title={t("start-finished")} games={games.filter((game) => game.phase === "finished")} />
       </div>
     </div>

@@ -1,51 +1,51 @@
-<!-- @component Every table, `#/t/CODE`: the door, the lobby, the game and its end. -->
+<!-- @component Every table, `#/t/CODE`: the prompt to join, the lobby, the game and its end. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { toast } from "../lib/notify.svelte";
-  import { go } from "../lib/router.svelte";
-  import { Sitting } from "../net/sitting.svelte";
-  import { tidyCode } from "../net/tables";
-  import Absent from "../together/Absent.svelte";
-  import Door from "../together/Door.svelte";
-  import LiveTable from "../together/LiveTable.svelte";
-  import Lobby from "../together/Lobby.svelte";
-  import { useNews } from "../together/news.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import { toast } from "../lib/ui/notify.svelte";
+  import { TableSession } from "../net/session.svelte";
+  import { normalizeCode } from "../net/tables";
+  import LiveTable from "../together/live/LiveTable.svelte";
+  import { useNews } from "../together/live/news.svelte";
+  import JoinPrompt from "../together/lobby/JoinPrompt.svelte";
+  import Lobby from "../together/lobby/Lobby.svelte";
   import Offline from "../together/Offline.svelte";
-  import Welcome from "../together/Welcome.svelte";
+  import PromptPage from "../together/PromptPage.svelte";
+  import TableUnavailable from "../together/TableUnavailable.svelte";
 
   const { params }: { params: string[] } = $props();
-  const code = untrack(() => tidyCode(params[0] ?? ""));
-  const sitting = code ? new Sitting(code) : null;
-  if (sitting) useNews(sitting);
+  const code = untrack(() => normalizeCode(params[0] ?? ""));
+  const session = code ? new TableSession(code) : null;
+  if (session) useNews(session);
   else go("/join", { replace: true });
 
   $effect(() => {
-    if (!sitting?.seatLost || !sitting.seats.length) return;
-    toast(t(`together-lost-${sitting.seatLost}`), "error");
-    sitting.seatLost = null;
+    if (!session?.seatLost || !session.seats.length) return;
+    toast(t(`together-lost-${session.seatLost}`), "error");
+    session.seatLost = null;
   });
 </script>
 
-{#if sitting}
-  {const { view, seats, gone, seatLost } = $derived(sitting)}
+{#if session}
+  {const { view, seats, gone, seatLost } = $derived(session)}
   {#if !view || gone}
-    <Absent {sitting} />
+    <TableUnavailable {session} />
   {:else if seats.some((each) => each.view.phase === "lobby")}
-    <Lobby {sitting} {view} />
+    <Lobby {session} {view} />
   {:else if seats.length}
-    <LiveTable {sitting} {view} />
+    <LiveTable {session} {view} />
   {:else if seatLost}
-    <Welcome title={t("together-seat-lost-title")} mood="oops">
+    <PromptPage title={t("together-seat-lost-title")} mood="oops">
       <p role="alert">{t(`together-lost-${seatLost}`)}</p>
-      <button type="button" class="button primary" onclick={() => (sitting.seatLost = null)}>
+      <button type="button" class="button primary" onclick={() => (session.seatLost = null)}>
         {t("together-to-table")}
       </button>
-    </Welcome>
+    </PromptPage>
   {:else}
-    <Door {view} />
+    <JoinPrompt {view} />
   {/if}
   {#if view?.phase === "lobby"}
-    <Offline {sitting} floating />
+    <Offline {session} floating />
   {/if}
 {/if}

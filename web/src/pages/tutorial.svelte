@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import { forgetLesson, Lesson } from "../coach/lesson.svelte";
+  import ErrorNotice from "../coach/ErrorNotice.svelte";
+  import { Lesson, resetLesson } from "../coach/lesson.svelte";
   import Says from "../coach/Says.svelte";
-  import Trouble from "../coach/Trouble.svelte";
-  import { Task } from "../coach/task.svelte";
-  import type { Mood } from "../lib/Grasshopper.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { announce, toast } from "../lib/notify.svelte";
-  import Page from "../lib/Page.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import type { Mood } from "../lib/ui/Grasshopper.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import { announce, toast } from "../lib/ui/notify.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { messageOf } from "../net/api";
   import type { Move } from "../net/types";
   import Speech from "../table/Speech.svelte";
@@ -38,7 +38,7 @@
   const move = (chosen: Move) => lesson.move(chosen).catch((error) => toast(messageOf(error), "error"));
 
   function startAgain() {
-    forgetLesson();
+    resetLesson();
     lesson = new Lesson();
     open();
   }
@@ -111,7 +111,7 @@
     {/snippet}
   </Table>
 {:else if task.problem}
-  <Page title={t("tutorial-title")}><Trouble problem={task.problem} onretry={open} /></Page>
+  <Page title={t("tutorial-title")}><ErrorNotice problem={task.problem} onretry={open} /></Page>
 {/if}
 
 <style>

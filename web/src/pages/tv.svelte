@@ -1,20 +1,20 @@
 <!-- @component The table on a big screen, `#/tv/CODE`. It is a spectator even on a device that holds a seat. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import { tidyCode } from "../net/tables";
-  import CodeForm from "../together/CodeForm.svelte";
-  import Tv from "../together/Tv.svelte";
-  import Welcome from "../together/Welcome.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { normalizeCode } from "../net/tables";
+  import CodeForm from "../together/lobby/CodeForm.svelte";
+  import PromptPage from "../together/PromptPage.svelte";
+  import Tv from "../together/tv/Tv.svelte";
 
   const { params }: { params: string[] } = $props();
-  const code = $derived(tidyCode(params[0] ?? ""));
+  const code = $derived(normalizeCode(params[0] ?? ""));
 </script>
 
 {#if code}
   <Tv {code} />
 {:else}
-  <Welcome title={t("together-tv")}>
+  <PromptPage title={t("together-tv")}>
     <p>{t("together-tv-text")}</p>
     <CodeForm page="tv" action={t("together-watch")} />
-  </Welcome>
+  </PromptPage>
 {/if}

@@ -1,10 +1,10 @@
 <!-- @component This browser's games: those to go on with, or those that are over. -->
 <script lang="ts">
-  import Dialog from "../lib/Dialog.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import IconButton from "../lib/IconButton.svelte";
-  import { language, listOf, t } from "../lib/i18n.svelte";
-  import { forgetGame, type StoredGame } from "../net/seats.svelte";
+  import { language, listOf, t } from "../lib/platform/i18n.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import IconButton from "../lib/ui/IconButton.svelte";
+  import { removeGame, type StoredGame } from "../net/seats.svelte";
 
   const { title, games }: { title: string; games: StoredGame[] } = $props();
   const AT_FIRST = 3;
@@ -26,7 +26,7 @@
   }
 
   function forget(): void {
-    if (doomed) forgetGame(doomed.code);
+    if (doomed) removeGame(doomed.code);
     doomed = null;
   }
 </script>

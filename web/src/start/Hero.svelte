@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import Grasshopper from "../lib/Grasshopper.svelte";
-  import { t } from "../lib/i18n.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Grasshopper from "../lib/ui/Grasshopper.svelte";
 
   const CARDS = ["B3", "G9", "Y14", "R20"];
 </script>

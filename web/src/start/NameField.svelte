@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
 </script>
 
 <label class="field">

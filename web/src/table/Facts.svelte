@@ -1,8 +1,8 @@
 <!-- @component What is always in sight: the round, the trump, and the bids against the tricks. -->
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import { colourName } from "../lib/cards";
-  import { t } from "../lib/i18n.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { colourName } from "../lib/cards/cards";
+  import { t } from "../lib/platform/i18n.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { bidSum } from "./words";

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import EndScreen from "../lib/EndScreen.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import Page from "../lib/Page.svelte";
-  import type { Result } from "../lib/result";
+  import { t } from "../lib/platform/i18n.svelte";
+  import EndScreen from "../lib/sheet/EndScreen.svelte";
+  import type { Result } from "../lib/sheet/result";
+  import Icon from "../lib/ui/Icon.svelte";
+  import Page from "../lib/ui/Page.svelte";
   import type { TableView } from "../net/types";
 
   interface Props {

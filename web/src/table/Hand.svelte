@@ -1,12 +1,12 @@
 <!-- @component The viewer's cards, fanned so that every numeral shows. -->
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import { cardName, colourOf, numberOf } from "../lib/cards";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { announce, toast } from "../lib/notify.svelte";
-  import { settings } from "../lib/settings.svelte";
-  import { play } from "../lib/sound";
+  import Card from "../lib/cards/Card.svelte";
+  import { cardName, colourOf, numberOf } from "../lib/cards/cards";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import { play } from "../lib/platform/sound";
+  import Icon from "../lib/ui/Icon.svelte";
+  import { announce, toast } from "../lib/ui/notify.svelte";
   import type { Move } from "../net/types";
   import type { Frame } from "./frames";
   import { leaveFrom } from "./motion";

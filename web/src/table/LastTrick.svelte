@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cardName } from "../lib/cards";
-  import Dialog from "../lib/Dialog.svelte";
-  import { t } from "../lib/i18n.svelte";
+  import { cardName } from "../lib/cards/cards";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
   import type { TableView } from "../net/types";
   import { type Frame, roundAt } from "./frames";
   import TrickCard from "./TrickCard.svelte";

@@ -1,6 +1,6 @@
 <!-- @component The score sheet, no further than the table has shown. -->
 <script lang="ts">
-  import ScoreSheet from "../lib/ScoreSheet.svelte";
+  import ScoreSheet from "../lib/sheet/ScoreSheet.svelte";
   import type { TableView } from "../net/types";
   import { type Frame, resultAt } from "./frames";
 

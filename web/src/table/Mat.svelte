@@ -1,10 +1,10 @@
 <!-- @component The middle of the table: the other players, the trick, and whatever is shown in the clearing. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { SHAPES } from "../lib/cards";
-  import Grasshopper from "../lib/Grasshopper.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { settings } from "../lib/settings.svelte";
+  import { SHAPES } from "../lib/cards/cards";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import Grasshopper from "../lib/ui/Grasshopper.svelte";
   import type { TableView } from "../net/types";
   import Calls from "./Calls.svelte";
   import type { Frame } from "./frames";

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Dialog from "../lib/Dialog.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import SpeedChoice from "../lib/SpeedChoice.svelte";
-  import { shortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { shortcuts } from "../lib/platform/shortcuts.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import SpeedChoice from "../lib/ui/SpeedChoice.svelte";
   import type { Panel } from "./keys";
 
   const { open, extra }: { open: (panel: Panel | null) => void; extra?: Snippet<[() => void]> } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Whichever of the table's dialogs is open. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Dialog from "../lib/Dialog.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import SettingsDialog from "../lib/SettingsDialog.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
+  import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import type { Panel } from "./keys";

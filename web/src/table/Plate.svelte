@@ -1,10 +1,10 @@
 <!-- @component A player's name plate: who they are, and how their bid stands. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Avatar from "../lib/Avatar.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { signed, t } from "../lib/i18n.svelte";
-  import Pips from "../lib/Pips.svelte";
+  import Pips from "../lib/cards/Pips.svelte";
+  import { signed, t } from "../lib/platform/i18n.svelte";
+  import Avatar from "../lib/ui/Avatar.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { PLATES } from "./seating";

@@ -1,13 +1,13 @@
 <!-- @component The rules, with pictures. What the printed rulebook leaves open is listed at the end. -->
 <script lang="ts">
-  import Avatar from "../lib/Avatar.svelte";
-  import Card from "../lib/Card.svelte";
-  import { type Colour, cardName, colourName } from "../lib/cards";
-  import Grasshopper from "../lib/Grasshopper.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import Pips from "../lib/Pips.svelte";
-  import Suit from "../lib/Suit.svelte";
+  import Card from "../lib/cards/Card.svelte";
+  import { type Colour, cardName, colourName } from "../lib/cards/cards";
+  import Pips from "../lib/cards/Pips.svelte";
+  import Suit from "../lib/cards/Suit.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Avatar from "../lib/ui/Avatar.svelte";
+  import Grasshopper from "../lib/ui/Grasshopper.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
   import TrickCard from "./TrickCard.svelte";
 
   const TRUMP: Colour = "R";

@@ -1,7 +1,7 @@
 <!-- @component The grasshopper says something. Made for the Table's `guide`. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Grasshopper, { type Mood } from "../lib/Grasshopper.svelte";
+  import Grasshopper, { type Mood } from "../lib/ui/Grasshopper.svelte";
 
   const { mood, children, actions }: { mood?: Mood; children: Snippet; actions?: Snippet } = $props();
 </script>

@@ -1,10 +1,10 @@
 <!-- @component A round's line of the sheet, large: a kept zero is cheered, and a missed bid gets its grasshopper. -->
 <script lang="ts">
-  import Avatar from "../lib/Avatar.svelte";
-  import Confetti from "../lib/Confetti.svelte";
-  import Grasshopper from "../lib/Grasshopper.svelte";
-  import Icon from "../lib/Icon.svelte";
-  import { signed, t } from "../lib/i18n.svelte";
+  import { signed, t } from "../lib/platform/i18n.svelte";
+  import Avatar from "../lib/ui/Avatar.svelte";
+  import Confetti from "../lib/ui/Confetti.svelte";
+  import Grasshopper from "../lib/ui/Grasshopper.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
   import type { TableView } from "../net/types";
 
   const { view, round, onnext }: { view: TableView; round: number; onnext?: () => void } = $props();

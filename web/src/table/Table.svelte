@@ -2,10 +2,10 @@
 <script lang="ts">
   import { type Snippet, tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import IconButton from "../lib/IconButton.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { settings } from "../lib/settings.svelte";
-  import { useShortcuts } from "../lib/shortcuts.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import { useShortcuts } from "../lib/platform/shortcuts.svelte";
+  import IconButton from "../lib/ui/IconButton.svelte";
   import type { Move, TableView } from "../net/types";
   import BidPanel from "./BidPanel.svelte";
   import Facts from "./Facts.svelte";

@@ -1,6 +1,6 @@
 <!-- @component The cards on the mat, and a faint place for each that is still to come. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { flyIn, slideOut } from "./motion";

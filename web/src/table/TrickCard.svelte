@@ -1,7 +1,7 @@
 <!-- @component A card in a trick. It can turn over, and the best one wears a star. -->
 <script lang="ts">
-  import Card from "../lib/Card.svelte";
-  import { type Colour, colourOf } from "../lib/cards";
+  import Card from "../lib/cards/Card.svelte";
+  import { type Colour, colourOf } from "../lib/cards/cards";
 
   interface Props {
     card: string | null;

@@ -3,8 +3,8 @@
  * no bid yet, one for each bid, one for each card, one for each trick's sweep, and the summary.
  */
 
-import { sortHand } from "../lib/cards";
-import type { Result } from "../lib/result";
+import { sortHand } from "../lib/cards/cards";
+import type { Result } from "../lib/sheet/result";
 import type { PlayView, RoundView, TableView, TrickView } from "../net/types";
 
 export interface Position {

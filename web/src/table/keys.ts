@@ -1,6 +1,6 @@
-import { t } from "../lib/i18n.svelte";
-import { toast } from "../lib/notify.svelte";
-import type { Shortcut } from "../lib/shortcuts.svelte";
+import { t } from "../lib/platform/i18n.svelte";
+import type { Shortcut } from "../lib/platform/shortcuts.svelte";
+import { toast } from "../lib/ui/notify.svelte";
 import type { TableView } from "../net/types";
 import { focusGroup, focusNeighbour, focusNumber } from "./focus";
 import type { Frame } from "./frames";

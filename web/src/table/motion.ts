@@ -2,7 +2,7 @@
 
 import { cubicInOut, cubicOut } from "svelte/easing";
 import type { TransitionConfig } from "svelte/transition";
-import { isStill } from "../lib/settings.svelte";
+import { isStill } from "../lib/platform/settings.svelte";
 import { paced } from "./pacer.svelte";
 
 let departure: { card: string; box: DOMRect } | null = null;

@@ -1,9 +1,9 @@
 /** Each frame is told once: in words for screen readers, and in sound for those who want it. */
 
 import { untrack } from "svelte";
-import { t } from "../lib/i18n.svelte";
-import { announce } from "../lib/notify.svelte";
-import { play, vibrate } from "../lib/sound";
+import { t } from "../lib/platform/i18n.svelte";
+import { play, vibrate } from "../lib/platform/sound";
+import { announce } from "../lib/ui/notify.svelte";
 import type { TableView } from "../net/types";
 import { type Frame, isBefore, type Position } from "./frames";
 import { handInWords, newsOf, roundInWords, statusOf } from "./words";

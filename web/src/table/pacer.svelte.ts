@@ -1,7 +1,7 @@
 /** The server never waits for effect, so the browser steps through the moves at a human pace. */
 
 import { untrack } from "svelte";
-import { settings } from "../lib/settings.svelte";
+import { settings } from "../lib/platform/settings.svelte";
 import type { TableView } from "../net/types";
 import { after, type Frame, frameAt, isBefore, latest, opening, type Position, roundAt } from "./frames";
 

@@ -1,8 +1,8 @@
 /** What the table says, on screen and to screen readers. */
 
-import { cardName, colourName, colourOf } from "../lib/cards";
-import { listOf, signed, t } from "../lib/i18n.svelte";
-import { type Result, ranking } from "../lib/result";
+import { cardName, colourName, colourOf } from "../lib/cards/cards";
+import { listOf, signed, t } from "../lib/platform/i18n.svelte";
+import { type Result, ranking } from "../lib/sheet/result";
 import type { PlayView, TableView } from "../net/types";
 import { type Frame, resultAt } from "./frames";
 

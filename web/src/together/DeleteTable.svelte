@@ -1,20 +1,20 @@
 <script lang="ts">
-  import Icon from "../lib/Icon.svelte";
-  import { t } from "../lib/i18n.svelte";
-  import { go } from "../lib/router.svelte";
-  import { forgetGame } from "../net/seats.svelte";
-  import type { Sitting } from "../net/sitting.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import Confirm from "../lib/ui/Confirm.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import { removeGame } from "../net/seats.svelte";
+  import type { TableSession } from "../net/session.svelte";
   import { attempt } from "./actions";
-  import Confirm from "./Confirm.svelte";
 
-  const { sitting }: { sitting: Sitting } = $props();
+  const { session }: { session: TableSession } = $props();
   let asking = $state(false);
 
   async function remove() {
-    const { code, host } = sitting;
+    const { code, host } = session;
     if (!(await attempt(host?.send("DELETE")))) return;
-    sitting.close();
-    forgetGame(code);
+    session.close();
+    removeGame(code);
     go("/", { replace: true });
   }
 </script>

@@ -1,6 +1,6 @@
 <!-- @component Asks for a name, and keeps it in the field when the server will not have it. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
   import { messageOf } from "../net/api";
 
   interface Props {

@@ -1,12 +1,12 @@
 <!-- @component Says that the table cannot be reached, once that has lasted longer than a hiccup. -->
 <script lang="ts">
-  import { t } from "../lib/i18n.svelte";
-  import { announce } from "../lib/notify.svelte";
-  import type { Sitting } from "../net/sitting.svelte";
+  import { t } from "../lib/platform/i18n.svelte";
+  import { announce } from "../lib/ui/notify.svelte";
+  import type { TableSession } from "../net/session.svelte";
 
   const HICCUP_MS = 1200;
-  const { sitting, floating = false }: { sitting: Sitting; floating?: boolean } = $props();
-  const offline = $derived(sitting.trouble !== undefined);
+  const { session, floating = false }: { session: TableSession; floating?: boolean } = $props();
+  const offline = $derived(session.offlineMessage !== undefined);
   let shown = $state(false);
 
   $effect(() => {

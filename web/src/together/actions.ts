@@ -1,12 +1,12 @@
 /** What people can do at a table apart from moving. Each reports its own failure, and says whether it worked. */
 
-import { download } from "../lib/download";
-import { toast } from "../lib/notify.svelte";
-import { go } from "../lib/router.svelte";
+import { download } from "../lib/platform/download";
+import { go } from "../lib/platform/router.svelte";
+import { toast } from "../lib/ui/notify.svelte";
 import { messageOf } from "../net/api";
 import type { Connection } from "../net/connection.svelte";
-import { keepSeat } from "../net/seats.svelte";
-import type { Sitting } from "../net/sitting.svelte";
+import { saveSeat } from "../net/seats.svelte";
+import type { TableSession } from "../net/session.svelte";
 import type { Schemas, SeatView, TableRecord } from "../net/types";
 
 export async function attempt(work: Promise<unknown> | undefined): Promise<boolean> {
@@ -19,8 +19,8 @@ export async function attempt(work: Promise<unknown> | undefined): Promise<boole
   }
 }
 
-export const changeTable = (sitting: Sitting, change: Schemas["TableChange"]) =>
-  attempt(sitting.host?.send("PATCH", "", change));
+export const changeTable = (session: TableSession, change: Schemas["TableChange"]) =>
+  attempt(session.host?.send("PATCH", "", change));
 
 export const changePlayer = (by: Connection | undefined, player: SeatView, change: Schemas["PlayerChange"]) =>
   attempt(by?.send("PATCH", `/players/${player.id}`, change));
@@ -28,9 +28,9 @@ export const changePlayer = (by: Connection | undefined, player: SeatView, chang
 export const removePlayer = (by: Connection | undefined, player: SeatView) =>
   attempt(by?.send("DELETE", `/players/${player.id}`));
 
-export async function rematch(sitting: Sitting): Promise<void> {
-  const code = sitting.view?.rematch ?? (await sitting.seats[0].send("POST", "/rematch")).code;
-  for (const { token } of sitting.seats) keepSeat(code, token);
+export async function rematch(session: TableSession): Promise<void> {
+  const code = session.view?.rematch ?? (await session.seats[0].send("POST", "/rematch")).code;
+  for (const { token } of session.seats) saveSeat(code, token);
   go(`/t/${code}`);
 }
 

@@ -1,7 +1,7 @@
 /** What the screens ask about a table's seats. */
 
-import { t } from "../lib/i18n.svelte";
-import type { IconName } from "../lib/icons";
+import { t } from "../lib/platform/i18n.svelte";
+import type { IconName } from "../lib/ui/icons";
 import type { BotName, SeatView, TableView } from "../net/types";
 
 export const MAX_PLAYERS = 7;

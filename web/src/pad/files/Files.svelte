@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from "../../lib/Icon.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import Page from "../../lib/Page.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
   import { messageOf } from "../../net/api";
   import { hasServer } from "../offline/device.svelte";
   import { loadEverything, saveEverything } from "./backup";

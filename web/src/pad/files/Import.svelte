@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
   import { messageOf } from "../../net/api";
-  import { MAX_HAND, range } from "../game/book";
+  import { MAX_HAND, range } from "../game/rules";
   import { isSavedBrowser } from "./backup";
   import FileButton from "./FileButton.svelte";
   import { type Imported, importFile } from "./importing";

@@ -1,8 +1,8 @@
 /** All that this browser holds, to one file and back. */
 
-import { download } from "../../lib/download";
-import { t } from "../../lib/i18n.svelte";
-import { STORAGE_PREFIX } from "../../lib/storage";
+import { download } from "../../lib/platform/download";
+import { t } from "../../lib/platform/i18n.svelte";
+import { STORAGE_PREFIX } from "../../lib/platform/storage";
 import { isPadGame } from "../game/game";
 import { GAME_PREFIX, isUnsaved, namesUnder, padGames, STORE_VERSION, UNDO_PREFIX } from "../game/store.svelte";
 
@@ -49,13 +49,13 @@ async function entriesOf(file: Blob): Promise<Entries> {
   const saved = parsed(await textOf(file));
   if (saved?.version > VERSION) throw new Error(t("pad-load-newer"));
   const entries = saved?.format === FORMAT && saved.version === VERSION ? saved.entries : null;
-  if (!entries || typeof entries !== "object" || !Object.entries(entries).every(isSound)) {
+  if (!entries || typeof entries !== "object" || !Object.entries(entries).every(isValidEntry)) {
     throw new Error(t("pad-load-damaged"));
   }
   return entries;
 }
 
-function isSound([key, text]: [string, unknown]): boolean {
+function isValidEntry([key, text]: [string, unknown]): boolean {
   if (!key.startsWith(STORAGE_PREFIX) || typeof text !== "string") return false;
   if (!key.startsWith(STORAGE_PREFIX + GAME_PREFIX) || key.endsWith(".unreadable")) return true;
   const entry = parsed(text);

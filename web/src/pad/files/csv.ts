@@ -1,6 +1,6 @@
 /** A game as CSV for Excel: the same bytes that the Python writer gives. */
 
-import { download } from "../../lib/download";
+import { download } from "../../lib/platform/download";
 import { isComplete, type PadGame, resultOfGame } from "../game/game";
 
 type Value = string | number | null;

@@ -1,6 +1,6 @@
 /** Sheets and records go through the server's one reader. */
 
-import { t } from "../../lib/i18n.svelte";
+import { t } from "../../lib/platform/i18n.svelte";
 import { request } from "../../net/api";
 import type { Schemas } from "../../net/types";
 import { emptyDraft, newGame, type PadGame } from "../game/game";
@@ -35,7 +35,7 @@ export async function importFile(file: Blob, query: Record<string, string>): Pro
   if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
   const body = new Blob([await file.arrayBuffer()], { type: "application/octet-stream" });
   const path = `pad/import?${new URLSearchParams(query)}`;
-  const answer = await request<Schemas["ImportedFile"]>("POST", path, { body, patience: 60_000 });
+  const answer = await request<Schemas["ImportedFile"]>("POST", path, { body, timeoutMs: 60_000 });
   const games = [...new Map(answer.games.map((found) => [found.id, padGameOf(found)])).values()];
 
   const fresh = games.filter((game) => !padGame(game.id));

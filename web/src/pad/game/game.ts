@@ -10,7 +10,7 @@ import {
   MIN_PLAYERS,
   resultOf,
   sum,
-} from "./book";
+} from "./rules";
 
 /** A round that is being written. Null is a cell that is still empty. */
 export interface Draft {

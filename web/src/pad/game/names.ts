@@ -1,10 +1,10 @@
 /** Names as the server and `grasshopper score` accept them. */
 
-import { t } from "../../lib/i18n.svelte";
+import { t } from "../../lib/platform/i18n.svelte";
 
 export const MAX_NAME_LENGTH = 40;
 
-export const tidyName = (typed: string) =>
+export const normalizeName = (typed: string) =>
   typed
     .replace(/[\s\p{Cc}]+/gu, " ")
     .replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")

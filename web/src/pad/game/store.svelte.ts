@@ -1,9 +1,9 @@
 /** The pad's games in the browser's storage: one key for each, so that tabs never overwrite each other. */
 
-import { t } from "../../lib/i18n.svelte";
-import { toast } from "../../lib/notify.svelte";
-import { go } from "../../lib/router.svelte";
-import { STORAGE_PREFIX, stored } from "../../lib/storage";
+import { t } from "../../lib/platform/i18n.svelte";
+import { go } from "../../lib/platform/router.svelte";
+import { STORAGE_PREFIX, stored } from "../../lib/platform/storage";
+import { toast } from "../../lib/ui/notify.svelte";
 import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup } from "./game";
 
 export const GAME_PREFIX = "pad.game.";

@@ -9,7 +9,7 @@ export const hasServer = document.querySelector("meta[name=grasshopper-server]")
 export async function prepareForOffline(): Promise<void> {
   await Promise.allSettled([
     navigator.serviceWorker?.register("pad-worker.js", { scope: hasServer ? "pad.html" : "./" }),
-    import("../../lib/plotting"),
+    import("../../lib/sheet/plotting"),
     ...Object.values(languages).map((load) => load?.()),
     ...[...document.fonts].map((font) => font.load()),
   ]);

@@ -15,7 +15,7 @@ const worker = self as unknown as {
   addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
 };
 
-const PATIENCE_MS = 2500;
+const TIMEOUT_MS = 2500;
 const urlOf = (file: string) => new URL(file, location.href).href;
 // Two pads on one host, in different folders, must not clear each other's caches.
 const family = `grasshopper-pad ${worker.registration.scope} `;
@@ -47,7 +47,7 @@ async function kept(url: string): Promise<Response | undefined> {
 /** The newest page if the server answers soon, so that a new release shows at once. */
 async function freshPage(request: Request): Promise<Response> {
   const asked = fetch(request);
-  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const late = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
   if (answer && answer.status < 400) return answer;
   return (await kept(page)) ?? asked;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Choice from "../../lib/Choice.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import Page from "../../lib/Page.svelte";
-  import { MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, range } from "../game/book";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Choice from "../../lib/ui/Choice.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import { MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, range } from "../game/rules";
   import PaperSheet from "./PaperSheet.svelte";
 
   const counts = range(MAX_PLAYERS + 1).slice(MIN_PLAYERS);

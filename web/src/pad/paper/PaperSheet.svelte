@@ -1,13 +1,13 @@
 <!-- @component A sheet for paper, filled or blank. It is 186 mm wide and under 255 mm tall, which fits both A4 and Letter. -->
 <script lang="ts">
-  import Grasshopper from "../../lib/Grasshopper.svelte";
-  import HopperMark from "../../lib/HopperMark.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { signed, t } from "../../lib/i18n.svelte";
-  import { standings } from "../../lib/result";
+  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { standings } from "../../lib/sheet/result";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
+  import HopperMark from "../../lib/ui/HopperMark.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
-  import { GRASSHOPPER_COST, handSizes, range } from "../game/book";
   import { type PadGame, resultOfGame } from "../game/game";
+  import { GRASSHOPPER_COST, handSizes, range } from "../game/rules";
 
   const { seats, maxHand, game }: { seats: number; maxHand: number; game?: PadGame } = $props();
   const sizes = $derived(handSizes(maxHand));

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import Dialog from "../../lib/Dialog.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { announce } from "../../lib/notify.svelte";
-  import { handSizes } from "../game/book";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
   import { type Cell, lineOf, type PadGame, withCell } from "../game/game";
+  import { handSizes } from "../game/rules";
   import { change, padGame } from "../game/store.svelte";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";

@@ -1,9 +1,9 @@
 <!-- @component What the table needs to know about this round: cards, dealer, how the bids add up, and who leads. -->
 <script lang="ts">
-  import Grasshopper from "../../lib/Grasshopper.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { handSizes } from "../game/book";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import type { PadGame } from "../game/game";
+  import { handSizes } from "../game/rules";
   import { balanceOf, dealerText, dealText, isBlind, leaderText } from "./words";
 
   const { game }: { game: PadGame } = $props();

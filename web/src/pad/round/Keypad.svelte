@@ -1,6 +1,6 @@
 <!-- @component The numbers from 0 to the hand size. 0 is the largest key, and always in the same place. -->
 <script lang="ts">
-  import { range } from "../game/book";
+  import { range } from "../game/rules";
 
   interface Props {
     label: string;

@@ -1,12 +1,11 @@
 <!-- @component The round in play: one tap for each bid, one for each result, and one to accept. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import Grasshopper from "../../lib/Grasshopper.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { signed, t } from "../../lib/i18n.svelte";
-  import { announce } from "../../lib/notify.svelte";
-  import { useShortcuts } from "../../lib/shortcuts.svelte";
-  import { handSizes, sum } from "../game/book";
+  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
   import {
     acceptRound,
     type Cell,
@@ -19,6 +18,7 @@
     resultOfGame,
     withCell,
   } from "../game/game";
+  import { handSizes, sum } from "../game/rules";
   import { change } from "../game/store.svelte";
   import Deal from "./Deal.svelte";
   import Keypad from "./Keypad.svelte";

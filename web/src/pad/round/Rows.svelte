@@ -1,11 +1,11 @@
 <!-- @component A round's bids and tricks, one row for each player. A tap picks a cell to write in. -->
 <script lang="ts">
-  import Avatar from "../../lib/Avatar.svelte";
-  import HopperMark from "../../lib/HopperMark.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { signed, t } from "../../lib/i18n.svelte";
-  import { points } from "../game/book";
+  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+  import HopperMark from "../../lib/ui/HopperMark.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { type Cell, type Draft, isFilled } from "../game/game";
+  import { points } from "../game/rules";
 
   interface Props {
     players: string[];

@@ -1,6 +1,6 @@
 <!-- @component A key for each player, to mark a trick as it is taken. -->
 <script lang="ts">
-  import Avatar from "../../lib/Avatar.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
 
   const { label, players, onpick }: { label: string; players: string[]; onpick: (seat: number) => void } = $props();
 </script>

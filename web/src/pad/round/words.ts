@@ -1,8 +1,8 @@
 /** What the pad says about a round, on the screen and to screen readers alike. */
 
-import { t } from "../../lib/i18n.svelte";
-import { handSizes, sum } from "../game/book";
+import { t } from "../../lib/platform/i18n.svelte";
 import { type Cell, type Draft, dealerOf, isFilled, leaderOf, type PadGame } from "../game/game";
+import { handSizes, sum } from "../game/rules";
 
 const sizeOf = (game: PadGame) => handSizes(game.maxHand)[game.rounds.length];
 

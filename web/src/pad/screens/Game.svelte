@@ -1,19 +1,19 @@
 <!-- @component One game: the round in play beside its sheet, and then the podium. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import { stayAwake } from "../../lib/awake";
-  import EndScreen from "../../lib/EndScreen.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import IconButton from "../../lib/IconButton.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { announce } from "../../lib/notify.svelte";
-  import Page from "../../lib/Page.svelte";
-  import { go } from "../../lib/router.svelte";
-  import ScoreSheet from "../../lib/ScoreSheet.svelte";
-  import { useShortcuts } from "../../lib/shortcuts.svelte";
+  import { stayAwake } from "../../lib/platform/awake";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
+  import EndScreen from "../../lib/sheet/EndScreen.svelte";
+  import ScoreSheet from "../../lib/sheet/ScoreSheet.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
+  import Page from "../../lib/ui/Page.svelte";
   import { exportCsv } from "../files/csv";
-  import { handSizes } from "../game/book";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
+  import { handSizes } from "../game/rules";
   import { begin, canUndo, change, isUnsaved, padGame, undo } from "../game/store.svelte";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from "../../lib/Icon.svelte";
-  import { listOf, t } from "../../lib/i18n.svelte";
+  import { listOf, t } from "../../lib/platform/i18n.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
 

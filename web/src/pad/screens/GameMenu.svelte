@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import Dialog from "../../lib/Dialog.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import type { IconName } from "../../lib/icons";
-  import { go } from "../../lib/router.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { IconName } from "../../lib/ui/icons";
   import { exportCsv } from "../files/csv";
   import { fitsLength, isComplete, type PadGame, type Setup } from "../game/game";
   import { change, forget } from "../game/store.svelte";

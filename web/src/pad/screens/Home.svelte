@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Icon from "../../lib/Icon.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import Page from "../../lib/Page.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
   import { isOver } from "../game/game";
   import { padGames } from "../game/store.svelte";
   import { canInstall, hasServer, install } from "../offline/device.svelte";

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import Grasshopper from "../../lib/Grasshopper.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import { MAX_HAND } from "../game/book";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import type { PadGame, Setup } from "../game/game";
   import { nameKey } from "../game/names";
+  import { MAX_HAND } from "../game/rules";
   import { begin } from "../game/store.svelte";
   import SetupFields from "./SetupFields.svelte";
 

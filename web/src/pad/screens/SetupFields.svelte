@@ -1,14 +1,14 @@
 <!-- @component The names in seating order, who is youngest, and the rules. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import Avatar from "../../lib/Avatar.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import IconButton from "../../lib/IconButton.svelte";
-  import { t } from "../../lib/i18n.svelte";
-  import RulesChoice from "../../lib/RulesChoice.svelte";
-  import { MAX_PLAYERS, MIN_PLAYERS } from "../game/book";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
+  import RulesChoice from "../../lib/ui/RulesChoice.svelte";
   import type { Setup } from "../game/game";
-  import { nameProblem, tidyName } from "../game/names";
+  import { nameProblem, normalizeName } from "../game/names";
+  import { MAX_PLAYERS, MIN_PLAYERS } from "../game/rules";
 
   interface Props {
     setup: Setup;
@@ -23,7 +23,7 @@
 
   /** The setup with tidy names, or null after pointing at the name that will not do. */
   export function checked(): Setup | null {
-    const names = setup.players.map(tidyName);
+    const names = setup.players.map(normalizeName);
     // A field that was added and left empty is nobody.
     while (!seated && names.length > Math.max(MIN_PLAYERS, setup.firstDealer + 1) && !names.at(-1)) names.pop();
     problem = nameProblem(names);

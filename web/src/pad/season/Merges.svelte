@@ -1,9 +1,9 @@
 <!-- @component Counts two spellings of a name as one person. The games keep their own spelling. -->
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
-  import { announce } from "../../lib/notify.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
   import { messageOf } from "../../net/api";
-  import { dropMerge, endedGames, fetchSeason, keepMerge, storedMerges } from "./season";
+  import { endedGames, fetchSeason, removeMerge, saveMerge, storedMerges } from "./season";
 
   const { names }: { names: string[] } = $props();
   const merges = $derived(storedMerges());
@@ -21,7 +21,7 @@
       problem = messageOf(error);
       return;
     }
-    problem = keepMerge(merge) ? "" : t("pad-no-room");
+    problem = saveMerge(merge) ? "" : t("pad-no-room");
     if (!problem) announce(t("pad-merged", merge));
     spelling = name = "";
   }
@@ -33,7 +33,7 @@
     {#each merges as merge (merge.spelling)}
       <div class="row merged">
         <p>{t("pad-merged", { ...merge })}</p>
-        <button type="button" class="button small" onclick={() => dropMerge(merge)}>
+        <button type="button" class="button small" onclick={() => removeMerge(merge)}>
           {t("pad-unmerge")}<span class="sr-only">: {merge.spelling}</span>
         </button>
       </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../../lib/i18n.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
   import { dayOf } from "../days";
   import type { SeasonTable } from "./season";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Grasshopper from "../../lib/Grasshopper.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { language, t } from "../../lib/i18n.svelte";
-  import LineChart from "../../lib/LineChart.svelte";
-  import Page from "../../lib/Page.svelte";
+  import { language, t } from "../../lib/platform/i18n.svelte";
+  import LineChart from "../../lib/sheet/LineChart.svelte";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
   import { messageOf } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";

@@ -1,8 +1,8 @@
 <!-- @component A season's table. On a narrow screen each row folds into a small card. -->
 <script lang="ts">
-  import Avatar from "../../lib/Avatar.svelte";
-  import Icon from "../../lib/Icon.svelte";
-  import { language, t } from "../../lib/i18n.svelte";
+  import { language, t } from "../../lib/platform/i18n.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import type { SeasonTable } from "./season";
 
   const { table }: { table: SeasonTable } = $props();

@@ -1,6 +1,6 @@
 /** This browser's games, sent to the server to be added up by the code behind `grasshopper season`. */
 
-import { stored } from "../../lib/storage";
+import { stored } from "../../lib/platform/storage";
 import { request } from "../../net/api";
 import { storedGames } from "../../net/seats.svelte";
 import type { Schemas } from "../../net/types";
@@ -28,13 +28,13 @@ export const storedMerges = (): Merge[] =>
     .flatMap((key) => mergeAt(key).read() ?? []);
 
 /** False if the browser refused. */
-export function keepMerge(merge: Merge): boolean {
+export function saveMerge(merge: Merge): boolean {
   const accepted = mergeAt(nameKey(merge.spelling)).write(merge);
   storeChanged();
   return accepted;
 }
 
-export function dropMerge({ spelling }: Merge): void {
+export function removeMerge({ spelling }: Merge): void {
   mergeAt(nameKey(spelling)).remove();
   storeChanged();
 }
@@ -55,4 +55,4 @@ export function endedGames(): Schemas["SeasonGame"][] {
 }
 
 export const fetchSeason = (games: Schemas["SeasonGame"][], merges: Merge[], signal?: AbortSignal) =>
-  request<Schemas["Season"]>("POST", "pad/season", { body: { games, merges }, signal, patience: 60_000 });
+  request<Schemas["Season"]>("POST", "pad/season", { body: { games, merges }, signal, timeoutMs: 60_000 });

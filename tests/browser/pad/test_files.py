@@ -1,0 +1,187 @@
+"""Import, the season, saving and loading all that a browser holds, and the pad as static files."""
+
+import json
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility, screenshot
+from tests.browser.pad.helpers import (
+    button,
+    choose_file,
+    column,
+    enter_round,
+    game_route,
+    held,
+    saved,
+    sheet_totals,
+    start,
+    storage_of,
+    wait_until_kept_offline,
+)
+from tests.browser.playing import play_to_end
+from tests.helpers import EXAMPLES, ROOT, run_command
+from tests.scorepad.samples import EXPECTED, NAMES, as_csv, as_xlsx, changed, long_rows, wide_rows
+
+FIXTURE = ROOT / "tests" / "fixtures" / "v1" / "browser.json"
+
+
+def outcome(page):
+    return page.locator("main [role=status]:has(p)")
+
+
+def season_rows(page):
+    """Each player's name, games, wins and rating."""
+    rows = page.locator("main tbody tr")
+    expect(rows.first).to_be_visible()
+    parts = ("bdi", ".games b", ".wins b", ".rating b")
+    return [list(row) for row in zip(*(rows.locator(part).all_inner_texts() for part in parts), strict=True)]
+
+
+def test_a_failed_import_changes_nothing_and_a_second_adds_nothing(open_page, tmp_path):
+    page = open_page("pad.html#/files", expected=["422"])
+    before = storage_of(page)
+    wrong, workbook, short = (tmp_path / name for name in ("wrong.csv", "same.xlsx", "short.csv"))
+    wrong.write_bytes(as_csv(wide_rows() + changed(long_rows(), 4, 3, "")))
+    choose_file(page, "Choose files", wrong)
+    expect(outcome(page)).to_contain_text("Row 11, round 1, Szülő: the cell for the tricks is empty")
+    assert storage_of(page) == before
+
+    short.write_bytes(as_csv(wide_rows()[:5]))
+    choose_file(page, "Choose files", short)
+    expect(outcome(page)).to_contain_text("--max-hand 3")
+    page.get_by_label("Length").select_option("3")
+    button(page, "Try again").click()
+    expect(outcome(page)).to_contain_text("1 game added")
+
+    workbook.write_bytes(as_xlsx(wide_rows()))
+    choose_file(page, "Choose files", EXAMPLES / "sheet-long.csv", workbook)
+    expect(outcome(page).locator(".done b")).to_have_text(["sheet-long.csv", "same.xlsx"])
+    expect(outcome(page).locator(".done").last).to_contain_text("No new game")
+    page.get_by_role("link", name="Open the game").first.click()
+    assert sheet_totals(page) == EXPECTED["totals"]
+
+
+def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
+    companies = [NAMES, NAMES[::-1], ["Nagymama", "Öcsi", "Szülő"]]
+    storage = {
+        key: game for seed, names in enumerate(companies) for key, game in held(names, 3, seed=seed).items()
+    }
+    page = open_page(None, size=DESKTOP, storage=storage | held(NAMES, rounds=3, seed=5), expected=["422"])
+    for seed in (0, 1, 2, 5):
+        page.goto(game_route(seed))
+        button(page, "More").click()
+        saved(page, "Export CSV", tmp_path)
+    page.goto("pad.html#/season")
+    for spelling in ("Öcsi", "Nagymama"):
+        page.get_by_label("This name").select_option(spelling)
+        page.get_by_label("counts as").select_option("Nagyi")
+        button(page, "Merge").click()
+        expect(page.get_by_text("played in the same game")).to_have_count(int(spelling == "Öcsi"))
+    expect(page.locator("main tbody tr")).to_have_count(3)
+    season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json").stdout)
+    rows = season["everybody"]["players"]
+    assert season_rows(page) == [
+        [str(row[key]) for key in ("name", "games", "wins", "rating")] for row in rows
+    ]
+
+    check_accessibility(page)
+    page.get_by_role("button", name="Separate").click()
+    page.get_by_label("Company").select_option(label="Nagyi, Öcsi, Szülő (2)")
+    expect(page.get_by_role("heading", name="2 games")).to_be_visible()
+
+
+def test_a_game_on_screen_counts_once_and_travels_with_the_backup(open_page, tmp_path):
+    page = open_page("pad.html", storage=held(["Ann", "Bo"], 1))
+    ticket = page.request.post(
+        "api/tables", data={"name": "Ann", "bots": ["zero"], "rules": {"max_hand": 1}, "start": True}
+    ).json()
+    seat = f"grasshopper.seat.{ticket['code']}.{ticket['token'][-8:]}"
+    page.evaluate(
+        "([k, data]) => localStorage.setItem(k, JSON.stringify({version: 1, data}))", [seat, ticket["token"]]
+    )
+    page.goto(f"./#/t/{ticket['code']}")
+    play_to_end(page)
+    record = tmp_path / "record.json"
+    record.write_bytes(page.request.get(f"api/tables/{ticket['code']}/record").body())
+    page.goto("pad.html#/files")
+    choose_file(page, "Choose files", record)
+    expect(outcome(page)).to_contain_text("record.json")
+    backup = saved(page, "Save everything", tmp_path)
+
+    other = open_page(
+        "pad.html#/files", storage=held(["Ann", "Bo"], 1, rounds=1) | held(["Ann", "Cy"], 1, seed=1)
+    )
+    for said in ("games added", "No new game"):
+        choose_file(other, "Load a backup", backup)
+        expect(outcome(other)).to_contain_text(said)
+    assert seat in storage_of(other)
+    other.goto("pad.html#/season")
+    assert ["Ann", "3"] in [row[:2] for row in season_rows(other)]
+
+
+def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):
+    page = open_page("pad.html#/files")
+    before, text = storage_of(page), FIXTURE.read_text(encoding="utf-8")
+    crowded = json.loads(text)
+    crowded["entries"]["grasshopper.large"] = "x" * 6_000_000
+    for content, said in [
+        (text[:-50], "damaged"),
+        (text.replace('"version": 1', '"version": 2', 1), "newer Grasshopper"),
+        (text.replace('\\"maxHand\\":3', '\\"maxHand\\":2'), "damaged"),
+        ("round,player", "was not made by"),
+        (json.dumps(crowded), "refuses to store any more"),
+    ]:
+        (tmp_path / "backup.json").write_text(content, encoding="utf-8")
+        choose_file(page, "Load a backup", tmp_path / "backup.json")
+        expect(outcome(page)).to_contain_text(said)
+        assert storage_of(page) == before
+
+
+def test_a_browser_store_of_version_1_opens(open_page):
+    page = open_page("pad.html#/files")
+    choose_file(page, "Load a backup", FIXTURE)
+    expect(outcome(page)).to_contain_text("3 games added")
+    page.goto("pad.html#/season")
+    assert ["Nagyi", "2"] in [row[:2] for row in season_rows(page)]
+    page.goto("pad.html")
+    page.get_by_role("link", name="Round 2/20").click()
+    expect(column(page, 0)).to_have_text(["2", ""])
+    expect(column(page, 3)).to_have_text(["11", "20"])
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def web_space(tmp_path):
+    assert run_command("pad", "--export", tmp_path / "www" / "cards").returncode == 0
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path / "www")) as space:
+        Thread(target=space.serve_forever, daemon=True).start()
+        yield space
+        space.shutdown()
+
+
+def test_the_exported_pad_needs_no_server(open_page, web_space, tmp_path):
+    page = open_page("", base=f"http://127.0.0.1:{web_space.server_port}/cards/", expected=[OFFLINE])
+    start(page, ["Ann", "Bo"], max_hand=1)
+    wait_until_kept_offline(page)
+    web_space.shutdown()
+    web_space.server_close()
+    page.reload()
+    for dealer in (0, 1):
+        enter_round(page, {"bids": [0, 1], "tricks": [0, 1]}, dealer)
+    expect(page.locator("canvas")).to_be_visible()
+    assert json.loads(run_command("score", saved(page, "Export CSV", tmp_path), "--json").stdout)[
+        "totals"
+    ] == [40, 22]
+    for name in ("season", "files"):
+        page.goto(f"#/{name}")
+        expect(page.get_by_text("Import and the season need a Grasshopper server")).to_be_visible()
+        screenshot(page, f"pad-exported-{name}")
+    check_accessibility(page)

@@ -1,0 +1,133 @@
+<!-- @component The end of a game, inside a wide Page: podium, final sums, chart and sheet. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { listOf, signed, t } from "../platform/i18n.svelte";
+  import Avatar from "../ui/Avatar.svelte";
+  import HopperMark from "../ui/HopperMark.svelte";
+  import Podium from "./Podium.svelte";
+  import { type Result, ranking } from "./result";
+  import ScoreSheet from "./ScoreSheet.svelte";
+  import TotalsChart from "./TotalsChart.svelte";
+
+  interface Props {
+    result: Result;
+    handSizes?: number[];
+    onedit?: (roundIndex: number, seat: number) => void;
+    actions?: Snippet;
+    children?: Snippet;
+  }
+  const { result, handSizes, onedit, actions, children }: Props = $props();
+  const players = $derived(ranking(result));
+  const winners = $derived(players.filter((player) => player.place === 1).map((player) => player.name));
+</script>
+
+<div class="end">
+  <div class="stack">
+    <section class="panel stack">
+      <h2 class="headline">{t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
+      <Podium {result} />
+      {@render children?.()}
+      {#if actions}
+        <div class="row actions no-print">{@render actions()}</div>
+      {/if}
+    </section>
+    <section class="panel">
+      <table class="standings">
+        <thead>
+          <tr>
+            <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
+            <th scope="col">{t("ui-points")}</th>
+            <th scope="col"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
+            <th scope="col">{t("ui-total")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each players as { seat, name, place, points, grasshoppers, total } (seat)}
+            <tr>
+              <th scope="row" class="who">
+                <span>{place}. <Avatar {seat} /> <bdi>{name}</bdi></span>
+              </th>
+              <td>{points}</td>
+              <td class={{ cost: grasshoppers }}>
+                {signed(total - points)}
+                {#if grasshoppers}
+                  <small>({grasshoppers}×)</small>
+                {/if}
+              </td>
+              <td class="total">{signed(total)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </section>
+  </div>
+  <div class="stack">
+    <section class="panel stack">
+      <h2>{t("ui-chart")}</h2>
+      <TotalsChart {result} />
+    </section>
+    <section class="panel stack">
+      <h2>{t("ui-sheet")}</h2>
+      <ScoreSheet {result} {onedit} handSizes={handSizes?.length === result.rounds.length ? handSizes : []} />
+    </section>
+  </div>
+</div>
+
+<style>
+  .end {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: 0.9rem;
+  }
+  .headline {
+    font-size: clamp(1.6rem, 6vw, 2.3rem);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .actions > :global(*) {
+    flex: 1 1 auto;
+  }
+  table {
+    --avatar: 1.8em;
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.3em 0 0.3em 0.5em;
+    text-align: right;
+    white-space: nowrap;
+  }
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .who {
+    width: 100%;
+    max-width: 0;
+    padding-left: 0;
+  }
+  tbody .who span {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .cost {
+    color: var(--bad);
+  }
+  small {
+    font-size: 0.7em;
+  }
+  .total {
+    font-size: 1.15em;
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- @component What every entry needs around it: the settings applied to the document, toasts and announcements. -->
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { loadLanguage, t } from "../platform/i18n.svelte";
+  import { isDark, isStill } from "../platform/settings.svelte";
+  import { onShortcutKey, shortcuts } from "../platform/shortcuts.svelte";
+  import Notices from "./Notices.svelte";
+  import { toast } from "./notify.svelte";
+  import ShortcutList from "./ShortcutList.svelte";
+
+  const { Root }: { Root: Component } = $props();
+
+  $effect(() => {
+    loadLanguage().catch(() => toast(t("ui-load-failed"), "error"));
+  });
+
+  $effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = isDark() ? "dark" : "light";
+    root.dataset.motion = isStill() ? "reduced" : "full";
+    const sky = getComputedStyle(root).getPropertyValue("--sky");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+  });
+</script>
+
+<svelte:window onkeydown={onShortcutKey} />
+
+<Root />
+{#if shortcuts.listOpen}
+  <ShortcutList />
+{/if}
+<Notices />

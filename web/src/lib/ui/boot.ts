@@ -1,0 +1,13 @@
+import { type Component, mount } from "svelte";
+import "./styles/fonts.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { loadLanguage } from "../platform/i18n.svelte";
+import Shell from "./Shell.svelte";
+
+/** Show an entry's root component, once the reader's language has arrived. */
+export async function boot(root: Component): Promise<void> {
+  await loadLanguage();
+  mount(Shell, { target: document.body, props: { Root: root } });
+}

@@ -1,0 +1,126 @@
+/** This device at one table: a connection for each seat that it holds, or a spectator's if it holds none. */
+
+import { untrack } from "svelte";
+import { Connection } from "./connection.svelte";
+import { removeGame, removeSeat, saveGame, saveSeat, storedGame, tokensFor } from "./seats.svelte";
+import type { SeatView, TableRecord, TableView } from "./types";
+
+/** A connection whose seat is known. */
+export type Seated = Connection & { token: string; view: TableView & { seat: number } };
+
+const isSeated = (connection: Connection): connection is Seated => typeof connection.view?.seat === "number";
+
+const LOSSES: Record<string, TableSession["seatLost"]> = {
+  "table-link-replaced": "replaced",
+  "table-seat-removed": "removed",
+};
+
+export class TableSession {
+  #connections = $state.raw<Connection[]>([]);
+  #closed = false;
+  #savedRevision = "";
+  #fetchingRecord = false;
+  readonly #leaving = new Set<string>();
+  /** Why one of this device's tokens has stopped working, until that has been read. */
+  seatLost = $state<"replaced" | "removed" | "unknown" | null>(null);
+
+  /** The seats held here, in the order of the table. */
+  readonly seats = $derived(this.#connections.filter(isSeated).sort((one, other) => one.view.seat - other.view.seat));
+  /** The connection that has heard the latest. */
+  readonly newest = $derived(
+    this.#connections.reduce<Connection | undefined>(
+      (best, each) => (!best || (each.view?.revision ?? -1) > (best.view?.revision ?? -1) ? each : best),
+      undefined,
+    ),
+  );
+  readonly view = $derived(this.newest?.view ?? null);
+  readonly host = $derived(this.seats.find(({ view }) => view.seats[view.seat].host));
+  readonly shared = $derived(this.#connections.length > 1);
+  readonly gone = $derived(this.#connections.some(({ status }) => status === "gone"));
+  /** Why the table cannot be reached just now, if it cannot. */
+  readonly offlineMessage = $derived(this.#connections.find(({ status }) => status === "offline")?.offlineMessage);
+
+  /** Create it while a component is being set up: it closes with that component. */
+  constructor(
+    readonly code: string,
+    { watch = false } = {},
+  ) {
+    $effect(() => {
+      const tokens = watch ? [] : tokensFor(code);
+      untrack(() => this.#connect(tokens.length ? tokens : [null]));
+    });
+    $effect(() => () => this.close());
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const connection of this.#connections) connection.close();
+  }
+
+  /** This device's connection to that player's seat, if it holds it. */
+  own(player: SeatView): Seated | undefined {
+    return this.seats.find(({ view }) => view.seats[view.seat].id === player.id);
+  }
+
+  #connect(tokens: (string | null)[]): void {
+    const before = new Map(this.#connections.map((each) => [each.token, each]));
+    if (this.#closed || (before.size === tokens.length && tokens.every((token) => before.has(token)))) return;
+    for (const [token, connection] of before) if (!tokens.includes(token)) connection.close();
+    this.#connections = tokens.map(
+      (token) => before.get(token) ?? new Connection(this.code, token, (changed) => this.#heard(changed)),
+    );
+  }
+
+  #heard({ token, status, view, errorCode }: Connection): void {
+    if (token === null || status === "gone") return;
+    if (status === "refused") {
+      if (!this.#leaving.has(token)) this.seatLost = LOSSES[errorCode] ?? "unknown";
+      this.dropSeat(token);
+    } else if (view) {
+      if (view.rematch && !storedGame(view.rematch)) saveSeat(view.rematch, token);
+      this.#keep();
+    }
+  }
+
+  /** Drop a seat from this device. A finished game stays in its list. */
+  dropSeat(token: string): void {
+    removeSeat(this.code, token);
+    if (!tokensFor(this.code).length && storedGame(this.code)?.phase !== "finished") removeGame(this.code);
+  }
+
+  /** Says whether this device still has a seat. */
+  async leaveLobby(seat: Seated): Promise<boolean> {
+    const { token, view } = seat;
+    // The socket may hear that the token is dead before the answer comes.
+    this.#leaving.add(token);
+    try {
+      await seat.send("DELETE", `/players/${view.seats[view.seat].id}`);
+    } finally {
+      this.#leaving.delete(token);
+    }
+    seat.close();
+    this.dropSeat(token);
+    return tokensFor(this.code).length > 0;
+  }
+
+  #keep(): void {
+    const { view } = this;
+    const seats = this.seats.map((each) => each.view.seat);
+    if (!view || this.#savedRevision === `${view.revision} ${seats}`) return;
+    this.#savedRevision = `${view.revision} ${seats}`;
+    saveGame(view, seats);
+    if (view.phase !== "finished" || storedGame(this.code)?.record || this.#fetchingRecord) return;
+    this.#fetchingRecord = true;
+    this.record()
+      .then((record) => this.view?.phase === "finished" && saveGame(this.view, seats, record))
+      // The next visit tries again.
+      .catch(() => {})
+      .finally(() => {
+        this.#fetchingRecord = false;
+      });
+  }
+
+  record(): Promise<TableRecord> {
+    return this.#connections[0].send<TableRecord>("GET", "/record");
+  }
+}

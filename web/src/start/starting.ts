@@ -1,0 +1,26 @@
+/** Opening a table against bots and going to it. */
+
+import { t } from "../lib/platform/i18n.svelte";
+import { go } from "../lib/platform/router.svelte";
+import { settings } from "../lib/platform/settings.svelte";
+import { openTable } from "../net/tables";
+import type { Schemas } from "../net/types";
+
+export const ownName = () => settings.name.trim() || t("ui-player");
+
+export class Beginning {
+  busy = $state(false);
+  problem = $state("");
+
+  async begin(table: Omit<Schemas["NewTable"], "name">, { replace = false } = {}): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.problem = "";
+    try {
+      go(`/t/${await openTable({ ...table, name: ownName(), start: true })}`, { replace });
+    } catch (error) {
+      this.problem = (error as Error).message;
+    }
+    this.busy = false;
+  }
+}

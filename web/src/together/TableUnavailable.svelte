@@ -1,0 +1,41 @@
+<!-- @component In place of a table that is gone, or has not answered yet. -->
+<script lang="ts">
+  import { t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import Meadow from "../lib/ui/Meadow.svelte";
+  import { removeGame, storedGame } from "../net/seats.svelte";
+  import type { TableSession } from "../net/session.svelte";
+  import { saveRecord } from "./actions";
+  import PromptPage from "./PromptPage.svelte";
+
+  const { session }: { session: TableSession } = $props();
+  const game = $derived(storedGame(session.code));
+
+  function forget() {
+    removeGame(session.code);
+    go("/", { replace: true });
+  }
+</script>
+
+{#if session.gone}
+  <PromptPage title={t("together-gone-title")} mood="oops">
+    <p>{t("together-gone")}</p>
+    {#if game?.record}
+      {const record = $derived(game.record)}
+      <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
+    {/if}
+    {#if game}
+      <button type="button" class="button" onclick={forget}>{t("together-forget")}</button>
+    {:else}
+      <a class="button" href="#/join">{t("together-type-code")}</a>
+    {/if}
+    <a class="button primary" href="#/">{t("ui-home")}</a>
+  </PromptPage>
+{:else if session.offlineMessage}
+  <PromptPage title={t("ui-load-failed-title")} mood="think">
+    <p role="alert">{session.offlineMessage}</p>
+    <p class="muted">{t("together-offline")}</p>
+  </PromptPage>
+{:else}
+  <Meadow />
+{/if}

@@ -1,0 +1,102 @@
+<!-- @component Hangs over the hand of a shared device until the next player has it. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
+
+  /** `next` is absent while the others play. */
+  const { next, onopen }: { next?: { seat: number; name: string }; onopen: () => void } = $props();
+  /** The button lies where the cards do, so a double tap must neither lift the curtain nor play a card behind it. */
+  const DOUBLE_TAP_MS = 400;
+  const name = $derived(next?.name);
+  let ready = $state(false);
+  let lifting = $state(false);
+
+  $effect(() => {
+    ready = lifting = false;
+    if (!name) return;
+    announce(t("together-pass", { name }));
+    const timer = setTimeout(() => (ready = true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!lifting) return;
+    const timer = setTimeout(onopen, DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function takeFocus(button: HTMLElement) {
+    if (!document.querySelector("dialog[open]")) button.focus({ preventScroll: true });
+  }
+
+  // A key that is still held from the last move must not open the next player's hand.
+  const ignoreRepeats = (event: KeyboardEvent) => event.repeat && event.preventDefault();
+</script>
+
+<div class={["curtain", { lifting }]}>
+  {#if next}
+    <p class="pass"><Avatar seat={next.seat} /><span>{t("together-pass", { name: next.name })}</span></p>
+    <button
+      type="button"
+      class="button sunny"
+      aria-disabled={!ready || lifting}
+      onclick={() => (lifting ||= ready)}
+      onkeydown={ignoreRepeats}
+      {@attach takeFocus}
+    >
+      <Icon name="eye" />{t("together-show-cards")}
+    </button>
+  {:else}
+    <p>{t("together-cards-hidden")}</p>
+  {/if}
+</div>
+
+<style>
+  .curtain {
+    display: flex;
+    gap: 0.8em;
+    justify-content: center;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 0.7em 0.6em 0.5em;
+    border-top: 0.35em solid #c98f14;
+    border-radius: 0.8em 0.8em 0 0;
+    color: #fff;
+    font-size: clamp(0.95rem, 2.6vmin, 1.5rem);
+    overflow: hidden;
+    background: repeating-linear-gradient(90deg, #8a2a22, #a93a2d 1.1em, #8a2a22 2.2em);
+    box-shadow:
+      inset 0 0.7em 0.8em -0.4em rgb(0 0 0 / 40%),
+      var(--shadow);
+  }
+  .lifting {
+    opacity: 0;
+    transition: opacity 0.4s ease-in;
+  }
+  p {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    font-weight: 800;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  p:not(.pass) {
+    text-align: center;
+    text-wrap: balance;
+  }
+  .pass span {
+    font: 700 1.15em / 1.05 var(--font-display);
+  }
+  button {
+    flex: none;
+    max-width: 45%;
+    padding-inline: 0.6em;
+  }
+  button:focus-visible {
+    outline-color: #fff;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- @component During a game: who is there, and the host's controls. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { TableSession } from "../../net/session.svelte";
+  import type { Schemas, TableView } from "../../net/types";
+  import { changeTable } from "../actions";
+  import DeleteTable from "../DeleteTable.svelte";
+  import HostOptions from "../players/HostOptions.svelte";
+  import SeatList from "../players/SeatList.svelte";
+  import TvLink from "../tv/TvLink.svelte";
+
+  const { session, view, onclose }: { session: TableSession; view: TableView; onclose: () => void } = $props();
+
+  async function change(what: Schemas["TableChange"]) {
+    if (await changeTable(session, what)) onclose();
+  }
+</script>
+
+<Dialog title={t("together-players")} {onclose}>
+  <div class="stack">
+    <SeatList {session} {view} />
+    {#if session.host && view.phase !== "finished"}
+      <button type="button" class="button" onclick={() => change({ paused: !view.paused })}>
+        <Icon name={view.paused ? "play" : "pause"} />{t(view.paused ? "together-resume" : "together-pause")}
+      </button>
+      <button type="button" class="button" onclick={() => change({ ending: !view.ending })}>
+        <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
+      </button>
+    {/if}
+    <TvLink code={view.code} />
+    {#if session.host}
+      {#if view.phase !== "finished"}
+        <HostOptions {session} {view} />
+      {/if}
+      <DeleteTable {session} />
+    {/if}
+  </div>
+</Dialog>

@@ -1,0 +1,57 @@
+<!-- @component Asks for a table's code, in any case and spacing. A whole pasted link will do too. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import { messageOf, request } from "../../net/api";
+  import { normalizeCode, tablePath } from "../../net/tables";
+  import type { TableView } from "../../net/types";
+
+  const { page, action }: { page: "t" | "tv"; action: string } = $props();
+  const id = $props.id();
+  let typed = $state("");
+  let problem = $state("");
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const code = normalizeCode(/#\/\w+\/([^/]+)/.exec(typed)?.[1] ?? typed);
+    problem = code ? "" : t("together-code-missing");
+    if (problem) return;
+    try {
+      go(`/${page}/${(await request<TableView>("GET", tablePath(code))).code}`);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <label class="field">
+    {t("together-code")}
+    <input
+      bind:value={typed}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-invalid={problem !== ""}
+      aria-describedby={id}
+    >
+  </label>
+  <div {id}>
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {:else}
+      <p class="muted">{t("together-code-where")}</p>
+    {/if}
+  </div>
+  <button type="submit" class="button primary big">{action}</button>
+</form>
+
+<style>
+  input {
+    font: 700 2rem / 1 var(--font-display);
+    letter-spacing: 0.18em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

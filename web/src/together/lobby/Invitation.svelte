@@ -1,0 +1,61 @@
+<!-- @component The three ways to a table: a QR code, a code to say aloud, and a link. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { address, spoken } from "../links/address.svelte";
+  import LinkBox from "../links/LinkBox.svelte";
+  import QrCode from "../links/QrCode.svelte";
+  import Reachable from "../links/Reachable.svelte";
+  import Code from "./Code.svelte";
+
+  const { code }: { code: string } = $props();
+  const link = $derived(address.link(`t/${code}`));
+</script>
+
+<Reachable>
+  <div class="ways">
+    <figure>
+      <QrCode text={link} label={t("together-qr")} />
+    </figure>
+    <p><b>{t("together-scan")}</b></p>
+    <p class="muted">{t("together-or-type", { address: spoken(address.base) })}</p>
+    <p class="tiles"><Code {code} /></p>
+  </div>
+  <LinkBox {link} label={t("together-link")} />
+</Reachable>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: min(44%, 11rem) minmax(0, 1fr);
+    gap: 0.3rem 0.9rem;
+    align-items: center;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  figure {
+    grid-row: span 2;
+  }
+  .muted {
+    align-self: start;
+    font-size: 0.9rem;
+  }
+  .tiles {
+    grid-column: span 2;
+    margin-top: 0.5rem;
+    font-size: min(2.1rem, 9.5vw);
+    text-align: center;
+  }
+  /* An address should not break in the middle. */
+  @media (max-width: 26rem) {
+    figure {
+      grid-row: auto;
+    }
+    .muted {
+      grid-column: span 2;
+      text-align: center;
+    }
+    .tiles {
+      margin-top: 0;
+    }
+  }
+</style>

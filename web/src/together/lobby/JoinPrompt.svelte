@@ -1,0 +1,72 @@
+<!-- @component What an invitation shows to a device that has no seat yet. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { settings } from "../../lib/platform/settings.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import { joinTable } from "../../net/tables";
+  import type { TableView } from "../../net/types";
+  import NameForm from "../NameForm.svelte";
+  import PromptPage from "../PromptPage.svelte";
+  import { hostName, MAX_PLAYERS } from "../seats";
+
+  const { view }: { view: TableView } = $props();
+  let joining = $state(false);
+  // Whoever takes the last seat hears that the table is full before hearing that the seat is theirs.
+  const open = $derived(joining || (view.phase === "lobby" && view.seats.length < MAX_PLAYERS));
+
+  async function join(name: string) {
+    joining = true;
+    try {
+      await joinTable(view.code, name);
+      settings.name = name;
+    } finally {
+      joining = false;
+    }
+  }
+</script>
+
+<PromptPage title={t("together-door-title")} mood={open ? "cheer" : "think"}>
+  {#if open}
+    <h2>{t("together-invited", { name: hostName(view) })}</h2>
+  {:else if view.phase === "lobby"}
+    <h2>{t("together-full")}</h2>
+  {:else}
+    <h2>{t(view.phase === "finished" ? "together-over" : "together-begun")}</h2>
+  {/if}
+  <ul aria-label={t("together-players")}>
+    {#each view.seats as player, seat (player.id)}
+      <li><Avatar {seat} bot={player.bot !== null} /><bdi>{player.name}</bdi></li>
+    {/each}
+  </ul>
+  {#if open}
+    <NameForm label={t("together-your-name")} action={t("together-join")} name={settings.name} onsubmit={join} />
+  {:else if view.phase !== "finished"}
+    <p>{t("together-was-playing", { name: hostName(view) })}</p>
+  {/if}
+  <a class={["button", open ? "quiet" : "primary"]} href="#/tv/{view.code}"><Icon name="tv" />{t("together-watch")}</a>
+</PromptPage>
+
+<style>
+  h2 {
+    text-align: center;
+  }
+  ul {
+    --avatar: 1.9rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    justify-content: center;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    padding: 0.15rem 0.7rem 0.15rem 0.15rem;
+    border-radius: 1.2rem;
+    background: var(--paper-sunk);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+</style>

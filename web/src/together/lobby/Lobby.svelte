@@ -1,0 +1,170 @@
+<!-- @component Before the game: inviting, seating and the rules. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Grasshopper from "../../lib/ui/Grasshopper.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import type { TableSession } from "../../net/session.svelte";
+  import { joinTable } from "../../net/tables";
+  import type { TableView } from "../../net/types";
+  import { attempt } from "../actions";
+  import DeleteTable from "../DeleteTable.svelte";
+  import NameForm from "../NameForm.svelte";
+  import HostOptions from "../players/HostOptions.svelte";
+  import SeatList from "../players/SeatList.svelte";
+  import { hostName, MAX_PLAYERS } from "../seats";
+  import TvLink from "../tv/TvLink.svelte";
+  import Invitation from "./Invitation.svelte";
+  import LobbyRules from "./LobbyRules.svelte";
+  import RulesInShort from "./RulesInShort.svelte";
+
+  const { session, view }: { session: TableSession; view: TableView } = $props();
+  const { host } = $derived(session);
+  const full = $derived(view.seats.length >= MAX_PLAYERS);
+  const enough = $derived(view.seats.length > 1);
+  let adding = $state(false);
+  let starting = $state(false);
+
+  async function addHere(name: string) {
+    await joinTable(view.code, name);
+    adding = false;
+  }
+
+  async function start() {
+    if (starting || !enough) return;
+    starting = true;
+    await attempt(host?.send("POST", "/start"));
+    starting = false;
+  }
+</script>
+
+{#snippet invitation()}
+  <section class="panel stack">
+    <h2>{t("together-invite-title")}</h2>
+    <Invitation code={view.code} />
+  </section>
+{/snippet}
+
+<Page title={t("together-lobby")} wide>
+  {#if !host}
+    <div class="waiting-for-host">
+      <div class="hopper"><Grasshopper /></div>
+      <p class="panel" role="status">{t("together-waiting", { name: hostName(view) })}</p>
+    </div>
+  {/if}
+  <div class="columns">
+    <div class="stack">
+      {#if host}
+        {@render invitation()}
+      {/if}
+      <section class="panel stack">
+        <h2>{t("together-players")} <small class="muted">{view.seats.length}/{MAX_PLAYERS}</small></h2>
+        <SeatList {session} {view} />
+        <div class="add">
+          {#if host}
+            <button
+              type="button"
+              class="button"
+              aria-disabled={full}
+              onclick={() => full || attempt(host.send("POST", "/bots", { level: "casual" }))}
+            >
+              <Icon name="bot" />{t("together-add-bot")}
+            </button>
+          {/if}
+          <button type="button" class="button" aria-disabled={full} onclick={() => (adding = !full)}>
+            <Icon name="people" />{t("together-add-here")}
+          </button>
+          <TvLink code={view.code} />
+        </div>
+      </section>
+    </div>
+    <div class="stack">
+      <section class="panel stack">
+        <h2>{t("together-rules")}</h2>
+        {#if host}
+          <LobbyRules {session} {view} />
+          <HostOptions {session} {view} />
+          <DeleteTable {session} />
+        {:else}
+          <RulesInShort {view} />
+        {/if}
+      </section>
+      {#if !host}
+        {@render invitation()}
+      {/if}
+    </div>
+  </div>
+  {#if host}
+    <div class="panel start">
+      <button type="button" class="button primary big" aria-disabled={!enough || starting} onclick={start}>
+        <Icon name="play" />{t("together-start")}
+      </button>
+      {#if !enough}
+        <small class="muted">{t("together-too-few")}</small>
+      {/if}
+    </div>
+  {/if}
+</Page>
+
+{#if adding}
+  <Dialog title={t("together-add-here")} onclose={() => (adding = false)}>
+    <div class="stack">
+      <p>{t("together-add-here-text")}</p>
+      <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 0.9rem;
+  }
+  h2 small {
+    margin-left: 0.3em;
+    font-size: 0.7em;
+  }
+  .add {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+  .start {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: 0.4rem;
+    justify-self: center;
+    width: min(26rem, 100%);
+    padding: 0.55rem 0.55rem calc(0.7rem + env(safe-area-inset-bottom));
+    font-weight: 800;
+    text-align: center;
+    box-shadow:
+      0 -0.3rem 1rem rgb(40 60 20 / 25%),
+      var(--shadow);
+  }
+  .waiting-for-host {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .hopper {
+    display: grid;
+    flex: none;
+    width: 4.5rem;
+  }
+  .waiting-for-host p {
+    padding: 0.6rem 1rem;
+    border-bottom-left-radius: 0.3rem;
+    background: var(--sun-soft);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  /* The bar must not lie over whatever the keyboard has reached. */
+  :global(html:has(.panel.start)) {
+    scroll-padding-bottom: 7rem;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import RulesChoice from "../../lib/ui/RulesChoice.svelte";
+  import type { TableSession } from "../../net/session.svelte";
+  import type { Schemas, TableRules, TableView } from "../../net/types";
+  import { changeTable } from "../actions";
+  import { peopleAt } from "../seats";
+
+  const { session, view }: { session: TableSession; view: TableView } = $props();
+  const youngest = $derived(view.first_dealer === null ? null : view.seats[view.first_dealer].id);
+  // A control whose change was refused goes back to what the table says.
+  let refusals = $state(0);
+  const change = async (what: Schemas["TableChange"]) => (await changeTable(session, what)) || refusals++;
+  // A second change builds on the first, even before the server has answered.
+  let wanted = $state.raw<TableRules | null>(null);
+
+  async function changeRules(rules: TableRules) {
+    wanted = rules;
+    await change({ rules });
+    if (wanted === rules) wanted = null;
+  }
+</script>
+
+{#key refusals}
+  <RulesChoice
+    rules={wanted ?? view.rules}
+    players={Math.max(2, view.seats.length)}
+    people={peopleAt(view).length}
+    onchange={changeRules}
+  />
+  <label class="field">
+    {t("together-youngest")}
+    <select bind:value={() => youngest, (youngest) => change({ youngest })}>
+      <option value={null}>{t("together-by-lot")}</option>
+      {#each view.seats as { id, name } (id)}
+        <option value={id}>{name}</option>
+      {/each}
+    </select>
+  </label>
+{/key}

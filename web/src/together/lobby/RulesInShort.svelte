@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { TableView } from "../../net/types";
+
+  const { view }: { view: TableView } = $props();
+</script>
+
+<ul>
+  <li><Icon name="cards" />{t("together-length", { rounds: view.hand_sizes.length, cards: view.rules.max_hand })}</li>
+  <li><Icon name="flag" />{t(`ui-lead-${view.rules.lead}`)}</li>
+  {#if view.clock}
+    <li><Icon name="clock" />{t("together-clock-is", { seconds: view.clock.seconds })}</li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.4em;
+    padding: 0;
+    font-weight: 700;
+  }
+  li {
+    display: flex;
+    gap: 0.5em;
+  }
+</style>

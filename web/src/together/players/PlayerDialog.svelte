@@ -1,0 +1,143 @@
+<!-- @component What this device may do for one seat. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import Choice from "../../lib/ui/Choice.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { IconName } from "../../lib/ui/icons";
+  import type { TableSession } from "../../net/session.svelte";
+  import type { Schemas, SeatView, TableView, Ticket } from "../../net/types";
+  import { attempt, changePlayer, removePlayer } from "../actions";
+  import NameForm from "../NameForm.svelte";
+  import { LEVELS, levelName, peopleAt } from "../seats";
+  import SeatLink from "./SeatLink.svelte";
+
+  interface Props {
+    session: TableSession;
+    view: TableView;
+    player: SeatView;
+    onclose: () => void;
+  }
+  const { session, view, player, onclose }: Props = $props();
+  const { name } = $derived(player);
+  const { host } = $derived(session);
+  const own = $derived(session.own(player));
+  const inLobby = $derived(view.phase === "lobby");
+  const inPlay = $derived(!inLobby && view.phase !== "finished");
+  const inCompany = $derived(peopleAt(view).length > 1);
+  let step = $state<"rename" | "carry" | "drop" | "reissue" | "remove" | null>(null);
+  let newToken = $state("");
+
+  async function change(what: Schemas["PlayerChange"], by = own ?? host ?? session.seats[0]) {
+    if (await changePlayer(by, player, what)) onclose();
+  }
+
+  async function rename(name: string) {
+    await (own ?? host)?.send("PATCH", `/players/${player.id}`, { name });
+    onclose();
+  }
+
+  async function reissue() {
+    newToken = (await host?.send<Ticket>("POST", `/players/${player.id}/link`))?.token ?? "";
+  }
+
+  function dropFromDevice() {
+    if (own) session.dropSeat(own.token);
+    if (session.shared) onclose();
+    else go("/");
+  }
+
+  async function remove() {
+    if (!own) await removePlayer(host, player);
+    else if (inLobby) await attempt(session.leaveLobby(own).then((stillSeated) => stillSeated || go("/")));
+    else if (await removePlayer(own, player)) session.shared ? onclose() : go("/");
+  }
+</script>
+
+{#snippet option(icon: IconName, label: string, onclick: () => unknown, danger = false)}
+  <button type="button" class={["button", { danger }]} {onclick}><Icon name={icon} />{label}</button>
+{/snippet}
+
+{#if newToken}
+  <SeatLink code={view.code} token={newToken} {name} {onclose} />
+{:else if step === "carry" && own}
+  <SeatLink code={view.code} token={own.token} {name} {onclose}>
+    {@render option("close", t("together-drop"), () => (step = "drop"), true)}
+  </SeatLink>
+{:else if step === "rename"}
+  <Dialog title={t("together-rename")} {onclose}>
+    <NameForm label={t("together-name")} action={t("together-save")} {name} onsubmit={rename} />
+  </Dialog>
+{:else}
+  <Dialog title={name} {onclose}>
+    <div class="stack options">
+      {#if player.bot}
+        <Choice
+          label={t("together-level")}
+          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+          value={player.bot}
+          onchange={(bot) => changePlayer(host, player, { bot })}
+        />
+      {/if}
+      {#if inLobby}
+        {@render option("pencil", t("together-rename"), () => (step = "rename"))}
+      {/if}
+      {#if own}
+        {@render option("phone", t("together-carry"), () => (step = "carry"))}
+      {/if}
+      {#if inPlay && own && player.stand_in}
+        {@render option("cards", t("together-take-back"), () => change({ stand_in: false }))}
+      {:else if inPlay && !player.stand_in && (own ? inCompany : player.away)}
+        {@render option("bot", t("together-stand-in"), () => change({ stand_in: true }))}
+      {/if}
+      {#if host && !player.bot && !player.host}
+        {@render option("home", t("together-make-host"), () => change({ host: true }, host))}
+      {/if}
+      {#if host && !player.bot && !own}
+        {@render option("link", t("together-reissue"), () => (step = "reissue"))}
+      {/if}
+      {#if own && (inLobby || inPlay) && inCompany}
+        {@render option("close", t("together-leave"), () => (step = "remove"), true)}
+      {:else if !own && host && inLobby}
+        {@render option("trash", t("together-remove"), player.bot ? remove : () => (step = "remove"), true)}
+      {/if}
+    </div>
+  </Dialog>
+{/if}
+
+{#if step === "reissue"}
+  <Confirm
+    title={t("together-reissue")}
+    text={t("together-reissue-text", { name })}
+    yes={t("together-reissue-yes")}
+    onyes={() => attempt(reissue())}
+    onclose={() => (step = null)}
+  />
+{:else if step === "drop"}
+  <Confirm
+    title={t("together-drop")}
+    text={t("together-drop-text")}
+    yes={t("together-drop")}
+    danger
+    onyes={dropFromDevice}
+    onclose={() => (step = null)}
+  />
+{:else if step === "remove"}
+  <Confirm
+    title={t(own ? "together-leave" : "together-remove")}
+    text={t(inLobby ? "together-remove-text" : "together-leave-text", { name })}
+    yes={t(own ? "together-leave" : "together-remove")}
+    danger
+    onyes={remove}
+    onclose={() => (step = null)}
+  />
+{/if}
+
+<style>
+  .options > .button {
+    justify-content: flex-start;
+    text-align: left;
+  }
+</style>

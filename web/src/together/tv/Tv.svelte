@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { stayAwake } from "../../lib/platform/awake";
+  import { TableSession } from "../../net/session.svelte";
+  import LiveTable from "../live/LiveTable.svelte";
+  import { useNews } from "../live/news.svelte";
+  import Offline from "../Offline.svelte";
+  import TableUnavailable from "../TableUnavailable.svelte";
+  import TvLobby from "./TvLobby.svelte";
+
+  const { code }: { code: string } = $props();
+  const session = new TableSession(
+    untrack(() => code),
+    { watch: true },
+  );
+  const { view, gone } = $derived(session);
+  useNews(session);
+
+  // Nobody touches a TV, so it would fall asleep.
+  onMount(stayAwake);
+</script>
+
+<div class="tv">
+  {#if !view || gone}
+    <TableUnavailable {session} />
+  {:else if view.phase === "lobby"}
+    <TvLobby {view} />
+    <Offline {session} floating />
+  {:else}
+    <LiveTable {session} {view} />
+  {/if}
+</div>
+
+<style>
+  /* The table scales itself. The podium and the notices are made for phones, and grow here. */
+  :global(html:has(.tv .table[data-stage="end"])),
+  :global(html:has(.tv) .toasts) {
+    font-size: max(100%, min(2vh, 1.4vw));
+  }
+  :global(html:has(.tv) .toast) {
+    max-width: 28em;
+  }
+</style>

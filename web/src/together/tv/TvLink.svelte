@@ -1,0 +1,39 @@
+<!-- @component How to put the table on a big screen. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import { address, spoken } from "../links/address.svelte";
+  import LinkBox from "../links/LinkBox.svelte";
+  import Reachable from "../links/Reachable.svelte";
+
+  const { code }: { code: string } = $props();
+  const link = $derived(address.link(`tv/${code}`));
+  let open = $state(false);
+</script>
+
+<button type="button" class="button" onclick={() => (open = true)}><Icon name="tv" />{t("together-tv")}</button>
+{#if open}
+  <Dialog title={t("together-tv")} onclose={() => (open = false)}>
+    <div class="stack">
+      <p>{t("together-tv-text")}</p>
+      <Reachable>
+        <p>{t("together-tv-type")}</p>
+        <p class="address" translate="no">{spoken(address.base)}/<wbr><span>#/tv/{code}</span></p>
+        <LinkBox {link} label={t("together-tv-link")} />
+      </Reachable>
+      <a class="button" href="#/tv/{code}" target="_blank" rel="noopener">{t("together-tv-here")}</a>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+  .address {
+    font-size: 1.2rem;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+</style>
