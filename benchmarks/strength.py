@@ -8,7 +8,7 @@ from grasshopper import Rules, arena
 from grasshopper.bots import weights
 from grasshopper.bots.champion import fingerprint
 from grasshopper.bots.expert import Expert
-from grasshopper.folders import cache_folder, data_folder
+from grasshopper.files.folders import cache_folder, data_folder
 from grasshopper.kernel.thumb import thumb_action
 from grasshopper.kernel.views import move_of, state_of
 from grasshopper.rules import LEADS, Move, View

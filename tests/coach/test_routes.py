@@ -14,9 +14,9 @@ from grasshopper import bots, from_record, to_record
 from grasshopper.coach import daily
 from grasshopper.coach.hints import hint
 from grasshopper.coach.review import review_game
+from grasshopper.errors import Unavailable
 from grasshopper.server.routes.coach import HINTS_PER_SEAT
 from grasshopper.server.workshop import Workshop
-from grasshopper.table.refusals import Unavailable
 from tests.coach.games import KEPT_THE_TWENTY, about_to_shed, played
 from tests.helpers import ROOT
 from tests.support.postgres import Postgres

@@ -7,9 +7,9 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from grasshopper.errors import TooMany
 from grasshopper.locales import say
 from grasshopper.server import limits
-from grasshopper.table.refusals import TooMany
 from tests.support.client import Seat, client_of, company, error_of, ok, play
 from tests.support.server import Server, wait_for
 

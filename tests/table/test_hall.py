@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from grasshopper import Rules, bots, new_game
+from grasshopper.errors import NotFound, Unavailable
 from grasshopper.table import duties, hall, worker
 from grasshopper.table.commands import hosting, opening, playing, seating
 from grasshopper.table.hall import Hall
-from grasshopper.table.refusals import NotFound, Unavailable
 from grasshopper.table.store import Database, Entry, Store, locate
 from grasshopper.table.store.log import LOBBY_SECONDS
 from grasshopper.table.thinking import Thinkers

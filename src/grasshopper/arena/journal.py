@@ -7,8 +7,8 @@ from typing import Any
 
 from grasshopper.arena.match import Match, Outcome
 from grasshopper.errors import Problem
-from grasshopper.files import parse_json, read_bytes
-from grasshopper.saving import write_atomically
+from grasshopper.files.reading import parse_json, read_bytes
+from grasshopper.files.saving import write_atomically
 
 FORMAT = "grasshopper-arena"
 VERSION = 1

@@ -13,7 +13,6 @@ from grasshopper.cli import commands
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import LANGUAGES
 from grasshopper.names import printable
-from grasshopper.rules import IllegalMove
 
 # Plain help starts twice as fast as Rich's, and tracebacks with locals would show hidden cards.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -63,12 +62,12 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="grasshopper")
-    except (Problem, IllegalMove) as error:
+    except Problem as error:
         _fail(error)
     except OSError as error:
         _fail(Problem("system-failure", cause=str(error)))
 
 
-def _fail(error: Problem | IllegalMove) -> NoReturn:
+def _fail(error: Problem) -> NoReturn:
     print(printable(explain(error)), file=sys.stderr)
     sys.exit(1)

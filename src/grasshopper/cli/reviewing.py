@@ -14,7 +14,7 @@ from grasshopper.coach.keeping import ROUND_REVIEW, round_keys
 from grasshopper.coach.positions import open_positions
 from grasshopper.coach.review import Decision, RoundReview, Summary, check_seat, review_round, summarise
 from grasshopper.coach.words import reason_line
-from grasshopper.folders import data_folder
+from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
 from grasshopper.names import printable
 from grasshopper.record import to_record

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba import extending
 
-from grasshopper.folders import cache_folder, data_folder
+from grasshopper.files.folders import cache_folder, data_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 # Compiled code allocates nothing, so it can do without reference counts, which would double its time.

@@ -7,7 +7,7 @@ from typing import Any
 
 from grasshopper.dealing import deal_game, shuffler
 from grasshopper.errors import Problem
-from grasshopper.files import parse_json, read_bytes
+from grasshopper.files.reading import parse_json, read_bytes
 from grasshopper.record.fields import as_card, as_fields, as_list, as_number, by_seat, quoted, required, whole
 from grasshopper.record.writing import FORMAT, VERSION
 from grasshopper.rules import (
@@ -21,15 +21,6 @@ from grasshopper.rules import (
     Rules,
     bidding_order,
 )
-
-
-class IllegalRecord(Problem, IllegalMove):  # type: ignore[misc]
-    """A record with a move that the rules forbid, so it can be caught as either."""
-
-    def __init__(self, code: str, /, **details: str | int | IllegalMove | Problem) -> None:
-        ValueError.__init__(self, code)
-        self.code = code
-        self.details = dict(details)
 
 
 def read_record(path: Path) -> Mapping[str, Any]:
@@ -70,10 +61,9 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
 def _at(place: str, /, **where: str | int) -> Iterator[None]:
     try:
         yield
-    except IllegalMove as rule:
-        raise IllegalRecord(place, cause=rule, **where) from None
     except Problem as cause:
-        raise Problem(place, cause=cause, **where) from None
+        kind = IllegalMove if isinstance(cause, IllegalMove) else Problem
+        raise kind(place, cause=cause, **where) from None
 
 
 def _of_this_format(record: object) -> Mapping[str, Any]:

@@ -1,7 +1,6 @@
 """The ways in which a move can break the rules."""
 
-from functools import partial
-from typing import Any
+from grasshopper.errors import Problem
 
 # The same ids stand in the Fluent files, which this package may not read.
 _RULES = {
@@ -15,13 +14,13 @@ _RULES = {
 }
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Problem):
     """A move that the rules forbid. The message names the rule, and `code` is its stable id."""
 
-    def __init__(self, code: str, **details: str | int) -> None:
-        super().__init__(_RULES[code].format(**details))
-        self.code = code
-        self.details = details
+    def __init__(self, code: str, /, **details: str | int | Problem) -> None:
+        super().__init__(code, **details)
+        if code in _RULES:
+            self.args = (str(self),)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return partial(type(self), self.code, **self.details), ()
+    def __str__(self) -> str:
+        return _RULES[self.code].format(**self.details) if self.code in _RULES else super().__str__()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grasshopper.errors import Problem
-from grasshopper.files import read_bytes, unicode_text
+from grasshopper.files.reading import read_bytes, unicode_text
 from grasshopper.record import parse_record
 from grasshopper.scorepad.reading import parse_sheets
 from grasshopper.scorepad.reading.text import is_json

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, View
 from grasshopper.server.limits import NEW_TABLES, WRONG_CODES, Limiter, Rate, address_key
 from grasshopper.server.network import Address
@@ -20,7 +21,6 @@ from grasshopper.table.events import Event
 from grasshopper.table.hall import Hall
 from grasshopper.table.keys import digest, new_token
 from grasshopper.table.records import record_of
-from grasshopper.table.refusals import NoSeat, NotFound
 from grasshopper.table.room import Room
 from grasshopper.table.store.notes import Notes
 

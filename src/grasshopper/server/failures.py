@@ -8,11 +8,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from grasshopper.errors import Problem, explain
+from grasshopper.errors import Conflict, NoSeat, NotAllowed, NotFound, Problem, TooMany, Unavailable, explain
 from grasshopper.locales import pick_language
 from grasshopper.names import printable
-from grasshopper.rules import IllegalMove
-from grasshopper.table.refusals import Conflict, NoSeat, NotAllowed, NotFound, TooMany, Unavailable
 
 
 class Malformed(Problem):
@@ -46,10 +44,10 @@ _BOUNDS = {
     "max_length": "server-field-too-long",
     "expected": "server-field-not-among",
 }
-HANDLED = (Problem, IllegalMove, RequestValidationError, HTTPException)
+HANDLED = (Problem, RequestValidationError, HTTPException)
 
 
-def status_of(error: Problem | IllegalMove) -> int:
+def status_of(error: Problem) -> int:
     return next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), 422)
 
 
@@ -57,13 +55,13 @@ def language_of(connection: HTTPConnection) -> str:
     return pick_language(connection.headers.get("accept-language", "")) or "en"
 
 
-def error_json(connection: HTTPConnection, error: Problem | IllegalMove) -> str:
+def error_json(connection: HTTPConnection, error: Problem) -> str:
     # A broken rule is worded to follow a colon.
-    told = error if isinstance(error, Problem) else Problem("table-illegal-move", rule=error)
+    told = Problem("table-illegal-move", rule=error) if error.code.startswith("illegal-") else error
     return json.dumps({"error": {"code": error.code, "message": explain(told, language_of(connection))}})
 
 
-def refusal(connection: HTTPConnection, error: Problem | IllegalMove, status: int | None = None) -> Response:
+def refusal(connection: HTTPConnection, error: Problem, status: int | None = None) -> Response:
     status = status or status_of(error)
     return Response(error_json(connection, error), status, _HEADERS.get(status), "application/json")
 
@@ -73,7 +71,7 @@ async def own_fault(connection: HTTPConnection, _error: Exception) -> Response:
 
 
 async def handle(connection: HTTPConnection, error: Exception) -> Response:
-    if isinstance(error, Problem | IllegalMove):
+    if isinstance(error, Problem):
         return refusal(connection, error)
     if isinstance(error, RequestValidationError):
         return refusal(connection, _invalid(error.errors()[0]))

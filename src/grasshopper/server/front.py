@@ -11,16 +11,14 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from grasshopper.errors import Problem
-from grasshopper.files import check_nesting
-from grasshopper.rules import IllegalMove
+from grasshopper.errors import NotAllowed, Problem
+from grasshopper.files.reading import check_nesting
 from grasshopper.server import limits
 from grasshopper.server.access import Services
 from grasshopper.server.failures import TooLarge, TooSlow, own_fault, refusal
 from grasshopper.server.metrics import Metrics
 from grasshopper.server.pages import Pages
 from grasshopper.server.routes.tables import quick_move
-from grasshopper.table.refusals import NotAllowed
 
 log = logging.getLogger(__name__)
 _ROUTED = ("/api/", "/healthz", "/openapi.json")
@@ -80,7 +78,7 @@ class Front:
                 await self._route(scope, await self._admit(scope, receive), receive, send_secured)
             else:
                 await (await self._page(Request(scope)))(scope, receive, send_secured)
-        except (Problem, IllegalMove) as problem:
+        except Problem as problem:
             await refusal(HTTPConnection(scope), problem)(scope, receive, send_secured)
         except Exception as error:
             log.exception("request failed")

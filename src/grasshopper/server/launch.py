@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from grasshopper.errors import Problem
-from grasshopper.folders import data_folder
+from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
 from grasshopper.server.doorplate import read_doorplate, write_doorplate
 from grasshopper.server.logs import start_logging

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from grasshopper.table.refusals import TooMany
+from grasshopper.errors import TooMany
 
 if TYPE_CHECKING:
     from limits import RateLimitItem

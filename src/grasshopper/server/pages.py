@@ -9,9 +9,8 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from grasshopper.errors import Problem
+from grasshopper.errors import NotFound, Problem, Unavailable
 from grasshopper.server.failures import refusal
-from grasshopper.table.refusals import NotFound, Unavailable
 
 FOLDER = Path(__file__).parent.parent / "static"
 # Not left to the system, whose table on Windows can call scripts plain text.

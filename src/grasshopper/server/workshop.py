@@ -7,9 +7,8 @@ from concurrent.futures import BrokenExecutor, Executor
 from typing import Any, TypeVar
 
 from grasshopper.coach.priority import step_back
-from grasshopper.errors import Problem
+from grasshopper.errors import Problem, Unavailable
 from grasshopper.table import worker
-from grasshopper.table.refusals import Unavailable
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from grasshopper.errors import Unavailable
 from grasshopper.rules import Deal, Game, Rules
 from grasshopper.rules.cards import CARDS_BY_NAME
-from grasshopper.table.refusals import Unavailable
 from grasshopper.table.state import Earlier, Player, Table
 
 # Plain JSON data with a "type". The room adds "at", in seconds since 1970.

@@ -8,13 +8,13 @@ import uuid
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from grasshopper.errors import NotFound, Unavailable
 from grasshopper.table import duties
 from grasshopper.table.commands import opening
 from grasshopper.table.commands.checks import must_be_host
 from grasshopper.table.events import Event
 from grasshopper.table.keys import new_code, read_code
 from grasshopper.table.peers import Peers
-from grasshopper.table.refusals import NotFound, Unavailable
 from grasshopper.table.room import Room
 from grasshopper.table.store import Entry, Store, Taken
 from grasshopper.table.thinking import Thinkers

@@ -5,8 +5,8 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from grasshopper.errors import Unavailable
 from grasshopper.table.presence import NOBODY, Attendance
-from grasshopper.table.refusals import Unavailable
 from grasshopper.table.room import Room
 from grasshopper.table.store import Store
 

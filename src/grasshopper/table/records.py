@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from grasshopper.errors import Conflict
 from grasshopper.record import FORMAT, VERSION, to_record
-from grasshopper.table.refusals import Conflict
 from grasshopper.table.state import Table
 
 

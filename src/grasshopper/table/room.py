@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, Protocol
 
-from grasshopper.errors import Problem
-from grasshopper.rules import IllegalMove
+from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
 from grasshopper.table.events import Event, apply, fold
 from grasshopper.table.presence import NOBODY, Attendance, Presence
-from grasshopper.table.refusals import NoSeat, NotFound, TooMany
 from grasshopper.table.state import Player, Table
 from grasshopper.table.store import Entry, Store, Taken
 
@@ -73,7 +71,7 @@ class Room:
                     if event is not None:
                         event["at"] = round(time.time(), 3)
                         after = apply(self.table, event)
-                except (Problem, IllegalMove):
+                except Problem:
                     if current:
                         raise
                     event = None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, Rules
-from grasshopper.table.refusals import NoSeat, NotFound
 
 STAND_IN_LEVEL = "casual"
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from grasshopper import bots
 from grasshopper.errors import Problem
-from grasshopper.files import parse_json, read_bytes
-from grasshopper.folders import data_folder
+from grasshopper.files.folders import data_folder
+from grasshopper.files.reading import parse_json, read_bytes
+from grasshopper.files.saving import write_atomically
 from grasshopper.locales import say
 from grasshopper.names import clean_name
 from grasshopper.record import from_record, to_record
 from grasshopper.record.fields import whole
 from grasshopper.rules import Move
-from grasshopper.saving import write_atomically
 from grasshopper.terminal.sitting import Sitting
 
 FORMAT = "grasshopper-terminal-save"

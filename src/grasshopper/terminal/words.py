@@ -22,7 +22,7 @@ def level(name: str) -> str:
     return say(f"terminal-level-{name}")
 
 
-def refusal(error: Problem | IllegalMove) -> str:
+def refusal(error: Problem) -> str:
     told = explain(error)
     return printable(say("terminal-illegal", cause=told) if isinstance(error, IllegalMove) else told)
 

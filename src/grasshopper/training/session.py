@@ -7,8 +7,8 @@ from io import BytesIO, StringIO
 from pathlib import Path
 
 from grasshopper.bots import weights
+from grasshopper.files.saving import write_atomically
 from grasshopper.locales import say
-from grasshopper.saving import write_atomically
 from grasshopper.training import checkpoint
 from grasshopper.training.run import CurvePoint, Run
 

@@ -7,7 +7,7 @@ import typer
 from grasshopper.cli.results import AsJson, print_result
 from grasshopper.cli.sheets import Encoding, MaxHand, note
 from grasshopper.errors import Problem, explain
-from grasshopper.files import read_bytes
+from grasshopper.files.reading import read_bytes
 
 
 def command(

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from grasshopper.errors import missing_extra
-from grasshopper.folders import data_folder
+from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
 
 SHIPPED_STEPS = 5400

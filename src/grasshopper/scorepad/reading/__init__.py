@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from grasshopper.errors import Problem
-from grasshopper.files import MAX_FILE_BYTES
+from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.grid import Grid
 from grasshopper.scorepad.reading.headers import why_no_header

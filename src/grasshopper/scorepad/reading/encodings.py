@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from grasshopper.errors import Problem
-from grasshopper.files import unicode_text
+from grasshopper.files.reading import unicode_text
 from grasshopper.scorepad.reading.grid import short
 from grasshopper.scorepad.reading.words import CENTRAL_HEADINGS, WESTERN_HEADINGS
 

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request
 
 from grasshopper.coach import hints, tutorial
 from grasshopper.coach.judge import plain
+from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.server import access
 from grasshopper.server.limits import Rate
 from grasshopper.server.rendering import unstored_view
 from grasshopper.server.wire.coach import Tutorial, TutorialBeat, TutorialMoves
 from grasshopper.server.workshop import HINTS, STUDIES
-from grasshopper.table.refusals import Conflict, NotAllowed
 
 router = APIRouter(prefix="/api")
 HINTS_PER_SEAT = Rate("hints-of-a-seat", 30, 60)

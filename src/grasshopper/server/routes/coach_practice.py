@@ -9,13 +9,13 @@ from pydantic import TypeAdapter
 
 from grasshopper.coach import daily, judge, puzzles
 from grasshopper.coach.keeping import LIFETIME, result_key
+from grasshopper.errors import NotFound
 from grasshopper.server import access
 from grasshopper.server.limits import Rate
 from grasshopper.server.wire.answers import Ticket
 from grasshopper.server.wire.coach import Daily
 from grasshopper.server.wire.requests import Joining
 from grasshopper.server.workshop import STUDIES
-from grasshopper.table.refusals import NotFound
 
 router = APIRouter(prefix="/api")
 NEW_PUZZLES = Rate("puzzles", 600, 3600)

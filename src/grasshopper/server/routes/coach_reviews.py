@@ -11,8 +11,8 @@ from grasshopper.coach import judge
 from grasshopper.coach.keeping import LIFETIME, ROUND_REVIEW, digest, round_keys
 from grasshopper.coach.positions import Position, open_positions
 from grasshopper.coach.review import check_seat, game_before, review_of_record, summarise
-from grasshopper.errors import Problem
-from grasshopper.files import MAX_FILE_BYTES
+from grasshopper.errors import NotFound, Problem
+from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.names import MAX_NAME_LENGTH, clean_name, printable
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.rules import Game
@@ -21,7 +21,6 @@ from grasshopper.server.limits import Rate
 from grasshopper.server.wire.answers import Ticket
 from grasshopper.server.wire.coach import ReviewedGame, SeatReview, WhatIf
 from grasshopper.server.workshop import STUDIES
-from grasshopper.table.refusals import NotFound
 from grasshopper.table.store.notes import Notes
 
 router = APIRouter(prefix="/api/reviews")

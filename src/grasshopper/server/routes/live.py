@@ -7,13 +7,12 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from grasshopper.errors import Problem
+from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
 from grasshopper.server import access, limits
 from grasshopper.server.failures import Malformed, TooSlow, error_json, status_of
 from grasshopper.server.rendering import view_json
 from grasshopper.server.wire.requests import Hello
 from grasshopper.table.keys import digest
-from grasshopper.table.refusals import NoSeat, NotFound, TooMany
 from grasshopper.table.room import Room
 
 router = APIRouter()

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from grasshopper.errors import Problem, explain
-from grasshopper.files import MAX_FILE_BYTES
+from grasshopper.errors import Problem, Unavailable, explain
+from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.names import clean_name
 from grasshopper.rules import MAX_HAND, Rules, Score
 from grasshopper.scorepad.sheet import Sheet
@@ -24,7 +24,6 @@ from grasshopper.server.wire.pad import (
     SeasonGame,
     SeasonQuestion,
 )
-from grasshopper.table.refusals import Unavailable
 
 BODY_LIMITS = {"/api/pad/import": MAX_FILE_BYTES, "/api/pad/season": 5_000_000}
 _REQUESTS = Rate("pad", 120, 60)

@@ -4,10 +4,10 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request
 
+from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.server.access import services
 from grasshopper.server.network import home_address, is_loopback
 from grasshopper.server.wire.answers import Health, ServerInfo
-from grasshopper.table.refusals import Conflict, NotAllowed
 
 router = APIRouter()
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")

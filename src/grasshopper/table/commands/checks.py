@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.names import clean_name, name_key
 from grasshopper.rules import Game
-from grasshopper.table.refusals import Conflict, NotAllowed
 from grasshopper.table.state import Player, Table
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from grasshopper.errors import Conflict
 from grasshopper.table.commands.checks import game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import dealt
 from grasshopper.table.events import Event
-from grasshopper.table.refusals import Conflict
 from grasshopper.table.state import Player, Table
 
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from grasshopper.dealing import new_game
-from grasshopper.errors import Problem
+from grasshopper.errors import Conflict, Problem
 from grasshopper.names import clean_name, name_key
 from grasshopper.rules import MIN_PLAYERS, Game, Rules
 from grasshopper.table.events import Event, written_deal
-from grasshopper.table.refusals import Conflict
 from grasshopper.table.state import Player, Table
 
 # Easy to say in every language of the game.

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Mapping
 
+from grasshopper.errors import Conflict
 from grasshopper.rules import Move, card_named
 from grasshopper.table.commands.checks import game_in_play
 from grasshopper.table.events import Event
-from grasshopper.table.refusals import Conflict
 from grasshopper.table.state import Player, Table
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.table.commands.checks import free_name, game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import bot_name
 from grasshopper.table.events import Event
-from grasshopper.table.refusals import Conflict, NotAllowed
 from grasshopper.table.state import Player, Table
 
 

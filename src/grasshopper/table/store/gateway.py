@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from grasshopper.table.refusals import Unavailable
+from grasshopper.errors import Unavailable
 from grasshopper.table.store.database import READERS, Database, cause_of
 from grasshopper.table.store.schema import events
 from grasshopper.table.store.wakeups import CHANNEL, payloads

@@ -8,7 +8,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from grasshopper.errors import Problem
-from grasshopper.folders import data_folder
+from grasshopper.files.folders import data_folder
 
 _POSTGRES = ("postgresql", "postgres")
 _MEANT_AS_URL = re.compile(
