@@ -1,6 +1,7 @@
 <!-- @component On the end screen of a daily deal: the result against the champion's. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
   import { dayAt, watchDay } from "./days";
@@ -10,15 +11,12 @@
   const code = $derived(view.code);
   const played = $derived(dayAt(code).read());
   let champion = $derived(played?.champion ?? null);
-  let problem = $state("");
+  const loading = new Task();
 
   $effect(() => {
     if (played?.champion !== null) return;
-    return watchDay(
-      played.day,
-      (daily) => (champion = daily.champion),
-      (failure) => (problem = failure),
-    );
+    const { day } = played;
+    return loading.restart((signal) => watchDay(day, signal, (daily) => (champion = daily.champion)));
   });
 </script>
 
@@ -26,6 +24,6 @@
   <section class="panel stack">
     <h2>{t("daily-title")}</h2>
     <Duel own={view.totals[view.seat] ?? null} {champion} practice={view.practice} />
-    <ErrorNotice {problem} />
+    <ErrorNotice problem={loading.problem} />
   </section>
 {/if}

@@ -36,7 +36,7 @@
     }));
     progress = store.read();
     if (course === "mine" && puzzle) answeredMistake(puzzle, right);
-    // The server keeps what it works out, so the next one is ready when the answer has been read.
+    // The server caches puzzles, so the next one is ready when the answer has been read.
     else fetchNext().catch(() => null);
   }
 

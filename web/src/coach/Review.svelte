@@ -1,14 +1,14 @@
 <!-- @component A game through one seat's choices: what mattered most, every moment, and luck against skill. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { announce } from "../lib/ui/notify.svelte";
-  import { poll } from "../lib/ui/task.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
   import ErrorNotice from "./ErrorNotice.svelte";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import { saveMistakes } from "./mistakes";
+  import { poll } from "./poll";
   import Rounds from "./Rounds.svelte";
   import { isOwnSeat } from "./reviews";
   import Stepper from "./Stepper.svelte";
@@ -24,8 +24,7 @@
   });
   const moment = $derived(chosen ?? { round: 1, trick: 0 });
   let review = $state.raw<SeatReview | null>(null);
-  let problem = $state("");
-  let attempts = $state(0);
+  const loading = new Task();
   let stepper = $state<Stepper>();
 
   const decisions = $derived(review?.rounds.flatMap((round) => round.decisions) ?? []);
@@ -38,16 +37,19 @@
     if (!more.complete) return false;
     if (isOwnSeat(game, seat)) saveMistakes(puzzles);
     announce(t("review-ready"));
-    // A kept review opens at its costliest moment; one that was watched as it grew does not jump.
+    // A cached review opens at its costliest moment; one that was watched as it grew does not jump.
     if (!known.length && !chosen && more.summary.costliest[0]) chosen = momentOf(more.summary.costliest[0]);
     return true;
   }
 
-  $effect(() => {
-    void [seat, attempts];
+  function load() {
     review = null;
-    problem = "";
-    return untrack(() => poll(fetchMore, (failure) => (problem = failure)));
+    return loading.restart((signal) => poll(() => fetchMore(signal)));
+  }
+
+  $effect(() => {
+    void seat;
+    return load();
   });
 
   // A reload, or the way back from a "what if", returns to the same place.
@@ -72,8 +74,8 @@
         {/each}
       </select>
     </label>
-    <ErrorNotice {problem} onretry={() => attempts++} />
-    {#if !problem}
+    <ErrorNotice problem={loading.problem} onretry={load} />
+    {#if !loading.problem}
       <Highlights {game} {review} {puzzles} onjump={jump} />
     {/if}
   </section>

@@ -1,13 +1,13 @@
 <!-- @component One moment of a reviewed game with its verdict, and the ways on from it. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import { announce } from "../lib/ui/notify.svelte";
   import Toggle from "../lib/ui/Toggle.svelte";
-  import { messageOf, request } from "../net/api";
+  import { Task } from "../lib/ui/task.svelte";
+  import { request } from "../net/api";
   import Board from "./Board.svelte";
   import Choices from "./Choices.svelte";
   import ErrorNotice from "./ErrorNotice.svelte";
@@ -28,7 +28,7 @@
   }
   const { game, seat, moment, decisions, judged, ongo }: Props = $props();
   const rounds = $state<Record<number, Position[]>>({});
-  let problem = $state("");
+  const loading = new Task();
   let open = $state(false);
   let playingOn = $state(false);
   let heading: HTMLElement;
@@ -63,16 +63,10 @@
   }
 
   function load(round: number) {
-    problem = "";
-    fetchRound(round)
-      .then(() => fetchRound(round + 1))
-      .catch((error) => (problem = messageOf(error)));
+    loading.restart(() => fetchRound(round).then(() => fetchRound(round + 1)));
   }
   const round = $derived(moment.round);
-  $effect(() => {
-    void round;
-    untrack(() => load(round));
-  });
+  $effect(() => load(round));
 
   function step(to?: Moment) {
     if (!to) return;
@@ -102,7 +96,7 @@
     <h2 tabindex="-1" bind:this={heading}>{momentName(moment)}</h2>
     <IconButton icon="next" label={t("review-next")} onclick={() => step(after(moments))} />
   </div>
-  <ErrorNotice {problem} onretry={() => load(moment.round)} />
+  <ErrorNotice problem={loading.problem} onretry={() => load(moment.round)} />
   {#if position}
     <Board {position} {seat} />
     <Choices

@@ -1,9 +1,9 @@
 /** The daily deals that were played in this browser. */
 
 import { stored } from "../lib/platform/storage";
-import { poll } from "../lib/ui/task.svelte";
 import { request } from "../net/api";
 import { storedGames } from "../net/seats.svelte";
+import { poll } from "./poll";
 import type { Daily } from "./types";
 
 export interface PlayedDay {
@@ -25,9 +25,9 @@ export const playedDays = () =>
     return played ? [{ ...played, game, own }] : [];
   });
 
-/** Follow a day, or `today`, until the champion has played it. Returns a function that stops this. */
-export function watchDay(asked: string, seen: (daily: Daily) => void, failed: (problem: string) => void) {
-  return poll(async (signal) => {
+/** Poll a day, or `today`, until the champion has played it. */
+export function watchDay(asked: string, signal: AbortSignal, seen: (daily: Daily) => void): Promise<void> {
+  return poll(async () => {
     const daily = await request<Daily>("GET", `daily/${asked}`, { signal });
     const { day, champion } = daily;
     for (const played of playedDays()) {
@@ -35,5 +35,5 @@ export function watchDay(asked: string, seen: (daily: Daily) => void, failed: (p
     }
     seen(daily);
     return champion !== null;
-  }, failed);
+  });
 }

@@ -2,8 +2,9 @@
 
 import { t } from "../lib/platform/i18n.svelte";
 import { announce, toast } from "../lib/ui/notify.svelte";
-import { messageOf, request } from "../net/api";
-import { tablePath } from "../net/tables";
+import { showError } from "../lib/ui/task.svelte";
+import { request } from "../net/api";
+import { tablePath } from "../net/backend";
 import type { Move, Schemas, TableView } from "../net/types";
 import { moveName, percent, reasonText } from "./words";
 
@@ -83,7 +84,7 @@ export class Hints {
     } catch (error) {
       if (this.#asked !== asked || !this.open) return;
       this.#asked = null;
-      toast(messageOf(error), "error");
+      showError(error);
     }
   }
 }

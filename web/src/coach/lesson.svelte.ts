@@ -2,7 +2,8 @@
 
 import { t } from "../lib/platform/i18n.svelte";
 import { stored } from "../lib/platform/storage";
-import { ApiError, request } from "../net/api";
+import { request } from "../net/api";
+import { ApiError } from "../net/backend";
 import type { Move, Schemas, TableView } from "../net/types";
 import type { Frame } from "../table/frames";
 

@@ -3,8 +3,8 @@
 import { go } from "../lib/platform/router.svelte";
 import { settings } from "../lib/platform/settings.svelte";
 import { request } from "../net/api";
+import { tablePath } from "../net/backend";
 import { storedGame, storedGames } from "../net/seats.svelte";
-import { tablePath } from "../net/tables";
 import type { TableRecord } from "../net/types";
 import type { ReviewedGame } from "./types";
 

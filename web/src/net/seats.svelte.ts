@@ -56,10 +56,10 @@ function changed(): void {
 }
 addEventListener("storage", changed);
 
-/** What the browser refused to store lasts until the page closes, but is not among its keys. */
+/** Names that the browser refused to store. Their values stay in memory, so `localStorage` does not list them. */
 const refused = new Set<string>();
 
-function wrote(name: string, accepted: boolean): void {
+function afterWrite(name: string, accepted: boolean): void {
   if (!accepted && !refused.size) toast(t("net-cannot-store"), "error");
   if (!accepted) refused.add(name);
   changed();
@@ -81,10 +81,10 @@ function namesUnder(prefix: string): string[] {
 export const tokensFor = (code: string): string[] =>
   namesUnder(`seat.${code}.`).flatMap((name) => seatAt(name).read() ?? []);
 
-/** What cannot be a token is dropped, and a garbled link never displaces the seat that it came from. */
+/** Ignores a malformed token, and never overwrites a stored one: a damaged link must not cost the seat. */
 export function saveSeat(code: string, token: string): void {
   const name = seatName(code, token);
-  if (isToken(token) && !seatAt(name).read()) wrote(name, seatAt(name).write(token));
+  if (isToken(token) && !seatAt(name).read()) afterWrite(name, seatAt(name).write(token));
 }
 
 export function removeSeat(code: string, token: string): void {
@@ -126,7 +126,7 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     updatedAt: finished && before?.phase === "finished" ? before.updatedAt : new Date().toISOString(),
     record: finished ? (record ?? before?.record) : undefined,
   });
-  wrote(name, gameAt(name).update(summary));
+  afterWrite(name, gameAt(name).update(summary));
 }
 
 /** Drop a game and its seats from this browser. The table itself stays. */

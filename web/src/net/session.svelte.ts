@@ -10,7 +10,7 @@ export type Seated = Connection & { token: string; view: TableView & { seat: num
 
 const isSeated = (connection: Connection): connection is Seated => typeof connection.view?.seat === "number";
 
-const LOSSES: Record<string, TableSession["seatLost"]> = {
+const LOSS_BY_ERROR_CODE: Record<string, TableSession["seatLost"]> = {
   "table-link-replaced": "replaced",
   "table-seat-removed": "removed",
 };
@@ -21,12 +21,12 @@ export class TableSession {
   #savedRevision = "";
   #fetchingRecord = false;
   readonly #leaving = new Set<string>();
-  /** Why one of this device's tokens has stopped working, until that has been read. */
+  /** Why one of this device's tokens has stopped working, until a screen has shown it. */
   seatLost = $state<"replaced" | "removed" | "unknown" | null>(null);
 
   /** The seats held here, in the order of the table. */
   readonly seats = $derived(this.#connections.filter(isSeated).sort((one, other) => one.view.seat - other.view.seat));
-  /** The connection that has heard the latest. */
+  /** The connection that has the newest view. */
   readonly newest = $derived(
     this.#connections.reduce<Connection | undefined>(
       (best, each) => (!best || (each.view?.revision ?? -1) > (best.view?.revision ?? -1) ? each : best),
@@ -38,7 +38,7 @@ export class TableSession {
   readonly shared = $derived(this.#connections.length > 1);
   readonly gone = $derived(this.#connections.some(({ status }) => status === "gone"));
   /** Why the table cannot be reached just now, if it cannot. */
-  readonly offlineMessage = $derived(this.#connections.find(({ status }) => status === "offline")?.offlineMessage);
+  readonly offlineMessage = $derived(this.#connections.find(({ status }) => status === "offline")?.error?.message);
 
   /** Create it while a component is being set up: it closes with that component. */
   constructor(
@@ -67,18 +67,18 @@ export class TableSession {
     if (this.#closed || (before.size === tokens.length && tokens.every((token) => before.has(token)))) return;
     for (const [token, connection] of before) if (!tokens.includes(token)) connection.close();
     this.#connections = tokens.map(
-      (token) => before.get(token) ?? new Connection(this.code, token, (changed) => this.#heard(changed)),
+      (token) => before.get(token) ?? new Connection(this.code, token, (changed) => this.#onchange(changed)),
     );
   }
 
-  #heard({ token, status, view, errorCode }: Connection): void {
+  #onchange({ token, status, view, error }: Connection): void {
     if (token === null || status === "gone") return;
     if (status === "refused") {
-      if (!this.#leaving.has(token)) this.seatLost = LOSSES[errorCode] ?? "unknown";
+      if (!this.#leaving.has(token)) this.seatLost = LOSS_BY_ERROR_CODE[error?.code ?? ""] ?? "unknown";
       this.dropSeat(token);
     } else if (view) {
       if (view.rematch && !storedGame(view.rematch)) saveSeat(view.rematch, token);
-      this.#keep();
+      this.#save();
     }
   }
 
@@ -91,7 +91,7 @@ export class TableSession {
   /** Says whether this device still has a seat. */
   async leaveLobby(seat: Seated): Promise<boolean> {
     const { token, view } = seat;
-    // The socket may hear that the token is dead before the answer comes.
+    // The socket may report the revoked token before the answer comes.
     this.#leaving.add(token);
     try {
       await seat.send("DELETE", `/players/${view.seats[view.seat].id}`);
@@ -103,7 +103,7 @@ export class TableSession {
     return tokensFor(this.code).length > 0;
   }
 
-  #keep(): void {
+  #save(): void {
     const { view } = this;
     const seats = this.seats.map((each) => each.view.seat);
     if (!view || this.#savedRevision === `${view.revision} ${seats}`) return;

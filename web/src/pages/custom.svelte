@@ -7,9 +7,10 @@
   import Icon from "../lib/ui/Icon.svelte";
   import Page from "../lib/ui/Page.svelte";
   import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import type { BotName } from "../net/types";
   import NameField from "../start/NameField.svelte";
-  import { Beginning, ownName } from "../start/starting";
+  import { ownName, startGame } from "../start/starting";
 
   interface Setup {
     bots: BotName[];
@@ -32,7 +33,7 @@
   }
   const store = stored("custom-game", 1, usual, isSetup);
   const setup = $state(store.read());
-  const beginning = new Beginning();
+  const task = new Task();
 
   function seatPlayers(count: number): void {
     setup.bots = Array.from({ length: count - 1 }, (_, index) => setup.bots[index] ?? setup.bots.at(-1));
@@ -42,7 +43,9 @@
   function begin(event: SubmitEvent): void {
     event.preventDefault();
     store.write(setup);
-    void beginning.begin({ bots: setup.bots, rules: setup.rules, first_dealer: setup.firstDealer }, { replace: true });
+    task.run(() =>
+      startGame({ bots: setup.bots, rules: setup.rules, first_dealer: setup.firstDealer }, { replace: true }),
+    );
   }
 </script>
 
@@ -80,10 +83,10 @@
           {/each}
         </select>
       </label>
-      {#if beginning.problem}
-        <p class="problem" role="alert">{beginning.problem}</p>
+      {#if task.problem}
+        <p class="problem" role="alert">{task.problem}</p>
       {/if}
-      <button type="submit" class="button primary big" aria-disabled={beginning.busy}>
+      <button type="submit" class="button primary big" aria-disabled={task.busy}>
         <Icon name="play" />{t("start-deal")}
       </button>
     </section>

@@ -15,8 +15,7 @@
   const LISTED = 14;
   const task = new Task();
   let daily = $state.raw<Daily>();
-  let problem = $state("");
-  let attempts = $state(0);
+  const loading = new Task();
   let name = $state(settings.name);
   let another = $state(false);
 
@@ -30,15 +29,8 @@
   const dayName = (day: string, dateStyle: "full" | "medium") =>
     new Date(`${day}T12:00`).toLocaleDateString(language(), { dateStyle });
 
-  $effect(() => {
-    void attempts;
-    problem = "";
-    return watchDay(
-      "today",
-      (seen) => (daily = seen),
-      (failure) => (problem = failure),
-    );
-  });
+  const load = () => loading.restart((signal) => watchDay("today", signal, (seen) => (daily = seen)));
+  $effect(load);
 
   async function play({ day, champion }: Daily) {
     const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
@@ -56,7 +48,7 @@
 </script>
 
 <Page title={t("daily-title")}>
-  <ErrorNotice {problem} onretry={() => attempts++} />
+  <ErrorNotice problem={loading.problem} onretry={load} />
   {#if daily}
     <section class="panel stack">
       <h2>{dayName(daily.day, "full")}</h2>

@@ -6,20 +6,21 @@
   import LanguageSwitch from "../lib/ui/LanguageSwitch.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { storedGames } from "../net/seats.svelte";
   import GameList from "../start/GameList.svelte";
   import Hero from "../start/Hero.svelte";
   import Links from "../start/Links.svelte";
   import NameField from "../start/NameField.svelte";
-  import { Beginning } from "../start/starting";
+  import { startGame } from "../start/starting";
 
-  const beginning = new Beginning();
+  const task = new Task();
   const games = $derived(storedGames());
   let settingsOpen = $state(false);
 
   function quickGame(event: SubmitEvent): void {
     event.preventDefault();
-    void beginning.begin({ bots: ["beginner", "casual", "casual"] });
+    task.run(() => startGame({ bots: ["beginner", "casual", "casual"] }));
   }
 </script>
 
@@ -38,10 +39,10 @@
       <div class="stack">
         <form class="panel stack" onsubmit={quickGame}>
           <NameField />
-          {#if beginning.problem}
-            <p class="problem" role="alert">{beginning.problem}</p>
+          {#if task.problem}
+            <p class="problem" role="alert">{task.problem}</p>
           {/if}
-          <button type="submit" class="button primary big" aria-disabled={beginning.busy}>
+          <button type="submit" class="button primary big" aria-disabled={task.busy}>
             <Icon name="play" />{t("start-quick")}
           </button>
           <p class="muted">{t("start-quick-about")}</p>

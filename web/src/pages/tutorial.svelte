@@ -7,10 +7,9 @@
   import { settings } from "../lib/platform/settings.svelte";
   import type { Mood } from "../lib/ui/Grasshopper.svelte";
   import Icon from "../lib/ui/Icon.svelte";
-  import { announce, toast } from "../lib/ui/notify.svelte";
+  import { announce } from "../lib/ui/notify.svelte";
   import Page from "../lib/ui/Page.svelte";
-  import { Task } from "../lib/ui/task.svelte";
-  import { messageOf } from "../net/api";
+  import { attempt, Task } from "../lib/ui/task.svelte";
   import type { Move } from "../net/types";
   import Speech from "../table/Speech.svelte";
   import Table from "../table/Table.svelte";
@@ -35,7 +34,7 @@
   const suggested = $derived(lesson.steering || (obvious && message !== "tutorial-shed") ? beat?.welcome : []);
 
   const open = () => task.run(() => lesson.open());
-  const move = (chosen: Move) => lesson.move(chosen).catch((error) => toast(messageOf(error), "error"));
+  const move = (chosen: Move) => attempt(lesson.move(chosen));
 
   function startAgain() {
     resetLesson();

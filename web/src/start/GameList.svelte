@@ -9,7 +9,7 @@
   const { title, games }: { title: string; games: StoredGame[] } = $props();
   const AT_FIRST = 3;
   let all = $state(false);
-  let doomed = $state<StoredGame | null>(null);
+  let toRemove = $state<StoredGame | null>(null);
 
   function standing(game: StoredGame): string {
     if (game.phase === "lobby") return t("start-in-lobby");
@@ -26,8 +26,8 @@
   }
 
   function forget(): void {
-    if (doomed) removeGame(doomed.code);
-    doomed = null;
+    if (toRemove) removeGame(toRemove.code);
+    toRemove = null;
   }
 </script>
 
@@ -57,7 +57,7 @@
             class="button round quiet"
             icon="trash"
             label={t("start-forget")}
-            onclick={() => (doomed = game)}
+            onclick={() => (toRemove = game)}
           />
         </li>
       {/each}
@@ -70,11 +70,11 @@
   </section>
 {/if}
 
-{#if doomed}
-  <Dialog title={t("start-forget")} onclose={() => (doomed = null)}>
+{#if toRemove}
+  <Dialog title={t("start-forget")} onclose={() => (toRemove = null)}>
     <p>{t("start-forget-warning")}</p>
     {#snippet actions()}
-      <button type="button" class="button" onclick={() => (doomed = null)}>{t("ui-cancel")}</button>
+      <button type="button" class="button" onclick={() => (toRemove = null)}>{t("ui-cancel")}</button>
       <button type="button" class="button danger" onclick={forget}>{t("start-forget-confirm")}</button>
     {/snippet}
   </Dialog>

@@ -8,19 +8,6 @@ import type { Schemas } from "../net/types";
 
 export const ownName = () => settings.name.trim() || t("ui-player");
 
-export class Beginning {
-  busy = $state(false);
-  problem = $state("");
-
-  async begin(table: Omit<Schemas["NewTable"], "name">, { replace = false } = {}): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.problem = "";
-    try {
-      go(`/t/${await openTable({ ...table, name: ownName(), start: true })}`, { replace });
-    } catch (error) {
-      this.problem = (error as Error).message;
-    }
-    this.busy = false;
-  }
+export async function startGame(table: Omit<Schemas["NewTable"], "name">, { replace = false } = {}): Promise<void> {
+  go(`/t/${await openTable({ ...table, name: ownName(), start: true })}`, { replace });
 }

@@ -1,4 +1,4 @@
-<!-- @component A round's line of the sheet, large: a kept zero is cheered, and a missed bid gets its grasshopper. -->
+<!-- @component A round's row of the score sheet, large: a kept zero is cheered, and a missed bid gets its grasshopper. -->
 <script lang="ts">
   import { signed, t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
@@ -8,9 +8,9 @@
   import type { TableView } from "../net/types";
 
   const { view, round, onnext }: { view: TableView; round: number; onnext?: () => void } = $props();
-  const line = $derived(view.sheet[round - 1]);
+  const scores = $derived(view.sheet[round - 1]);
   const last = $derived(view.phase === "finished" && round === view.sheet.length);
-  const outcomeOf = (seat: number) => (line.grasshoppers[seat] ? "missed" : line.bids[seat] ? "kept" : "zero");
+  const outcomeOf = (seat: number) => (scores.grasshoppers[seat] ? "missed" : scores.bids[seat] ? "kept" : "zero");
   const mine = $derived(view.seat === null ? null : outcomeOf(view.seat));
   const id = $props.id();
 </script>
@@ -42,10 +42,12 @@
             <span><Avatar {seat} /><bdi>{name}</bdi></span>
           </th>
           <td>
-            <span aria-hidden="true">{line.tricks[seat]}/{line.bids[seat]}</span>
-            <span class="sr-only">{t("ui-bid-and-tricks", { bid: line.bids[seat], tricks: line.tricks[seat] })}</span>
+            <span aria-hidden="true">{scores.tricks[seat]}/{scores.bids[seat]}</span>
+            <span class="sr-only"
+              >{t("ui-bid-and-tricks", { bid: scores.bids[seat], tricks: scores.tricks[seat] })}</span
+            >
           </td>
-          <td class="points">{line.points[seat]}{outcome === "missed" ? "-" : ""}</td>
+          <td class="points">{scores.points[seat]}{outcome === "missed" ? "-" : ""}</td>
           <td class="sign">
             {#if outcome === "missed"}
               <div class="hopper" role="img" aria-label={t("table-grasshopper")}><Grasshopper /></div>
@@ -56,7 +58,7 @@
               {/if}
             {/if}
           </td>
-          <td class="total">{signed(line.totals[seat])}</td>
+          <td class="total">{signed(scores.totals[seat])}</td>
         </tr>
       {/each}
     </tbody>

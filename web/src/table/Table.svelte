@@ -76,7 +76,7 @@
 
   /** Longer than the gap between the two halves of a double tap. */
   const DOUBLE_TAP = 400;
-  const LINES_FROM_THE_SOFA = 8;
+  const TV_SHEET_ROWS = 8;
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
   let locks = $state(0);
@@ -99,7 +99,7 @@
   const hand = $derived(hideHand ? frame.hand.map(() => null) : frame.hand);
   const myTurn = $derived(live && view.legal_moves.length > 0);
   const due = $derived(myTurn && !hideHand ? (frame.stage === "bidding" ? "bid" : "card") : "");
-  /** Behind the curtain nobody is "you". */
+  /** While a shared device hides the hand, nobody is called "you". */
   const told = $derived(hideHand ? { ...view, seat: null } : view);
   const status = $derived(statusOf(told, frame));
   const asks = $derived(questions(told, frame, hand));
@@ -112,7 +112,7 @@
 
   const move = (chosen: Move) => locked || lockDuring(() => onmove?.(chosen));
 
-  /** An impatient finger must neither dismiss the summary nor land on a bid that appears under it. */
+  /** A press skips a pause, but not the summary. The lock keeps a second press off a bid that appears there. */
   function pressMat(): void {
     if (live || frame.stage === "summary") return;
     if (frame.bids.includes(null)) void lockDuring(pacer.hurry);
@@ -193,7 +193,7 @@
     {/if}
     {#if roomy.current}
       <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
-        <LiveSheet {view} {frame} most={seat === null ? LINES_FROM_THE_SOFA : undefined} />
+        <LiveSheet {view} {frame} most={seat === null ? TV_SHEET_ROWS : undefined} />
       </aside>
     {/if}
     <!-- For screen readers on touch screens, which have no shortcuts. -->

@@ -8,7 +8,7 @@ import { bidsInWords, handInWords, roundInWords, scoreInWords, statusOf, trickIn
 
 export type Panel = "menu" | "sheet" | "last-trick" | "settings" | "rules";
 
-/** What a player can ask the table. The answer is a toast, which is both shown and spoken. */
+/** Keys that ask about the state of play. The answer is a toast, which is both shown and spoken. */
 export function questions(view: TableView, frame: Frame, hand: (string | null)[]): Shortcut[] {
   const state = () => `${roundInWords(view, frame)} ${statusOf(view, frame)}.`;
   return [

@@ -1,4 +1,4 @@
-/** The server never waits for effect, so the browser steps through the moves at a human pace. */
+/** Bots' moves arrive at once, so the browser steps through them at a human pace. */
 
 import { untrack } from "svelte";
 import { settings } from "../lib/platform/settings.svelte";
@@ -12,7 +12,7 @@ const BACKLOG_TRICKS = 2;
 /** A time in milliseconds, at the player's speed. */
 export const paced = (time: number) => time * PACE[settings.speed];
 
-function restOf({ stage, round, bidder, toMove }: Frame): number {
+function pauseFor({ stage, round, bidder, toMove }: Frame): number {
   if (stage === "summary") return 6500;
   if (stage === "deal") return round.blind ? 2600 : 1000;
   if (stage === "trick") return round.blind ? 2600 : 1500;
@@ -43,8 +43,8 @@ export function usePacer(source: Source) {
   });
   const frame = $derived(frameAt(source.view(), shown));
   const live = $derived(frame.live);
-  const ordered = $derived(source.rest(frame));
-  const held = $derived(frame.stage === "summary" && ordered === undefined && source.holdsSummary());
+  const givenPause = $derived(source.rest(frame));
+  const held = $derived(frame.stage === "summary" && givenPause === undefined && source.holdsSummary());
 
   function rest(): number {
     const view = source.view();
@@ -52,7 +52,7 @@ export function usePacer(source: Source) {
     if (ownMove && !(frame.round.blind && frame.stage === "playing")) return 0;
     const newest = latest(view);
     const waiting = newest.round === shown.round && view.phase !== "finished" ? newest.step - shown.step : 0;
-    return paced(restOf(frame)) / (waiting > BACKLOG_TRICKS * (view.seats.length + 1) ? 3 : 1);
+    return paced(pauseFor(frame)) / (waiting > BACKLOG_TRICKS * (view.seats.length + 1) ? 3 : 1);
   }
 
   $effect(() => {
@@ -64,7 +64,7 @@ export function usePacer(source: Source) {
     const from = shown;
     const skip = hurried === from;
     if (live || (held && !skip)) return;
-    // A hidden tab's timers crawl, and its title must say at once whose turn it is.
+    // A hidden tab's timers are throttled, and its title must say at once whose turn it is.
     if (document.hidden && source.awaited()) {
       position = latest(source.view());
       return;
@@ -74,7 +74,7 @@ export function usePacer(source: Source) {
       await source.gate(frame);
       if (!cancelled) position = after(source.view(), from);
     };
-    const timer = setTimeout(advance, skip ? 0 : (ordered ?? untrack(rest)) - (performance.now() - shownAt));
+    const timer = setTimeout(advance, skip ? 0 : (givenPause ?? untrack(rest)) - (performance.now() - shownAt));
     return () => {
       cancelled = true;
       clearTimeout(timer);

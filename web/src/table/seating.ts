@@ -26,7 +26,7 @@ const CARD_RATIO = 1.4;
 const SMALLEST_CARD = 2.7;
 
 /** By the number of players: how many may sit on each side, and how much like a real table that looks. */
-const SIDES: Record<number, [perSide: number, merit: number][]> = {
+const SIDES: Record<number, [perSide: number, preference: number][]> = {
   2: [[0, 1]],
   3: [
     [0, 1],
@@ -138,19 +138,19 @@ export function arrange(mat: Size, players: number, seated: boolean, em: number,
   let bestScore = 0;
   for (const shape of ["wide", "tall"] as const) {
     const plate = { width: PLATES[shape].width * em, height: PLATES[shape].height * em };
-    for (const [perSide, merit] of SIDES[players]) {
+    for (const [perSide, preference] of SIDES[players]) {
       const placed = placePlates(mat, players, perSide, plate, em, seated);
       if (!placed) continue;
-      for (const [spot, grace] of [
+      for (const [spot, bonus] of [
         [inRing(players), perSide || players < 4 ? 1.25 : 0],
         [byPlate(placed.plates), 1],
       ] as const) {
-        const worth = merit * grace * (shape === "wide" ? 1.15 : 1);
-        for (let size = largest; size >= SMALLEST_CARD && size * worth > bestScore; size -= 0.1) {
+        const weight = preference * bonus * (shape === "wide" ? 1.15 : 1);
+        for (let size = largest; size >= SMALLEST_CARD && size * weight > bestScore; size -= 0.1) {
           const cards = placeCards(players, spot, placed.clearing, size * em);
           if (!cards) continue;
           best = { ...placed, em, shape, cards, cardWidth: size * em };
-          bestScore = size * worth;
+          bestScore = size * weight;
         }
       }
     }

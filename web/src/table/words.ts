@@ -76,10 +76,10 @@ export function handInWords(hand: (string | null)[], frame: Frame): string {
 }
 
 export function trickInWords(view: TableView, frame: Frame): string {
-  const line = ({ seat, card }: PlayView) => `${view.seats[seat].name}: ${cardInRound(card, frame)}`;
+  const playInWords = ({ seat, card }: PlayView) => `${view.seats[seat].name}: ${cardInRound(card, frame)}`;
   const best = frame.plays.at(-1)?.winning;
   if (best === undefined) return t("table-said-no-trick");
-  return t("table-said-trick", { cards: frame.plays.map(line).join("; "), name: view.seats[best].name });
+  return t("table-said-trick", { cards: frame.plays.map(playInWords).join("; "), name: view.seats[best].name });
 }
 
 export function bidInWords({ bids, taken }: Frame, seat: number): string {

@@ -3,9 +3,9 @@
   import { go } from "../lib/platform/router.svelte";
   import Confirm from "../lib/ui/Confirm.svelte";
   import Icon from "../lib/ui/Icon.svelte";
+  import { attempt } from "../lib/ui/task.svelte";
   import { removeGame } from "../net/seats.svelte";
   import type { TableSession } from "../net/session.svelte";
-  import { attempt } from "./actions";
 
   const { session }: { session: TableSession } = $props();
   let asking = $state(false);

@@ -1,7 +1,7 @@
-<!-- @component Asks for a name, and keeps it in the field when the server will not have it. -->
+<!-- @component Asks for a name, and keeps it in the field when the server refuses it. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { messageOf } from "../net/api";
+  import { Task } from "../lib/ui/task.svelte";
 
   interface Props {
     label: string;
@@ -11,21 +11,15 @@
   }
   let { label, action, name = "", onsubmit }: Props = $props();
   const id = $props.id();
-  let problem = $state("");
-  let busy = $state(false);
+  const task = new Task();
+  const { busy, problem } = $derived(task);
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    problem = name.trim() ? "" : t("together-name-missing");
-    if (problem) return;
-    busy = true;
-    try {
+    task.run(async () => {
+      if (!name.trim()) throw new Error(t("together-name-missing"));
       await onsubmit(name.trim());
-    } catch (error) {
-      problem = messageOf(error);
-    }
-    busy = false;
+    });
   }
 </script>
 

@@ -1,10 +1,10 @@
-<!-- @component Says that the table cannot be reached, once that has lasted longer than a hiccup. -->
+<!-- @component Says that the table cannot be reached, once that has lasted more than a moment. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { announce } from "../lib/ui/notify.svelte";
   import type { TableSession } from "../net/session.svelte";
 
-  const HICCUP_MS = 1200;
+  const GRACE_MS = 1200;
   const { session, floating = false }: { session: TableSession; floating?: boolean } = $props();
   const offline = $derived(session.offlineMessage !== undefined);
   let shown = $state(false);
@@ -14,7 +14,7 @@
     const timer = setTimeout(() => {
       shown = true;
       announce(t("together-offline"));
-    }, HICCUP_MS);
+    }, GRACE_MS);
     return () => {
       clearTimeout(timer);
       if (shown) announce(t("together-online"));

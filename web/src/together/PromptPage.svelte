@@ -1,4 +1,4 @@
-<!-- @component A small page on which the grasshopper has one thing to say or to ask. -->
+<!-- @component A small page with one message or question, beside the grasshopper. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Grasshopper, { type Mood } from "../lib/ui/Grasshopper.svelte";

@@ -2,22 +2,11 @@
 
 import { download } from "../lib/platform/download";
 import { go } from "../lib/platform/router.svelte";
-import { toast } from "../lib/ui/notify.svelte";
-import { messageOf } from "../net/api";
+import { attempt } from "../lib/ui/task.svelte";
 import type { Connection } from "../net/connection.svelte";
 import { saveSeat } from "../net/seats.svelte";
 import type { TableSession } from "../net/session.svelte";
 import type { Schemas, SeatView, TableRecord } from "../net/types";
-
-export async function attempt(work: Promise<unknown> | undefined): Promise<boolean> {
-  try {
-    await work;
-    return work !== undefined;
-  } catch (error) {
-    toast(messageOf(error), "error");
-    return false;
-  }
-}
 
 export const changeTable = (session: TableSession, change: Schemas["TableChange"]) =>
   attempt(session.host?.send("PATCH", "", change));

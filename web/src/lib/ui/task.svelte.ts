@@ -1,32 +1,56 @@
-import { messageOf } from "../../net/api";
+/** How a screen shows that work is running, and why it failed. */
 
-/** One request at a time, with what a page shows of it: that it is running, or why it failed. */
-export class Task {
-  busy = $state(false);
-  problem = $state("");
+import { untrack } from "svelte";
+import { toast } from "./notify.svelte";
 
-  async run(work: () => Promise<void>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.problem = "";
-    try {
-      await work();
-    } catch (error) {
-      this.problem = messageOf(error);
-    } finally {
-      this.busy = false;
-    }
+type Work = (signal: AbortSignal) => Promise<unknown>;
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export const showError = (error: unknown) => toast(messageOf(error), "error");
+
+/** For work whose error has no place on the page: it becomes a toast. True if there was work and it succeeded. */
+export async function attempt(work: Promise<unknown> | undefined): Promise<boolean> {
+  try {
+    await work;
+    return work !== undefined;
+  } catch (error) {
+    showError(error);
+    return false;
   }
 }
 
-/** Ask again and again until `ask` says that it is done. Returns a function that stops this. */
-export function poll(ask: (signal: AbortSignal) => Promise<boolean>, failed: (problem: string) => void) {
-  const controller = new AbortController();
-  const { signal } = controller;
-  (async () => {
-    for (let pause = 200; !(await ask(signal)); pause = Math.min(pause + 100, 1000)) {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+/** One piece of work at a time. */
+export class Task {
+  busy = $state(false);
+  /** The message of what the work threw, or "". */
+  problem = $state("");
+  #current: AbortController | null = null;
+
+  /** For a press: does nothing while the work before is still running. */
+  async run(work: Work): Promise<void> {
+    if (!this.busy) await this.#start(work);
+  }
+
+  /** For loading: aborts the work before. Returns the clean-up for an effect, and adds nothing to its dependencies. */
+  restart(work: Work): () => void {
+    const abort = () => this.#current?.abort();
+    abort();
+    void untrack(() => this.#start(work));
+    return abort;
+  }
+
+  async #start(work: Work): Promise<void> {
+    const controller = new AbortController();
+    this.#current = controller;
+    this.busy = true;
+    this.problem = "";
+    try {
+      await work(controller.signal);
+    } catch (error) {
+      if (!controller.signal.aborted) this.problem = messageOf(error);
+    } finally {
+      if (this.#current === controller) this.busy = false;
     }
-  })().catch((error) => signal.aborted || failed(messageOf(error)));
-  return () => controller.abort();
+  }
 }

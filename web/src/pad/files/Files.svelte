@@ -2,23 +2,20 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { messageOf } from "../../net/api";
+  import { Task } from "../../lib/ui/task.svelte";
   import { hasServer } from "../offline/device.svelte";
   import { loadEverything, saveEverything } from "./backup";
   import FileButton from "./FileButton.svelte";
   import Import from "./Import.svelte";
 
   let added = $state<number | null>(null);
-  let problem = $state("");
+  const task = new Task();
 
-  async function load([file]: File[]) {
-    [added, problem] = [null, ""];
-    try {
+  const load = ([file]: File[]) =>
+    task.run(async () => {
+      added = null;
       added = await loadEverything(file);
-    } catch (error) {
-      problem = messageOf(error);
-    }
-  }
+    });
 </script>
 
 <Page title={t("pad-files")}>
@@ -37,8 +34,8 @@
     <button type="button" class="button" onclick={saveEverything}><Icon name="download" />{t("pad-save-all")}</button>
     <FileButton label={t("pad-load-all")} accept=".json" onfiles={load} />
     <div role="status">
-      {#if problem}
-        <p class="problem">{problem} {t("pad-nothing-changed")}</p>
+      {#if task.problem}
+        <p class="problem">{task.problem} {t("pad-nothing-changed")}</p>
       {:else if added !== null}
         <p><b>{t("pad-games-added", { count: added })}</b></p>
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
-  import { messageOf } from "../../net/api";
+  import { messageOf, Task } from "../../lib/ui/task.svelte";
   import { MAX_HAND, range } from "../game/rules";
   import { isSavedBrowser } from "./backup";
   import FileButton from "./FileButton.svelte";
@@ -8,36 +8,34 @@
 
   const ENCODINGS = ["windows-1250", "windows-1252"];
   let outcomes = $state.raw<{ file: File; imported?: Imported; problem?: string }[]>([]);
-  let busy = $state(false);
+  const task = new Task();
   let maxHand = $state("");
   let encoding = $state("");
   const failed = $derived(outcomes.filter((each) => each.problem).map((each) => each.file));
 
-  async function importAll(files: File[], query: Record<string, string> = {}) {
-    if (busy) return;
-    busy = true;
-    const done: typeof outcomes = [];
-    for (const file of files) {
-      try {
-        if (file.name.endsWith(".json") && (await isSavedBrowser(file))) throw new Error(t("pad-import-is-backup"));
-        done.push({ file, imported: await importFile(file, query) });
-      } catch (error) {
-        done.push({ file, problem: messageOf(error) });
+  const importAll = (files: File[], query: Record<string, string> = {}) =>
+    task.run(async () => {
+      const done: typeof outcomes = [];
+      for (const file of files) {
+        try {
+          if (file.name.endsWith(".json") && (await isSavedBrowser(file))) throw new Error(t("pad-import-is-backup"));
+          done.push({ file, imported: await importFile(file, query) });
+        } catch (error) {
+          done.push({ file, problem: messageOf(error) });
+        }
       }
-    }
-    outcomes = done;
-    busy = false;
-  }
+      outcomes = done;
+    });
 
   const retry = () => importAll(failed, { ...(maxHand && { max_hand: maxHand }), ...(encoding && { encoding }) });
 </script>
 
 <FileButton label={t("pad-import-choose")} accept=".csv,.tsv,.txt,.xlsx,.json" multiple onfiles={importAll} />
 <div class="stack" role="status">
-  {#if busy}
+  {#if task.busy}
     <p>{t("pad-working")}</p>
   {/if}
-  {#each busy ? [] : outcomes as { file, imported, problem }, index (index)}
+  {#each task.busy ? [] : outcomes as { file, imported, problem }, index (index)}
     {#if imported}
       <div class="done">
         <p><b>{file.name}</b>: {t("pad-games-added", { count: imported.added })}</p>

@@ -6,11 +6,11 @@ import { isComplete, type PadGame, resultOfGame } from "../game/game";
 type Value = string | number | null;
 
 /** An apostrophe keeps a name such as `=1+1` from running as a formula, and the reader takes it off again. */
-const guarded = (text: string) => text.replace(/(^|[,;] ?)(?='*[=+\-@＝＋－＠])/g, "$1'");
+const escapeFormula = (text: string) => text.replace(/(^|[,;] ?)(?='*[=+\-@＝＋－＠])/g, "$1'");
 
 function toCsv(game: PadGame, separator: string): string {
   const about = {
-    game: guarded(game.id),
+    game: escapeFormula(game.id),
     date: game.playedAt?.slice(0, 10) ?? "",
     max_hand: game.maxHand,
     lead: game.lead,
@@ -19,17 +19,17 @@ function toCsv(game: PadGame, separator: string): string {
     ended_early: game.endedEarly ? "yes" : "no",
   };
   const headings = game.players.flatMap((name) =>
-    ["bid", "tricks", "points"].map((what) => guarded(`${name} ${what}`)),
+    ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),
   );
   const { rounds, totals } = resultOfGame(game);
-  const lines: Value[][] = rounds.map(({ bids, tricks, points }) =>
+  const roundRows: Value[][] = rounds.map(({ bids, tricks, points }) =>
     bids.flatMap((bid, seat) => [bid, tricks[seat], points[seat]]),
   );
-  if (!isComplete(game)) lines.push(game.open.bids.flatMap((bid) => [bid, null, null]));
+  if (!isComplete(game)) roundRows.push(game.open.bids.flatMap((bid) => [bid, null, null]));
 
   const rows: Value[][] = [
     ["round", ...headings, ...Object.keys(about)],
-    ...lines.map((line, index) => [index + 1, ...line, ...Object.values(about)]),
+    ...roundRows.map((row, index) => [index + 1, ...row, ...Object.values(about)]),
   ];
   if (rounds.length) {
     rows.push(["total", ...totals.flatMap((total) => [null, null, total]), ...Object.keys(about).map(() => null)]);

@@ -4,7 +4,7 @@ import { t } from "../../lib/platform/i18n.svelte";
 import { request } from "../../net/api";
 import type { Schemas } from "../../net/types";
 import { emptyDraft, newGame, type PadGame } from "../game/game";
-import { change, forget, keep, padGame } from "../game/store.svelte";
+import { change, padGame, removePadGame, savePadGame } from "../game/store.svelte";
 
 const MAX_BYTES = 1_000_000;
 
@@ -41,8 +41,8 @@ export async function importFile(file: Blob, query: Record<string, string>): Pro
   const fresh = games.filter((game) => !padGame(game.id));
   // The season orders games with no date by when they came, so each gets a moment of its own.
   const start = Date.now() - fresh.length;
-  if (!fresh.every((game, index) => keep({ ...game, updatedAt: new Date(start + index).toISOString() }))) {
-    for (const game of fresh) forget(game.id);
+  if (!fresh.every((game, index) => savePadGame({ ...game, updatedAt: new Date(start + index).toISOString() }))) {
+    for (const game of fresh) removePadGame(game.id);
     throw new Error(t("pad-no-room"));
   }
   let updated = 0;

@@ -2,9 +2,9 @@
 
 import {
   biddingOrder,
+  type FinishedRound,
   handSizes,
   highestBidder,
-  type Line,
   MAX_HAND,
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -35,7 +35,7 @@ export interface PadGame extends Setup {
   /** ISO 8601 in local time, so that its first ten characters are the family's own day. */
   playedAt: string | null;
   updatedAt: string;
-  rounds: Line[];
+  rounds: FinishedRound[];
   open: Draft;
   /** Whether tricks are marked one by one, and who took the latest. */
   marking: boolean;
@@ -107,7 +107,7 @@ export const withCell = <T extends Draft>(draft: T, { column, seat }: Cell, valu
 });
 
 /** The finished round, if every cell is filled and the tricks add up. */
-export const lineOf = ({ bids, tricks }: Draft, handSize: number): Line | null =>
+export const finishedRound = ({ bids, tricks }: Draft, handSize: number): FinishedRound | null =>
   isFilled(bids) && isFilled(tricks) && sum(tricks) === handSize ? { bids, tricks } : null;
 
 export function markTrick(game: PadGame, seat: number): Change {
@@ -116,8 +116,8 @@ export function markTrick(game: PadGame, seat: number): Change {
   return { open: wasLast ? { ...open, tricks: open.tricks.map((count) => count ?? 0) } : open, lastTaker: seat };
 }
 
-export const acceptRound = (game: PadGame, line: Line): Change => ({
-  rounds: [...game.rounds, line],
+export const acceptRound = (game: PadGame, round: FinishedRound): Change => ({
+  rounds: [...game.rounds, round],
   open: emptyDraft(game.players.length),
   lastTaker: null,
 });
@@ -126,7 +126,7 @@ export const acceptRound = (game: PadGame, line: Line): Change => ({
 export function fitsLength({ rounds, open }: PadGame, maxHand: number): boolean {
   const sizes = handSizes(maxHand);
   const fitsOpen = [...open.bids, ...open.tricks].every((cell) => cell === null || cell <= sizes[rounds.length]);
-  return fitsOpen && rounds.every((line, index) => sum(line.tricks) === sizes[index]);
+  return fitsOpen && rounds.every((round, index) => sum(round.tricks) === sizes[index]);
 }
 
 const isWithin = (value: unknown, lowest: number, highest: number) =>
@@ -149,7 +149,7 @@ export function isPadGame(data: unknown): data is PadGame {
       ["bidder", "winner"].includes(game.lead) &&
       isWithin(game.firstDealer, 0, seats - 1) &&
       isWithin(game.lastTaker ?? 0, 0, seats - 1) &&
-      game.rounds.every((line, index) => fits(line, index) && lineOf(line, sizes[index])) &&
+      game.rounds.every((round, index) => fits(round, index) && finishedRound(round, sizes[index])) &&
       fits(game.open, game.rounds.length) &&
       (game.mending === null ||
         (isWithin(game.mending.index, 0, game.rounds.length - 1) && fits(game.mending, game.mending.index)))

@@ -14,7 +14,7 @@ export const normalizeName = (typed: string) =>
 /** Equal for two names that differ only in case or Unicode form. */
 export const nameKey = (name: string) => name.normalize("NFKC").toLowerCase().toUpperCase();
 
-/** The first seat whose name will not do, and why. */
+/** The first seat whose name is invalid, and why. */
 export function nameProblem(names: readonly string[]): { seat: number; text: string } | null {
   const keys = names.map(nameKey);
   for (const [seat, name] of names.entries()) {

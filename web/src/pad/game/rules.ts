@@ -13,7 +13,7 @@ const KEPT_ZERO = 20;
 const EXACT_BONUS = 10;
 
 /** A finished round, by seat. */
-export interface Line {
+export interface FinishedRound {
   bids: number[];
   tricks: number[];
 }
@@ -39,8 +39,8 @@ export function points(bid: number, tricks: number): number {
 }
 
 /** Totals are net of grasshoppers. Once the game is `over`, equal totals share the win. */
-export function resultOf(players: string[], lines: readonly Line[], over: boolean): Result {
-  const rounds = lines.map(({ bids, tricks }) => ({
+export function resultOf(players: string[], finished: readonly FinishedRound[], over: boolean): Result {
+  const rounds = finished.map(({ bids, tricks }) => ({
     bids,
     tricks,
     points: bids.map((bid, seat) => points(bid, tricks[seat])),

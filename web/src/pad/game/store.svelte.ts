@@ -70,10 +70,10 @@ export function padGames(): PadGame[] {
 }
 
 /** False if the browser refused. */
-export function keep(game: PadGame): boolean {
+export function savePadGame(game: PadGame): boolean {
   let accepted = gameAt(game.id).write(game);
   if (!accepted) {
-    // The game matters more than the way back through it.
+    // Storage may be full: drop the undo histories to make room.
     for (const id of namesUnder(UNDO_PREFIX)) undoAt(id).remove();
     accepted = gameAt(game.id).write(game);
   }
@@ -84,17 +84,17 @@ export function keep(game: PadGame): boolean {
 }
 
 /** Store a new game, and open it. */
-export function begin(setup: Setup): void {
+export function startPadGame(setup: Setup): void {
   for (const id of namesUnder(UNDO_PREFIX)) {
     const earlier = gameAt(id).read();
     if (!earlier || isOver(earlier)) undoAt(id).remove();
   }
   const game = newGame(setup);
-  keep(game);
+  savePadGame(game);
   go(`/game/${game.id}`);
 }
 
-export function forget(id: string): void {
+export function removePadGame(id: string): void {
   gameAt(id).remove();
   undoAt(id).remove();
   refused.delete(id);
@@ -108,7 +108,7 @@ function stepsOf(game: PadGame): Change[] {
 
 export const canUndo = (game: PadGame) => stepsOf(game).length > 0;
 
-/** A tap means something only for the state that it was made on, so a tab that is behind catches up instead. */
+/** Optimistic concurrency between tabs: if the stored game is no longer the one shown, nothing is written. */
 function write(shown: PadGame, fields: Change, steps: Change[]): boolean {
   if (gameAt(shown.id).read()?.updatedAt !== shown.updatedAt) {
     storeChanged();
@@ -118,7 +118,7 @@ function write(shown: PadGame, fields: Change, steps: Change[]): boolean {
   const updatedAt = new Date(Math.max(Date.now(), (Date.parse(shown.updatedAt) || 0) + 1)).toISOString();
   const next = { ...shown, ...fields, updatedAt };
   if (!isPadGame(next)) return false;
-  keep(next);
+  savePadGame(next);
   undoAt(shown.id).write({ updatedAt, steps: steps.slice(-UNDO_STEPS) });
   return true;
 }

@@ -18,8 +18,8 @@ const worker = self as unknown as {
 const TIMEOUT_MS = 2500;
 const urlOf = (file: string) => new URL(file, location.href).href;
 // Two pads on one host, in different folders, must not clear each other's caches.
-const family = `grasshopper-pad ${worker.registration.scope} `;
-const cacheName = family + RELEASE.version;
+const cachePrefix = `grasshopper-pad ${worker.registration.scope} `;
+const cacheName = cachePrefix + RELEASE.version;
 const page = urlOf("pad.html");
 const files = new Set(RELEASE.files.map(urlOf));
 // An exported pad is its folder's index page too. Beside the game, the scope is the pad's page and no more.
@@ -33,12 +33,12 @@ async function install(): Promise<void> {
 
 async function activate(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
   }
   await worker.clients.claim();
 }
 
-async function kept(url: string): Promise<Response | undefined> {
+async function cached(url: string): Promise<Response | undefined> {
   const response = await caches.match(url, { cacheName, ignoreVary: true });
   // Some hosts redirect pad.html to pad, and a browser refuses a redirected answer for a page.
   return response?.redirected ? new Response(response.body, response) : response;
@@ -50,7 +50,7 @@ async function freshPage(request: Request): Promise<Response> {
   const late = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
   if (answer && answer.status < 400) return answer;
-  return (await kept(page)) ?? asked;
+  return (await cached(page)) ?? asked;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -60,5 +60,5 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
   if (pages.includes(url)) event.respondWith(freshPage(request));
-  else if (files.has(url)) event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  else if (files.has(url)) event.respondWith(cached(url).then((response) => response ?? fetch(request)));
 });

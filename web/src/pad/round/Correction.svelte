@@ -5,7 +5,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
-  import { type Cell, lineOf, type PadGame, withCell } from "../game/game";
+  import { type Cell, finishedRound, type PadGame, withCell } from "../game/game";
   import { handSizes } from "../game/rules";
   import { change, padGame } from "../game/store.svelte";
   import Keypad from "./Keypad.svelte";
@@ -14,7 +14,7 @@
 
   const { game, mending, seat }: { game: PadGame; mending: NonNullable<PadGame["mending"]>; seat: number } = $props();
   const size = $derived(handSizes(game.maxHand)[mending.index]);
-  const line = $derived(lineOf(mending, size));
+  const finished = $derived(finishedRound(mending, size));
   const sideways = new MediaQuery("(max-height: 31.99rem) and (min-width: 33rem)");
   let cursor = $state<Cell>({ column: "bids", seat: untrack(() => seat) });
 
@@ -25,7 +25,7 @@
 
   function save() {
     const { index } = mending;
-    const corrected = line;
+    const corrected = finished;
     if (!corrected) return;
     const rounds = game.rounds.map((old, each) => (each === index ? corrected : old));
     if (change(game, { rounds, mending: null })) announce(t("pad-corrected", { round: index + 1 }));
@@ -44,7 +44,7 @@
     </div>
   </div>
   {#snippet actions()}
-    {#if line}
+    {#if finished}
       <button type="button" class="button" onclick={cancel}>{t("ui-cancel")}</button>
       <button type="button" class="button primary" onclick={save}>{t("pad-save")}</button>
     {:else}

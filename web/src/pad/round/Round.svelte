@@ -10,8 +10,8 @@
     acceptRound,
     type Cell,
     dealerOf,
+    finishedRound,
     isFilled,
-    lineOf,
     markTrick,
     nextCell,
     type PadGame,
@@ -37,13 +37,13 @@
   const chosen = $derived(picked?.at === game.updatedAt ? picked.cell : null);
   const counting = $derived(game.marking && bidsIn && taken < size);
   const cursor = $derived(chosen ?? (counting ? null : nextCell(game.open, dealerOf(game, game.rounds.length))));
-  const line = $derived(cursor ? null : lineOf(game.open, size));
+  const finished = $derived(cursor ? null : finishedRound(game.open, size));
   const prompt = $derived.by(() => {
     if (cursor) return question(game, cursor);
     if (counting) return t("pad-ask-taker", { number: taken + 1, size });
-    return line ? t("pad-tricks-add-up") : t("pad-tricks-do-not-add-up");
+    return finished ? t("pad-tricks-add-up") : t("pad-tricks-do-not-add-up");
   });
-  const mood = $derived(line ? "cheer" : cursor || counting ? (bidsIn ? "happy" : "think") : "oops");
+  const mood = $derived(finished ? "cheer" : cursor || counting ? (bidsIn ? "happy" : "think") : "oops");
   let dock = $state<HTMLElement>();
 
   const focusKeys = () => dock?.querySelector<HTMLElement>(".keys :is(button, p)")?.focus({ preventScroll: true });
@@ -71,7 +71,7 @@
 
   function accept() {
     const wasLast = isBlind(game);
-    if (!line || !change(game, acceptRound(game, line)) || wasLast) return;
+    if (!finished || !change(game, acceptRound(game, finished)) || wasLast) return;
     goOn(dealText(game), isBlind(game) && t("pad-blind-how"), dealerText(game));
   }
 
@@ -127,7 +127,7 @@
         <Keypad label={prompt} {size} {wanted} onpick={write} />
       {:else if counting}
         <Takers label={prompt} players={game.players} onpick={mark} />
-      {:else if line}
+      {:else if finished}
         <button type="button" class="button sunny big accept" onclick={accept}>
           <Icon name="check" />{isBlind(game) ? t("pad-accept-last") : t("pad-accept")}
         </button>

@@ -14,7 +14,7 @@
   import { exportCsv } from "../files/csv";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
   import { handSizes } from "../game/rules";
-  import { begin, canUndo, change, isUnsaved, padGame, undo } from "../game/store.svelte";
+  import { canUndo, change, isUnsaved, padGame, startPadGame, undo } from "../game/store.svelte";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
   import Round from "../round/Round.svelte";
@@ -80,7 +80,7 @@
             <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
           {/if}
           {#snippet actions()}
-            <button type="button" class="button primary" onclick={() => begin(game)}>
+            <button type="button" class="button primary" onclick={() => startPadGame(game)}>
               <Icon name="again" />{t("pad-again")}
             </button>
             <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>

@@ -7,7 +7,7 @@
   import type { IconName } from "../../lib/ui/icons";
   import { exportCsv } from "../files/csv";
   import { fitsLength, isComplete, type PadGame, type Setup } from "../game/game";
-  import { change, forget } from "../game/store.svelte";
+  import { change, removePadGame } from "../game/store.svelte";
   import SetupFields from "./SetupFields.svelte";
 
   const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
@@ -42,7 +42,7 @@
   }
 
   function remove() {
-    forget(game.id);
+    removePadGame(game.id);
     go("/", { replace: true });
   }
 </script>

@@ -6,7 +6,7 @@
   import type { PadGame, Setup } from "../game/game";
   import { nameKey } from "../game/names";
   import { MAX_HAND } from "../game/rules";
-  import { begin } from "../game/store.svelte";
+  import { startPadGame } from "../game/store.svelte";
   import SetupFields from "./SetupFields.svelte";
 
   const { games }: { games: PadGame[] } = $props();
@@ -33,7 +33,7 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const checked = fields.checked();
-    if (checked) begin(checked);
+    if (checked) startPadGame(checked);
   }
 </script>
 

@@ -21,10 +21,10 @@
 
   const focus = (seat: number) => tick().then(() => document.getElementById(`${id}-${seat}`)?.focus());
 
-  /** The setup with tidy names, or null after pointing at the name that will not do. */
+  /** The setup with tidy names, or null after pointing at the invalid name. */
   export function checked(): Setup | null {
     const names = setup.players.map(normalizeName);
-    // A field that was added and left empty is nobody.
+    // A field that was added and left empty is ignored.
     while (!seated && names.length > Math.max(MIN_PLAYERS, setup.firstDealer + 1) && !names.at(-1)) names.pop();
     problem = nameProblem(names);
     if (!problem) return { ...setup, players: names };

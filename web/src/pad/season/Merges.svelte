@@ -2,28 +2,25 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
-  import { messageOf } from "../../net/api";
+  import { Task } from "../../lib/ui/task.svelte";
   import { endedGames, fetchSeason, removeMerge, saveMerge, storedMerges } from "./season";
 
   const { names }: { names: string[] } = $props();
   const merges = $derived(storedMerges());
   let spelling = $state("");
   let name = $state("");
-  let problem = $state("");
+  const task = new Task();
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const merge = { spelling, name };
-    try {
+    task.run(async () => {
       // The server refuses to merge two people who sat at one table.
       await fetchSeason(endedGames(), [...merges, merge]);
-    } catch (error) {
-      problem = messageOf(error);
-      return;
-    }
-    problem = saveMerge(merge) ? "" : t("pad-no-room");
-    if (!problem) announce(t("pad-merged", merge));
-    spelling = name = "";
+      spelling = name = "";
+      if (!saveMerge(merge)) throw new Error(t("pad-no-room"));
+      announce(t("pad-merged", merge));
+    });
   }
 </script>
 
@@ -59,8 +56,8 @@
         <button type="submit" class="button">{t("pad-merge-go")}</button>
       </form>
     {/if}
-    {#if problem}
-      <p class="problem" role="alert">{problem}</p>
+    {#if task.problem}
+      <p class="problem" role="alert">{task.problem}</p>
     {/if}
   </section>
 {/if}

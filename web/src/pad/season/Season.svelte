@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { language, t } from "../../lib/platform/i18n.svelte";
   import LineChart from "../../lib/sheet/LineChart.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { messageOf } from "../../net/api";
+  import { Task } from "../../lib/ui/task.svelte";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
   import { hasServer } from "../offline/device.svelte";
@@ -16,23 +17,18 @@
   // As text, so that another tab's taps in an open game do not send the same question again.
   const question = $derived(JSON.stringify([endedGames(), storedMerges()]));
   let season = $state.raw<Schemas["Season"] | null>(null);
-  let problem = $state("");
-  let attempt = $state(0);
+  const loading = new Task();
   let chosen = $state("");
 
-  $effect(() => {
-    void attempt;
+  function load() {
     if (!hasServer) return;
     const [games, merges] = JSON.parse(question);
-    const asking = new AbortController();
-    fetchSeason(games, merges, asking.signal).then(
-      (answer) => ([season, problem] = [answer, ""]),
-      (error) => {
-        if (!asking.signal.aborted) [season, problem] = [null, messageOf(error)];
-      },
-    );
-    return () => asking.abort();
-  });
+    if (untrack(() => loading.problem)) season = null;
+    return loading.restart(async (signal) => {
+      season = await fetchSeason(games, merges, signal);
+    });
+  }
+  $effect(load);
 
   const namesOf = (table: SeasonTable) =>
     table.players.map((row) => row.name).sort(new Intl.Collator(language()).compare);
@@ -48,10 +44,10 @@
 <Page title={t("pad-season")} wide>
   {#if !hasServer}
     <p class="panel">{t("pad-needs-server")}</p>
-  {:else if problem}
+  {:else if loading.problem}
     <section class="panel stack">
-      <p class="problem" role="alert">{problem}</p>
-      <button type="button" class="button" onclick={() => attempt++}>{t("ui-try-again")}</button>
+      <p class="problem" role="alert">{loading.problem}</p>
+      <button type="button" class="button" onclick={load}>{t("ui-try-again")}</button>
     </section>
   {:else if !season || !table}
     <p class="panel" role="status">{t("pad-working")}</p>

@@ -4,7 +4,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
-  import { attempt } from "../actions";
+  import { attempt } from "../../lib/ui/task.svelte";
   import { address } from "./address.svelte";
 
   const { big = false }: { big?: boolean } = $props();

@@ -11,11 +11,12 @@
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import { attempt } from "../../lib/ui/task.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Move, TableView } from "../../net/types";
   import { rescueFocus } from "../../table/focus";
   import Table from "../../table/Table.svelte";
-  import { attempt, rematch, saveRecord } from "../actions";
+  import { rematch, saveRecord } from "../actions";
   import Offline from "../Offline.svelte";
   import { peopleAt } from "../seats";
   import Badges from "./Badges.svelte";

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import { attempt } from "../../lib/ui/task.svelte";
   import type { Connection } from "../../net/connection.svelte";
   import type { ReactionName } from "../../net/types";
-  import { attempt } from "../actions";
   import Face from "./Face.svelte";
   import { REACTIONS, wordsOf } from "./reactions.svelte";
 

@@ -1,4 +1,4 @@
-<!-- @component Why the table stands still, or plays without you, with the one press that mends it. -->
+<!-- @component Why the game is waiting, or a bot plays for you, with the button that resolves it. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -16,7 +16,7 @@
   const missed = $derived(
     !session.offlineMessage && view.seats.some((player) => player.away && !player.left && !session.own(player)),
   );
-  const shutOut = $derived(missed && address.info?.can_invite);
+  const unreachable = $derived(missed && address.info?.can_invite);
 
   // A restart closes the server to the home network, and that may be why somebody is away.
   $effect(() => {
@@ -33,7 +33,7 @@
   </div>
 {/snippet}
 
-{#if shutOut}
+{#if unreachable}
   <div class="panel waiting">
     <p><span>{t("together-shut-out")}</span></p>
     <InviteButton />

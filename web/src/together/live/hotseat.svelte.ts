@@ -1,4 +1,4 @@
-/** Whose view this device shows. When it holds several seats, a hand shows only after its owner has asked for it. */
+/** Which seat a device shows. On a shared device, a hand shows only after its owner has asked for it. */
 
 import type { Seated, TableSession } from "../../net/session.svelte";
 

@@ -2,25 +2,25 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
-  import { messageOf, request } from "../../net/api";
-  import { normalizeCode, tablePath } from "../../net/tables";
+  import { Task } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
+  import { tablePath } from "../../net/backend";
+  import { normalizeCode } from "../../net/tables";
   import type { TableView } from "../../net/types";
 
   const { page, action }: { page: "t" | "tv"; action: string } = $props();
   const id = $props.id();
   let typed = $state("");
-  let problem = $state("");
+  const task = new Task();
+  const { problem } = $derived(task);
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
     const code = normalizeCode(/#\/\w+\/([^/]+)/.exec(typed)?.[1] ?? typed);
-    problem = code ? "" : t("together-code-missing");
-    if (problem) return;
-    try {
+    task.run(async () => {
+      if (!code) throw new Error(t("together-code-missing"));
       go(`/${page}/${(await request<TableView>("GET", tablePath(code))).code}`);
-    } catch (error) {
-      problem = messageOf(error);
-    }
+    });
   }
 </script>
 

@@ -12,7 +12,7 @@
 
   const { view }: { view: TableView } = $props();
   let joining = $state(false);
-  // Whoever takes the last seat hears that the table is full before hearing that the seat is theirs.
+  // For whoever takes the last seat, the full table's view arrives before their ticket.
   const open = $derived(joining || (view.phase === "lobby" && view.seats.length < MAX_PLAYERS));
 
   async function join(name: string) {

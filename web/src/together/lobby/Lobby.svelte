@@ -5,10 +5,10 @@
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
+  import { attempt } from "../../lib/ui/task.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import { joinTable } from "../../net/tables";
   import type { TableView } from "../../net/types";
-  import { attempt } from "../actions";
   import DeleteTable from "../DeleteTable.svelte";
   import NameForm from "../NameForm.svelte";
   import HostOptions from "../players/HostOptions.svelte";

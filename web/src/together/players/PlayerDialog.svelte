@@ -7,9 +7,10 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
+  import { attempt } from "../../lib/ui/task.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Schemas, SeatView, TableView, Ticket } from "../../net/types";
-  import { attempt, changePlayer, removePlayer } from "../actions";
+  import { changePlayer, removePlayer } from "../actions";
   import NameForm from "../NameForm.svelte";
   import { LEVELS, levelName, peopleAt } from "../seats";
   import SeatLink from "./SeatLink.svelte";

@@ -1,0 +1,158 @@
+/** Follows a table on the server: by WebSocket while that works, and by polling while it reconnects. */
+
+import { ApiError, type Status, type TableFeed, type TableListener, tablePath } from "../backend";
+import type { NewMove, TableView } from "../types";
+import { request } from "./http";
+import { TableSocket } from "./socket";
+
+const TICK_MS = 1000;
+const POLL_TIMEOUT_MS = 6000;
+const MAX_BACKOFF_MS = 30_000;
+/** An older view has usually been overtaken on its way. This many in a row mean that a backup was restored. */
+const MAX_STALE_VIEWS = 8;
+/** By HTTP status. */
+const FINAL_STATUS: Record<number, Status | undefined> = { 401: "refused", 404: "gone" };
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class ServerFeed implements TableFeed {
+  readonly #closing = new AbortController();
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #socket: TableSocket | null = null;
+  #failedSockets = 0;
+  #reconnectAt = 0;
+  #polling = false;
+  #status: Status = "connecting";
+  #view: TableView | null = null;
+  #staleViews = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly token: string | null,
+    private readonly listener: TableListener,
+  ) {
+    const { signal } = this.#closing;
+    for (const event of ["pageshow", "online", "offline"]) addEventListener(event, () => this.#resync(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#resync(), { signal });
+    addEventListener("pagehide", () => this.#closeSocket(), { signal });
+    this.#openSocket();
+  }
+
+  /** Retries until the server has answered. The move's id is its idempotency key. */
+  async move(move: NewMove): Promise<void> {
+    while (!this.#closed) {
+      try {
+        this.offer(await request("POST", tablePath(this.code, "/moves"), { token: this.token, body: move }));
+        return;
+      } catch (error) {
+        const unanswered = error instanceof ApiError && error.status === 0;
+        if (!unanswered) {
+          await this.#poll();
+          throw error;
+        }
+      }
+      this.#resync();
+      await sleep(TICK_MS);
+      if (this.#view?.version !== move.version) return;
+    }
+  }
+
+  offer(view: TableView): void {
+    // Who is away changes without a new revision, and there the socket's view is the fresher one.
+    if (this.#socket?.works && view.revision === this.#view?.revision) this.#staleViews = 0;
+    else this.#accept(view);
+  }
+
+  close(): void {
+    this.#closing.abort();
+    clearInterval(this.#ticker);
+    this.#closeSocket();
+  }
+
+  get #closed(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  #tick(): void {
+    if (!this.#socket && performance.now() >= this.#reconnectAt) this.#openSocket();
+    if (!this.#socket?.works || this.#staleViews) void this.#poll();
+  }
+
+  /** Catch up at once, and test the socket: a locked phone loses it without a close event. */
+  #resync(): void {
+    if (this.#closed) return;
+    this.#failedSockets = 0;
+    if (this.#socket) this.#socket.ping();
+    else this.#openSocket();
+    void this.#poll();
+  }
+
+  #openSocket(): void {
+    try {
+      this.#socket = new TableSocket(this.code, this.token, {
+        onview: (view) => {
+          this.#failedSockets = 0;
+          this.#report("live");
+          this.#accept(view);
+        },
+        onlost: (refusal) => {
+          this.#backOff();
+          if (!refusal || !this.#endIfFinal(refusal)) void this.#poll();
+        },
+      });
+    } catch {
+      this.#backOff();
+    }
+  }
+
+  #backOff(): void {
+    this.#socket = null;
+    // Exponential, with jitter, so that devices do not all return at once after a restart.
+    const wait = Math.min(500 * 2 ** this.#failedSockets++, MAX_BACKOFF_MS) * (0.5 + Math.random() / 2);
+    this.#reconnectAt = performance.now() + wait;
+  }
+
+  #closeSocket(): void {
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  async #poll(): Promise<void> {
+    if (this.#polling) return;
+    this.#polling = true;
+    try {
+      const options = { token: this.token, signal: this.#closing.signal, timeoutMs: POLL_TIMEOUT_MS };
+      const view = await request<TableView>("GET", tablePath(this.code, "?here=true"), options);
+      if (this.#status === "offline") this.#failedSockets = this.#reconnectAt = 0;
+      this.#report(this.#socket?.works ? "live" : "polling");
+      this.offer(view);
+    } catch (error) {
+      if (this.#closed || !(error instanceof ApiError) || this.#endIfFinal(error)) return;
+      if (!this.#socket?.works) this.#report("offline", error);
+    } finally {
+      this.#polling = false;
+    }
+  }
+
+  #accept(view: TableView): void {
+    if (this.#closed) return;
+    if (this.#view && view.revision < this.#view.revision && ++this.#staleViews < MAX_STALE_VIEWS) return;
+    this.#staleViews = 0;
+    if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
+    this.#view = view;
+    this.listener.onview(view);
+  }
+
+  #report(status: Status, error?: ApiError): void {
+    this.#status = status;
+    this.listener.onstatus(status, error);
+  }
+
+  #endIfFinal(error: ApiError): boolean {
+    const status = FINAL_STATUS[error.status];
+    if (!status) return false;
+    this.close();
+    this.#report(status, error);
+    return true;
+  }
+}

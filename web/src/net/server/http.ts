@@ -1,0 +1,54 @@
+/** Requests to the server. Addresses are relative, so the app works under any sub-path. */
+
+import { language, t } from "../../lib/platform/i18n.svelte";
+import { ApiError, type Method, type RequestOptions } from "../backend";
+import type { Schemas } from "../types";
+
+const TIMEOUT_MS = 15_000;
+
+export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
+
+export async function request<T = void>(
+  method: Method,
+  path: string,
+  { token, body, signal, timeoutMs = TIMEOUT_MS }: RequestOptions = {},
+): Promise<T> {
+  signal?.throwIfAborted();
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const headers: Record<string, string> = { "Accept-Language": language() };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (isJson) headers["Content-Type"] = "application/json";
+
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, timeoutMs);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(apiUrl(path), {
+      method,
+      headers,
+      body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+      cache: "no-store",
+      signal: controller.signal,
+    });
+    if (response.status === 204) return undefined as T;
+    if (response.status === 413) throw await tooLarge(response);
+    const answer = await response.json();
+    if (response.ok) return answer;
+    const { error } = answer as Schemas["ErrorAnswer"];
+    throw new ApiError(response.status, error.code, error.message);
+  } catch (error) {
+    if (error instanceof ApiError || signal?.aborted) throw error;
+    // A proxy's own error page ends here too: its 404 must not pass for "this table is gone".
+    throw new ApiError(0, "net-unreachable", t("net-unreachable"));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/** A proxy may refuse a large body before the server can say so itself. */
+async function tooLarge(response: Response): Promise<ApiError> {
+  const answer: Partial<Schemas["ErrorAnswer"]> = await response.json().catch(() => ({}));
+  return new ApiError(413, answer.error?.code ?? "net-too-large", answer.error?.message ?? t("net-too-large"));
+}

@@ -1,0 +1,81 @@
+/** One WebSocket to a table, with a heartbeat. It does not reconnect. */
+
+import { ApiError, tablePath } from "../backend";
+import type { Schemas, TableView } from "../types";
+import { apiUrl } from "./http";
+
+const HELLO_TIMEOUT_MS = 8000;
+const PING_AFTER_MS = 10_000;
+const PONG_TIMEOUT_MS = 4000;
+/** The server refuses a socket by closing it with this plus an HTTP status. */
+const CLOSE_CODE_BASE = 4000;
+
+interface SocketListener {
+  onview(view: TableView): void;
+  /** The socket closed or fell silent. Not called after `close()`. */
+  onlost(refusal?: ApiError): void;
+}
+
+export class TableSocket {
+  /** Whether a view has come over it. */
+  works = false;
+  readonly #socket: WebSocket;
+  #error: Schemas["ErrorDetail"] = { code: "", message: "" };
+  #awaitsAnswer = false;
+  /** Runs until the next ping, or while an answer is awaited, until the socket counts as lost. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    code: string,
+    token: string | null,
+    private readonly listener: SocketListener,
+  ) {
+    this.#socket = new WebSocket(apiUrl(tablePath(code, "/live")).href.replace(/^http/, "ws"));
+    this.#socket.onopen = () => this.#send({ token });
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => {
+      const status = code - CLOSE_CODE_BASE;
+      this.#lose(status > 0 ? new ApiError(status, this.#error.code, this.#error.message) : undefined);
+    };
+    this.#expectAnswer(HELLO_TIMEOUT_MS);
+  }
+
+  ping(): void {
+    if (this.#awaitsAnswer) return;
+    this.#expectAnswer(PONG_TIMEOUT_MS);
+    this.#send({ ping: true });
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #send(message: object): void {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  #receive({ view, error }: Schemas["LiveMessage"]): void {
+    this.#awaitsAnswer = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.ping(), PING_AFTER_MS);
+    if (error) this.#error = error;
+    if (view) {
+      this.works = true;
+      this.listener.onview(view);
+    }
+  }
+
+  #expectAnswer(timeoutMs: number): void {
+    if (this.#awaitsAnswer) return;
+    this.#awaitsAnswer = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), timeoutMs);
+  }
+
+  #lose(refusal?: ApiError): void {
+    this.close();
+    this.listener.onlost(refusal);
+  }
+}
