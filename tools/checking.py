@@ -11,9 +11,19 @@ from tools.steps import ROOT, Command
 
 # Browser and server tests spend much of their time waiting, so one worker more than cores pays.
 _WORKERS = min((os.cpu_count() or 1) + 1, 6)
+# What `--quick` leaves out, by the name of a folder or a file at any depth of tests/.
+_SLOW_TESTS = {
+    "need the compiled kernel": "adapters arena champion coach kernel training test_plain_positions.py",
+    "need a browser or many servers": "browser test_databases.py test_proxy.py test_several_servers.py",
+    "start many processes": "test_docs.py test_faults.py test_launch.py test_package.py",
+    "play or fuzz at length": "test_app.py test_bad_input.py test_schema.py test_secrecy.py",
+}
 
 
-def main(pytest_arguments: list[str]) -> int:
+def main(arguments: list[str]) -> int:
+    pytest_arguments = [argument for argument in arguments if argument != "--quick"]
+    slow = " ".join(_SLOW_TESTS.values()).split()
+    selection = [f"--ignore-glob=tests*/{name}" for name in slow] if "--quick" in arguments else []
     programs.install_missing()
     environment.prepare(for_checks=True)
     npm = environment.npm()
@@ -23,6 +33,7 @@ def main(pytest_arguments: list[str]) -> int:
         "mypy": [PYTHON, "-m", "mypy"],
         "import-linter": [PROGRAMS / "lint-imports"],
         "Biome and svelte-check": [*npm.command, "--prefix", web.WEB, "run", "check"],
+        "Vitest": [*npm.command, "--prefix", web.WEB, "test"],
         "pytest": [
             PYTHON,
             "-m",
@@ -30,10 +41,11 @@ def main(pytest_arguments: list[str]) -> int:
             f"--numprocesses={_WORKERS}",
             "--dist=loadfile",
             "--durations=10",
+            *selection,
         ],
     }
     if pytest_arguments:
-        checks = {"pytest": [PYTHON, "-m", "pytest", *pytest_arguments]}
+        checks = {"pytest": [PYTHON, "-m", "pytest", *selection, *pytest_arguments]}
     settings = npm.environment | {"PATH": os.pathsep.join([str(PROGRAMS), npm.environment["PATH"]])}
     failed = [name for name, command in checks.items() if not _passes(name, command, settings)]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.", file=sys.stderr)

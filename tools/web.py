@@ -63,7 +63,7 @@ def build(npm: Npm) -> None:
 def _sources() -> Iterator[Path]:
     for folder, folders, files in os.walk(WEB):
         folders[:] = [name for name in folders if name != "node_modules"]
-        yield from (Path(folder, name) for name in files)
+        yield from (Path(folder, name) for name in files if not name.endswith(".test.ts"))
 
 
 def _version(program: str) -> tuple[int, ...]:

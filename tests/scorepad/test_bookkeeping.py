@@ -1,4 +1,4 @@
-"""The table of cases, against the Python rules. tests/browser/test_pad_cases.py holds the pad to it."""
+"""The table of cases, against the Python rules. web/src/pad/game/rules.test.ts holds the pad to it."""
 
 import csv
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The line to the server: blocked or silent sockets, lost answers, stragglers, and a full disk."""
+"""The connection to the server: blocked or silent sockets, lost answers, older views, and a full disk."""
 
 import json
 
@@ -62,18 +62,6 @@ def test_a_silent_socket_is_replaced_and_an_older_view_is_ignored(open_page, ser
     company.send("POST", "/reactions", "Anna", reaction="wow")
     expect(page.locator(".reaction")).to_have_text("Wow!")
     assert page.evaluate("window.back") is False
-
-
-def test_a_page_follows_a_server_that_was_restored_from_a_backup(open_page, server):
-    company = Company(server.url, "Anna", "Bence")
-    backup = company.view("Bence")
-    company.move("Bence")
-    page = open_page(None)
-    page.route_web_socket(LIVE, lambda socket: socket.close())
-    page.goto(company.link("Bence"))
-    expect(own_bid(page)).to_have_text("0")
-    page.route("**/api/tables/*?here=true", lambda route: route.fulfill(json=backup))
-    expect(page.locator(MY_BID)).to_be_visible()
 
 
 def test_a_move_is_sent_again_under_the_same_id_until_it_is_answered(open_page, server):

@@ -1,4 +1,4 @@
-"""The table of cases, against the pad. tests/scorepad/test_bookkeeping.py holds the Python rules to it."""
+"""The table of cases, typed into the pad's screens. Its CSV must be the bytes that Python writes."""
 
 from playwright.sync_api import expect
 

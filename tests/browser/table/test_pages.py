@@ -10,8 +10,6 @@ from tests.browser.playing import MY_BID, MY_CARD, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.helpers import ROOT
 
-SETTINGS = "grasshopper.settings"
-
 
 def every_screen(server, open_page, **options):
     """Goes through them all, and yields the page and a name at each."""
@@ -123,11 +121,3 @@ def test_the_first_releases_settings_still_open(open_page):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.get_by_role("combobox", name="2. robot")).to_have_value("champion")
     expect(page.get_by_label("Hossz")).to_have_value("5")
-
-
-@pytest.mark.parametrize("text", ["{not json", '{"version": 2, "data": {"name": "Later"}}'])
-def test_unreadable_settings_are_put_aside(open_page, text):
-    page = open_page(storage={SETTINGS: text})
-    page.get_by_label("Your name").fill("Ida")
-    assert json.loads(page.evaluate("(key) => localStorage[key]", SETTINGS))["data"]["name"] == "Ida"
-    assert page.evaluate("(key) => localStorage[key]", f"{SETTINGS}.unreadable") == text

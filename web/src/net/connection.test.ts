@@ -1,0 +1,123 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { fakeNetwork, json, refusal, unreachable, wait } from "../testing/network";
+import { view } from "../testing/views";
+import { Connection } from "./connection.svelte";
+
+const at = (version: number) => view({ version, revision: version });
+
+/** A connection whose socket has brought version 1. */
+function connected() {
+  const network = fakeNetwork();
+  network.get.mockImplementation(() => json(at(1)));
+  const connection = new Connection("ABCDEF", "secret");
+  onTestFinished(() => connection.close());
+  const [socket] = network.sockets;
+  socket.push({ view: at(1) });
+  const posted = () => network.post.mock.calls.map(([, { body }]) => JSON.parse(String(body)));
+  return { ...network, connection, socket, posted };
+}
+
+describe("following a table", () => {
+  test("views come by the socket, and the token is not in its address", async () => {
+    const { connection, socket, get } = connected();
+    socket.push({ view: at(2) });
+    await wait(5000);
+    expect([connection.status, connection.view?.version]).toEqual(["live", 2]);
+    expect(socket.url).toMatch(/^ws:.*\/api\/tables\/ABCDEF\/live$/);
+    expect(socket.sent).toMatchObject([{ token: "secret" }]);
+    expect(get).not.toHaveBeenCalled();
+  });
+
+  test("it polls while there is no socket, and stops when there is one again", async () => {
+    const { connection, socket, sockets, get } = connected();
+    get.mockImplementation(() => json(at(2)));
+    socket.drop();
+    await wait(1000);
+    expect([connection.status, connection.view?.version]).toEqual(["polling", 2]);
+    sockets[1].push({ view: at(3) });
+    get.mockClear();
+    await wait(5000);
+    expect([connection.status, connection.view?.version]).toEqual(["live", 3]);
+    expect(get).not.toHaveBeenCalled();
+  });
+
+  test("a quiet socket is pinged, and replaced only if it does not answer", async () => {
+    const { socket, sockets } = connected();
+    await wait(10_000);
+    expect(socket.sent.at(-1)).toEqual({ ping: true });
+    socket.push({ pong: true });
+    await wait(13_000);
+    expect(socket.closed).toBe(false);
+    await wait(2000);
+    expect([socket.closed, sockets.length]).toEqual([true, 2]);
+  });
+
+  test("while the server is down it says so, and tries sockets less and less often", async () => {
+    const { connection, sockets, get } = connected();
+    get.mockImplementation(unreachable);
+    for (let second = 0; second < 60; second++) {
+      sockets.at(-1)?.drop();
+      await wait(1000);
+    }
+    expect([connection.status, connection.error?.code]).toEqual(["offline", "net-unreachable"]);
+    expect(sockets.length).toBeGreaterThan(5);
+    expect(sockets.length).toBeLessThan(11);
+  });
+
+  test("an older view is ignored", () => {
+    const { connection, socket } = connected();
+    socket.push({ view: at(3) });
+    socket.push({ view: at(2) });
+    expect(connection.view?.version).toBe(3);
+  });
+
+  test("it follows a server that was restored from a backup", async () => {
+    const { connection, socket } = connected();
+    socket.push({ view: at(2) });
+    socket.drop();
+    await wait(3000);
+    expect(connection.view?.version).toBe(2);
+    await wait(5000);
+    expect(connection.view?.version).toBe(1);
+  });
+
+  test.each([
+    [4401, "refused"],
+    [4404, "gone"],
+  ])("close code %i ends it as %s", async (code, status) => {
+    const { connection, socket, sockets, get } = connected();
+    socket.push({ error: { code: "table-link-replaced", message: "" } });
+    socket.drop(code);
+    await wait(60_000);
+    expect([connection.status, connection.error?.code]).toEqual([status, "table-link-replaced"]);
+    expect([sockets.length, get.mock.calls.length]).toEqual([1, 0]);
+  });
+});
+
+describe("a move by the route", () => {
+  test("is sent again under the same id until it is answered", async () => {
+    const { connection, socket, post, posted } = connected();
+    socket.drop();
+    post.mockReturnValueOnce(new Response("<h1>Bad Gateway</h1>", { status: 502 }));
+    post.mockImplementationOnce(unreachable).mockReturnValueOnce(json(at(2)));
+    await Promise.all([connection.move(0, 1), wait(2000)]);
+    expect(posted()).toEqual(Array(3).fill({ id: posted()[0].id, version: 1, move: 0 }));
+    expect(connection.view?.version).toBe(2);
+  });
+
+  test("is not sent again once the table has moved on", async () => {
+    const { connection, socket, get, posted } = connected();
+    socket.drop();
+    await wait();
+    get.mockImplementation(() => json(at(2)));
+    await Promise.all([connection.move(0, 1), wait(5000)]);
+    expect(posted()).toHaveLength(1);
+  });
+
+  test("rejects with the server's words when it is refused", async () => {
+    const { connection, socket, post } = connected();
+    socket.drop();
+    post.mockReturnValue(refusal(503, "store-disk-full", "The disk is full."));
+    await expect(connection.move(0, 1)).rejects.toThrow("The disk is full.");
+  });
+});

@@ -1,0 +1,44 @@
+import { flushSync } from "svelte";
+import { expect, test } from "vitest";
+import { inComponent } from "../testing/effects.svelte";
+import { fakeNetwork } from "../testing/network";
+import { view } from "../testing/views";
+import { saveSeat, storedGame, tokensFor } from "./seats.svelte";
+import { TableSession } from "./session.svelte";
+
+function open(tokens: string[], options = {}) {
+  const { sockets } = fakeNetwork();
+  for (const token of tokens) saveSeat("ABCDEF", token);
+  return { sockets, session: inComponent(() => new TableSession("ABCDEF", options)) };
+}
+
+test("each seat on the device gets a connection, and the game is stored", () => {
+  const { session, sockets } = open(["token-a", "token-b"]);
+  sockets[0].push({ view: view({ seat: 1 }) });
+  sockets[1].push({ view: view({ seat: 0, revision: 2 }) });
+  expect(session.seats.map(({ token }) => token)).toEqual(["token-b", "token-a"]);
+  expect([session.shared, session.view?.revision, session.host?.token]).toEqual([true, 2, "token-b"]);
+  expect(storedGame("ABCDEF")).toMatchObject({ players: ["Anna", "Bence"], seats: [0, 1] });
+});
+
+test("a big screen sends no token, even on a device with a seat", () => {
+  const { sockets } = open(["token-a"], { watch: true });
+  sockets[0].push({ view: view({ seat: null }) });
+  expect(sockets.map(({ sent }) => sent[0].token)).toEqual([null]);
+  expect(storedGame("ABCDEF")).toBeNull();
+});
+
+test("a replaced link drops its seat, and the device goes on as a spectator", () => {
+  const { session, sockets } = open(["token-a"]);
+  sockets[0].push({ view: view() });
+  sockets[0].push({ error: { code: "table-link-replaced", message: "" } });
+  sockets[0].drop(4401);
+  flushSync();
+  expect([session.seatLost, tokensFor("ABCDEF"), storedGame("ABCDEF")]).toEqual(["replaced", [], null]);
+  expect(session.newest?.token).toBeNull();
+});
+
+test("a damaged link does not displace the stored seat", () => {
+  for (const token of ["whole-12345678", "hole-12345678", "has a space"]) saveSeat("ABCDEF", token);
+  expect(tokensFor("ABCDEF")).toEqual(["whole-12345678"]);
+});

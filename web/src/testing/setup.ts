@@ -1,0 +1,12 @@
+/** Every test starts in English, with empty storage and the real clock. */
+
+import { afterEach, vi } from "vitest";
+import { loadLanguage } from "../lib/platform/i18n.svelte";
+
+await loadLanguage();
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  localStorage.clear();
+});
