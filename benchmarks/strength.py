@@ -9,18 +9,18 @@ from grasshopper.bots import weights
 from grasshopper.bots.champion import fingerprint
 from grasshopper.bots.expert import Expert
 from grasshopper.files.folders import cache_folder, data_folder
-from grasshopper.kernel.thumb import thumb_action
-from grasshopper.kernel.views import move_of, state_of
+from grasshopper.kernel.ai.heuristics import heuristic_action
+from grasshopper.kernel.engine.views import move_of, state_of
 from grasshopper.rules import LEADS, Move, View
 
 FLAT = "grasshopper.bots.flat:create"
-THUMB = "benchmarks.strength:Thumb"
+HEURISTIC = "benchmarks.strength:Heuristic"
 EXPLOITER = "benchmarks.strength:exploiter"
 EXPLOITER_WEIGHTS = data_folder() / "training" / "against-expert-1" / "weights.npz"
 SEED = 2027
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
-    (FLAT, THUMB, 4, 40),
+    (FLAT, HEURISTIC, 4, 40),
     ("expert", FLAT, 4, 80),
     ("expert", "zero", 4, 50),
     ("expert", "casual", 4, 50),
@@ -33,11 +33,11 @@ ROWS = [
 ]
 
 
-class Thumb:
+class Heuristic:
     """The rules of thumb with which flat Monte Carlo plays its samples out."""
 
     def choose(self, view: View) -> Move:
-        return move_of(view, thumb_action(state_of(view)))
+        return move_of(view, heuristic_action(state_of(view)))
 
 
 def exploiter() -> Expert:
@@ -53,7 +53,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     for (bot, others, players, deals), lead in product(ROWS, LEADS):
-        names = {FLAT: "flat", THUMB: "thumb", EXPLOITER: "exploiter"}
+        names = {FLAT: "flat", HEURISTIC: "thumb", EXPLOITER: "exploiter"}
         name = f"{names.get(bot, bot)}-{names.get(others, others)}-{players}-{lead}"
         if options.only not in name:
             continue

@@ -96,8 +96,8 @@ def test_a_refused_step_changes_nothing():
 
 
 def test_a_batch_shows_nothing_of_the_other_hands():
-    from grasshopper.kernel import state as s
-    from grasshopper.kernel.features import describe
+    from grasshopper.kernel.ai.features import encode
+    from grasshopper.kernel.engine import state as s
 
     batch, chance = kernel.Batch(1, players=5, hand_size=4), np.random.default_rng(1)
     observation = np.empty(kernel.OBSERVATION_SIZE, np.float32)
@@ -105,7 +105,7 @@ def test_a_batch_shows_nothing_of_the_other_hands():
         state = batch._states[0].tolist()
         for seat in set(range(5)) - {state[s.TURN]}:
             state[s.HAND + seat] = 0
-        describe(state, observation)
+        encode(state, observation)
         assert np.allclose(observation, batch.observations[0])
         batch.step(random_actions(batch, chance))
 
@@ -135,9 +135,10 @@ def test_observing_a_view():
 
 def test_a_change_in_any_source_changes_the_key_of_the_cache(tmp_path):
     (tmp_path / "caller.py").write_text("a = 1")
-    (tmp_path / "called.py").write_text("b = 1")
+    (tmp_path / "ai").mkdir()
+    (tmp_path / "ai" / "called.py").write_text("b = 1")
     before = compiling.source_hash(tmp_path)
-    (tmp_path / "called.py").write_text("b = 2")
+    (tmp_path / "ai" / "called.py").write_text("b = 2")
     assert compiling.source_hash(tmp_path) != before
 
 
@@ -153,7 +154,7 @@ def test_the_cache_falls_back_when_a_folder_cannot_be_written(tmp_path, monkeypa
 def test_another_process_loads_the_compiled_code():
     kernel.random_rounds(2, 1, 1)
     program = (
-        "from grasshopper.kernel.random_play import *; random_rounds(2, 1, 1);"
+        "from grasshopper.kernel.engine.random_play import *; random_rounds(2, 1, 1);"
         "print(len(play_blocks.stats.cache_hits), play_blocks.targetoptions['nogil'])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], env=os.environ).split() == [b"1", b"True"]

@@ -14,8 +14,8 @@ from grasshopper.bots.champion import Champion, evaluate
 from grasshopper.bots.lookahead import Lookahead
 from grasshopper.bots.styles import styles_in
 from grasshopper.errors import Problem
-from grasshopper.kernel.reading import DUCKING, NETWORK, RANDOM
-from grasshopper.kernel.views import action_of
+from grasshopper.kernel.ai.inference import DUCKING, NETWORK, RANDOM
+from grasshopper.kernel.engine.views import action_of
 from grasshopper.rules import Round, Score, View, card_named, strength
 from tests.helpers import ROOT, random_positions, with_other_unseen_cards
 

@@ -9,8 +9,8 @@ import torch
 
 from grasshopper.bots import weights
 from grasshopper.errors import Problem
-from grasshopper.kernel import league
-from grasshopper.kernel.chance import stream
+from grasshopper.kernel.ai import league
+from grasshopper.kernel.engine.rng import stream
 from grasshopper.training import checkpoint, plans
 from grasshopper.training.model import Network, judge
 from grasshopper.training.run import Run
@@ -20,7 +20,7 @@ FIXTURE = ROOT / "tests" / "fixtures" / "v1" / "training-checkpoint.npz"
 
 
 def play(network, planned, rows=4000):
-    choices, points = league.room_for_choices(rows), np.zeros((len(planned), 7), np.int64)
+    choices, points = league.empty_choices(rows), np.zeros((len(planned), 7), np.int64)
     rounds, written = league.play_league(network, network, planned, stream(1), choices, points)
     return choices, written, points[:rounds]
 
@@ -46,7 +46,7 @@ def test_pytorch_and_the_kernel_compute_the_same_network():
 
 def test_the_shipped_weights_are_small_and_strong():
     assert weights.SHIPPED.stat().st_size < 5_000_000
-    assert lead_of_seat_0(league.RIVAL, league.THUMB, 400) > 40
+    assert lead_of_seat_0(league.RIVAL, league.HEURISTIC, 400) > 40
     assert lead_of_seat_0(league.RIVAL, league.ZERO, 400) > 50
 
 

@@ -6,16 +6,16 @@ import numpy as np
 
 from grasshopper.bots import weights as weights_file
 from grasshopper.bots.seeding import moves_of
-from grasshopper.kernel.machine import Floats, Ints
-from grasshopper.kernel.network import score_actions
-from grasshopper.kernel.state import MOST_MOVES
-from grasshopper.kernel.views import move_of, state_of
+from grasshopper.kernel.ai.network import score_actions
+from grasshopper.kernel.engine.state import MAX_MOVES
+from grasshopper.kernel.engine.views import move_of, state_of
+from grasshopper.kernel.intrinsics import Floats, Ints
 from grasshopper.rules import Move, View
 
 
 def ranked_actions(weights: Floats, state: Ints) -> tuple[Ints, Floats]:
     """The sensible actions, best first, and by how much each scores less than the best."""
-    actions, scores = np.empty(MOST_MOVES, np.int64), np.empty(MOST_MOVES, np.float32)
+    actions, scores = np.empty(MAX_MOVES, np.int64), np.empty(MAX_MOVES, np.float32)
     count, best = score_actions(weights, state, actions, scores)
     order = np.argsort(-scores[:count], kind="stable")
     return actions[order], scores[best] - scores[order]

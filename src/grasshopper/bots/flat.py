@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from grasshopper.bots.seeding import moves_of, seed_for
-from grasshopper.kernel.chance import stream
-from grasshopper.kernel.thumb import flat_action
-from grasshopper.kernel.views import move_of, state_of
+from grasshopper.kernel.ai.heuristics import flat_action
+from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.views import move_of, state_of
 from grasshopper.rules import Move, View
 
 SAMPLES = 200

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from grasshopper.bots import weights
 from grasshopper.bots.seeding import seed_for
 from grasshopper.bots.styles import styles_in
-from grasshopper.kernel.chance import stream
-from grasshopper.kernel.machine import Floats, Ints
-from grasshopper.kernel.network import FORECAST_SIZE, KEEP
-from grasshopper.kernel.reading import Evidence
-from grasshopper.kernel.search import try_out
-from grasshopper.kernel.views import action_of, history_of
+from grasshopper.kernel.ai.inference import Evidence
+from grasshopper.kernel.ai.network import FORECAST_SIZE, KEEP
+from grasshopper.kernel.ai.search import simulate
+from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.views import action_of, history_of
+from grasshopper.kernel.intrinsics import Floats, Ints
 from grasshopper.rules import Move, View
 
 _BLOCK = 4
@@ -38,7 +38,9 @@ class Lookahead:
     def outcomes(self, actions: Ints, deals: int) -> Floats:
         """By deal and action: each seat's net points, counted from the mover, and at KEEP a kept bid."""
         out = np.zeros((deals, len(actions), FORECAST_SIZE), np.float32)
-        try_out(weights.shipped(), self._evidence, self._world, self._likelihoods, actions, self._chance, out)
+        simulate(
+            weights.shipped(), self._evidence, self._world, self._likelihoods, actions, self._chance, out
+        )
         return out
 
     def expectations(self, moves: Sequence[Move], deals: int) -> list[list[float]]:

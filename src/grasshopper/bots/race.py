@@ -6,7 +6,7 @@ from grasshopper.bots import weights
 from grasshopper.bots.expert import ranked_actions
 from grasshopper.bots.lookahead import Lookahead, standard_error
 from grasshopper.bots.stakes import rounds_to_come, worth
-from grasshopper.kernel.views import move_of, state_of
+from grasshopper.kernel.engine.views import move_of, state_of
 from grasshopper.rules import Move, View
 
 _BATCH = 32

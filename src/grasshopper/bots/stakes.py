@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grasshopper.bots.habits import tricks_wanted
-from grasshopper.kernel.machine import Floats
+from grasshopper.kernel.intrinsics import Floats
 from grasshopper.rules import View
 
 # How far luck moves a total in one round, as the scale of a softmax that gives the chances of winning.

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grasshopper.bots import weights
-from grasshopper.kernel import state as s
-from grasshopper.kernel.machine import Floats
-from grasshopper.kernel.reading import MODELS, explain
-from grasshopper.kernel.views import history
+from grasshopper.kernel.ai.inference import MODELS, action_probabilities
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.views import history
+from grasshopper.kernel.intrinsics import Floats
 from grasshopper.rules import Round, View
 
 # Mixes of the network, rules of thumb, ducking and random moves, each with how often it is expected.
@@ -32,7 +32,7 @@ def _log_likelihoods(round_: Round) -> NDArray[np.float64]:
     """By seat, phase and style."""
     states, actions = history(round_, ())
     by_model = np.empty((len(actions), MODELS), np.float32)
-    explain(weights.shipped(), states, actions, by_model)
+    action_probabilities(weights.shipped(), states, actions, by_model)
     sums = np.zeros((round_.seats, 2, len(_MIXES)))
     is_bid = (actions >= s.FIRST_BID).astype(np.intp)
     np.add.at(sums, (states[:-1, s.TURN], is_bid), np.log((by_model[:, None] * _MIXES).sum(-1)))

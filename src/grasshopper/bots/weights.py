@@ -9,9 +9,10 @@ from zipfile import BadZipFile
 import numpy as np
 
 from grasshopper.errors import Problem
+from grasshopper.kernel.ai.layer import WIDTH
+from grasshopper.kernel.ai.network import LAYER_INPUTS
+from grasshopper.kernel.intrinsics import Floats
 from grasshopper.files.saving import write_atomically
-from grasshopper.kernel.machine import WIDTH, Floats
-from grasshopper.kernel.network import LAYER_INPUTS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 VERSION = 1

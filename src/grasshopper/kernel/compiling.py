@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
-from numba import extending
+import numba.extending
 
 from grasshopper.files.folders import cache_folder, data_folder
 
@@ -16,12 +15,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Compiled code allocates nothing, so it can do without reference counts, which would double its time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _numba: Any = numba
-_extending: Any = extending
 
 
 def source_hash(folder: Path = Path(__file__).parent) -> str:
     """Numba does not notice a change in a function that another file calls, so all files are the key."""
-    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    sources = b"".join(path.read_bytes() for path in sorted(folder.rglob("*.py")))
     return hashlib.sha256(sources).hexdigest()[:16]
 
 
@@ -51,14 +49,4 @@ def compiled(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """A function that is compiled into its callers. Called from Python, it stays plain Python."""
-    return cast(Function, _extending.register_jitable(**_OPTIONS)(function))
-
-
-def intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
-    """A few machine instructions, written in LLVM's terms."""
-    return cast(Callable[..., Any], _extending.intrinsic(definition))
-
-
-def machine_version_of(function: Callable[..., Any]) -> Callable[[Callable[..., Any]], Any]:
-    """Registers what compiled code does in place of `function`."""
-    return cast(Callable[[Callable[..., Any]], Any], _extending.overload(function, jit_options=_OPTIONS))
+    return cast(Function, _numba.extending.register_jitable(**_OPTIONS)(function))

@@ -4,11 +4,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from grasshopper.kernel.features import MOVE_FEATURES
-from grasshopper.kernel.league import Choices
-from grasshopper.kernel.machine import WIDTH, Floats
-from grasshopper.kernel.network import FORECAST_SIZE, LAYER_INPUTS, OUTPUTS
-from grasshopper.kernel.state import ACTIONS
+from grasshopper.kernel.ai.features import MOVE_FEATURES
+from grasshopper.kernel.ai.layer import WIDTH
+from grasshopper.kernel.ai.league import Choices
+from grasshopper.kernel.ai.network import FORECAST_SIZE, LAYER_INPUTS, OUTPUTS
+from grasshopper.kernel.engine.state import ACTIONS
+from grasshopper.kernel.intrinsics import Floats
 
 _CLIP = 0.2
 _FORECAST_WEIGHT = 0.5
@@ -17,9 +18,9 @@ _FORECAST_WEIGHT = 0.5
 class Network(nn.Module):
     def __init__(self, seed: int) -> None:
         super().__init__()
-        chance = torch.Generator().manual_seed(seed)
+        rng = torch.Generator().manual_seed(seed)
         sizes = zip(LAYER_INPUTS, (*LAYER_INPUTS[1:], OUTPUTS), strict=True)
-        matrices = [torch.randn(size, generator=chance) * (2 / size[0]) ** 0.5 for size in sizes]
+        matrices = [torch.randn(size, generator=rng) * (2 / size[0]) ** 0.5 for size in sizes]
         # Play begins at random.
         matrices[-1] *= 0.01
         self.matrices = nn.ParameterList(matrices)
@@ -38,7 +39,7 @@ class Network(nn.Module):
         return np.vstack([np.pad(layer, ((0, 0), (0, WIDTH - layer.shape[1]))) for layer in layers])
 
 
-def judge(network: Network, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
+def policy_and_forecast(network: Network, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
     """The log chance of every move, and the forecasts."""
     outputs = network(torch.from_numpy(choices.observations[rows]))
     by_action, move_weights, forecasts = outputs.split([ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
@@ -50,7 +51,7 @@ def judge(network: Network, choices: Choices, rows: slice) -> tuple[Tensor, Tens
 
 
 def loss(network: Network, choices: Choices, rows: slice, exploration: float) -> Tensor:
-    log_chances, forecasts = judge(network, choices, rows)
+    log_chances, forecasts = policy_and_forecast(network, choices, rows)
     picked, chances, advantages, targets = (
         torch.from_numpy(column[rows])
         for column in (choices.picked, choices.chances, choices.advantages, choices.targets)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-_MOMENTUM, _MEMORY = 0.9, 0.99
+_BETA1, _BETA2 = 0.9, 0.99
 _NEW_BASIS_EVERY = 40
-_DECAY = 0.01
+_WEIGHT_DECAY = 0.01
 
 
 class Soap:
@@ -18,26 +18,26 @@ class Soap:
 
     def step(self, rate: float) -> None:
         self.steps += 1
-        size = rate * (1 - _MEMORY**self.steps) ** 0.5 / (1 - _MOMENTUM**self.steps)
+        size = rate * (1 - _BETA2**self.steps) ** 0.5 / (1 - _BETA1**self.steps)
         for parameter, state in zip(self.parameters, self.state, strict=True):
             gradient, parameter.grad = parameter.grad, None
             assert gradient is not None
-            mean = state["mean"].lerp_(gradient, 1 - _MOMENTUM)
+            mean = state["mean"].lerp_(gradient, 1 - _BETA1)
             if parameter.ndim == 1:
-                change = mean / (state["square"].lerp_(gradient.square(), 1 - _MEMORY).sqrt() + 1e-8)
+                change = mean / (state["square"].lerp_(gradient.square(), 1 - _BETA2).sqrt() + 1e-8)
             else:
                 change = self._matrix_change(gradient, state)
-            parameter.data.mul_(1 - rate * _DECAY).sub_(change, alpha=size)
+            parameter.data.mul_(1 - rate * _WEIGHT_DECAY).sub_(change, alpha=size)
 
     def _matrix_change(self, gradient: Tensor, state: dict[str, Tensor]) -> Tensor:
-        state["rows"].lerp_(gradient @ gradient.T, 1 - _MEMORY)
-        state["columns"].lerp_(gradient.T @ gradient, 1 - _MEMORY)
+        state["rows"].lerp_(gradient @ gradient.T, 1 - _BETA2)
+        state["columns"].lerp_(gradient.T @ gradient, 1 - _BETA2)
         if self.steps % _NEW_BASIS_EVERY == 1:
             # Eigenvectors come sorted, so the second moments stay with directions of about their size.
             state["left"].copy_(torch.linalg.eigh(state["rows"].double())[1])
             state["right"].copy_(torch.linalg.eigh(state["columns"].double())[1])
         left, right = state["left"], state["right"]
-        square = state["square"].lerp_((left.T @ gradient @ right).square(), 1 - _MEMORY)
+        square = state["square"].lerp_((left.T @ gradient @ right).square(), 1 - _BETA2)
         return left @ (left.T @ state["mean"] @ right / (square.sqrt() + 1e-8)) @ right.T
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from grasshopper.kernel import league
-from grasshopper.kernel.chance import stream
-from grasshopper.kernel.machine import Floats
-from grasshopper.kernel.state import MOST_MOVES
+from grasshopper.kernel.ai import league
+from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.state import MAX_MOVES
+from grasshopper.kernel.intrinsics import Floats
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.training import plans
 from grasshopper.training.model import Network, loss
@@ -17,11 +17,11 @@ from grasshopper.training.optimiser import Soap
 CHOICES_PER_STEP = 16_384
 _MINIBATCH = 2048
 _ROUNDS_PLANNED = 5000
-_RATE, _WARM_UP = 8e-4, 10
+_LEARNING_RATE, _WARM_UP = 8e-4, 10
 # The last part of a run, in which the learning rate and the exploration fade.
-_FADING = 0.4
+_ANNEALING = 0.4
 _AVERAGING = 0.02
-_REMEMBER_EVERY, _PAST_SELVES = 200, 16
+_SNAPSHOT_EVERY, _SNAPSHOTS = 200, 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,29 +48,29 @@ class Run:
         self.weights = self.network.weights()
         self.past = [self.weights.copy()]
         self.curve: list[CurvePoint] = []
-        self._choices = league.room_for_choices(CHOICES_PER_STEP + MAX_PLAYERS * MOST_MOVES)
+        self._choices = league.empty_choices(CHOICES_PER_STEP + MAX_PLAYERS * MAX_MOVES)
 
     def advance(self, steps: int) -> None:
         """Take one more of `steps` steps."""
         self._play()
-        fade = min((1 - self.step / steps) / _FADING, 1)
-        rate = _RATE * min((self.step + 1) / _WARM_UP, 1) * fade
-        exploration = (0.02 + 0.04 * 0.998**self.step) * (0.25 + 0.75 * fade)
+        annealing = min((1 - self.step / steps) / _ANNEALING, 1)
+        rate = _LEARNING_RATE * min((self.step + 1) / _WARM_UP, 1) * annealing
+        exploration = (0.02 + 0.04 * 0.998**self.step) * (0.25 + 0.75 * annealing)
         for first in range(0, CHOICES_PER_STEP, _MINIBATCH):
             rows = slice(first, first + _MINIBATCH)
             torch.autograd.backward(loss(self.network, self._choices, rows, exploration))
             self.optimiser.step(rate)
         self.step += 1
         self.weights += max(_AVERAGING, 4 / (self.step + 3)) * (self.network.weights() - self.weights)
-        if self.step % _REMEMBER_EVERY == 0:
-            self.past = [*self.past, self.weights.copy()][-_PAST_SELVES:]
+        if self.step % _SNAPSHOT_EVERY == 0:
+            self.past = [*self.past, self.weights.copy()][-_SNAPSHOTS:]
 
     def _play(self) -> None:
-        chance = np.random.default_rng([self.seed, self.step])
+        rng = np.random.default_rng([self.seed, self.step])
         if self.against is None:
             planned, rival = (
-                plans.mixed_league(_ROUNDS_PLANNED, chance),
-                self.past[chance.integers(len(self.past))],
+                plans.mixed_league(_ROUNDS_PLANNED, rng),
+                self.past[rng.integers(len(self.past))],
             )
         else:
             planned, rival = plans.duels(_ROUNDS_PLANNED, 4, league.LEARNER, league.RIVAL), self.against
@@ -83,7 +83,7 @@ class Run:
 
     def measure(self, games: int = 2000) -> None:
         """Add a point to the learning curve."""
-        leads = (self._lead_over(opponent, games) for opponent in (league.THUMB, league.ZERO))
+        leads = (self._lead_over(opponent, games) for opponent in (league.HEURISTIC, league.ZERO))
         self.curve.append(CurvePoint(self.step, self.rounds, *leads))
 
     def _lead_over(self, opponent: int, games: int) -> float:

@@ -7,12 +7,13 @@ import numba
 import numpy as np
 import pytest
 
-from grasshopper.kernel import hands, random_rounds
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import stream
-from grasshopper.kernel.dealing import deal, deal_unseen, unseen_by
-from grasshopper.kernel.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
-from grasshopper.kernel.views import state_of
+from grasshopper.kernel import random_rounds
+from grasshopper.kernel.engine import hands
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import deal, deal_unseen, unseen_by
+from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
+from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.views import state_of
 from tests.helpers import random_positions
 
 COPIES = np.array([3] * 20 + [1] * 20)

@@ -1,10 +1,10 @@
-"""The moves that are worth thinking about: certainties are worked out here, not left to a network."""
+"""Move pruning: where an outcome is certain, the worse moves are dropped before the network sees them."""
 
-from grasshopper.kernel import state as s
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.dealing import unseen_by
-from grasshopper.kernel.hands import DECK, PLAIN, TRUMPS, one, over, size, strongest, under
-from grasshopper.kernel.machine import Ints
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import unseen_by
+from grasshopper.kernel.engine.hands import DECK, PLAIN, TRUMPS, one, over, size, strongest, under
+from grasshopper.kernel.intrinsics import Ints
 
 _MAY_LOSE, _MAY_WIN = 1, 2
 
@@ -39,7 +39,7 @@ def keeps_for_certain(state: Ints, kind: int) -> bool:
         if lacking != 0 and lacking != 1:
             return False
         for step in range(others + 1):
-            # The seat `step` places on leads the last trick, if it can.
+            # Try each seat that could lead the last trick.
             leader = s.seat_after(state, seat, step)
             if not state[s.WINNER_LEADS]:
                 leads = leader == state[s.LEADER]
@@ -57,7 +57,7 @@ def keeps_for_certain(state: Ints, kind: int) -> bool:
 
 
 @inner
-def sensible_actions(state: Ints, actions: Ints) -> int:
+def candidate_actions(state: Ints, actions: Ints) -> int:
     """The legal actions, less a bid of 0 with the highest trump and a card that risks a certain bid."""
     count = s.legal_actions(state, actions)
     drop_first = False

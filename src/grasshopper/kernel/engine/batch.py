@@ -3,36 +3,36 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from grasshopper.kernel import state as s
-from grasshopper.kernel.arguments import round_shape, whole
-from grasshopper.kernel.chance import Stream, below, stream
+from grasshopper.kernel.ai.features import OBSERVATION_SIZE, encode
 from grasshopper.kernel.compiling import compiled, inner
-from grasshopper.kernel.dealing import deal
-from grasshopper.kernel.features import OBSERVATION_SIZE, describe
-from grasshopper.kernel.machine import Floats, Ints, room_for_ints
-from grasshopper.kernel.views import state_of
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.arguments import checked_int, round_shape
+from grasshopper.kernel.engine.dealing import deal
+from grasshopper.kernel.engine.rng import Stream, below, stream
+from grasshopper.kernel.engine.views import state_of
+from grasshopper.kernel.intrinsics import Floats, Ints, stack_ints
 from grasshopper.rules import Lead, View
 
 Flags = NDArray[np.bool_]
 
 
 @inner
-def _deal_again(state: Ints, chance: Stream) -> None:
-    s.start(state, state[s.SEATS], state[s.HAND_SIZE], state[s.WINNER_LEADS], below(chance, state[s.SEATS]))
-    deal(state, chance)
+def _deal_again(state: Ints, rng: Stream) -> None:
+    s.start(state, state[s.SEATS], state[s.HAND_SIZE], state[s.WINNER_LEADS], below(rng, state[s.SEATS]))
+    deal(state, rng)
 
 
 @compiled
-def _deal_all(states: Ints, chance: Stream) -> None:
+def _deal_all(states: Ints, rng: Stream) -> None:
     for row in range(len(states)):
-        _deal_again(states[row], chance)
+        _deal_again(states[row], rng)
 
 
 @compiled
 def _observe(states: Ints, observations: Floats, legal: Flags) -> None:
-    actions = room_for_ints(s.MOST_MOVES)
+    actions = stack_ints(s.MAX_MOVES)
     for row in range(len(states)):
-        describe(states[row], observations[row])
+        encode(states[row], observations[row])
         for action in range(s.ACTIONS):
             legal[row, action] = False
         for move in range(s.legal_actions(states[row], actions)):
@@ -40,7 +40,7 @@ def _observe(states: Ints, observations: Floats, legal: Flags) -> None:
 
 
 @compiled
-def _step(states: Ints, actions: Ints, chance: Stream, rewards: Floats, done: Flags) -> int:
+def _step(states: Ints, actions: Ints, rng: Stream, rewards: Floats, done: Flags) -> int:
     """Returns the first row whose action is not legal, having changed nothing; or else -1."""
     for row in range(len(states)):
         if not s.is_legal(states[row], actions[row]):
@@ -52,7 +52,7 @@ def _step(states: Ints, actions: Ints, chance: Stream, rewards: Floats, done: Fl
             done[row] = True
             for seat in range(state[s.SEATS]):
                 rewards[row, seat] = s.net_points(state, seat)
-            _deal_again(state, chance)
+            _deal_again(state, rng)
     return -1
 
 
@@ -65,11 +65,11 @@ class Batch:
     def __init__(
         self, count: int, players: int = 4, hand_size: int = 10, lead: Lead = "bidder", seed: int = 0
     ) -> None:
-        shape, count = round_shape(players, hand_size, lead), whole("count", count, 1)
-        self._chance = stream("batch", whole("seed", seed))
+        shape, count = round_shape(players, hand_size, lead), checked_int("count", count, 1)
+        self._chance = stream("batch", checked_int("seed", seed))
         self._states = np.zeros((count, s.STATE_SIZE), np.int64)
         self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
-        self._observations, self._legal = _room(count)
+        self._observations, self._legal = _buffers(count)
         _deal_all(self._states, self._chance)
         _observe(self._states, self._observations, self._legal)
 
@@ -99,15 +99,15 @@ class Batch:
         return rewards, done
 
 
-def _room(count: int) -> tuple[Floats, Flags]:
+def _buffers(count: int) -> tuple[Floats, Flags]:
     return np.empty((count, OBSERVATION_SIZE), np.float32), np.empty((count, s.ACTIONS), np.bool_)
 
 
 def observe(view: View) -> tuple[Floats, Flags]:
     """The observation and the legal actions that a `Batch` shows, for the seat whose turn it is."""
-    observations, legal = _room(1)
+    observations, legal = _buffers(1)
     state = state_of(view)
-    # A batch has no earlier rounds, so an agent has never seen anything else here.
+    # A batch has no earlier rounds, so an agent trained on one knows only zeros here.
     state[s.ZERO_RUN :] = 0
     _observe(state[None].copy(), observations, legal)
     return observations[0], legal[0]

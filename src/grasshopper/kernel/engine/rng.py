@@ -18,18 +18,18 @@ def stream(*key: object) -> Stream:
 
 
 @inner
-def scramble(bits: np.uint64) -> np.uint64:
+def mix_bits(bits: np.uint64) -> np.uint64:
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return bits ^ (bits >> np.uint64(31))
 
 
 @inner
-def below(chance: Stream, limit: int) -> int:
-    chance[0] += GOLDEN
-    return (np.int64(scramble(chance[0]) >> np.uint64(32)) * limit) >> 32  # type: ignore[return-value]
+def below(rng: Stream, limit: int) -> int:
+    rng[0] += GOLDEN
+    return (np.int64(mix_bits(rng[0]) >> np.uint64(32)) * limit) >> 32  # type: ignore[return-value]
 
 
 @inner
-def fraction(chance: Stream) -> float:
-    return below(chance, 1 << 24) / (1 << 24)
+def fraction(rng: Stream) -> float:
+    return below(rng, 1 << 24) / (1 << 24)

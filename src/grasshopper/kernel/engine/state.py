@@ -4,13 +4,13 @@ An action is a kind of card (0 to 39), or FIRST_BID plus a bid.
 """
 
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.hands import FIRST_TRUMP, KINDS, TRUMPS, one, over, weakest
-from grasshopper.kernel.machine import Ints
+from grasshopper.kernel.engine.hands import FIRST_TRUMP, KINDS, TRUMPS, one, over, weakest
+from grasshopper.kernel.intrinsics import Ints
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, scoring
 
 FIRST_BID = KINDS
 ACTIONS = FIRST_BID + MAX_HAND + 1
-MOST_MOVES = MAX_HAND + 1
+MAX_MOVES = MAX_HAND + 1
 
 SEATS, HAND_SIZE, WINNER_LEADS, BLIND, TURN, BIDS_MADE, LEADER, TRICKS_LEFT = range(8)
 # The trick in play: its cards, the best kind (-1 before the lead), whose that is, and whether trump was led.

@@ -5,7 +5,7 @@ from numbers import Integral
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
 
 
-def whole(name: str, value: object, lowest: int | None = None, highest: int | None = None) -> int:
+def checked_int(name: str, value: object, lowest: int | None = None, highest: int | None = None) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool):
         number = int(value)
         if (lowest is None or number >= lowest) and (highest is None or number <= highest):
@@ -17,5 +17,5 @@ def whole(name: str, value: object, lowest: int | None = None, highest: int | No
 
 def round_shape(players: int, hand_size: int, lead: Lead) -> tuple[int, int, int]:
     """The seats, the hand size, and 1 if a trick's winner leads the next."""
-    seats = whole("players", players, MIN_PLAYERS, MAX_PLAYERS)
-    return seats, whole("hand_size", hand_size, 1, MAX_HAND), int(Rules(lead).lead == "winner")
+    seats = checked_int("players", players, MIN_PLAYERS, MAX_PLAYERS)
+    return seats, checked_int("hand_size", hand_size, 1, MAX_HAND), int(Rules(lead).lead == "winner")

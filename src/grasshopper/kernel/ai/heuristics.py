@@ -1,26 +1,23 @@
-"""Rules of thumb, and the flat Monte Carlo player that plays its samples out with them."""
+"""Heuristic play by rules of thumb, and flat Monte Carlo, which uses it as its rollout policy."""
 
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import Stream
+from grasshopper.kernel.ai.features import power
 from grasshopper.kernel.compiling import compiled, inner
-from grasshopper.kernel.dealing import deal_unseen
-from grasshopper.kernel.hands import KINDS, one, over, strongest, weakest
-from grasshopper.kernel.machine import Ints, room_for_ints
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import deal_unseen
+from grasshopper.kernel.engine.hands import KINDS, one, over, strongest, weakest
+from grasshopper.kernel.engine.rng import Stream
+from grasshopper.kernel.intrinsics import Ints, stack_ints
 
 
 @inner
-def thumb_bid(state: Ints) -> int:
+def heuristic_bid(state: Ints) -> int:
     """Add up each card's chance of beating as many random cards as there are opponents."""
     hand = 0 if state[s.BLIND] else state[s.HAND + state[s.TURN]]
     tricks = 0.0
     while hand:
         kind = weakest(hand)
         hand -= one(kind)
-        weaker = min(3 * kind + 1, kind + KINDS) / 79
-        chance = weaker
-        for _ in range(state[s.SEATS] - 2):
-            chance *= weaker
-        tricks += chance
+        tricks += power(min(3 * kind + 1, kind + KINDS) / 79, state[s.SEATS] - 1)
     # A kept 0 pays best, and the longer the hand, the more chances to shed a high card.
     return 0 if tricks < 0.7 + 0.1 * state[s.HAND_SIZE] else int(tricks + 0.5)
 
@@ -38,10 +35,10 @@ def ducking_action(state: Ints) -> int:
 
 
 @inner
-def thumb_action(state: Ints) -> int:
+def heuristic_action(state: Ints) -> int:
     """Duck while the tricks match the bid, and else go for the trick."""
     if s.bidding(state):
-        return s.FIRST_BID + thumb_bid(state)
+        return s.FIRST_BID + heuristic_bid(state)
     if not s.wanted(state, state[s.TURN]):
         return ducking_action(state)
     cards = s.playable(state)
@@ -52,21 +49,21 @@ def thumb_action(state: Ints) -> int:
 
 
 @compiled
-def flat_action(state: Ints, samples: int, chance: Stream) -> int:
+def flat_action(state: Ints, samples: int, rng: Stream) -> int:
     """The action with the best mean points over `samples` deals, each played out by rules of thumb."""
-    actions, sums = room_for_ints(s.MOST_MOVES), room_for_ints(s.MOST_MOVES)
-    world, line = room_for_ints(s.STATE_SIZE), room_for_ints(s.STATE_SIZE)
+    actions, sums = stack_ints(s.MAX_MOVES), stack_ints(s.MAX_MOVES)
+    world, line = stack_ints(s.STATE_SIZE), stack_ints(s.STATE_SIZE)
     seat, count = state[s.TURN], s.legal_actions(state, actions)
     for move in range(count):
         sums[move] = 0
     s.copy(state, world)
     for _ in range(samples if count > 1 else 0):
-        deal_unseen(world, seat, chance)
+        deal_unseen(world, seat, rng)
         for move in range(count):
             s.copy(world, line)
             s.apply(line, actions[move])
             while line[s.TRICKS_LEFT]:
-                s.apply(line, thumb_action(line))
+                s.apply(line, heuristic_action(line))
             sums[move] += s.net_points(line, seat)
     best = 0
     for move in range(count):

@@ -1,38 +1,30 @@
-"""Rounds between a learning network and a mixed league, written down for training."""
+"""League self-play: rounds between a learning network and mixed opponents, recorded for PPO."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import Stream, below, fraction
+from grasshopper.kernel.ai import network
+from grasshopper.kernel.ai.features import OBSERVATION_SIZE, encode, encode_moves
+from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
+from grasshopper.kernel.ai.layer import WIDTH
+from grasshopper.kernel.ai.network import FORECAST, FORECAST_SIZE, KEEP, MOVES_SIZE, POINTS_UNIT
+from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
-from grasshopper.kernel.dealing import deal
-from grasshopper.kernel.features import OBSERVATION_SIZE, describe, describe_moves
-from grasshopper.kernel.machine import WIDTH, Floats, Ints, room_for_floats, room_for_ints
-from grasshopper.kernel.network import (
-    FORECAST,
-    FORECAST_SIZE,
-    KEEP,
-    MOVES_SIZE,
-    POINTS_UNIT,
-    draw,
-    score_actions,
-    think,
-    to_chances,
-)
-from grasshopper.kernel.sensible import sensible_actions
-from grasshopper.kernel.thumb import flat_action, thumb_action
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import deal
+from grasshopper.kernel.engine.rng import Stream, below, fraction
+from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
-# Who sits in a seat. RIVAL plays the second set of weights; CASUAL is THUMB with a slip now and then.
-LEARNER, RIVAL, THUMB, CASUAL, ZERO, MONTE_CARLO, RANDOM = range(7)
+# Who sits in a seat. RIVAL plays the second set of weights; CASUAL is HEURISTIC with a slip now and then.
+LEARNER, RIVAL, HEURISTIC, CASUAL, ZERO, MONTE_CARLO, RANDOM = range(7)
 # A row of a plan: the round, and then who sits in each seat.
 PLAN_SEATS, PLAN_ROUND, PLAN_WINNER_LEADS, PLAN_SAMPLES, PLAN_PLAYERS = range(5)
 PLAN_SIZE = PLAN_PLAYERS + MAX_PLAYERS
 ROUNDS = 2 * MAX_HAND
-_SLIPS = 0.15
-# How far a target leans on what came later, rather than on the next forecast.
+_SLIP_RATE = 0.15
+# TD(λ): the weight of the later outcome in a target, against that of the next forecast.
 _LAMBDA = 0.7
 
 
@@ -50,54 +42,54 @@ class Choices(NamedTuple):
     advantages: Floats
 
 
-def room_for_choices(rows: int) -> Choices:
+def empty_choices(rows: int) -> Choices:
     def floats(*shape: int) -> Floats:
         return np.zeros((rows, *shape), np.float32)
 
     def ints(*shape: int) -> Ints:
         return np.zeros((rows, *shape), np.int64)
 
-    by_choice = floats(OBSERVATION_SIZE), floats(MOVES_SIZE), ints(s.MOST_MOVES), ints(), ints(), floats()
+    by_choice = floats(OBSERVATION_SIZE), floats(MOVES_SIZE), ints(s.MAX_MOVES), ints(), ints(), floats()
     return Choices(*by_choice, floats(FORECAST_SIZE), floats(FORECAST_SIZE), floats())
 
 
 @inner
-def _set_up(state: Ints, plan: Ints, chance: Stream) -> None:
+def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
     seats, earlier = plan[PLAN_SEATS], plan[PLAN_ROUND]
     hand_size = max(min(earlier + 1, ROUNDS - 1 - earlier), 1)
-    s.start(state, seats, hand_size, plan[PLAN_WINNER_LEADS], below(chance, seats))
-    deal(state, chance)
+    s.start(state, seats, hand_size, plan[PLAN_WINNER_LEADS], below(rng, seats))
+    deal(state, rng)
     state[s.BLIND] = earlier == ROUNDS - 1
     for seat in range(seats):
         # Anybody may have bid nothing but 0 so far, the likelier the larger the table.
-        if plan[PLAN_PLAYERS + seat] == ZERO or fraction(chance) < (1 - 1.2 / seats) ** earlier:
+        if plan[PLAN_PLAYERS + seat] == ZERO or fraction(rng) < (1 - 1.2 / seats) ** earlier:
             state[s.ZERO_RUN + seat] = earlier
 
 
 @inner
-def _league_action(state: Ints, plan: Ints, rival: Floats, chance: Stream) -> int:
+def _league_action(state: Ints, plan: Ints, rival: Floats, rng: Stream) -> int:
     player = plan[PLAN_PLAYERS + state[s.TURN]]
-    actions = room_for_ints(s.MOST_MOVES)
+    actions = stack_ints(s.MAX_MOVES)
     if player == RIVAL:
-        return int(actions[score_actions(rival, state, actions, room_for_floats(s.MOST_MOVES))[1]])
+        return int(actions[network.score_actions(rival, state, actions, stack_floats(s.MAX_MOVES))[1]])
     if player == MONTE_CARLO:
-        return flat_action(state, plan[PLAN_SAMPLES], chance)
+        return flat_action(state, plan[PLAN_SAMPLES], rng)
     if player == ZERO and s.bidding(state):
         return s.FIRST_BID
-    slips = player == CASUAL and fraction(chance) < _SLIPS
+    slips = player == CASUAL and fraction(rng) < _SLIP_RATE
     if slips and s.bidding(state):
-        slipped = thumb_action(state) + 2 * below(chance, 2) - 1
+        slipped = heuristic_action(state) + 2 * below(rng, 2) - 1
         return int(min(max(slipped, s.FIRST_BID), s.FIRST_BID + state[s.HAND_SIZE]))
     if slips or player == RANDOM:
-        return int(actions[below(chance, s.legal_actions(state, actions))])
-    return thumb_action(state)
+        return int(actions[below(rng, s.legal_actions(state, actions))])
+    return heuristic_action(state)
 
 
 @inner
 def _write_targets(state: Ints, choices: Choices, first: int, end: int) -> None:
-    """From the round's end backwards: what each forecast should have been, and how much the choice gained."""
+    """From the round's end backwards: each forecast's λ-return, and each choice's advantage."""
     seats = state[s.SEATS]
-    target = room_for_floats(FORECAST_SIZE)
+    target = stack_floats(FORECAST_SIZE)
     for seat in range(seats):
         for step in range(KEEP):
             target[step] = (
@@ -119,32 +111,34 @@ def _write_targets(state: Ints, choices: Choices, first: int, end: int) -> None:
 
 @compiled
 def play_league(
-    learner: Floats, rival: Floats, plans: Ints, chance: Stream, choices: Choices, points: Ints
+    learner: Floats, rival: Floats, plans: Ints, rng: Stream, choices: Choices, points: Ints
 ) -> tuple[int, int]:
     """Plays the plans in turn, while `choices` has room, and notes each seat's net `points`.
 
     Returns how many rounds were played and how many choices written.
     """
-    state, outputs = room_for_ints(s.STATE_SIZE), room_for_floats(WIDTH)
-    scores = room_for_floats(s.MOST_MOVES)
+    state, outputs = stack_ints(s.STATE_SIZE), stack_floats(WIDTH)
+    scores = stack_floats(s.MAX_MOVES)
     row = 0
     for index in range(len(plans)):
-        if row + MAX_PLAYERS * s.MOST_MOVES > len(choices.picked):
+        if row + MAX_PLAYERS * s.MAX_MOVES > len(choices.picked):
             return index, row
         plan, first = plans[index], row
-        _set_up(state, plan, chance)
+        _set_up(state, plan, rng)
         while state[s.TRICKS_LEFT]:
             if plan[PLAN_PLAYERS + state[s.TURN]] != LEARNER:
-                s.apply(state, _league_action(state, plan, rival, chance))
+                s.apply(state, _league_action(state, plan, rival, rng))
                 continue
             actions = choices.actions[row]
-            count, picked = sensible_actions(state, actions), 0
+            count, picked = candidate_actions(state, actions), 0
             if count > 1:
-                to_chances(scores, count, think(learner, state, actions, count, scores, outputs))
-                picked = draw(scores, count, chance)
-                describe(state, choices.observations[row])
-                describe_moves(state, actions, count, choices.moves[row])
-                for move in range(count, s.MOST_MOVES):
+                network.softmax(
+                    scores, count, network.forward(learner, state, actions, count, scores, outputs)
+                )
+                picked = network.sample_index(scores, count, rng)
+                encode(state, choices.observations[row])
+                encode_moves(state, actions, count, choices.moves[row])
+                for move in range(count, s.MAX_MOVES):
                     actions[move] = -1
                 for step in range(FORECAST_SIZE):
                     choices.forecasts[row, step] = outputs[FORECAST + step]

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grasshopper import Rules, new_game
-from grasshopper.kernel import hands
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import stream
-from grasshopper.kernel.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
-from grasshopper.kernel.views import action_of, state_of
+from grasshopper.kernel.engine import hands
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
+from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.views import action_of, state_of
 from grasshopper.rules import DECK, LEADS, Colour, Deal, Round, bidding_order, playable
 from tests.helpers import random_positions
 
@@ -39,7 +39,7 @@ def test_the_same_after_every_move(seats, lead, seed):
     size, dealer, deck = chance.randint(1, 10), chance.randrange(seats), chance.sample(DECK, len(DECK))
     round_ = Round(1, size, False, dealer, lead, deck.pop(), (None,) * seats)
     held = [[deck.pop() for _ in range(size)] for _ in range(seats)]
-    state, actions, trump = np.empty(s.STATE_SIZE, np.int64), np.empty(s.MOST_MOVES, np.int64), round_.trump
+    state, actions, trump = np.empty(s.STATE_SIZE, np.int64), np.empty(s.MAX_MOVES, np.int64), round_.trump
     start(state, seats, size, int(lead == "winner"), dealer)
     state[s.HAND : s.HAND + seats] = [bitboard(hand, trump) for hand in held]
     while (seat := round_.to_move) is not None:

@@ -1,4 +1,4 @@
-"""Cards and hands as bits.
+"""Bitboards: cards and hands as bits.
 
 The plain colours are interchangeable, so there are 40 kinds of card, in order of strength: 0 to 19 are the
 plain numbers and 20 to 39 the trumps. A hand is one word, with a two-bit count for each plain kind and
@@ -6,7 +6,7 @@ then a bit for each trump.
 """
 
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.machine import highest_bit, lowest_bit, popcount
+from grasshopper.kernel.intrinsics import highest_bit, lowest_bit, popcount
 
 FIRST_TRUMP = 20
 KINDS = 40

@@ -1,4 +1,4 @@
-"""The network's forward pass: three hidden layers, a score for each move, and what the round will bring.
+"""A multilayer perceptron's forward pass: three hidden layers, a score for each move, and a forecast.
 
 The weights are one array, WIDTH wide: for each layer a row of biases, and then a row for each input.
 """
@@ -7,18 +7,13 @@ import math
 
 import numpy as np
 
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import Stream, fraction
+from grasshopper.kernel.ai.features import MOVE_FEATURES, OBSERVATION_SIZE, encode, encode_moves
+from grasshopper.kernel.ai.layer import WIDTH, apply_layer
+from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
-from grasshopper.kernel.features import MOVE_FEATURES, OBSERVATION_SIZE, describe, describe_moves
-from grasshopper.kernel.machine import (
-    WIDTH,
-    Floats,
-    Ints,
-    apply_layer,
-    room_for_floats,
-)
-from grasshopper.kernel.sensible import sensible_actions
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.rng import Stream, fraction
+from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats
 from grasshopper.rules import MAX_PLAYERS
 
 # The outputs: a score for each action, a weight for each move feature, and the forecast. That is each
@@ -30,21 +25,21 @@ FORECAST_SIZE = KEEP + 1
 OUTPUTS = FORECAST + FORECAST_SIZE
 POINTS_UNIT = 10
 LAYER_INPUTS = (OBSERVATION_SIZE, WIDTH, WIDTH, WIDTH)
-MOVES_SIZE = s.MOST_MOVES * MOVE_FEATURES
+MOVES_SIZE = s.MAX_MOVES * MOVE_FEATURES
 
 
 @inner
-def think(weights: Floats, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
+def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
     """Fills `outputs`, and `scores` for each of `actions`. Returns the place of the best."""
-    observation, moves = room_for_floats(OBSERVATION_SIZE), room_for_floats(MOVES_SIZE)
-    hidden = room_for_floats(WIDTH)
-    describe(state, observation)
+    observation, moves = stack_floats(OBSERVATION_SIZE), stack_floats(MOVES_SIZE)
+    hidden = stack_floats(WIDTH)
+    encode(state, observation)
     source, target, spare, row = observation, hidden, outputs, 0
     for _ in range(len(LAYER_INPUTS)):
         apply_layer(weights, row, source, target)
         row += len(source) + 1
         source, target, spare = target, spare, target
-    describe_moves(state, actions, count, moves)
+    encode_moves(state, actions, count, moves)
     best = 0
     for move in range(count):
         score = outputs[actions[move]]
@@ -57,7 +52,7 @@ def think(weights: Floats, state: Ints, actions: Ints, count: int, scores: Float
 
 
 @inner
-def to_chances(scores: Floats, count: int, best: int) -> None:
+def softmax(scores: Floats, count: int, best: int) -> None:
     top, total = scores[best], 0.0
     for move in range(count):
         scores[move] = math.exp(np.float64(scores[move] - top))
@@ -67,8 +62,8 @@ def to_chances(scores: Floats, count: int, best: int) -> None:
 
 
 @inner
-def draw(chances: Floats, count: int, chance: Stream) -> int:
-    rest = fraction(chance)
+def sample_index(chances: Floats, count: int, rng: Stream) -> int:
+    rest = fraction(rng)
     for move in range(count - 1):
         rest -= chances[move]
         if rest < 0:
@@ -78,7 +73,7 @@ def draw(chances: Floats, count: int, chance: Stream) -> int:
 
 @compiled
 def score_actions(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
-    """Fills in the sensible actions and their scores. Returns their number, and the place of the best."""
-    count = sensible_actions(state, actions)
+    """Fills in the candidate actions and their scores. Returns their number, and the place of the best."""
+    count = candidate_actions(state, actions)
     scores[0] = 0
-    return count, think(weights, state, actions, count, scores, room_for_floats(WIDTH)) if count > 1 else 0
+    return count, forward(weights, state, actions, count, scores, stack_floats(WIDTH)) if count > 1 else 0

@@ -1,8 +1,7 @@
-"""Rounds played at random, as fast as they go.
+"""Random rounds on a vectorised (SIMD) engine of their own, which the bots and `Batch` do not use.
 
-A block of rounds moves in step, each in one byte of every row, so that the processor's vector instructions
-play dozens at once. No loop over a row branches. A card is 0 to 59 if plain, three to a number, and else
-a trump.
+A block of rounds moves in step, each in one byte of every row. No loop over a row branches, so the processor
+plays dozens at once. A card is 0 to 59 if plain, three to a number, and else a trump.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +11,14 @@ import numpy as np
 from numpy import uint8, uint32, uint64
 from numpy.typing import NDArray
 
-from grasshopper.kernel.arguments import round_shape, whole
-from grasshopper.kernel.chance import GOLDEN, scramble, stream
 from grasshopper.kernel.compiling import compiled, inner
+from grasshopper.kernel.engine.arguments import checked_int, round_shape
+from grasshopper.kernel.engine.rng import GOLDEN, mix_bits, stream
 from grasshopper.rules import Lead
 
 BLOCK = 512
 PLAIN_CARDS, ALL_CARDS = 60, 80
-MOST_THREADS = 256
+MAX_THREADS = 256
 Bytes = NDArray[uint8]
 Words = NDArray[uint32]
 Counts = NDArray[np.int8]
@@ -33,7 +32,7 @@ class Block(NamedTuple):
     bids: Bytes
     tricks: Bytes
     rows: Bytes
-    chance: Words
+    rng: Words
 
 
 def new_block(seats: int, hand_size: int) -> Block:
@@ -50,15 +49,15 @@ def _fill(row: Bytes, value: int) -> None:
 
 
 @inner
-def _draw(chance: Words, limits: Bytes, out: Bytes) -> None:
+def _draw(rng: Words, limits: Bytes, out: Bytes) -> None:
     """A number under each limit, from xoshiro128+. It is uniform to three parts in a million."""
     for lane in range(BLOCK):
-        a, b, c, d = chance[lane], chance[BLOCK + lane], chance[2 * BLOCK + lane], chance[3 * BLOCK + lane]
+        a, b, c, d = rng[lane], rng[BLOCK + lane], rng[2 * BLOCK + lane], rng[3 * BLOCK + lane]
         out[lane] = uint32((uint32(a + d) >> uint32(7)) * limits[lane]) >> uint32(25)
         c, d = uint32(c ^ a), uint32(d ^ b)
-        chance[lane], chance[BLOCK + lane] = a ^ d, b ^ c
-        chance[2 * BLOCK + lane] = c ^ (b << uint32(9))
-        chance[3 * BLOCK + lane] = uint32(d << uint32(11)) | (d >> uint32(21))
+        rng[lane], rng[BLOCK + lane] = a ^ d, b ^ c
+        rng[2 * BLOCK + lane] = c ^ (b << uint32(9))
+        rng[3 * BLOCK + lane] = uint32(d << uint32(11)) | (d >> uint32(21))
 
 
 @inner
@@ -66,7 +65,7 @@ def _deal(block: Block) -> None:
     cards, limits = block.cards, block.rows[_CHOICES]
     for index in range(len(cards)):
         _fill(limits, ALL_CARDS - (index or PLAIN_CARDS))
-        _draw(block.chance, limits, cards[index])
+        _draw(block.rng, limits, cards[index])
     for lane in range(BLOCK):
         cards[0, lane] += PLAIN_CARDS
     # Each number is a place among the cards that were left, so it steps over those drawn before it.
@@ -87,7 +86,7 @@ def _bid(block: Block, hand_size: int) -> None:
     for turn in range(1, seats + 1):
         seat = uint8(turn % seats)
         bid = block.bids[seat]
-        _draw(block.chance, block.rows[_CHOICES], bid)
+        _draw(block.rng, block.rows[_CHOICES], bid)
         _fill(block.tricks[seat], 0)
         for lane in range(BLOCK):
             so_far = leader[lane]
@@ -99,7 +98,7 @@ def _bid(block: Block, hand_size: int) -> None:
 def _lead(block: Block, hand_size: int, left: int) -> None:
     leader, chosen, trump_led = block.rows[_LEADER], block.rows[_LEAD_SLOT], block.rows[_TRUMP_LED]
     _fill(block.rows[_CHOICES], left)
-    _draw(block.chance, block.rows[_CHOICES], chosen)
+    _draw(block.rng, block.rows[_CHOICES], chosen)
     _fill(trump_led, 0)
     for seat in range(len(block.bids)):
         for slot in range(left):
@@ -124,7 +123,7 @@ def _choose(block: Block, seat: int, first: int, left: int) -> None:
         bound = (trump_led[lane] != 0) & (trumps != 0) & (leader[lane] != uint8(seat))
         floor[lane] = PLAIN_CARDS * bound
         choices[lane] = trumps if bound else uint8(left)
-    _draw(block.chance, choices, pick)
+    _draw(block.rng, choices, pick)
     for lane in range(BLOCK):
         as_leader, as_follower = led[lane], pick[lane]
         pick[lane] = uint8(as_leader if leader[lane] == uint8(seat) else as_follower) + 1
@@ -169,13 +168,13 @@ def _take(block: Block, hand_size: int, left: int, winner_leads: int) -> None:
 def play_blocks(
     block: Block, winner_leads: int, key: uint64, first: int, end: int, bids: Counts, tricks: Counts
 ) -> None:
-    """Play the blocks from `first` up to `end` into their rows of the result. Each has its own chance."""
+    """Play the blocks from `first` up to `end` into their rows of the result. Each is seeded anew."""
     seats = len(block.bids)
     hand_size = len(block.cards) // seats
     for number in range(first, end):
         for index in range(2 * BLOCK):
-            bits = scramble(key + uint64(number * 2 * BLOCK + index) * GOLDEN)
-            block.chance[index], block.chance[2 * BLOCK + index] = bits, bits >> uint64(32)
+            bits = mix_bits(key + uint64(number * 2 * BLOCK + index) * GOLDEN)
+            block.rng[index], block.rng[2 * BLOCK + index] = bits, bits >> uint64(32)
         _deal(block)
         _bid(block, hand_size)
         for left in range(hand_size, 0, -1):
@@ -198,8 +197,8 @@ def random_rounds(
     Returns the bids and the tricks, by round and seat. `threads` changes the time, never the result.
     """
     seats, hand_size, winner_leads = round_shape(players, hand_size, lead)
-    count, threads = whole("count", count, 0), whole("threads", threads, 1, MOST_THREADS)
-    key = stream("rounds", whole("seed", seed))[0]
+    count, threads = checked_int("count", count, 0), checked_int("threads", threads, 1, MAX_THREADS)
+    key = stream("rounds", checked_int("seed", seed))[0]
     bids, tricks = np.empty((count, seats), np.int8), np.empty((count, seats), np.int8)
     blocks = -(-count // BLOCK)
 

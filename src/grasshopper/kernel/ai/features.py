@@ -1,10 +1,20 @@
-"""What the mover knows, as numbers from 0 to about 3. Seats count from the mover, and cards from trump."""
+"""Feature encoding: what the mover knows, from 0 to about 3. Seats count from the mover, cards from trump."""
 
-from grasshopper.kernel import state as s
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.dealing import has_played, unseen_by
-from grasshopper.kernel.hands import FIRST_TRUMP, PLAIN, TRUMPS, one, over, size, strongest, under, weakest
-from grasshopper.kernel.machine import Floats, Ints
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import has_played, unseen_by
+from grasshopper.kernel.engine.hands import (
+    FIRST_TRUMP,
+    PLAIN,
+    TRUMPS,
+    one,
+    over,
+    size,
+    strongest,
+    under,
+    weakest,
+)
+from grasshopper.kernel.intrinsics import Floats, Ints
 
 # Where each part of an observation begins.
 _CARDS, _HAND, _ROUND, _OWN_BID, _TRICK, _BIDS, _OTHERS = 0, 40, 62, 89, 99, 109, 120
@@ -19,7 +29,7 @@ def _share_under(cards: int, kind: int) -> float:
 
 
 @inner
-def _power(base: float, exponent: int) -> float:
+def power(base: float, exponent: int) -> float:
     result = 1.0
     for _ in range(exponent):
         result *= base
@@ -27,7 +37,7 @@ def _power(base: float, exponent: int) -> float:
 
 
 @inner
-def _describe_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
+def _encode_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
     trumps, plain = size(hand & TRUMPS), size(hand & PLAIN)
     out[_HAND + min(trumps, 4)] = 1
     out[_HAND + 5] = trumps / 3
@@ -37,7 +47,7 @@ def _describe_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
         hand -= one(kind)
         out[_CARDS + kind] += 1
         share = _share_under(unseen, kind)
-        out[_HAND + 7] += _power(share, state[s.SEATS] - 1) / 2
+        out[_HAND + 7] += power(share, state[s.SEATS] - 1) / 2
         if kind >= FIRST_TRUMP:
             rank = _share_under(unseen & TRUMPS, kind)
             if place < 3:
@@ -56,7 +66,7 @@ def _describe_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
 
 
 @inner
-def _describe_trick(state: Ints, unseen: int, out: Floats) -> None:
+def _encode_trick(state: Ints, unseen: int, out: Floats) -> None:
     best, cards = state[s.BEST], s.playable(state)
     winners = over(cards, best)
     out[_TRICK] = state[s.TRUMP_LED]
@@ -73,7 +83,7 @@ def _describe_trick(state: Ints, unseen: int, out: Floats) -> None:
 
 
 @inner
-def _describe_others(state: Ints, out: Floats) -> None:
+def _encode_others(state: Ints, out: Floats) -> None:
     seat, left = state[s.TURN], state[s.TRICKS_LEFT]
     sought = max(s.wanted(state, seat), 0)
     for step in range(1, state[s.SEATS]):
@@ -108,14 +118,14 @@ def _describe_others(state: Ints, out: Floats) -> None:
 
 
 @inner
-def describe(state: Ints, out: Floats) -> None:
+def encode(state: Ints, out: Floats) -> None:
     """The mover's observation. It reads no other seat's hand, and in the blind round none at all."""
     for index in range(OBSERVATION_SIZE):
         out[index] = 0
     seat, left = state[s.TURN], state[s.TRICKS_LEFT]
     unseen = unseen_by(state, seat)
     if not state[s.BLIND]:
-        _describe_hand(state, state[s.HAND + seat], unseen, out)
+        _encode_hand(state, state[s.HAND + seat], unseen, out)
     out[_ROUND + state[s.SEATS] - 2] = 1
     out[_ROUND + 5 + left] = 1
     out[_ROUND + 16 + min(s.still_to_move(state), 4)] = 1
@@ -133,12 +143,12 @@ def describe(state: Ints, out: Floats) -> None:
         out[_OWN_BID + 8] = lacking > left
         out[_OWN_BID + 9] = state[s.TAKEN + seat] / 3
         if state[s.ON_TABLE]:
-            _describe_trick(state, unseen, out)
-    _describe_others(state, out)
+            _encode_trick(state, unseen, out)
+    _encode_others(state, out)
 
 
 @inner
-def describe_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
+def encode_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
     """MOVE_FEATURES numbers for each card in `actions`, which say what it would do here. Bids have none."""
     for index in range(count * MOVE_FEATURES):
         out[index] = 0
@@ -163,7 +173,7 @@ def describe_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
         if wins:
             out[at + 7] = 1
             out[at + 8] = 2 * share
-            out[at + 9] = 2 * _power(share, s.still_to_move(state))
+            out[at + 9] = 2 * power(share, s.still_to_move(state))
             out[at + 10] = kind == weakest(winners)
         out[at + 11] = kind == strongest(losers)
         out[at + 12] = move == 0

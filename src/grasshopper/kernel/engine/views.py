@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from grasshopper.kernel import state as s
 from grasshopper.kernel.compiling import compiled
-from grasshopper.kernel.hands import FIRST_TRUMP, one
-from grasshopper.kernel.machine import Ints
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.hands import FIRST_TRUMP, one
+from grasshopper.kernel.intrinsics import Ints
 from grasshopper.rules import Card, Colour, Move, Round, View, bidding_order
 
 

@@ -1,12 +1,12 @@
-"""Dealing a whole round, and dealing the cards that one seat has not seen."""
+"""Dealing by a partial Fisher-Yates shuffle: a whole round, or the cards that one seat has not seen."""
 
-from grasshopper.kernel import state as s
-from grasshopper.kernel.chance import Stream, below
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.hands import DECK, FIRST_TRUMP, PLAIN, TRUMPS, one, size
-from grasshopper.kernel.machine import Ints, room_for_ints
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.hands import DECK, FIRST_TRUMP, PLAIN, TRUMPS, one, size
+from grasshopper.kernel.engine.rng import Stream, below
+from grasshopper.kernel.intrinsics import Ints, stack_ints
 
-_NOBODY = -1
+_NOBODY, _DECK_SIZE = -1, 80
 
 
 @inner
@@ -23,9 +23,9 @@ def has_played(state: Ints, seat: int) -> bool:
 
 
 @inner
-def deal_unseen(state: Ints, viewer: int, chance: Stream) -> None:
+def deal_unseen(state: Ints, viewer: int, rng: Stream) -> None:
     """Give the others new hands. Every deal that fits what `viewer` has seen is equally likely."""
-    pile = room_for_ints(96)
+    pile = stack_ints(_DECK_SIZE)
     unseen = unseen_by(state, viewer)
     count = 0
     for bit in range(0, 40, 2):
@@ -45,7 +45,7 @@ def deal_unseen(state: Ints, viewer: int, chance: Stream) -> None:
                 continue
             hand = 0
             for _ in range(state[s.TRICKS_LEFT] - has_played(state, seat)):
-                drawn = dealt + below(chance, end - dealt)
+                drawn = dealt + below(rng, end - dealt)
                 hand += pile[drawn]
                 pile[drawn] = pile[dealt]
                 dealt += 1
@@ -53,7 +53,7 @@ def deal_unseen(state: Ints, viewer: int, chance: Stream) -> None:
 
 
 @inner
-def deal(state: Ints, chance: Stream) -> None:
+def deal(state: Ints, rng: Stream) -> None:
     """Turn up a trump and deal all hands of a round that has just been started."""
-    state[s.GONE] = one(FIRST_TRUMP + below(chance, FIRST_TRUMP))
-    deal_unseen(state, _NOBODY, chance)
+    state[s.GONE] = one(FIRST_TRUMP + below(rng, FIRST_TRUMP))
+    deal_unseen(state, _NOBODY, rng)

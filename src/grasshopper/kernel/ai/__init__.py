@@ -1,0 +1,1 @@
+"""What plays on the engine: the network, inference of hidden hands, search and self-play."""

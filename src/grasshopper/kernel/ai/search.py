@@ -1,0 +1,70 @@
+"""Determinised Monte Carlo search: rollouts of each move, in sampled deals that fit what a seat has seen."""
+
+from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
+from grasshopper.kernel.ai.inference import DUCKING, HEURISTIC, NETWORK, RANDOM, Evidence, metropolis_step
+from grasshopper.kernel.ai.network import KEEP, score_actions
+from grasshopper.kernel.compiling import compiled, inner
+from grasshopper.kernel.engine import state as s
+from grasshopper.kernel.engine.dealing import deal_unseen
+from grasshopper.kernel.engine.rng import Stream, fraction
+from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+
+_BURN_IN = 12
+
+
+@inner
+def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stream, out: Floats) -> None:
+    """To the round's end: the viewer plays as the network does, and the others in their styles."""
+    actions, scores = stack_ints(s.MAX_MOVES), stack_floats(s.MAX_MOVES)
+    while line[s.TRICKS_LEFT]:
+        seat, model, rest = line[s.TURN], NETWORK, fraction(rng)
+        while seat != viewer and model < RANDOM:
+            rest -= styles[seat, int(s.bidding(line)), model]
+            if rest < 0:
+                break
+            model += 1
+        if model == HEURISTIC:
+            action = heuristic_action(line)
+        elif model == DUCKING:
+            action = ducking_action(line)
+        elif model == RANDOM:
+            count = s.legal_actions(line, actions)
+            action = actions[int(rest * 1e6) % count]
+        else:
+            action = actions[score_actions(weights, line, actions, scores)[1]]
+        s.apply(line, action)
+    for step in range(line[s.SEATS]):
+        out[step] = s.net_points(line, s.seat_after(line, viewer, step))
+    out[KEEP] = s.wanted(line, viewer) == 0
+
+
+@compiled
+def simulate(
+    weights: Floats,
+    evidence: Evidence,
+    world: Ints,
+    likelihoods: Floats,
+    actions: Ints,
+    rng: Stream,
+    out: Floats,
+) -> None:
+    """Fills `out[deal, action]` with the net points of the seats, counted from the mover, and at KEEP with
+    whether the mover's bid was kept. All actions meet the same deals and common random numbers.
+
+    `world` begins as the present state and `likelihoods` as zeros; a later call goes on from them.
+    """
+    viewer, line = world[s.TURN], stack_ints(s.STATE_SIZE)
+    burn_in = 0
+    if world[s.BLIND] or likelihoods[viewer] == 0:
+        likelihoods[viewer], burn_in = 1, _BURN_IN
+    for sample in range(-burn_in, len(out)):
+        if world[s.BLIND] or sample == -_BURN_IN:
+            deal_unseen(world, viewer, rng)
+        else:
+            metropolis_step(weights, evidence, world, likelihoods, rng)
+        rng_state = rng[0]
+        for move in range(len(actions) if sample >= 0 else 0):
+            rng[0] = rng_state
+            s.copy(world, line)
+            s.apply(line, actions[move])
+            _rollout(weights, evidence.styles, line, viewer, rng, out[sample, move])
