@@ -10,11 +10,10 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from grasshopper import new_game, to_record
-from grasshopper.scorepad.loading import read_games
-from grasshopper.scorepad.records import sheet_of
-from grasshopper.scorepad.season import season_of
+from grasshopper.scorepad.loading import read_games, sheet_of
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
+from grasshopper.standings.season import season_of
 
 FAMILY = [f"Player {number}" for number in range(1, 9)]
 FEW, MANY = 1_000, 10_000

@@ -42,7 +42,7 @@ class Heuristic:
 
 def exploiter() -> Expert:
     """What `grasshopper train --against-expert --seed 1 --steps 1000` has left."""
-    return Expert(weights.read(EXPLOITER_WEIGHTS))
+    return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
 
 
 def main() -> None:

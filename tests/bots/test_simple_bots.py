@@ -5,7 +5,7 @@ import pytest
 
 from grasshopper import Rules, bots, new_game
 from grasshopper.arena import Match, run
-from grasshopper.bots.habits import shown_without_trumps
+from grasshopper.bots.heuristics import shown_without_trumps
 from grasshopper.errors import Problem
 from grasshopper.rules import DECK, LEADS, Card, Deal, Game, card_named, winning_card
 from tests.helpers import random_positions, with_other_unseen_cards

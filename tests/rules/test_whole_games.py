@@ -74,3 +74,13 @@ def test_a_seed_fixes_the_deals_and_the_lot():
 def test_rounds_that_a_record_lacks_are_dealt_from_the_seed():
     record = to_record(new_game(["North", "South"], seed=1))
     assert from_record(record, seed=2) == from_record(record, seed=2) != from_record(record, seed=3)
+
+
+def test_a_dealt_round_shows_a_seat_only_its_own_cards_and_its_repr_none():
+    for game in random_positions(3, max_hand=2):
+        dealt = game.in_play
+        assert dealt.seen_by(None) == ()
+        assert [dealt.seen_by(seat) for seat in range(3)] == [
+            () if dealt.round.blind else hand for hand in game.hands
+        ]
+        assert repr(dealt) == f"DealtRound(round={game.round!r})"

@@ -1,4 +1,4 @@
-"""The season's quick way through a record accepts and refuses exactly what `replay` does."""
+"""The season accepts and refuses exactly what `replay` does."""
 
 import copy
 from functools import cache
@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from grasshopper import from_record, to_record
 from grasshopper.errors import Problem
 from grasshopper.rules import DECK, LEADS
-from grasshopper.scorepad import records
+from grasshopper.scorepad import loading
 from tests.helpers import random_positions
 
 
@@ -22,9 +22,8 @@ def played(seats, lead):
 
 @pytest.mark.parametrize("lead", LEADS)
 @pytest.mark.parametrize("seats", range(2, 8))
-def test_a_whole_game_takes_the_quick_way(seats, lead, monkeypatch):
-    monkeypatch.delattr(records, "from_record")
-    assert records.sheet_of(to_record(played(seats, lead))).scores == played(seats, lead).scores
+def test_a_whole_game_comes_to_its_scores(seats, lead):
+    assert loading.sheet_of(to_record(played(seats, lead))).scores == played(seats, lead).scores
 
 
 def outcome(read, record):
@@ -58,4 +57,4 @@ def test_a_damaged_record_fares_as_in_replay(seats, lead, swap, data):
         part = data.draw(st.sampled_from(parts))
         place = data.draw(st.sampled_from(list(part if isinstance(part, dict) else range(len(part)))))
         part[place] = data.draw(VALUES)
-    assert outcome(records.sheet_of, record) == outcome(from_record, record)
+    assert outcome(loading.sheet_of, record) == outcome(from_record, record)

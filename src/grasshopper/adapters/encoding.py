@@ -68,7 +68,7 @@ def observe(view: View) -> NDArray[np.float32]:
         parts["to_move"][place(mover)] = 1
     parts["hand_size"][round_.hand_size - 1] = 1
     parts["rounds_left"][view.rules.round_count - round_.number] = 1
-    parts["winner_leads"][0] = round_.lead == "winner"
+    parts["winner_leads"][0] = round_.rules.lead == "winner"
     return np.concatenate([part.ravel() for part in parts.values()])
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from grasshopper.adapters import _needing_the_extra, encoding
 from grasshopper.adapters.openspiel import state_from_view
-from grasshopper.bots.seeding import chance_for, moves_of
+from grasshopper.bots.base import SeededBot
 from grasshopper.rules import Move, View
 
 with _needing_the_extra():
@@ -18,17 +18,13 @@ _EXPLORATION = 14.0
 
 
 @dataclass(frozen=True)
-class IsmctsBot:
+class IsmctsBot(SeededBot):
     """Searches to the end of the round: later deals are fresh, and would only add noise."""
 
-    seed: int
-    simulations: int
+    simulations: int = SIMULATIONS
 
-    def choose(self, view: View) -> Move:
-        moves = moves_of(view)
-        if len(moves) == 1:
-            return moves[0]
-        chance = chance_for(self.seed, view)
+    def decide(self, view: View) -> Move:
+        chance = self.rng(view)
         state = state_from_view(view, this_round_only=True)
         generator = np.random.RandomState(chance.getrandbits(32))
         search = ismcts.ISMCTSBot(
@@ -44,5 +40,4 @@ class IsmctsBot:
         return encoding.move_of(search.step(state))
 
 
-def create(seed: int, simulations: int = SIMULATIONS) -> IsmctsBot:
-    return IsmctsBot(seed, simulations)
+create = IsmctsBot

@@ -11,9 +11,9 @@ import numpy as np
 
 from grasshopper.adapters import _needing_the_extra, encoding
 from grasshopper.adapters.position import Position, round_actions
-from grasshopper.rules import DECK, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Round, Rules, View
+from grasshopper.rules import DECK, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules, View
 from grasshopper.rules.options import check_player_count
-from grasshopper.rules.scoring import GRASSHOPPER_COST, KEPT_ZERO
+from grasshopper.rules.scoring import GRASSHOPPER_COST, KEPT_ZERO, totals
 
 with _needing_the_extra():
     import pyspiel
@@ -88,9 +88,7 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
         position = self._position
         if position.finished:
             return int(pyspiel.PlayerId.TERMINAL)
-        if position.game is None or position.dealing:
-            return int(pyspiel.PlayerId.CHANCE)
-        return position.game.to_move or 0
+        return (position.in_play.round.to_move or 0) if position.in_play else int(pyspiel.PlayerId.CHANCE)
 
     def _legal_actions(self, player: int) -> list[int]:
         view = self.view(player)
@@ -105,7 +103,7 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
-            return f"Dealer {action}" if self._position.game is None else f"Deal {DECK[action]}"
+            return f"Dealer {action}" if self._position.dealer is None else f"Deal {DECK[action]}"
         move = encoding.move_of(action)
         return f"Bid {move}" if isinstance(move, int) else str(move)
 
@@ -113,17 +111,15 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
         return self._position.finished
 
     def returns(self) -> list[float]:
-        position = self._position
-        return list(
-            map(float, position.game.totals if position.game and position.finished else [0] * position.seats)
-        )
+        scores = self._position.scores if self._position.finished else ()
+        return list(map(float, totals(scores, self._position.seats)))
 
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> "GrasshopperState":
         """A state that `player_id` cannot tell from this one, drawn evenly and blind to the true cards."""
         position, chance = self._position, Random(probability_sampler())
-        if position.game is None:
+        if position.dealer is None:
             return _replayed(self.get_game(), ())
         view = position.view(player_id)
         latest = (
@@ -136,8 +132,7 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         """The whole state, hidden cards included, as OpenSpiel expects."""
-        position = self._position
-        return f"{position.past}{_public_text(position)} dealt={list(position.dealt)}"
+        return f"{_public_text(self._position, recall=True)} dealt={list(self._position.dealt)}"
 
 
 class _Observer:
@@ -157,35 +152,32 @@ class _Observer:
 
     def string_from(self, state: GrasshopperState, player: int) -> str:
         position = state._position
-        totals = position.game.totals if position.game else []
-        text = (position.past if self._perfect_recall else f"totals={totals} ") + _public_text(position)
+        text = _public_text(position, recall=self._perfect_recall)
         if not self._private:
             return text
         own = sorted(position.dealt[place] for place in position.own_places(player))
         return f"{text} seat={player} cards={own}"
 
 
-def _public_text(position: Position) -> str:
-    if position.game is None:
-        return "start"
-    round_ = position.game.round
-    if position.dealing:
-        return f"round={round_.number} dealer={round_.dealer} dealing={len(position.dealt)}"
-    return encoding.round_text(round_)
+def _public_text(position: Position, *, recall: bool) -> str:
+    """With `recall` it opens with the earlier rounds, and else with the totals."""
+    if position.dealer is None:
+        return "start" if recall else "totals=[] start"
+    past = position.past_text if recall else f"totals={list(totals(position.scores, position.seats))} "
+    if position.in_play:
+        return past + encoding.round_text(position.in_play.round)
+    return f"{past}round={position.number} dealer={position.dealer} dealing={len(position.dealt)}"
 
 
 def state_from_view(view: View, seed: int = 0, *, this_round_only: bool = False) -> GrasshopperState:
     """A state that fits `view`, with unseen cards drawn from `seed`. It may be made to end with the round."""
     rules, chance = view.rules, Random(seed)
     game = GrasshopperGame({"players": len(view.players), "lead": rules.lead, "max_hand": rules.max_hand})
-    past = [view.first_dealer, *(action for round_ in view.rounds[:-1] for action in _finished_round(round_))]
+    past = [view.first_dealer]
+    for round_ in view.rounds[:-1]:
+        past += round_actions(round_, None, (), chance)
     latest = round_actions(view.round, view.seat, view.hand, chance)
     return _replayed(game, past, latest, view.round.number if this_round_only else None)
-
-
-def _finished_round(round_: Round) -> list[int]:
-    # Every card has been played, so nothing is left to chance.
-    return round_actions(round_, None, (), Random(0))
 
 
 def _replayed(

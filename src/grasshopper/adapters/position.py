@@ -5,24 +5,26 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from grasshopper.adapters.encoding import action_of, move_of, round_text
-from grasshopper.bots.habits import shown_without_trumps
-from grasshopper.rules import DECK, Card, Deal, Game, Move, Round, Rules, View, strength
+from grasshopper.bots.heuristics import shown_without_trumps
+from grasshopper.rules import DECK, Card, Deal, DealtRound, Move, Round, Rules, Score, View
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
     """Chance names the first dealer, and then for each round seat 0's cards, seat 1's, ..., and the trump.
 
-    While `dealing`, the newest round of `game` holds stand-in cards, which nothing may look at.
+    `dealer` is None at the start, and `in_play` while cards are dealt. `past` holds the earlier rounds.
     """
 
     seats: int
     rules: Rules
     last_round: int
-    game: Game | None = field(default=None, repr=False)
+    dealer: int | None = None
+    past: tuple[Round, ...] = ()
+    scores: tuple[Score, ...] = ()
+    past_text: str = ""
     dealt: tuple[Card, ...] = field(default=(), repr=False)
-    dealing: bool = True
-    past: str = ""
+    in_play: DealtRound | None = None
 
     def __deepcopy__(self, _: object) -> "Position":
         """OpenSpiel clones a state by deep copy, and a position never changes."""
@@ -30,65 +32,60 @@ class Position:
 
     @property
     def finished(self) -> bool:
-        return self.game is not None and len(self.game.scores) >= self.last_round
+        return len(self.scores) >= self.last_round
+
+    @property
+    def number(self) -> int:
+        return len(self.past) + 1
 
     def view(self, seat: int | None) -> View | None:
-        return None if self.game is None or self.dealing else self.game.view(seat)
+        if self.in_play is None:
+            return None
+        names, rounds = tuple(f"Seat {each}" for each in range(self.seats)), (*self.past, self.in_play.round)
+        return View(names, self.rules, rounds, self.scores, seat, self.in_play.seen_by(seat))
 
     def chances(self) -> list[int]:
-        if self.game is None:
+        if self.dealer is None:
             return list(range(self.seats))
         gone = set(self.dealt)
         return [action for action, card in enumerate(DECK) if card not in gone]
 
     def own_places(self, seat: int) -> range:
-        """Where in `dealt` the cards are that `seat` may look at."""
-        if self.game is None or self.game.round.blind:
-            return range(0)
-        size = self.game.round.hand_size
+        """Where in `dealt` the cards are that `seat` may look at. In the blind round there are none."""
+        size = 0 if self.number == self.rules.round_count else self.rules.hand_sizes[self.number - 1]
         return range(seat * size, min((seat + 1) * size, len(self.dealt)))
 
     def after(self, action: int) -> "Position":
-        if self.game is None:
-            deals = [_deal(DECK, self.seats, size) for size in self.rules.hand_sizes]
-            names = [f"Seat {seat}" for seat in range(self.seats)]
-            return replace(self, game=Game.start(names, self.rules, deals, action))
-        if self.dealing:
-            return self._after_dealing(self.game, action)
-        game = self.game.after(move_of(action))
-        if len(game.rounds) == len(self.game.rounds):
-            return replace(self, game=game)
-        return replace(
-            self, game=game, dealt=(), dealing=True, past=f"{self.past}{round_text(game.rounds[-2])}\n"
-        )
+        if self.in_play is None:
+            return self._after_chance(action)
+        in_play = self.in_play.after(move_of(action))
+        round_ = in_play.round
+        scores = (*self.scores, round_.score) if round_.finished else self.scores
+        if not round_.finished or round_.blind:
+            return replace(self, in_play=in_play, scores=scores)
+        dealer, text = (round_.dealer + 1) % self.seats, f"{self.past_text}{round_text(round_)}\n"
+        return Position(self.seats, self.rules, self.last_round, dealer, (*self.past, round_), scores, text)
 
-    def _after_dealing(self, game: Game, action: int) -> "Position":
+    def _after_chance(self, action: int) -> "Position":
+        if self.dealer is None:
+            if action not in range(self.seats):
+                raise ValueError(f"the first dealer must be a seat from 0 to {self.seats - 1}, not {action}")
+            return replace(self, dealer=action)
         if not 0 <= action < len(DECK) or DECK[action] in self.dealt:
             raise ValueError(f"chance cannot deal {action}: it is no card, or one that has been dealt")
-        dealt, round_ = (*self.dealt, DECK[action]), game.round
-        if len(dealt) <= self.seats * round_.hand_size:
-            return Position(self.seats, self.rules, self.last_round, game, dealt, True, self.past)
-        deal = _deal(dealt, self.seats, round_.hand_size)
-        trump = deal.trump_card.colour
-        game = replace(
-            game,
-            rounds=(*game.rounds[:-1], replace(round_, trump_card=deal.trump_card)),
-            deals=(*game.deals[: round_.number - 1], deal, *game.deals[round_.number :]),
-            hands=tuple(
-                tuple(sorted(hand, key=lambda card: (strength(card, trump), card))) for hand in deal.hands
-            ),
+        dealt, size = (*self.dealt, DECK[action]), self.rules.hand_sizes[self.number - 1]
+        if len(dealt) <= self.seats * size:
+            return replace(self, dealt=dealt)
+        deal = Deal(tuple(dealt[seat * size :][:size] for seat in range(self.seats)), dealt[-1])
+        return replace(
+            self, dealt=dealt, in_play=DealtRound.start(self.rules, self.number, self.dealer, deal)
         )
-        return replace(self, game=game, dealt=dealt, dealing=False)
 
     def resampled_deal(self, seat: int, chance: Random) -> list[int]:
         """The cards dealt so far in this round, with those that `seat` has not seen drawn anew."""
         own = {place: self.dealt[place] for place in self.own_places(seat)}
         unseen = iter(chance.sample([card for card in DECK if card not in own.values()], len(self.dealt)))
         return [action_of(own.get(place) or next(unseen)) for place in range(len(self.dealt))]
-
-
-def _deal(cards: Sequence[Card], seats: int, size: int) -> Deal:
-    return Deal(tuple(tuple(cards[seat * size :][:size]) for seat in range(seats)), cards[seats * size])
 
 
 def round_actions(round_: Round, seat: int | None, hand: Sequence[Card], chance: Random) -> list[int]:

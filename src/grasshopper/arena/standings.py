@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean
 
 from grasshopper.arena.match import Match, Outcome
-from grasshopper.ratings import Ratings
+from grasshopper.standings.ratings import Ratings
 
 _Z = 1.959964
 # Student's 97.5% points for 1 to 4 degrees of freedom, where the series below is too rough.

@@ -23,5 +23,5 @@ def create(name: str, seed: int | None = None) -> Bot:
     if name not in NAMES:
         raise Problem("bot-unknown", name=str(name)[:40], known=", ".join(NAMES))
     module = importlib.import_module(f"{__name__}.{name}")
-    bot: Bot = module.create(secrets.randbits(63) if seed is None else seed)
+    bot: Bot = getattr(module, name.capitalize())(secrets.randbits(63) if seed is None else seed)
     return bot

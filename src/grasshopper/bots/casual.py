@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from grasshopper.bots.habits import playable_cards, tricks_wanted, under_and_over
+from grasshopper.bots.base import SeededBot
+from grasshopper.bots.heuristics import playable_cards, tricks_wanted, under_and_over
 from grasshopper.bots.odds import Odds
-from grasshopper.bots.seeding import moves_of
 from grasshopper.rules import Card, Move, View, highest_bidder, net_points
 
 
-class CasualBot:
-    def choose(self, view: View) -> Move:
-        moves = moves_of(view)
-        if len(moves) == 1 or view.round.blind:
+class Casual(SeededBot):
+    def decide(self, view: View) -> Move:
+        if view.round.blind:
             # Unseen, a card takes the trick half the time at best, and a kept zero pays more.
-            return moves[0]
+            return 0
         return _bid(view) if view.round.bidding else _card(view)
 
 
-def _prospects(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> list[float]:
+def _expected_points(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> list[float]:
     """Expected points with `taken` tricks and with one more, if each card is steered as well as it can be."""
     points = [float(net_points(bid, taken + more)) for more in range(len(chances) + 2)]
     for least, most in chances:
@@ -29,11 +28,11 @@ def _prospects(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> 
 def _bid(view: View) -> int:
     assert view.seat is not None
     round_, odds = view.round, Odds(view)
-    worth = []
+    value = []
     for bid in range(round_.hand_size + 1):
         leader = highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer)
-        worth.append(_prospects(odds.later(round_.hand_size, leader), bid, 0)[0])
-    return worth.index(max(worth))
+        value.append(_expected_points(odds.later(round_.hand_size, leader), bid, 0)[0])
+    return value.index(max(value))
 
 
 def _card(view: View) -> Card:
@@ -46,13 +45,9 @@ def _card(view: View) -> Card:
     cards = playable_cards(view)
     losing, _ = under_and_over(cards, round_)
 
-    def worth(card: Card) -> float:
+    def value(card: Card) -> float:
         index = view.hand.index(card)
-        lose, win = _prospects(chances[:index] + chances[index + 1 :], bid, taken)
+        lose, win = _expected_points(chances[:index] + chances[index + 1 :], bid, taken)
         return lose if card in losing else lose + odds.now(card) * (win - lose)
 
-    return max(cards, key=worth)
-
-
-def create(seed: int) -> CasualBot:
-    return CasualBot()
+    return max(cards, key=value)

@@ -1,26 +1,26 @@
-"""What an attentive player can reckon at the table: how likely each card is to take a trick."""
+"""Logistic models of how likely each card is to take a trick, from what an attentive player can count."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from math import exp, log, prod
 from operator import mul
 
-from grasshopper.bots.habits import shown_without_trumps
+from grasshopper.bots.heuristics import shown_without_trumps
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
 # The weights are fitted so that `casual` loses little by `champion.evaluate`, over all table sizes.
-# Log-odds that a card takes a later trick, by `Odds.card_signs`: if it is to lose, and if it is to win.
+# Log-odds that a card takes a later trick, by `Odds.card_features`: if it is to lose, and if it is to win.
 _TO_LOSE = (0.6, 0.34, 1.25, 0.29, -0.43, 0.36, 0.3, -0.33, 0.2, -0.51, -0.66, -0.85, -0.79)
 _TO_WIN = (0.79, 0.13, 0.56, 1.33, -0.07, -0.74, 0.14, 0.87, 0.28, -0.26, 0.92, -1.02, -2.12)
-# Log-odds that a later player overtakes a card if they are free to, by the signs of `Odds.threats`.
+# Log-odds that a later player overtakes a card if they are free to, by the features of `Odds.threats`.
 _TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
-_ALMOST = 1e-4
+_EPSILON = 1e-4
 # Most people bid a little less than their share of the tricks.
 _USUAL_BID = 0.8
 # A bid that far above a fair share of the hand says more about the bidder than about the cards.
-_MOST_LUCK = 0.15
+_MAX_EXCESS = 0.15
 
-Signs = tuple[float, ...]
+Features = tuple[float, ...]
 
 
 def rank(card: Card, trump: Colour) -> int:
@@ -31,8 +31,8 @@ def rank(card: Card, trump: Colour) -> int:
 _RANKS = {trump: sorted(rank(card, trump) for card in DECK) for trump in Colour}
 
 
-def _chance(weights: Signs, signs: Signs) -> float:
-    return 1 / (1 + exp(-sum(map(mul, weights, signs))))
+def _logistic(weights: Features, features: Features) -> float:
+    return 1 / (1 + exp(-sum(map(mul, weights, features))))
 
 
 class Odds:
@@ -45,7 +45,7 @@ class Odds:
         self._unseen = list(_RANKS[round_.trump])
         for card in (round_.trump_card, *view.hand, *(card for _, card in round_.plays())):
             self._unseen.remove(rank(card, round_.trump))
-        believable = max(1.0, len(view.hand) * (1 / round_.seats + _MOST_LUCK))
+        believable = max(1.0, len(view.hand) * (1 / round_.seats + _MAX_EXCESS))
         self._wanted = [
             _USUAL_BID * round_.hand_size / round_.seats if bid is None else min(bid - taken, believable)
             for bid, taken in zip(round_.bids, round_.taken, strict=True)
@@ -55,17 +55,19 @@ class Odds:
     def now(self, card: Card) -> float:
         """The chance that `card`, which beats what is on the table, takes the trick."""
         return prod(
-            1 - forced - free * _chance(_TO_OVERTAKE, signs) for forced, free, signs in self.threats(card)
+            1 - forced - free * _logistic(_TO_OVERTAKE, features)
+            for forced, free, features in self.threats(card)
         )
 
     def later(self, tricks: int, leader: int) -> list[tuple[float, float]]:
         """For each card held, the least and the most chance that it can be given in `tricks` to come."""
         chances = (
-            (_chance(_TO_LOSE, signs), _chance(_TO_WIN, signs)) for signs in self.card_signs(tricks, leader)
+            (_logistic(_TO_LOSE, features), _logistic(_TO_WIN, features))
+            for features in self.card_features(tricks, leader)
         )
         return [(min(pair), max(pair)) for pair in chances]
 
-    def threats(self, card: Card) -> Iterator[tuple[float, float, Signs]]:
+    def threats(self, card: Card) -> Iterator[tuple[float, float, Features]]:
         """For each player still to come: the chances that they must overtake `card` and that they may."""
         round_, held = self._round, len(self._hand)
         trump_led = (round_.on_table or (card,))[0].colour is round_.trump
@@ -79,29 +81,29 @@ class Odds:
             idle = plain / pool if trump_led else 0.0
             forced = (stronger + idle) ** held - idle**held
             wanted = self._wanted[seat]
-            signs = (wanted == 0, wanted < 0, wanted > 0, max(wanted, 0) / held, stronger, log(held))
-            yield forced, 1 - (1 - stronger) ** held - forced, signs
+            features = (wanted == 0, wanted < 0, wanted > 0, max(wanted, 0) / held, stronger, log(held))
+            yield forced, 1 - (1 - stronger) ** held - forced, features
 
-    def card_signs(self, tricks: int, leader: int) -> Iterator[Signs]:
+    def card_features(self, tricks: int, leader: int) -> Iterator[Features]:
         """For each card held, what its fate depends on: above all, its odds against random cards."""
         round_, unseen = self._round, self._unseen
         others = round_.seats - 1
         before = (self._seat - leader) % round_.seats
         lateness, leads = before / others, float(before == 0)
-        if round_.lead == "winner":
+        if round_.rules.lead == "winner":
             lateness = (lateness + (tricks - 1) / 2) / tricks
             leads = (leads + (tricks - 1) / round_.seats) / tricks
         wanted = self._wanted[: self._seat] + self._wanted[self._seat + 1 :]
         spare = 0.5 - min(sum(each for each in wanted if each > 0) / len(self._hand), 1.5)
         lost = sum(each < 0 for each in wanted) / others
         # More tricks give more choice of when to play a card; the last one gives none.
-        room = log(tricks)
+        freedom = log(tricks)
         ranks = [rank(card, round_.trump) for card in self._hand]
         for index, mine in enumerate(ranks):
             below, not_above = bisect_left(unseen, mine), bisect_right(unseen, mine)
             beaten = (not_above - lateness * (not_above - below)) / len(unseen)
-            chance = min(max(beaten**others, _ALMOST), 1 - _ALMOST)
+            chance = min(max(beaten**others, _EPSILON), 1 - _EPSILON)
             odds, trump = log(chance / (1 - chance)), mine > HIGHEST_NUMBER
             standing = (index + 0.5) / len(ranks) - 0.5
-            with_room = (1, lateness, leads, odds, spare, lost, trump, trump * leads, 1 / others, standing)
-            yield odds, 1.0, spare, *(room * sign for sign in with_room)
+            scaled = (1, lateness, leads, odds, spare, lost, trump, trump * leads, 1 / others, standing)
+            yield odds, 1.0, spare, *(freedom * feature for feature in scaled)

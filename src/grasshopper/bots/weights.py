@@ -9,10 +9,10 @@ from zipfile import BadZipFile
 import numpy as np
 
 from grasshopper.errors import Problem
+from grasshopper.files.saving import write_atomically
 from grasshopper.kernel.ai.layer import WIDTH
 from grasshopper.kernel.ai.network import LAYER_INPUTS
 from grasshopper.kernel.intrinsics import Floats
-from grasshopper.files.saving import write_atomically
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 VERSION = 1
@@ -40,8 +40,8 @@ def read(path: Path) -> Floats:
     if version != VERSION or weights.shape != _SHAPE or not np.isfinite(weights).all():
         raise Problem("train-not-weights", path=str(path))
     # Rows that start on a cache line are read faster.
-    room = np.empty(weights.size + 16, np.float32)
-    aligned = room[-room.ctypes.data % 64 // 4 :][: weights.size].reshape(_SHAPE)
+    buffer = np.empty(weights.size + 16, np.float32)
+    aligned = buffer[-buffer.ctypes.data % 64 // 4 :][: weights.size].reshape(_SHAPE)
     aligned[:] = weights
     return aligned
 

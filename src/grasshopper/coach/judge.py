@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from grasshopper import bots
 from grasshopper.bots import champion
 from grasshopper.dealing import deal_round
-from grasshopper.rules import Card, Lead, Move, Round, Rules, View
+from grasshopper.rules import Card, DealtRound, Move, Round, Rules, View
 
 # A look samples this many deals, or fewer where so many cards would have to be played out that it drags.
 _DEALS = 256
@@ -34,7 +33,7 @@ class Option:
 
 
 def name() -> str:
-    """It changes with the weights and the search, so that a kept result knows who made it."""
+    """The key of cached results. It changes when they do."""
     return champion.fingerprint()
 
 
@@ -63,25 +62,20 @@ def best_of(options: Sequence[Option]) -> Option:
 
 def par(round_: Round) -> float:
     """The mean net points of a round like this one, at a table of `expert` bots."""
-    return _par(round_.seats, round_.hand_size, round_.lead, round_.blind)
+    # Rounds that differ only in their number share one result.
+    rules = Rules(round_.rules.lead)
+    return _par(rules, rules.round_count if round_.blind else round_.hand_size, round_.seats)
 
 
 @cache
-def _par(seats: int, hand_size: int, lead: Lead, blind: bool) -> float:
-    chance, expert, rules = random.Random(0), bots.create("expert"), Rules(lead)
-    number = rules.round_count if blind else hand_size
+def _par(rules: Rules, number: int, seats: int) -> float:
+    from grasshopper.bots.expert import Expert
+
+    rng, expert = random.Random(0), Expert()
     scored: list[int] = []
     while len(scored) < _HANDS_FOR_PAR:
-        deal = deal_round(seats, hand_size, chance)
-        hands = list(map(list, deal.hands))
-        round_ = Round(number, hand_size, blind, 0, lead, deal.trump_card, (None,) * seats)
-        while (seat := round_.to_move) is not None:
-            hand = () if blind and round_.bidding else tuple(hands[seat])
-            move = expert.choose(View(("",) * seats, rules, (round_,), (), seat, hand))
-            if isinstance(move, Card):
-                hands[seat].remove(move)
-                round_ = round_.with_card(move)
-            else:
-                round_ = round_.with_bid(seat, move)
-        scored += round_.score.net
+        dealt = DealtRound.start(rules, number, 0, deal_round(seats, rules.hand_sizes[number - 1], rng))
+        while (seat := dealt.round.to_move) is not None:
+            dealt = dealt.after(expert.best_move(dealt.round, dealt.seen_by(seat)))
+        scored += dealt.round.score.net
     return round(sum(scored) / len(scored), 2)

@@ -100,7 +100,7 @@ def _position(
         round=round_.number,
         hand_size=round_.hand_size,
         blind=round_.blind,
-        lead=round_.lead,
+        lead=round_.rules.lead,
         trump_card=str(round_.trump_card),
         trick=trick,
         places=places,

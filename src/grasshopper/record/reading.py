@@ -10,17 +10,8 @@ from grasshopper.errors import Problem
 from grasshopper.files.reading import parse_json, read_bytes
 from grasshopper.record.fields import as_card, as_fields, as_list, as_number, by_seat, quoted, required, whole
 from grasshopper.record.writing import FORMAT, VERSION
-from grasshopper.rules import (
-    LEADS,
-    MAX_HAND,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    Deal,
-    Game,
-    IllegalMove,
-    Rules,
-    bidding_order,
-)
+from grasshopper.rules import Deal, DealtRound, Game, IllegalMove, Rules, bidding_order
+from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
 
 
 def read_record(path: Path) -> Mapping[str, Any]:
@@ -41,10 +32,12 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     if len(rounds) > rules.round_count:
         raise Problem("record-too-many-rounds", found=len(rounds), limit=rules.round_count)
 
-    deals = list(deal_game(len(players), rules, shuffler(seed)))
+    deals = []
     for index, fields in enumerate(rounds):
         with _at("record-in-round", round=index + 1):
-            deals[index] = _deal(as_fields(fields, "rounds"), players, rules.hand_sizes[index])
+            deals.append(_deal(as_fields(fields, "rounds"), players, rules.hand_sizes[index]))
+    if len(deals) < rules.round_count:
+        deals += deal_game(len(players), rules, shuffler(seed))[len(deals) :]
 
     game = Game.start(players, rules, deals, first_dealer)
     for number, fields in enumerate(rounds, 1):
@@ -53,8 +46,12 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
         with _at("record-in-round", round=number):
             bids = by_seat(required(fields, "bids"), "bids", len(players))
             plays = as_list(required(fields, "plays"), "plays")
-        game = _after_plays(_after_bids(game, bids), number, plays)
+        game = game.with_round(_after_plays(_after_bids(game.in_play, players, bids), players, plays))
     return game
+
+
+def _located(cause: Problem, place: str, /, **where: str | int) -> Problem:
+    return (IllegalMove if isinstance(cause, IllegalMove) else Problem)(place, cause=cause, **where)
 
 
 @contextmanager
@@ -62,8 +59,7 @@ def _at(place: str, /, **where: str | int) -> Iterator[None]:
     try:
         yield
     except Problem as cause:
-        kind = IllegalMove if isinstance(cause, IllegalMove) else Problem
-        raise kind(place, cause=cause, **where) from None
+        raise _located(cause, place, **where) from None
 
 
 def _of_this_format(record: object) -> Mapping[str, Any]:
@@ -112,34 +108,34 @@ def _deal(fields: Mapping[str, Any], players: Sequence[str], size: int) -> Deal:
     return Deal(tuple(hands), trump_card)
 
 
-def _after_bids(game: Game, bids: Sequence[Any]) -> Game:
-    number = game.round.number
-    for seat in bidding_order(game.round.dealer, len(bids)):
+def _after_bids(dealt: DealtRound, players: Sequence[str], bids: Sequence[Any]) -> DealtRound:
+    for seat in bidding_order(dealt.round.dealer, len(bids)):
         if bids[seat] is None:
             continue
-        with _at("record-at-bid", round=number, player=game.players[seat]):
-            if seat != game.to_move:
-                raise Problem("record-bid-out-of-turn", player=game.players[game.to_move or 0])
+        with _at("record-at-bid", round=dealt.round.number, player=players[seat]):
+            if seat != dealt.round.to_move:
+                raise Problem("record-bid-out-of-turn", player=players[dealt.round.to_move or 0])
             bid = whole(bids[seat])
-            if type(bid) is not int:
-                bid = as_number(bid, "bids", 0, game.round.hand_size)
-            game = game.after(bid)
-    return game
+            dealt = dealt.after(bid if type(bid) is int else as_number(bid, "bids", 0, dealt.round.hand_size))
+    return dealt
 
 
-def _after_plays(game: Game, number: int, plays: Sequence[Any]) -> Game:
-    seats = len(game.players)
+def _after_plays(dealt: DealtRound, players: Sequence[str], plays: Sequence[Any]) -> DealtRound:
+    number, limit = dealt.round.number, len(players) * dealt.round.hand_size
     # The blind trick has played itself by now, so its cards are compared instead.
-    turned = list(game.round.plays())
-    for index, name in enumerate(plays):
-        round_ = game.rounds[number - 1]
-        if index == seats * round_.hand_size:
-            raise Problem("record-too-many-plays", round=number, found=len(plays), limit=index)
-        seat = turned[index][0] if turned else round_.to_move or 0
-        with _at("record-at-trick", round=number, trick=index // seats + 1, player=game.players[seat]):
+    turned = list(dealt.round.plays())
+    for index, name in enumerate(plays[:limit]):
+        try:
             card = as_card(name)
             if not turned:
-                game = game.after(card)
+                dealt = dealt.after(card)
             elif card != turned[index][1]:
                 raise IllegalMove("illegal-not-in-hand", card=str(card))
-    return game
+        except Problem as cause:
+            seat, trick = turned[index][0] if turned else dealt.round.to_move or 0, index // len(players) + 1
+            raise _located(
+                cause, "record-at-trick", round=number, trick=trick, player=players[seat]
+            ) from None
+    if len(plays) > limit:
+        raise Problem("record-too-many-plays", round=number, found=len(plays), limit=limit)
+    return dealt

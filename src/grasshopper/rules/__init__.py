@@ -1,7 +1,7 @@
 """The rules of Nullern. Standard library only: no I/O, no clock and no randomness."""
 
 from grasshopper.rules.cards import DECK, HIGHEST_NUMBER, Card, Colour, card_named, strength
-from grasshopper.rules.deal import Deal
+from grasshopper.rules.deal import Deal, DealtRound
 from grasshopper.rules.game import Game
 from grasshopper.rules.illegal import IllegalMove
 from grasshopper.rules.moves import Move, as_move
@@ -21,6 +21,7 @@ __all__ = [
     "Card",
     "Colour",
     "Deal",
+    "DealtRound",
     "Game",
     "IllegalMove",
     "Lead",

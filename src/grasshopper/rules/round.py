@@ -1,10 +1,10 @@
 """One round as everybody at the table sees it. It holds no hidden card."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from grasshopper.rules.cards import Card, Colour
-from grasshopper.rules.options import Lead
+from grasshopper.rules.options import Rules
 from grasshopper.rules.scoring import Score
 from grasshopper.rules.trick import Trick, winning_card
 
@@ -16,7 +16,8 @@ def bidding_order(dealer: int, seats: int) -> tuple[int, ...]:
 
 def highest_bidder(bids: Sequence[int | None], dealer: int) -> int:
     """Among equal bids, whoever named it first."""
-    return max(bidding_order(dealer, len(bids)), key=lambda seat: bids[seat] or 0)
+    in_order = [bid or 0 for bid in (*bids[dealer + 1 :], *bids[: dealer + 1])]
+    return (dealer + 1 + in_order.index(max(in_order))) % len(bids)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Round:
     hand_size: int
     blind: bool
     dealer: int
-    lead: Lead
+    rules: Rules
     trump_card: Card
     bids: tuple[int | None, ...]
     tricks: tuple[Trick, ...] = ()
@@ -54,7 +55,7 @@ class Round:
         if not self.tricks:
             return highest_bidder(self.bids, self.dealer)
         last = self.tricks[-1]
-        return last.winner if self.lead == "winner" else last.leader
+        return last.winner if self.rules.lead == "winner" else last.leader
 
     @property
     def to_move(self) -> int | None:
@@ -94,12 +95,18 @@ class Round:
         return moves if self.blind else [*moves, *(card for _, card in self.plays())]
 
     def with_bid(self, seat: int, bid: int) -> "Round":
-        return replace(self, bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
+        return self._with((*self.bids[:seat], bid, *self.bids[seat + 1 :]), (), ())
 
     def with_card(self, card: Card) -> "Round":
-        played = replace(self, on_table=(*self.on_table, card))
-        if len(played.on_table) < self.seats:
-            return played
-        winner = played.winning
-        assert winner is not None
-        return replace(self, tricks=(*self.tricks, Trick(self.leader, played.on_table, winner)), on_table=())
+        cards = (*self.on_table, card)
+        if len(cards) < self.seats:
+            return self._with(self.bids, self.tricks, cards)
+        leader, place = self.leader, cards.index(winning_card(cards, self.trump))
+        return self._with(self.bids, (*self.tricks, Trick(leader, cards, (leader + place) % self.seats)), ())
+
+    def _with(
+        self, bids: tuple[int | None, ...], tricks: tuple[Trick, ...], cards: tuple[Card, ...]
+    ) -> "Round":
+        """Every move comes through here, and `dataclasses.replace` is slower."""
+        opening = self.number, self.hand_size, self.blind, self.dealer, self.rules, self.trump_card
+        return Round(*opening, bids, tricks, cards)

@@ -13,7 +13,7 @@ Phase = Literal["bidding", "playing", "finished"]
 
 
 @dataclass(frozen=True, slots=True)
-class InTheOpen:
+class PublicState:
     """What everybody has seen. `rounds` runs up to the one in play; `scores` covers the finished ones."""
 
     players: tuple[str, ...]
@@ -54,7 +54,7 @@ class InTheOpen:
 
 
 @dataclass(frozen=True, slots=True)
-class View(InTheOpen):
+class View(PublicState):
     """What is in the open, and one seat's hand. A spectator's `seat` is None."""
 
     seat: int | None

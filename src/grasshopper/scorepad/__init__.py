@@ -1,1 +1,1 @@
-"""Score sheets from games with real cards: reading them, writing them, and adding them up to a season."""
+"""Score sheets from games with real cards: reading them and writing them."""

@@ -17,9 +17,8 @@ def export_pad(folder: Path) -> int:
     """Write the pad into a new or empty folder, or over an earlier export. Returns the number of files."""
     if not (STATIC / _LIST).is_file():
         raise Problem("pad-export-not-built")
-    if folder.is_file() or (folder.is_dir() and any(folder.iterdir()) and not (folder / _LIST).is_file()):
-        raise Problem("pad-export-folder-taken", path=str(folder))
-    if folder.resolve() == STATIC.resolve():
+    has_other_files = folder.is_dir() and any(folder.iterdir()) and not (folder / _LIST).is_file()
+    if folder.is_file() or has_other_files or folder.resolve() == STATIC.resolve():
         raise Problem("pad-export-folder-taken", path=str(folder))
     names = [_LIST, *json.loads((STATIC / _LIST).read_text(encoding="utf-8"))]
     for name in names:

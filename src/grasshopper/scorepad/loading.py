@@ -1,17 +1,37 @@
 """The games in any files that a season is made of: records and sheets, or folders of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from grasshopper.errors import Problem
 from grasshopper.files.reading import read_bytes, unicode_text
-from grasshopper.record import parse_record
+from grasshopper.names import clean_name
+from grasshopper.record import from_record, parse_record
+from grasshopper.record.fields import quoted
 from grasshopper.scorepad.reading import parse_sheets
+from grasshopper.scorepad.reading.dates import moment_of
 from grasshopper.scorepad.reading.text import is_json
-from grasshopper.scorepad.records import sheet_of
 from grasshopper.scorepad.sheet import Sheet
 
 _SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
+
+
+def sheet_of(record: Mapping[str, Any]) -> Sheet:
+    game, name, when = from_record(record, seed=0), record.get("id"), record.get("played_at")
+    played_at = moment_of(when)
+    if when not in (None, "") and played_at is None:
+        raise Problem("sheet-not-a-date", found=quoted(when).strip("'"))
+    return Sheet(
+        tuple(map(clean_name, game.players)),
+        game.rules,
+        game.scores,
+        game.first_dealer,
+        id=None if name in (None, "") else str(name),
+        played_at=played_at,
+        ended_early=record.get("ended_early") is True and not game.finished,
+        practice=record.get("practice") is True,
+    )
 
 
 def parse_games(content: bytes, max_hand: int | None = None, encoding: str | None = None) -> list[Sheet]:

@@ -67,7 +67,7 @@ def header(view: View, round_: Round) -> Text:
             Text(words.heading(round_, view.rules.round_count), "bold"),
             Text(f"{say('terminal-trump')} ") + trump,
         ),
-        (Text(say(f"terminal-lead-{round_.lead}"), FADED), Text(words.balance(round_), GOLD)),
+        (Text(say(f"terminal-lead-{round_.rules.lead}"), FADED), Text(words.balance(round_), GOLD)),
     ]
     for left, right in rows:
         left.truncate(WIDTH - 3 - right.cell_len, overflow="ellipsis", pad=True)

@@ -37,7 +37,7 @@ def by_seat(state, field):
 def test_the_same_after_every_move(seats, lead, seed):
     chance = random.Random(seed)
     size, dealer, deck = chance.randint(1, 10), chance.randrange(seats), chance.sample(DECK, len(DECK))
-    round_ = Round(1, size, False, dealer, lead, deck.pop(), (None,) * seats)
+    round_ = Round(1, size, False, dealer, Rules(lead), deck.pop(), (None,) * seats)
     held = [[deck.pop() for _ in range(size)] for _ in range(seats)]
     state, actions, trump = np.empty(s.STATE_SIZE, np.int64), np.empty(s.MAX_MOVES, np.int64), round_.trump
     start(state, seats, size, int(lead == "winner"), dealer)
@@ -108,7 +108,7 @@ def test_random_rounds_replay_under_the_rules(seats, lead, size):
         held = [cards[seat * size : (seat + 1) * size] for seat in range(seats)]
         assert turned_up.colour is Colour.BLUE
         assert Deal(tuple(map(tuple, held)), turned_up).fits(seats, size)
-        round_ = Round(1, size, False, 0, lead, turned_up, (None,) * seats)
+        round_ = Round(1, size, False, 0, Rules(lead), turned_up, (None,) * seats)
         for seat in bidding_order(0, seats):
             round_ = round_.with_bid(seat, int(bids[lane, seat]))
         while (seat := round_.to_move) is not None:

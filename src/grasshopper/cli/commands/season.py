@@ -23,7 +23,7 @@ def command(
 ) -> None:
     """Add up games to a table for everybody, and one for each company."""
     from grasshopper.scorepad.loading import read_games
-    from grasshopper.scorepad.season import season_of
+    from grasshopper.standings.season import season_of
 
     sheets = list(read_games(files, max_hand, encoding))
     known = {name_key(name) for sheet in sheets for name in sheet.players}

@@ -66,11 +66,11 @@ class Batch:
         self, count: int, players: int = 4, hand_size: int = 10, lead: Lead = "bidder", seed: int = 0
     ) -> None:
         shape, count = round_shape(players, hand_size, lead), checked_int("count", count, 1)
-        self._chance = stream("batch", checked_int("seed", seed))
+        self._rng = stream("batch", checked_int("seed", seed))
         self._states = np.zeros((count, s.STATE_SIZE), np.int64)
         self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
         self._observations, self._legal = _buffers(count)
-        _deal_all(self._states, self._chance)
+        _deal_all(self._states, self._rng)
         _observe(self._states, self._observations, self._legal)
 
     @property
@@ -92,7 +92,7 @@ class Batch:
         if given.shape != (count,) or given.dtype.kind not in "iu":
             raise ValueError(f"step takes {count} whole numbers, not {given.dtype} of shape {given.shape}")
         rewards, done = np.zeros((count, self._states[0, s.SEATS]), np.float32), np.zeros(count, np.bool_)
-        row = _step(self._states, given.astype(np.int64), self._chance, rewards, done)
+        row = _step(self._states, given.astype(np.int64), self._rng, rewards, done)
         if row >= 0:
             raise ValueError(f"action {given[row]} is not legal in row {row}")
         _observe(self._states, self._observations, self._legal)

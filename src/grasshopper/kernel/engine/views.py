@@ -19,9 +19,8 @@ def action_of(move: Move, trump: Colour) -> int:
 
 def move_of(view: View, action: int) -> Move:
     """The legal move that `action` stands for; among plain cards of one number, the first in the hand."""
-    trump = view.round.trump
     for move in view.legal_moves:
-        if action_of(move, trump) == action:
+        if action_of(move, view.round.trump) == action:
             return move
     raise ValueError(f"action {action!r} is not legal in this view")
 
@@ -34,10 +33,10 @@ def _replay(states: Ints, actions: Ints, seats: int, hand_size: int, winner_lead
         s.apply(states[index + 1], actions[index])
 
 
-def history(round_: Round, earlier: Sequence[Round]) -> tuple[Ints, Ints]:
+def history(round_: Round, earlier: Sequence[Round] = (), hand: Sequence[Card] = ()) -> tuple[Ints, Ints]:
     """The state before each action of the round and after the last, and the actions.
 
-    A hand holds only the cards that were played from it later.
+    A hand holds only the cards that were played from it later, and the mover's also `hand`.
     """
     trump, seats = round_.trump, round_.seats
     bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, seats))
@@ -45,9 +44,10 @@ def history(round_: Round, earlier: Sequence[Round]) -> tuple[Ints, Ints]:
     moves += (card for _, card in round_.plays())
     actions = np.array([action_of(move, trump) for move in moves], np.int64)
     states = np.empty((len(actions) + 1, s.STATE_SIZE), np.int64)
-    _replay(states, actions, seats, round_.hand_size, int(round_.lead == "winner"), round_.dealer)
+    _replay(states, actions, seats, round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer)
     # The hands began empty, so they now hold minus what was played.
     states[:, s.HAND : s.HAND + seats] -= states[-1, s.HAND : s.HAND + seats].copy()
+    states[:, s.HAND + states[-1, s.TURN]] += sum(one(action_of(card, trump)) for card in hand)
     states[:, s.GONE] += one(action_of(round_.trump_card, trump))
     states[:, s.BLIND] = round_.blind
     for seat in range(seats):
@@ -60,10 +60,7 @@ def history_of(view: View) -> tuple[Ints, Ints]:
     """The history of the round in play, with the viewer's own hand."""
     if view.seat is None or view.seat != view.to_move:
         raise ValueError("this needs the view of the seat whose turn it is")
-    states, actions = history(view.round, view.rounds[:-1])
-    trump = view.round.trump
-    states[:, s.HAND + view.seat] += sum(one(action_of(card, trump)) for card in view.hand)
-    return states, actions
+    return history(view.round, view.rounds[:-1], view.hand)
 
 
 def state_of(view: View) -> Ints:

@@ -71,7 +71,7 @@ async def _in_turn(work: Callable[[], Answer]) -> Answer:
 
 def _imported(content: bytes, max_hand: int | None, encoding: str | None, language: str) -> ImportedFile:
     from grasshopper.scorepad.loading import parse_games
-    from grasshopper.scorepad.season.counting import lasting_id
+    from grasshopper.standings.counting import lasting_id
 
     sheets = parse_games(content, max_hand, encoding)
     if any(sheet.practice for sheet in sheets):
@@ -95,7 +95,7 @@ def _imported(content: bytes, max_hand: int | None, encoding: str | None, langua
 
 
 def _season(question: SeasonQuestion) -> dict[str, Any]:
-    from grasshopper.scorepad.season import season_of
+    from grasshopper.standings.season import season_of
 
     merges = {merge.spelling: clean_name(merge.name) for merge in question.merges}
     return season_of([_sheet(game, number) for number, game in enumerate(question.games, 1)], merges)

@@ -11,8 +11,8 @@ import pytest
 from grasshopper import Rules, bots, new_game
 from grasshopper.bots import flat
 from grasshopper.bots.champion import Champion, evaluate
-from grasshopper.bots.lookahead import Lookahead
-from grasshopper.bots.styles import styles_in
+from grasshopper.bots.champion.lookahead import Lookahead
+from grasshopper.bots.champion.styles import styles_in
 from grasshopper.errors import Problem
 from grasshopper.kernel.ai.inference import DUCKING, NETWORK, RANDOM
 from grasshopper.kernel.engine.views import action_of
@@ -30,7 +30,7 @@ def situation(hand, bids, plays="", *, number=2, totals=None, dealer=None, trump
     hand, seats = sorted(map(card_named, hand.split())), len(bids)
     size = len(hand) + len(plays.split()) // seats
     dealer = seats - 1 if dealer is None else dealer
-    round_ = Round(number, size, number == 20, dealer, "bidder", card_named(trump), tuple(bids))
+    round_ = Round(number, size, number == 20, dealer, Rules(), card_named(trump), tuple(bids))
     for name in plays.split():
         round_ = round_.with_card(card_named(name))
     scores = sheet(totals) if totals else ()
@@ -55,7 +55,7 @@ def some_figures():
 
 def test_another_process_with_other_threads_thinks_the_same():
     expected = some_figures()
-    program = "from tests.strong_bots.test_champion import some_figures; print(some_figures())"
+    program = "from tests.bots.champion.test_champion import some_figures; print(some_figures())"
     env = os.environ | {"OMP_NUM_THREADS": "3", "OPENBLAS_NUM_THREADS": "3", "PYTHONHASHSEED": "9"}
     assert (
         subprocess.check_output([sys.executable, "-c", program], env=env, cwd=ROOT, text=True).strip()

@@ -1,4 +1,4 @@
-"""Rules of thumb for playing a card. A view's hand, and so `cards` here, runs from weakest to strongest."""
+"""Heuristics for playing a card. A view's hand, and so `cards` here, runs from weakest to strongest."""
 
 from collections.abc import Sequence
 
@@ -44,7 +44,7 @@ def duck(cards: Sequence[Card], round_: Round) -> Card:
     return over[-1] if plays_last(round_) else over[0]
 
 
-def grab(cards: Sequence[Card], round_: Round) -> Card:
+def try_to_win(cards: Sequence[Card], round_: Round) -> Card:
     """Go for the trick, as cheaply as is safe. If it is out of reach, give up the weakest card."""
     under, over = under_and_over(cards, round_)
     if not over:

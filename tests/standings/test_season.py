@@ -8,10 +8,10 @@ from grasshopper import to_record
 from grasshopper.errors import Problem
 from grasshopper.rules import Rules, Score
 from grasshopper.scorepad.loading import parse_games
-from grasshopper.scorepad.season import season_of
-from grasshopper.scorepad.season.counting import lasting_id
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
+from grasshopper.standings.counting import lasting_id
+from grasshopper.standings.season import season_of
 from tests.helpers import random_positions
 from tests.scorepad.samples import as_csv, long_rows, one_sheet
 

@@ -1,6 +1,6 @@
 import pytest
 
-from grasshopper.ratings import START, Ratings
+from grasshopper.standings.ratings import START, Ratings
 
 
 def test_ratings_follow_the_order_of_the_totals():

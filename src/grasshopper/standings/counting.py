@@ -18,7 +18,7 @@ def counted_games(
 ) -> tuple[list[Sheet], dict[str, int]]:
     """The games in order of play, and how many were left out for each reason."""
     given = list(sheets)
-    games = _each_once(given, person)
+    games = _deduplicated(given, person)
     real = [game for game in games if not game.practice]
     over = [game for game in real if game.finished or (game.ended_early and game.scores)]
     left_out = {
@@ -37,7 +37,7 @@ def lasting_id(sheet: Sheet) -> str:
     return ("named-" if sheet.id else _FINGERPRINT) + digest[:24]
 
 
-def _each_once(sheets: list[Sheet], person: Callable[[str], str]) -> list[Sheet]:
+def _deduplicated(sheets: list[Sheet], person: Callable[[str], str]) -> list[Sheet]:
     """Of two copies of a game the longer one counts, and of two as long the later one, as a correction."""
     named: dict[object, Sheet] = {}
     nameless = []

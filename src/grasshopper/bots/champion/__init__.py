@@ -1,6 +1,6 @@
-"""Search on top of the network: it tries its moves out in deals that explain what the others did.
+"""Determinised Monte Carlo search on top of the network, in deals that explain what the others did.
 
-Numba is imported only when there is something to think about, so that `fingerprint` is cheap.
+NumPy and Numba are imported only when there is a search to run.
 """
 
 from dataclasses import dataclass
@@ -8,12 +8,14 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from grasshopper.bots.seeding import moves_of
+from grasshopper.bots.base import SeededBot, moves_of
 from grasshopper.errors import Problem
 from grasshopper.rules import Move, View
 
-__all__ = ["EFFORT", "Champion", "Evaluation", "create", "evaluate", "fingerprint"]
+__all__ = ["EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
+# Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
+VERSION = 1
 EFFORT = 256
 LEAST_EFFORT, MOST_EFFORT = 16, 100_000
 
@@ -31,34 +33,26 @@ class Evaluation:
     keep_chance: float
 
 
-@dataclass(frozen=True, slots=True)
-class Champion:
+@dataclass(frozen=True)
+class Champion(SeededBot):
     """`effort` is the most deals that it samples for one move."""
 
-    seed: int
     effort: int = EFFORT
 
     def __post_init__(self) -> None:
         _check_effort(self.effort)
 
-    def choose(self, view: View) -> Move:
-        moves = moves_of(view)
-        if len(moves) == 1:
-            return moves[0]
-        from grasshopper.bots.race import best_move
+    def decide(self, view: View) -> Move:
+        from grasshopper.bots.champion.selection import best_move
 
         return best_move(view, self.seed, self.effort)
-
-
-def create(seed: int) -> Champion:
-    return Champion(seed)
 
 
 def evaluate(view: View, seed: int = 0, effort: int = EFFORT) -> list[Evaluation]:
     """Every legal move, in the view's order, played to the round's end in the same `effort` deals."""
     moves = moves_of(view)
     _check_effort(effort)
-    from grasshopper.bots.lookahead import Lookahead
+    from grasshopper.bots.champion.lookahead import Lookahead
 
     figures = Lookahead(view, seed).expectations(moves, effort)
     return [Evaluation(move, *row) for move, row in zip(moves, figures, strict=True)]
@@ -66,11 +60,9 @@ def evaluate(view: View, seed: int = 0, effort: int = EFFORT) -> list[Evaluation
 
 @cache
 def fingerprint() -> str:
-    """Changes whenever the weights or the search do, so that a kept evaluation knows its judge."""
-    here = Path(__file__).parent
-    search = (here / f"{name}.py" for name in ("champion", "lookahead", "race", "stakes", "styles"))
-    paths = [here / "weights.npz", *search, *sorted((here.parent / "kernel").glob("*.py"))]
-    return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]
+    """The key of cached evaluations: a hash of `VERSION` and the weights."""
+    weights = (Path(__file__).parent.parent / "weights.npz").read_bytes()
+    return sha256(b"%d " % VERSION + weights).hexdigest()[:16]
 
 
 def _check_effort(effort: int) -> None:

@@ -1,12 +1,13 @@
-"""One table of a season: a row for each player, the records, and the ratings over time."""
+"""The one way to add games up: a row for each player, the records, and the ratings over time."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from grasshopper.ratings import Ratings
 from grasshopper.rules import scoring
 from grasshopper.scorepad.sheet import Sheet
+from grasshopper.standings.ratings import Ratings
 
 RECORDS = (
     "highest_total",
@@ -41,7 +42,7 @@ class _Tally:
 class Table:
     def __init__(self) -> None:
         self._days: list[str | None] = []
-        self._tallies: dict[str, _Tally] = {}
+        self._tallies: dict[str, _Tally] = defaultdict(_Tally)
         self._ratings: Ratings[str] = Ratings()
         self._records: dict[str, dict[str, Any]] = {}
 
@@ -66,12 +67,10 @@ class Table:
             tally.wins_in_a_row = tally.wins_in_a_row + 1 if total == best else 0
             tally.games.append(self.games)
             tally.ratings.append(round(self._ratings[name].value))
-            self._claim("widest_win", name, total - second)
-            self._claim("most_wins_in_a_row", name, tally.wins_in_a_row)
+            self._update_record("widest_win", name, total - second)
+            self._update_record("most_wins_in_a_row", name, tally.wins_in_a_row)
 
     def _add_column(self, name: str, bids: tuple[int, ...], tricks: tuple[int, ...]) -> int:
-        if name not in self._tallies:
-            self._tallies[name] = _Tally()
         tally = self._tallies[name]
         total = sum(map(scoring.net_points, bids, tricks))
         made = [bid for bid, taken in zip(bids, tricks, strict=True) if bid == taken]
@@ -81,13 +80,13 @@ class Table:
         tally.exact_bids += len(made)
         tally.zero_bids += bids.count(0)
         tally.kept_zeros += made.count(0)
-        self._claim("highest_total", name, total)
-        self._claim("most_exact_in_a_row", name, max(map(len, runs)))
-        self._claim("highest_bid_made", name, max(made, default=0))
-        self._claim("most_grasshoppers", name, len(bids) - len(made))
+        self._update_record("highest_total", name, total)
+        self._update_record("most_exact_in_a_row", name, max(map(len, runs)))
+        self._update_record("highest_bid_made", name, max(made, default=0))
+        self._update_record("most_grasshoppers", name, len(bids) - len(made))
         return total
 
-    def _claim(self, kind: str, name: str, value: int) -> None:
+    def _update_record(self, kind: str, name: str, value: int) -> None:
         """A record stays with whoever reached it first."""
         if value > (self._records[kind]["value"] if kind in self._records else 0):
             self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}

@@ -22,14 +22,14 @@ def position(chance, seats, size):
     """A round before its first bid, and its hands."""
     deck = chance.sample(DECK, len(DECK))
     round_ = Round(
-        size, size, False, chance.randrange(seats), chance.choice(LEADS), deck.pop(), (None,) * seats
+        size, size, False, chance.randrange(seats), Rules(chance.choice(LEADS)), deck.pop(), (None,) * seats
     )
     return round_, [[deck.pop() for _ in range(size)] for _ in range(seats)]
 
 
 def view_of(round_, hand):
     hand = tuple(sorted(hand, key=lambda card: strength(card, round_.trump)))
-    return View(PLAYERS[: round_.seats], Rules(round_.lead), (round_,), (), round_.to_move, hand)
+    return View(PLAYERS[: round_.seats], round_.rules, (round_,), (), round_.to_move, hand)
 
 
 @pytest.mark.parametrize(("turned_up", "highest"), [(7, 20), (20, 19)])

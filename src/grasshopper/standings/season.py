@@ -1,13 +1,14 @@
 """A season: a table for everybody, and one for each company. The terminal and the browser show it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
-from grasshopper.scorepad.season.counting import counted_games
-from grasshopper.scorepad.season.table import Table
 from grasshopper.scorepad.sheet import Sheet
+from grasshopper.standings.counting import counted_games
+from grasshopper.standings.table import Table
 
 
 def season_of(sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -15,14 +16,11 @@ def season_of(sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None) 
     names = _Names(merges or {})
     games, left_out = counted_games(sheets, names.key)
     everybody = Table()
-    companies: dict[frozenset[str], Table] = {}
+    companies: dict[frozenset[str], Table] = defaultdict(Table)
     for game in games:
         players = names.of(game)
         everybody.add(game, players)
-        company = frozenset(players)
-        if company not in companies:
-            companies[company] = Table()
-        companies[company].add(game, players)
+        companies[frozenset(players)].add(game, players)
     busiest = sorted(companies.values(), key=lambda table: -table.games)
     return {
         "everybody": everybody.summary(),

@@ -1,4 +1,4 @@
-"""Sampled deals for one view, and how each move turns out in them."""
+"""Monte Carlo estimates for one view: sampled deals, and how each move turns out in them."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grasshopper.bots import weights
-from grasshopper.bots.seeding import seed_for
-from grasshopper.bots.styles import styles_in
+from grasshopper.bots.base import seed_for
+from grasshopper.bots.champion.styles import styles_in
 from grasshopper.kernel.ai.inference import Evidence
 from grasshopper.kernel.ai.network import FORECAST_SIZE, KEEP
 from grasshopper.kernel.ai.search import simulate
@@ -20,7 +20,7 @@ _BLOCK = 4
 
 
 def standard_error(by_deal: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Of each column's mean. A deal resembles the one before it, so it is taken from blocks of deals."""
+    """Of each column's mean, by batch means, because a deal in the chain resembles the one before it."""
     blocks = len(by_deal) // _BLOCK
     means = by_deal[: blocks * _BLOCK].reshape(blocks, _BLOCK, -1).mean(1)
     error: NDArray[np.float64] = means.std(0, ddof=1) / blocks**0.5
@@ -33,14 +33,12 @@ class Lookahead:
         self._evidence = Evidence(*history_of(view), styles_in(view))
         self._world = self._evidence.states[-1].copy()
         self._likelihoods = np.zeros(view.round.seats, np.float32)
-        self._chance = stream(seed_for(seed, view))
+        self._rng = stream(seed_for(seed, view))
 
     def outcomes(self, actions: Ints, deals: int) -> Floats:
         """By deal and action: each seat's net points, counted from the mover, and at KEEP a kept bid."""
         out = np.zeros((deals, len(actions), FORECAST_SIZE), np.float32)
-        simulate(
-            weights.shipped(), self._evidence, self._world, self._likelihoods, actions, self._chance, out
-        )
+        simulate(weights.shipped(), self._evidence, self._world, self._likelihoods, actions, self._rng, out)
         return out
 
     def expectations(self, moves: Sequence[Move], deals: int) -> list[list[float]]:

@@ -1,4 +1,4 @@
-"""How each seat tends to play, judged by the finished rounds, in which every card has been shown."""
+"""Bayesian opponent modelling: each seat's style, from the finished rounds, in which all cards are known."""
 
 from functools import lru_cache
 
@@ -30,7 +30,7 @@ _MIXES, _PRIOR = np.array(list(_STYLES)), np.log(list(_STYLES.values()))
 @lru_cache(maxsize=2048)
 def _log_likelihoods(round_: Round) -> NDArray[np.float64]:
     """By seat, phase and style."""
-    states, actions = history(round_, ())
+    states, actions = history(round_)
     by_model = np.empty((len(actions), MODELS), np.float32)
     action_probabilities(weights.shipped(), states, actions, by_model)
     sums = np.zeros((round_.seats, 2, len(_MIXES)))

@@ -1,0 +1,1 @@
+"""Adding games up: which of them count, the table that they come to, and ratings."""

@@ -1,0 +1,26 @@
+"""The hand-written LLVM layer against its plain reference."""
+
+import numba
+import numpy as np
+import pytest
+
+from grasshopper.kernel.ai.layer import WIDTH, apply_layer
+
+
+@numba.njit
+def compiled_layer(weights, row, inputs, outputs):
+    apply_layer(weights, row, inputs, outputs)
+
+
+@pytest.mark.parametrize("size", [64, 128, 192])
+@pytest.mark.parametrize("row", [0, 37])
+@pytest.mark.parametrize("shift", [-9, 0, 9], ids=["no input counts", "half of them", "all"])
+def test_both_give_the_same_bits(size, row, shift):
+    rng = np.random.default_rng(size + row)
+    weights = rng.standard_normal((row + 1 + size, WIDTH), np.float32)
+    inputs = rng.standard_normal(size, np.float32) + shift
+    plain, compiled = np.full((2, WIDTH), np.nan, np.float32)
+    apply_layer(weights, row, inputs, plain)
+    compiled_layer(weights, row, inputs, compiled)
+    assert plain.tobytes() == compiled.tobytes()
+    assert np.allclose(plain, weights[row] + inputs.clip(0) @ weights[row + 1 :], atol=1e-3)
