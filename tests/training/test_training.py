@@ -12,7 +12,7 @@ from grasshopper.errors import Problem
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.training import checkpoint, plans
-from grasshopper.training.model import Network, judge
+from grasshopper.training.model import Network, policy_and_forecast
 from grasshopper.training.run import Run
 from tests.helpers import ROOT, run_command
 
@@ -37,7 +37,7 @@ def test_pytorch_and_the_kernel_compute_the_same_network():
         for bias in network.biases:
             bias += torch.linspace(-0.2, 0.2, len(bias))
         choices, written, _ = play(network.weights(), plans.mixed_league(200, np.random.default_rng(0)))
-        log_chances, forecasts = judge(network, choices, slice(written))
+        log_chances, forecasts = policy_and_forecast(network, choices, slice(written))
     assert written > 1000
     picked = log_chances.numpy()[choices.picked[:written], np.arange(written)]
     assert np.allclose(np.exp(picked), choices.chances[:written], atol=1e-4)

@@ -77,9 +77,8 @@ class Position:
         if len(dealt) <= self.seats * size:
             return replace(self, dealt=dealt)
         deal = Deal(tuple(dealt[seat * size :][:size] for seat in range(self.seats)), dealt[-1])
-        return replace(
-            self, dealt=dealt, in_play=DealtRound.start(self.rules, self.number, self.dealer, deal)
-        )
+        in_play = DealtRound.start(self.rules, self.number, self.dealer, deal)
+        return replace(self, dealt=dealt, in_play=in_play)
 
     def resampled_deal(self, seat: int, chance: Random) -> list[int]:
         """The cards dealt so far in this round, with those that `seat` has not seen drawn anew."""

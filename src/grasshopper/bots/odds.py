@@ -61,10 +61,8 @@ class Odds:
 
     def later(self, tricks: int, leader: int) -> list[tuple[float, float]]:
         """For each card held, the least and the most chance that it can be given in `tricks` to come."""
-        chances = (
-            (_logistic(_TO_LOSE, features), _logistic(_TO_WIN, features))
-            for features in self.card_features(tricks, leader)
-        )
+        by_card = self.card_features(tricks, leader)
+        chances = ((_logistic(_TO_LOSE, features), _logistic(_TO_WIN, features)) for features in by_card)
         return [(min(pair), max(pair)) for pair in chances]
 
     def threats(self, card: Card) -> Iterator[tuple[float, float, Features]]:

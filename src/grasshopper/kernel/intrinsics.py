@@ -31,19 +31,17 @@ def lowered_as(types: str, emit: Callable[[Any, Any, Any, Any], Any]) -> Callabl
     return register
 
 
-@lowered_as("int64(int64)", lambda _context, builder, _types, args: builder.ctpop(*args))
+@lowered_as("int64(int64)", lambda _c, builder, _t, args: builder.ctpop(*args))
 def popcount(bits: int) -> int:
     return int(bits).bit_count()
 
 
-@lowered_as("int64(int64)", lambda _context, builder, _types, args: builder.cttz(*args, _FALSE))
+@lowered_as("int64(int64)", lambda _c, builder, _t, args: builder.cttz(*args, _FALSE))
 def lowest_bit(bits: int) -> int:
     return int(bits & -bits).bit_length() - 1
 
 
-@lowered_as(
-    "int64(int64)", lambda _, builder, _types, args: builder.sub(INT(63), builder.ctlz(*args, _FALSE))
-)
+@lowered_as("int64(int64)", lambda _c, builder, _t, args: builder.sub(INT(63), builder.ctlz(*args, _FALSE)))
 def highest_bit(bits: int) -> int:
     """-1 when there is none."""
     return int(bits).bit_length() - 1
@@ -55,10 +53,8 @@ def _stack_allocator(dtype: str, capacity: int) -> Callable[[int], Any]:
         with builder.if_then(builder.icmp_unsigned(">", args[0], INT(capacity)), likely=False):
             context.call_conv.return_user_exc(builder, ValueError, (f"at most {capacity} fit on the stack",))
         item, array = signature.return_type.dtype, context.make_array(signature.return_type)(context, builder)
-        data, step = (
-            cgutils.alloca_once(builder, context.get_data_type(item), capacity),
-            INT(item.bitwidth // 8),
-        )
+        data = cgutils.alloca_once(builder, context.get_data_type(item), capacity)
+        step = INT(item.bitwidth // 8)
         context.populate_array(array, data=data, shape=args, strides=[step], itemsize=step, meminfo=None)
         return array._getvalue()
 

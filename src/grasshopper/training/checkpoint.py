@@ -16,9 +16,8 @@ VERSION = 1
 
 def _tensors(run: Run) -> dict[str, torch.Tensor]:
     tensors: dict[str, torch.Tensor] = {}
-    for index, (parameter, state) in enumerate(
-        zip(run.optimiser.parameters, run.optimiser.state, strict=True)
-    ):
+    pairs = zip(run.optimiser.parameters, run.optimiser.state, strict=True)
+    for index, (parameter, state) in enumerate(pairs):
         tensors |= {f"{index}-{name}": tensor for name, tensor in {"value": parameter.data, **state}.items()}
     return tensors
 

@@ -68,10 +68,8 @@ class Run:
     def _play(self) -> None:
         rng = np.random.default_rng([self.seed, self.step])
         if self.against is None:
-            planned, rival = (
-                plans.mixed_league(_ROUNDS_PLANNED, rng),
-                self.past[rng.integers(len(self.past))],
-            )
+            planned = plans.mixed_league(_ROUNDS_PLANNED, rng)
+            rival = self.past[rng.integers(len(self.past))]
         else:
             planned, rival = plans.duels(_ROUNDS_PLANNED, 4, league.LEARNER, league.RIVAL), self.against
         points = np.zeros((len(planned), MAX_PLAYERS), np.int64)

@@ -38,9 +38,8 @@ def best_move(view: View, seed: int, effort: int) -> Move:
         posterior = weight * gains.mean(0) + (1 - weight) * (prior - prior[0])
         best = int(posterior.argmax())
         error = standard_error(results - results[:, [best]])
-        alive = (
-            posterior + _CONFIDENCE_WIDTH * deviation * error / np.hypot(deviation, error) > posterior[best]
-        )
+        margin = _CONFIDENCE_WIDTH * deviation * error / np.hypot(deviation, error)
+        alive = posterior + margin > posterior[best]
         alive[best] = True
         if alive.sum() == 1 or len(results) == effort:
             return move_of(view, int(actions[best]))

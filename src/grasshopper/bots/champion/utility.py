@@ -42,7 +42,7 @@ def utility(view: View, outcomes: Floats) -> NDArray[np.float64]:
     rivals = (1 - focus) / (seats - 1) + focus * _softmax(totals[1:] / temperature)
     lead = points[..., 0] - (points[..., 1:] * rivals).sum(-1)
     winning = _softmax((totals + points) / temperature)[..., 0]
-    # Converts the chance to points: the inverse of its slope in a level game.
+    # Converts the chance to points, by the inverse of its slope in a level game. Late on, this stays fixed.
     points_for_a_win = max(temperature, 2 * _TEMPERATURE) * seats**2 / (seats - 1)
     share = 0.2 + 0.75 * 0.8**to_come
     blend: NDArray[np.float64] = (1 - share) * lead + share * points_for_a_win * winning

@@ -1,19 +1,10 @@
 """Feature encoding: what the mover knows, from 0 to about 3. Seats count from the mover, cards from trump."""
 
 from grasshopper.kernel.compiling import inner
+from grasshopper.kernel.engine import hands as h
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import has_played, unseen_by
-from grasshopper.kernel.engine.hands import (
-    FIRST_TRUMP,
-    PLAIN,
-    TRUMPS,
-    one,
-    over,
-    size,
-    strongest,
-    under,
-    weakest,
-)
+from grasshopper.kernel.engine.hands import FIRST_TRUMP, PLAIN, TRUMPS
 from grasshopper.kernel.intrinsics import Floats, Ints
 
 # Where each part of an observation begins.
@@ -25,7 +16,7 @@ MOVE_FEATURES = 16
 
 @inner
 def _share_under(cards: int, kind: int) -> float:
-    return (size(under(cards, kind)) + 0.5) / (size(cards) + 0.5)
+    return (h.size(h.under(cards, kind)) + 0.5) / (h.size(cards) + 0.5)
 
 
 @inner
@@ -38,13 +29,13 @@ def power(base: float, exponent: int) -> float:
 
 @inner
 def _encode_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
-    trumps, plain = size(hand & TRUMPS), size(hand & PLAIN)
+    trumps, plain = h.size(hand & TRUMPS), h.size(hand & PLAIN)
     out[_HAND + min(trumps, 4)] = 1
     out[_HAND + 5] = trumps / 3
     out[_HAND + 6] = plain / 5
     for place in range(trumps + plain):
-        kind = strongest(hand)
-        hand -= one(kind)
+        kind = h.strongest(hand)
+        hand -= h.one(kind)
         out[_CARDS + kind] += 1
         share = _share_under(unseen, kind)
         out[_HAND + 7] += power(share, state[s.SEATS] - 1) / 2
@@ -53,7 +44,7 @@ def _encode_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
             if place < 3:
                 out[_HAND + 8 + place] = rank
             out[_HAND + 11] = rank
-            out[_HAND + 12] += 0 if over(unseen, kind) else 1
+            out[_HAND + 12] += 0 if h.over(unseen, kind) else 1
         else:
             rank = _share_under(unseen & PLAIN, kind)
             if place - trumps < 3:
@@ -62,20 +53,20 @@ def _encode_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
                 out[_HAND + 15 + trumps + plain - place] = 1 - rank
             out[_HAND + 19] += rank * rank * rank / 2
             out[_HAND + 20] += (1 - rank) * (1 - rank) / 2
-    out[_HAND + 21] = 3 * size(unseen & TRUMPS) / size(unseen)
+    out[_HAND + 21] = 3 * h.size(unseen & TRUMPS) / h.size(unseen)
 
 
 @inner
 def _encode_trick(state: Ints, unseen: int, out: Floats) -> None:
     best, cards = state[s.BEST], s.playable(state)
-    winners = over(cards, best)
+    winners = h.over(cards, best)
     out[_TRICK] = state[s.TRUMP_LED]
     out[_TRICK + 1] = best >= FIRST_TRUMP
     out[_TRICK + 2] = _share_under(unseen & TRUMPS, best) if best >= FIRST_TRUMP else 0.0
     out[_TRICK + 3] = _share_under(unseen & PLAIN, best + 1)
     out[_TRICK + 4] = winners == 0
     out[_TRICK + 5] = winners == cards
-    out[_TRICK + 6] = size(winners) / 4
+    out[_TRICK + 6] = h.size(winners) / 4
     lacking = s.wanted(state, state[s.WINNING])
     out[_TRICK + 7] = lacking == 0
     out[_TRICK + 8] = lacking > 0
@@ -155,7 +146,7 @@ def encode_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
     if s.bidding(state):
         return
     cards, unseen = s.playable(state), unseen_by(state, state[s.TURN])
-    winners = over(cards, state[s.BEST])
+    winners = h.over(cards, state[s.BEST])
     losers = cards - winners
     for move in range(count):
         kind, at = actions[move], move * MOVE_FEATURES
@@ -163,19 +154,19 @@ def encode_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
         if kind >= FIRST_TRUMP:
             out[at] = 1
             out[at + 1] = _share_under(unseen & TRUMPS, kind)
-            out[at + 2] = kind == weakest(cards & TRUMPS)
+            out[at + 2] = kind == h.weakest(cards & TRUMPS)
         else:
             rank = _share_under(unseen & PLAIN, kind + 1)
             out[at + 3] = 2 * rank
             out[at + 4] = 2 * rank * rank * rank
-            out[at + 5] = kind == strongest(cards & PLAIN)
-            out[at + 6] = kind == strongest(losers & PLAIN)
+            out[at + 5] = kind == h.strongest(cards & PLAIN)
+            out[at + 6] = kind == h.strongest(losers & PLAIN)
         if wins:
             out[at + 7] = 1
             out[at + 8] = 2 * share
             out[at + 9] = 2 * power(share, s.still_to_move(state))
-            out[at + 10] = kind == weakest(winners)
-        out[at + 11] = kind == strongest(losers)
+            out[at + 10] = kind == h.weakest(winners)
+        out[at + 11] = kind == h.strongest(losers)
         out[at + 12] = move == 0
         out[at + 13] = move == count - 1
         out[at + 14] = move == 1

@@ -132,9 +132,8 @@ def play_league(
             actions = choices.actions[row]
             count, picked = candidate_actions(state, actions), 0
             if count > 1:
-                network.softmax(
-                    scores, count, network.forward(learner, state, actions, count, scores, outputs)
-                )
+                best = network.forward(learner, state, actions, count, scores, outputs)
+                network.softmax(scores, count, best)
                 picked = network.sample_index(scores, count, rng)
                 encode(state, choices.observations[row])
                 encode_moves(state, actions, count, choices.moves[row])

@@ -8,7 +8,7 @@ from grasshopper.kernel.compiling import compiled
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.hands import FIRST_TRUMP, one
 from grasshopper.kernel.intrinsics import Ints
-from grasshopper.rules import Card, Colour, Move, Round, View, bidding_order
+from grasshopper.rules import Card, Colour, Move, Round, View
 
 
 def action_of(move: Move, trump: Colour) -> int:
@@ -39,10 +39,7 @@ def history(round_: Round, earlier: Sequence[Round] = (), hand: Sequence[Card] =
     A hand holds only the cards that were played from it later, and the mover's also `hand`.
     """
     trump, seats = round_.trump, round_.seats
-    bids = (round_.bids[seat] for seat in bidding_order(round_.dealer, seats))
-    moves: list[Move] = [bid for bid in bids if bid is not None]
-    moves += (card for _, card in round_.plays())
-    actions = np.array([action_of(move, trump) for move in moves], np.int64)
+    actions = np.array([action_of(move, trump) for move in round_.moves()], np.int64)
     states = np.empty((len(actions) + 1, s.STATE_SIZE), np.int64)
     _replay(states, actions, seats, round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer)
     # The hands began empty, so they now hold minus what was played.
