@@ -24,7 +24,7 @@ from typing import Any
 import httpx
 
 from grasshopper import from_record
-from grasshopper.table.commands.opening import moves_made
+from grasshopper.table.events import Started
 from tests.support.nginx import FLAGS, Nginx
 from tests.support.postgres import Postgres
 from tests.support.server import Server, wait_for
@@ -85,7 +85,7 @@ class Players:
         for told in self.games:
             record = self._ask("GET", f"/{told.code}/record")
             game = from_record(record)
-            moves = moves_made(game)
+            moves = Started.of(game).moves
             assert game.finished
             assert told.last_version - told.first_version == len(moves), "a move is lost or doubled"
             for version, move in told.acknowledged.items():

@@ -23,18 +23,25 @@ from contextlib import ExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 
+import httpx
 import psutil
 import uvloop
 
 from benchmarks.serving import champion
 from benchmarks.serving.clients import HOST, Http, Table, Tally
 from benchmarks.serving.stocking import TOKENS, WHOLE_GAME, stock
-from grasshopper.server.running import tune_process
+from grasshopper.server.process.tuning import tune_process
 from tests.support.postgres import Postgres
 from tests.support.server import Server, wait_for
 
 MOST_TABLES = 2_000
 MOST_SECONDS = 1_200
+_COLLECTING_EVERY = """
+from grasshopper.cli import main
+from grasshopper.server.process import tuning
+tuning.SECONDS_BETWEEN_FULL_COLLECTIONS = {seconds}
+main()
+"""
 _CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 
 
@@ -49,6 +56,11 @@ def on_its_own_core(server: Server) -> psutil.Process:
 
 def processor_seconds(process: psutil.Process) -> float:
     return sum(process.cpu_times()[:2])
+
+
+def full_collections(server: Server) -> int:
+    metrics = httpx.get(f"{server.url}/metrics", trust_env=False).text
+    return int(metrics.partition('python_gc_collections_total{generation="2"} ')[2].partition(".")[0])
 
 
 @asynccontextmanager
@@ -100,11 +112,15 @@ async def paced(folder: Path, asked: argparse.Namespace) -> None:
     # A 20-round game takes 16 minutes at this pace, so the first games are joined at every stage.
     stages = [index * WHOLE_GAME // count for index in range(count)]
     codes = stock(asked.database, stages) if asked.max_hand == 10 else []
-    with Server(folder, "--no-rate-limit", database=asked.database) as server:
+    server = Server(folder, "--no-rate-limit", database=asked.database)
+    # One full collection falls into the run, and so weighs more than it does every ten minutes.
+    server.command[1:3] = ["-c", _COLLECTING_EVERY.format(seconds=seconds * 3 // 4 + 15)]
+    with server:
         process = on_its_own_core(server)
         async with seated(server, count, asked.max_hand, codes) as tables:
-            before = processor_seconds(process)
+            before, collections = processor_seconds(process), full_collections(server)
             tally = await play(tables, seconds, pace=2)
+            print(f"full garbage collections: {full_collections(server) - collections}")
             spent, memory = processor_seconds(process) - before, process.memory_info().rss
     times = [seconds * 1000 for _, seconds in tally.moves]
     print(f"a view: {tally.view_bytes / len(times) / 1000:.1f} KB on average")
@@ -200,7 +216,9 @@ def main() -> None:
     )
     parser.add_argument("--max-hand", type=int, choices=range(1, 11), default=10)
     parser.add_argument("--postgres", action="store_true", help="for paced and saturation")
+    parser.add_argument("--route", action="store_true", help="send moves by the route, not on the socket")
     asked = parser.parse_args()
+    Table.moves_by_route = asked.route
     tune_process()
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)

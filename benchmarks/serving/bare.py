@@ -10,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 import uvicorn
 from fastapi import FastAPI, Response
 
-from grasshopper.server.running import STACK, tune_process
+from grasshopper.server.process.running import STACK
+from grasshopper.server.process.tuning import tune_process
 from grasshopper.server.wire.requests import NewMove
-from grasshopper.table.store import Database, locate, schema
+from grasshopper.store import Database, locate, schema
 
 
 def main(port: int, file: str, on_the_loop: bool) -> None:

@@ -1,4 +1,4 @@
-"""Players for the load test: a WebSocket each, and moves over HTTP. They only ever connect to loopback."""
+"""Players for the load test: a WebSocket each, and moves on it or by the route. Only ever on loopback."""
 
 import asyncio
 import json
@@ -59,12 +59,21 @@ class _Socket(asyncio.Protocol):
         for event in self._wire.events_received():
             if isinstance(event, Response):
                 self._wire.send_text(json.dumps({"token": self.token}).encode())
+            elif isinstance(event, Frame) and event.data[:8] == b'{"moved"':
+                self._answer.set_result(bytes(event.data))
             elif isinstance(event, Frame) and event.opcode is Opcode.TEXT:
                 self.view = bytes(event.data)
                 start = self.view.index(b'"version":') + len(b'"version":')
                 self.version = int(self.view[start : self.view.index(b",", start)])
                 self._table.heard()
         self._flush()
+
+    async def move(self, body: object) -> None:
+        self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        self._wire.send_text(json.dumps({"move": body}).encode())
+        self._flush()
+        if b'"error"' in (answer := await self._answer):
+            raise RuntimeError(f"refused: {answer!r}")
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():
@@ -81,24 +90,26 @@ class Tally:
 
 
 class Table:
-    """Four people. Each has a socket, and a connection of their own for moves."""
+    """Four people. Each has a socket, and a connection of their own for requests."""
+
+    moves_by_route = False
 
     def __init__(self, port: int, max_hand: int, seed: int) -> None:
         self.port, self._max_hand = port, max_hand
         self._chance = random.Random(seed)
-        self._lines = [Http(port) for _ in range(SEATS)]
+        self._connections = [Http(port) for _ in range(SEATS)]
         self._sockets: list[_Socket] = []
         self._awaited: tuple[int, asyncio.Future[float]] | None = None
 
     async def open(self) -> None:
-        line = self._lines[0]
+        line = self._connections[0]
         host = json.loads(
             await line.post("/api/tables", {"name": "0", "rules": {"max_hand": self._max_hand}})
         )
         path, tokens = f"/api/tables/{host['code']}", [host["token"]]
         for seat in range(1, SEATS):
             tokens.append(
-                json.loads(await self._lines[seat].post(f"{path}/join", {"name": str(seat)}))["token"]
+                json.loads(await self._connections[seat].post(f"{path}/join", {"name": str(seat)}))["token"]
             )
         await line.post(f"{path}/start", token=tokens[0])
         await self.sit_down(host["code"], tokens)
@@ -120,10 +131,13 @@ class Table:
         own = json.loads(b"{" + socket.view[socket.view.rindex(b'"legal_moves"') : -1])
         body = {"id": str(version), "version": version, "move": self._chance.choice(own["legal_moves"])}
         everybody, sent = self._expect(version + 1), time.perf_counter()
-        answer = await self._lines[seat].post(f"/api/tables/{self.code}/moves", body, socket.token)
+        if self.moves_by_route:
+            await self._connections[seat].post(f"/api/tables/{self.code}/moves", body, socket.token)
+        else:
+            await socket.move(body)
         tally.moves.append((self._view["round"], await everybody - sent))
-        tally.view_bytes += len(answer)
-        self._view = json.loads(answer)
+        tally.view_bytes += len(socket.view)
+        self._view = json.loads(socket.view)["view"]
         if self._view["phase"] == "finished":
             tally.games += 1
             await self.open()
@@ -135,7 +149,7 @@ class Table:
 
     def close(self) -> None:
         self._close_sockets()
-        for line in self._lines:
+        for line in self._connections:
             line.close()
 
     def _expect(self, version: int) -> "asyncio.Future[float]":

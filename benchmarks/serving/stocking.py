@@ -1,64 +1,55 @@
 """A store that already holds games, played at random up to some point."""
 
-import json
 import random
 import uuid
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.serving.clients import SEATS
 from grasshopper import Rules
+from grasshopper.rules import plain_move
+from grasshopper.store import Database, locate, schema
 from grasshopper.table.commands import hosting, opening, seating
-from grasshopper.table.events import Event, apply
+from grasshopper.table.events import Moved, Opened
 from grasshopper.table.keys import digest, new_code
-from grasshopper.table.store import Database, locate, schema
+from grasshopper.table.log import Entry, entry_of
 
 TOKENS = [f"token of seat {seat}" for seat in range(SEATS)]
 WHOLE_GAME = 476
+_AT = 1.8e9
 
 
-def _log_of_a_game(chance: random.Random) -> list[tuple[str | None, Event]]:
-    (opened,) = opening.new_table("0", digest(TOKENS[0]), Rules(), [])
-    log: list[tuple[str | None, Event]] = [(None, opened)]
-    table = apply(None, opened | {"id": "", "code": ""})
+def _log_of_a_game(chance: random.Random) -> tuple[Opened, list[Entry]]:
+    opened = opening.new_table("0", digest(TOKENS[0]), Rules(), [])[0]
+    table, log = opened.table(), []
     while not table.finished:
-        seats, command = len(table.players), None
-        if seats < SEATS:
+        if (seats := len(table.players)) < SEATS:
             event = seating.join(table, str(seats), digest(TOKENS[seats]))
-        elif table.game is None:
+        elif table.game is None or (seat := table.to_move) is None:
             event = hosting.start(table, table.players[0])
         else:
-            move = chance.choice(table.game.view(table.to_move).legal_moves)
-            event = {
-                "type": "moved",
-                "seat": table.to_move,
-                "move": move if isinstance(move, int) else str(move),
-            }
-            command = f'{table.to_move}:"{uuid.uuid4()}"'
-        event["at"] = 1.8e9
-        table = apply(table, event)
-        log.append((command, event))
-    return log
+            move = plain_move(chance.choice(table.game.view(seat).legal_moves))
+            event = Moved(seat, move, idempotency_key=f'{seat}:"{uuid.uuid4()}"')
+        table = event.apply(table, _AT)
+        log.append(entry_of(event, table.revision, _AT))
+    return opened, log
 
 
 def stock(database: Path | str, moves_made: list[int], different: int = 20) -> list[str]:
     """One table for each number of moves. Gives their codes; every table takes `TOKENS`."""
     chance = random.Random(0)
     logs = [_log_of_a_game(chance) for _ in range(different)]
-    written = [
-        [(command, json.dumps(event, separators=(",", ":"))) for command, event in log] for log in logs
-    ]
     codes: set[str] = set()
     while len(codes) < len(moves_made):
         codes.add(new_code())
     with closing(Database(locate(str(database)))) as opened, opened.engine.begin() as connection:
         for index, (code, count) in enumerate(zip(codes, moves_made, strict=True)):
-            table_id, which = str(uuid.uuid4()), index % len(logs)
-            first = json.dumps(logs[which][0][1] | {"id": table_id, "code": code})
-            entries = [(None, first), *written[which][1 : SEATS + 1 + count]]
+            table_id, (first, log) = str(uuid.uuid4()), logs[index % len(logs)]
+            entries = [entry_of(replace(first, id=table_id, code=code), 0, _AT), *log[: SEATS + count]]
             rows = [
-                {"table_id": table_id, "seq": seq, "command": command, "event": event}
-                for seq, (command, event) in enumerate(entries)
+                {"table_id": table_id, "seq": seq, "command": key, "event": event}
+                for seq, key, event in entries
             ]
             connection.execute(schema.tables.insert(), {"id": table_id, "code": code})
             connection.execute(schema.events.insert(), rows)

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from grasshopper import from_record, to_record
-from grasshopper.coach.keeping import round_keys
 from grasshopper.coach.positions import open_positions, turns
 from grasshopper.coach.review import game_before, judge_choice, review_game, review_round, summarise
 from grasshopper.errors import Problem
+from grasshopper.service.cache import round_keys
 from tests.coach.games import KEPT_THE_TWENTY, ZERO_WITH_TOP_TRUMPS, about_to_shed, played, second_round
 from tests.helpers import random_positions, with_other_unseen_cards
 

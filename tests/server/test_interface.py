@@ -8,7 +8,7 @@ import pytest
 
 from grasshopper import bots, from_record
 from grasshopper.record import result_of
-from grasshopper.server.wire.base import BotName
+from grasshopper.table.view import BotName
 from tests.support.client import Seat, company, error_of, ok, play, whose_turn
 
 

@@ -10,9 +10,10 @@ import socket
 import pytest
 
 from grasshopper.errors import Problem
-from grasshopper.server import launch, settings
-from grasshopper.server.doorplate import read_doorplate, write_doorplate
-from grasshopper.server.network import Address, home_address, likeliest_address
+from grasshopper.server import settings
+from grasshopper.server.process import launch
+from grasshopper.server.process.network import Address, home_address, likeliest_address
+from grasshopper.server.process.port_file import read_port_file, write_port_file
 from tests.helpers import run_command
 from tests.support.client import Seat, client_of, error_of
 from tests.support.server import Server, wait_for
@@ -106,12 +107,12 @@ def test_when_its_port_is_held_it_takes_another_and_keeps_that(tmp_path):
         "--public-url",
         "http://kitchen.test",
     ]
-    write_doorplate(server.database, None, server.port)
+    write_port_file(server.database, None, server.port)
     try:
         with socket.create_server(("127.0.0.1", server.port)):
             server.start(wait=False)
             wait_for(lambda: "█" in server.output)
-        port = read_doorplate(server.database).port
+        port = read_port_file(server.database).port
         assert f"using port {server.port}, so Grasshopper takes port {port}" in server.output
         assert "join at http://kitchen.test/" in server.output and listens_everywhere(port)
         server.kill()
@@ -125,7 +126,7 @@ def test_when_its_port_is_held_it_takes_another_and_keeps_that(tmp_path):
 @pytest.mark.parametrize("content", ["", "[]", json.dumps({"port": "80", "running": 5}), '{"port": 70000}'])
 def test_a_damaged_port_file_is_passed_over(tmp_path, content):
     (tmp_path / "games.db.port").write_text(content)
-    assert read_doorplate(tmp_path / "games.db") == read_doorplate(tmp_path / "other.db")
+    assert read_port_file(tmp_path / "games.db") == read_port_file(tmp_path / "other.db")
 
 
 def test_the_home_address_is_the_one_that_a_phone_can_reach():

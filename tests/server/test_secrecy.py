@@ -6,13 +6,15 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from pydantic import TypeAdapter
 
 from grasshopper import from_record
-from grasshopper.server.rendering import unstored_view
-from grasshopper.server.wire.view import TableView
+from grasshopper.table.view import TableView
+from grasshopper.table.viewing import lesson_view
 from tests.helpers import random_positions, with_other_unseen_cards
 from tests.support.client import client_of, company, ok, whose_turn
 
+VIEW = TypeAdapter(TableView)
 CARD = re.compile(r"(?<![\w-])[RYGB](?:20|1\d|[1-9])(?![\w-])")
 
 
@@ -78,7 +80,7 @@ def test_the_bytes_of_a_whole_game(server, lead):
     for number, text, fields in sent:
         assert set(CARD.findall(text)) == cards_shown(positions[fields["version"] - first], number)
         assert not any(seat.token in text for seat in seats)
-        assert TableView.model_validate_json(json.dumps(fields)).model_dump(mode="json") == fields
+        assert VIEW.dump_python(VIEW.validate_json(json.dumps(fields), strict=True), mode="json") == fields
     for round_number, earlier in records:
         assert earlier["rounds"] == record["rounds"][: round_number - 1]
 
@@ -95,14 +97,14 @@ def test_games_that_differ_only_in_unseen_cards_look_the_same(seats):
     for index, game in enumerate(random_positions(seats, max_hand=3, seed=seats)):
         seat = index % seats
         twin = with_other_unseen_cards(game, seat, seed=index)
-        assert unstored_view(game, seat, levels, "game") == unstored_view(twin, seat, levels, "game")
+        assert lesson_view(game.view(seat), levels, "game") == lesson_view(twin.view(seat), levels, "game")
 
 
 def test_a_view_says_why_a_card_is_not_legal_and_who_is_winning():
     withheld = 0
     for game in random_positions(4, max_hand=5, seed=3):
         if game.phase == "playing":
-            view = unstored_view(game, game.to_move, ["zero"] * 4, "game")
+            view = lesson_view(game.view(game.to_move), ["zero"] * 4, "game")
             assert sorted([*view.legal_moves, *view.why_not]) == sorted(view.hand)
             assert set(view.why_not.values()) <= {"illegal-must-trump"}
             assert [play.winning for play in view.current.on_table[-1:]] == [game.round.winning][

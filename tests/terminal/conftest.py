@@ -2,7 +2,7 @@ import pytest
 
 from grasshopper import Rules, bots
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import HUMAN, Setup, Sitting
+from grasshopper.terminal.solo import HUMAN, Setup, SoloGame
 
 
 @pytest.fixture(autouse=True)
@@ -17,11 +17,11 @@ def saved():
     """Saves a game at the person's first turn for which `ready` holds."""
 
     def save(ready=lambda view: True, name="Ada", players=3, max_hand=10):
-        sitting = Sitting.start(Setup(name, ("zero",) * (players - 1), Rules(max_hand=max_hand), seed=3))
+        solo = SoloGame.start(Setup(name, ("zero",) * (players - 1), Rules(max_hand=max_hand), seed=3))
         bot = bots.create("zero")
-        while sitting.game.to_move != HUMAN or not ready(sitting.view):
-            sitting.game = sitting.game.after(bot.choose(sitting.game.view(sitting.game.to_move)))
-        Saves().keep(sitting)
-        return sitting
+        while solo.game.to_move != HUMAN or not ready(solo.view):
+            solo.game = solo.game.after(bot.choose(solo.game.view(solo.game.to_move)))
+        Saves().keep(solo)
+        return solo
 
     return save

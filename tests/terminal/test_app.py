@@ -17,7 +17,7 @@ from grasshopper.terminal import table
 from grasshopper.terminal.app import GrasshopperApp
 from grasshopper.terminal.pages import EndScreen
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import Setup, Sitting
+from grasshopper.terminal.solo import Setup, SoloGame
 from tests.helpers import GRASSHOPPER
 
 ODD_NAME = "[red]小明🦗" * 4
@@ -147,7 +147,7 @@ def test_a_hint_picks_a_bid_above_zero_for_the_highest_trump(saved):
 def test_the_table_answers_while_a_bot_thinks(saved, monkeypatch):
     saved()
     never = threading.Event()
-    monkeypatch.setattr(Sitting, "bot_move", lambda _: never.wait())
+    monkeypatch.setattr(SoloGame, "bot_move", lambda _: never.wait())
 
     async def script(app, pilot):
         await pilot.press("enter")

@@ -9,7 +9,7 @@ from grasshopper.record import from_record, read_record
 from grasshopper.rules import Card
 from grasshopper.terminal import plain
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import Setup
+from grasshopper.terminal.solo import Setup
 from tests.helpers import GRASSHOPPER, run_command
 
 
@@ -88,8 +88,8 @@ def test_a_new_game_keeps_the_old_one_until_it_is_deleted(saved, typed):
 
 
 def test_wrong_moves_name_the_rule_and_change_nothing(saved, typed):
-    sitting = saved(lambda view: not view.round.bidding and len(view.legal_moves) < len(view.hand))
-    view = sitting.view
+    solo = saved(lambda view: not view.round.bidding and len(view.legal_moves) < len(view.hand))
+    view = solo.view
     told = typed("", view.hand[0], 1, view.round.trump_card, "\x1b[2J", "9" * 5000)
     for rule in (
         "a trump was led",

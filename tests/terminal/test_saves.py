@@ -5,17 +5,17 @@ import pytest
 
 from grasshopper.errors import Problem
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import Setup
+from grasshopper.terminal.solo import Setup
 from tests.helpers import ROOT
 
 
 def test_a_saved_game_comes_back_as_it_was(saved):
-    sitting = saved(lambda view: view.round.number == 5 and view.round.tricks)
+    solo = saved(lambda view: view.round.number == 5 and view.round.tricks)
     (back,), problems = Saves().unfinished()
     assert (back.view, back.game.hands, back.levels, problems) == (
-        sitting.view,
-        sitting.game.hands,
-        sitting.levels,
+        solo.view,
+        solo.game.hands,
+        solo.levels,
         [],
     )
 
@@ -23,21 +23,21 @@ def test_a_saved_game_comes_back_as_it_was(saved):
 def test_a_save_of_version_1_opens(data):
     (data / "terminal").mkdir()
     shutil.copy(ROOT / "tests/fixtures/v1/terminal-save.json", data / "terminal")
-    (sitting,), _ = Saves().unfinished()
-    assert (sitting.view.players[0], sitting.view.round.number, sitting.levels) == (
+    (solo,), _ = Saves().unfinished()
+    assert (solo.view.players[0], solo.view.round.number, solo.levels) == (
         "Zsófi",
         2,
         ("beginner", "casual"),
     )
-    assert sitting.view.legal_moves == [0, 1, 2]
+    assert solo.view.legal_moves == [0, 1, 2]
 
 
 def test_two_terminals_in_one_game_do_not_overwrite_each_other(saved):
     saved()
     terminals = [(saves, saves.unfinished()[0][0]) for saves in (Saves(), Saves())]
-    for bid, (saves, sitting) in enumerate(terminals):
-        saves.play(sitting, bid)
-    assert {sitting.view.round.bids[0] for sitting in Saves().unfinished()[0]} == {0, 1}
+    for bid, (saves, solo) in enumerate(terminals):
+        saves.play(solo, bid)
+    assert {solo.view.round.bids[0] for solo in Saves().unfinished()[0]} == {0, 1}
 
 
 @pytest.mark.parametrize(
@@ -74,13 +74,13 @@ def test_a_newer_save_is_left_for_the_newer_program(saved, data):
 
 def test_play_goes_on_while_saving_fails_and_is_saved_once_it_can_be(saved, data):
     (data / "terminal").write_text("in the way")
-    sitting, saves = saved(), Saves()
-    saves.play(sitting, 1)
+    solo, saves = saved(), Saves()
+    saves.play(solo, 1)
     with pytest.raises(Problem, match="not saved"):
         saves.farewell()
     (data / "terminal").unlink()
     assert "is saved" in saves.farewell()[0]
-    assert Saves().unfinished()[0][0].view == sitting.view
+    assert Saves().unfinished()[0][0].view == solo.view
 
 
 def test_no_bot_takes_the_persons_name():

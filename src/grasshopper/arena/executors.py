@@ -1,20 +1,15 @@
 """Where games are played: in processes on this machine, or on a Dask cluster."""
 
 import logging
-import multiprocessing
-import os
 import re
-import signal
-import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from contextlib import closing, contextmanager
 from typing import Any
 
 from grasshopper.arena.entrants import described
 from grasshopper.errors import Problem, missing_extra
+from grasshopper.workers import ProcessPool
 
 _CONNECT_SECONDS = 4
 _FIRST_WORKER_SECONDS = 10
@@ -22,31 +17,12 @@ _FIRST_WORKER_SECONDS = 10
 
 @contextmanager
 def processes(count: int) -> Iterator[Executor]:
-    # Forking is unsafe once a bot's library has started threads.
-    context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    with ProcessPoolExecutor(count, context, _start_worker, (lifeline,)) as pool:
+    with closing(ProcessPool(count)) as pool:
         try:
             yield pool
             pool.shutdown()
         except BrokenExecutor:
             raise Problem("arena-worker-died") from None
-        finally:
-            held.close()
-
-
-def _start_worker(lifeline: Connection) -> None:
-    """A worker ends as soon as the match does, even in mid-game or when the arena is killed."""
-
-    def end_with_the_match() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a bot prints is no part of the result.
-    sys.stdout = sys.stderr
-    threading.Thread(target=end_with_the_match, daemon=True).start()
 
 
 @contextmanager

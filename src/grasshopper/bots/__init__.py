@@ -25,3 +25,8 @@ def create(name: str, seed: int | None = None) -> Bot:
     module = importlib.import_module(f"{__name__}.{name}")
     bot: Bot = getattr(module, name.capitalize())(secrets.randbits(63) if seed is None else seed)
     return bot
+
+
+def choose(name: str, seed: int, view: View) -> Move:
+    """One move, as a function that can be sent to a worker."""
+    return create(name, seed).choose(view)

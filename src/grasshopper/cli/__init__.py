@@ -50,7 +50,7 @@ def _start(
             raise typer.BadParameter(f"choose one of {', '.join(LANGUAGES)}", param_hint="--language")
         os.environ["GRASSHOPPER_LANGUAGE"] = language
     if context.invoked_subcommand is None:
-        from grasshopper.server.launch import open_game
+        from grasshopper.server.process.launch import open_game
 
         open_game(lan=lan, port=port, database=database, public_url=public_url, browser=browser)
 

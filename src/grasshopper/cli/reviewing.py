@@ -1,8 +1,7 @@
 """A review in the terminal: round by round as it is worked out, and then what mattered most."""
 
 import json
-from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing
 from dataclasses import asdict
 
 from rich.console import Console
@@ -10,30 +9,36 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.text import Text
 
 from grasshopper.coach import judge
-from grasshopper.coach.keeping import ROUND_REVIEW, round_keys
 from grasshopper.coach.positions import open_positions
-from grasshopper.coach.review import Decision, RoundReview, Summary, check_seat, review_round, summarise
+from grasshopper.coach.review import Decision, RoundReview, Summary, check_seat, summarise
 from grasshopper.coach.words import reason_line
+from grasshopper.files.cache import FolderCache
 from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
 from grasshopper.names import printable
 from grasshopper.record import to_record
 from grasshopper.rules import Game
+from grasshopper.service.jobs import Jobs
+from grasshopper.service.reviews import reviewed_rounds
+from grasshopper.workers import Pools
 
 _BAR_WIDTH = 20
 _STYLES = {"slip": "yellow", "mistake": "red", "blunder": "bold red"}
 
 
-def print_review(game: Game, seat: int, as_json: bool) -> None:
+async def print_review(game: Game, seat: int, as_json: bool) -> None:
     check_seat(seat, len(game.players))
     console, errors = Console(highlight=False, markup=False, emoji=False), Console(stderr=True)
     columns = (TextColumn(say("coach-reviewing")), BarColumn(), MofNCompleteColumn())
-    rounds = []
-    with Progress(
-        *columns, console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False
-    ) as progress:
+    rounds, cache = [], FolderCache(data_folder() / "reviews")
+    with (
+        closing(Pools()) as pools,
+        Progress(
+            *columns, console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False
+        ) as progress,
+    ):
         task = progress.add_task("", total=len(game.rounds))
-        for round_ in _kept_or_new(game, seat):
+        async for round_ in reviewed_rounds(cache, Jobs(pools, "hints"), to_record(game), seat):
             rounds.append(round_)
             progress.advance(task)
             if not as_json and round_.decisions:
@@ -47,21 +52,6 @@ def print_review(game: Game, seat: int, as_json: bool) -> None:
         print(json.dumps({"decisions": decisions, "seat": seat, "judge": judge.name(), **asdict(summary)}))
     else:
         _print_summary(console, game, seat, summary)
-
-
-def _kept_or_new(game: Game, seat: int) -> Iterator[RoundReview]:
-    folder = data_folder() / "reviews"
-    for number, key in enumerate(round_keys(to_record(game), seat), 1):
-        path = folder / f"{key}.json"
-        try:
-            review = ROUND_REVIEW.validate_json(path.read_bytes())
-        except (OSError, ValueError):
-            review = review_round(game, seat, number)
-            # A review that cannot be kept is still worth showing.
-            with suppress(OSError):
-                folder.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(ROUND_REVIEW.dump_json(review))
-        yield review
 
 
 def _print_round(console: Console, game: Game, seat: int, review: RoundReview) -> None:

@@ -19,7 +19,7 @@ GeneratedKind = Literal["zero", "bid"]
 CLEAR_LEAD = 1.5
 _NAMES = ("Lili", "Momo", "Bruno", "Kiki", "Tiko")
 _PLAIN_SHARE = 0.4
-_PATIENCE = 150
+_MOST_TRIES = 150
 _SMALLEST_HAND = 3
 _LARGEST_HAND = 6
 
@@ -52,7 +52,7 @@ def generate(kind: GeneratedKind, number: int) -> Puzzle:
     views = (view for view in _positions(chance) if _kind(view) == kind and len(view.legal_moves) > 2)
     for tried, view in enumerate(views):
         glimpsed = as_puzzle(view, judge.weigh(view, judge.GLANCE))
-        if glimpsed and (plain_will_do or tried > _PATIENCE or not _is_plain(glimpsed)):
+        if glimpsed and (plain_will_do or tried > _MOST_TRIES or not _is_plain(glimpsed)):
             puzzle = as_puzzle(view, judge.weigh(view, judge.SECOND_LOOK))
             if puzzle:
                 return puzzle

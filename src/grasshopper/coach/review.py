@@ -18,7 +18,7 @@ MISTAKE = 2.0
 BLUNDER = 5.0
 COSTLIEST = 3
 # A gap of this many times the noise needs no second look.
-_BEYOND_DOUBT = 3
+_CLEAR_GAP = 3
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def judge_choice(view: View, move: Move) -> Decision:
     index, options = view.legal_moves.index(move), judge.weigh(view)
     # The first look is the hint's, so a hint that was followed is never blamed.
     gap = judge.best_of(options).points - options[index].points
-    if judge.SMALLEST_LOSS < gap < _BEYOND_DOUBT * options[index].noise:
+    if judge.SMALLEST_LOSS < gap < _CLEAR_GAP * options[index].noise:
         options = judge.weigh(view, judge.SECOND_LOOK)
     made, best = options[index], judge.best_of(options)
     where = (view.round.number, trick_number(view.round), made.move)

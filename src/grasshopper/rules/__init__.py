@@ -4,7 +4,7 @@ from grasshopper.rules.cards import DECK, HIGHEST_NUMBER, Card, Colour, card_nam
 from grasshopper.rules.deal import Deal, DealtRound
 from grasshopper.rules.game import Game
 from grasshopper.rules.illegal import IllegalMove
-from grasshopper.rules.moves import Move, as_move
+from grasshopper.rules.moves import Move, as_move, plain_move
 from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
 from grasshopper.rules.round import Round, bidding_order, highest_bidder
 from grasshopper.rules.scoring import Score, net_points
@@ -36,6 +36,7 @@ __all__ = [
     "card_named",
     "highest_bidder",
     "net_points",
+    "plain_move",
     "playable",
     "strength",
     "winning_card",

@@ -27,6 +27,11 @@ def as_move(move: object) -> Move:
     raise IllegalMove("illegal-not-a-move", move=repr(move)[:_QUOTED_LENGTH])
 
 
+def plain_move(move: Move) -> int | str:
+    """As JSON holds it: the bid, or the card's name."""
+    return str(move) if isinstance(move, Card) else move
+
+
 def check_move(round_: Round, hand: Sequence[Card], move: Move) -> None:
     """Raise `IllegalMove` with the rule that `move` breaks, if it breaks one."""
     if isinstance(move, Card):

@@ -1,38 +1,34 @@
-"""The FastAPI application, put together from the modules in `routes`."""
+"""The FastAPI application: its middleware, its routes and its lifespan."""
 
-import importlib
-import pkgutil
-from functools import cache
-from types import ModuleType
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
 from pydantic.json_schema import models_json_schema
+from starlette.middleware import Middleware
 
-from grasshopper.server import failures, routes
+from grasshopper.server import failures
+from grasshopper.server.middleware.bodies import with_body_limits
+from grasshopper.server.middleware.outcomes import with_outcomes
+from grasshopper.server.middleware.security import with_origin_check, with_security_headers
+from grasshopper.server.middleware.subpath import under_sub_path
+from grasshopper.server.pages import Pages
+from grasshopper.server.routes import coach, live, pad, players, reviews, status, tables
+from grasshopper.server.settings import Settings
 from grasshopper.server.wire.answers import ErrorAnswer, LiveMessage
-from grasshopper.server.wire.requests import Hello
+from grasshopper.server.wire.requests import Hello, LiveMove
 
 # The busiest first, because routes are tried in order.
-_FIRST = "tables"
-
-
-@cache
-def route_modules() -> list[ModuleType]:
-    names = sorted(
-        (each.name for each in pkgutil.iter_modules(routes.__path__)), key=lambda name: name != _FIRST
-    )
-    return [importlib.import_module(f"{routes.__name__}.{name}") for name in names]
-
-
-def body_limits() -> dict[str, int]:
-    return {path: size for each in route_modules() for path, size in getattr(each, "BODY_LIMITS", {}).items()}
-
-
-def shut_down_routes() -> None:
-    for module in route_modules():
-        if hasattr(module, "shut_down"):
-            module.shut_down()
+_ROUTERS = (
+    tables.router,
+    live.router,
+    players.router,
+    coach.router,
+    reviews.router,
+    pad.router,
+    status.router,
+)
 
 
 class _App(FastAPI):
@@ -43,30 +39,45 @@ class _App(FastAPI):
             components["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
             # OpenAPI has no place for sockets, but their messages can stand among its models.
             _, messages = models_json_schema(
-                [(Hello, "validation"), (LiveMessage, "validation")],
+                [(Hello, "validation"), (LiveMove, "validation"), (LiveMessage, "serialization")],
                 ref_template="#/components/schemas/{model}",
             )
             components["schemas"] = dict(sorted((messages["$defs"] | components["schemas"]).items()))
         return schema
 
 
-def create_app(root_path: str = "") -> FastAPI:
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    service = app.state.context.service
+    service.rooms.start()
+    yield
+    await service.stop()
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    """To serve it, set `state.context` to an `access.Context`."""
+    settings = settings or Settings()
     refused = {"model": ErrorAnswer, "description": "Refused, and nothing has changed"}
     app = _App(
         title="Grasshopper",
         version="1",
-        servers=[{"url": root_path}] if root_path else None,
+        servers=[{"url": settings.root_path}] if settings.root_path else None,
         # The pages that show a schema load their scripts from another host.
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
         responses={"4XX": refused, 503: {"model": ErrorAnswer, "description": "Try again later"}},
-        exception_handlers={
-            **dict.fromkeys(failures.HANDLED, failures.handle),
-            Exception: failures.own_fault,
-        },
+        exception_handlers=dict.fromkeys(failures.HANDLED, failures.handle),
+        lifespan=_lifespan,
+        middleware=[
+            Middleware(with_security_headers),
+            Middleware(with_outcomes),
+            Middleware(under_sub_path, settings.root_path),
+            Middleware(with_origin_check, settings.public_url),
+            Middleware(with_body_limits, reviews.BODY_LIMITS | pad.BODY_LIMITS),
+        ],
     )
-    for module in route_modules():
-        if hasattr(module, "router"):
-            app.include_router(module.router)
+    for router in _ROUTERS:
+        app.include_router(router)
+    app.router.default = Pages()
     return app

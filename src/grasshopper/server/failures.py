@@ -1,6 +1,7 @@
 """Every failure as `{"error": {"code", "message"}}`, in the caller's language."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi.exceptions import RequestValidationError
@@ -55,26 +56,23 @@ def language_of(connection: HTTPConnection) -> str:
     return pick_language(connection.headers.get("accept-language", "")) or "en"
 
 
-def error_json(connection: HTTPConnection, error: Problem) -> str:
+def described(error: Problem, language: str) -> dict[str, str]:
     # A broken rule is worded to follow a colon.
     told = Problem("table-illegal-move", rule=error) if error.code.startswith("illegal-") else error
-    return json.dumps({"error": {"code": error.code, "message": explain(told, language_of(connection))}})
+    return {"code": error.code, "message": explain(told, language)}
 
 
 def refusal(connection: HTTPConnection, error: Problem, status: int | None = None) -> Response:
     status = status or status_of(error)
-    return Response(error_json(connection, error), status, _HEADERS.get(status), "application/json")
-
-
-async def own_fault(connection: HTTPConnection, _error: Exception) -> Response:
-    return refusal(connection, Problem("server-own-fault"), 500)
+    body = json.dumps({"error": described(error, language_of(connection))})
+    return Response(body, status, _HEADERS.get(status), "application/json")
 
 
 async def handle(connection: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, Problem):
         return refusal(connection, error)
     if isinstance(error, RequestValidationError):
-        return refusal(connection, _invalid(error.errors()[0]))
+        return refusal(connection, invalid(error.errors()[0]))
     assert isinstance(error, HTTPException)
     response = refusal(
         connection, Problem(_ROUTING.get(error.status_code, "server-not-json")), error.status_code
@@ -83,7 +81,7 @@ async def handle(connection: HTTPConnection, error: Exception) -> Response:
     return response
 
 
-def _invalid(found: dict[str, Any]) -> Problem:
+def invalid(found: Mapping[str, Any]) -> Problem:
     """The value itself is never quoted: it could be a token."""
     # Pydantic names the member of a union that it tried, which is no part of the request.
     steps = [str(step) for step in found["loc"][1:] if not str(step).startswith("constrained-")]

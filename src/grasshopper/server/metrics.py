@@ -6,6 +6,7 @@ from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
     Counter,
+    GCCollector,
     Histogram,
     ProcessCollector,
     generate_latest,
@@ -14,16 +15,19 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.responses import Response
 
-from grasshopper.table.hall import Hall
+from grasshopper.service.rooms import Rooms
+from grasshopper.store.threads import DatabaseThreads
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
 class Metrics(Collector):
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, rooms: Rooms, database: DatabaseThreads) -> None:
+        self._rooms = rooms
+        self._database = database
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
+        GCCollector(registry=registry)
         registry.register(self)
         self._requests = Counter(
             "grasshopper_requests", "Answers", ("method", "route", "status"), registry=registry
@@ -42,7 +46,7 @@ class Metrics(Collector):
         times.observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
-        rooms, gateway = self._hall.rooms.values(), self._hall.store.gateway
+        rooms, database = self._rooms.by_code.values(), self._database
         yield GaugeMetricFamily("grasshopper_tables", "Tables in memory", len(rooms))
         yield GaugeMetricFamily(
             "grasshopper_sockets", "Open sockets", sum(len(each.listeners) for each in rooms)
@@ -50,10 +54,10 @@ class Metrics(Collector):
         thinking = sum(each.table.awaited_bot is not None for each in rooms)
         yield GaugeMetricFamily("grasshopper_bots_due", "Tables that wait for a bot", thinking)
         yield CounterMetricFamily(
-            "grasshopper_events", "Events stored, moves among them", gateway.events_written
+            "grasshopper_events", "Events stored, moves among them", database.events_written
         )
-        yield CounterMetricFamily("grasshopper_commits", "Transactions committed", gateway.commits)
-        yield CounterMetricFamily("grasshopper_store_failures", "Failed reads and writes", gateway.failures)
+        yield CounterMetricFamily("grasshopper_commits", "Transactions committed", database.commits)
+        yield CounterMetricFamily("grasshopper_store_failures", "Failed reads and writes", database.failures)
 
     def answer(self) -> Response:
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

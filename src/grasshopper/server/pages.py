@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from grasshopper.errors import NotFound, Problem, Unavailable
 from grasshopper.server.failures import refusal
@@ -30,13 +32,20 @@ class _File(NamedTuple):
     stamp: int
     tag: str
     plain: bytes
-    packed: bytes | None
+    gzipped: bytes | None
 
 
 class Pages:
     def __init__(self, folder: Path = FOLDER) -> None:
         self._folder = folder.resolve()
-        self._kept: dict[Path, _File] = {}
+        self._cached: dict[Path, _File] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Whatever no route has taken."""
+        found = (
+            await self.answer(Request(scope), scope["path"]) if scope["type"] == "http" else WebSocketClose()
+        )
+        await found(scope, receive, send)
 
     async def answer(self, request: Request, path: str) -> Response:
         name = path.lstrip("/") or "index.html"
@@ -54,8 +63,8 @@ class Pages:
         if found.tag in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
         kind = (_TEXT_TYPES | _OTHER_TYPES).get(Path(name).suffix, "application/octet-stream")
-        if found.packed and "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(found.packed, 200, headers | {"Content-Encoding": "gzip"}, kind)
+        if found.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(found.gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
         return Response(found.plain, 200, headers, kind)
 
     async def _find(self, name: str) -> _File | None:
@@ -67,14 +76,14 @@ class Pages:
             if not path.is_relative_to(self._folder) or not path.is_file():
                 return None
             stamp = path.stat().st_mtime_ns
-            if path not in self._kept or self._kept[path].stamp != stamp:
-                self._kept[path] = await asyncio.to_thread(_read, path, stamp)
+            if path not in self._cached or self._cached[path].stamp != stamp:
+                self._cached[path] = await asyncio.to_thread(_read, path, stamp)
         except (OSError, ValueError):
             return None
-        return self._kept[path]
+        return self._cached[path]
 
 
 def _read(path: Path, stamp: int) -> _File:
     content = path.read_bytes()
-    packed = gzip.compress(content, mtime=0) if path.suffix in _TEXT_TYPES else None
-    return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, packed)
+    gzipped = gzip.compress(content, mtime=0) if path.suffix in _TEXT_TYPES else None
+    return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, gzipped)

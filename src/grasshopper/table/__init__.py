@@ -1,1 +1,1 @@
-"""Tables: seats, commands, the event log and its store. Knows nothing of HTTP."""
+"""A table as pure data: its state, the events that change it, the commands that give them, and the view."""

@@ -1,17 +1,10 @@
 """A table's finished rounds as a game record."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from grasshopper.errors import Conflict
 from grasshopper.record import FORMAT, VERSION, to_record
 from grasshopper.table.state import Table
-
-
-def played_at(table: Table) -> str | None:
-    if table.started_at is None:
-        return None
-    return datetime.fromtimestamp(table.started_at, UTC).isoformat(timespec="seconds")
 
 
 def record_of(table: Table) -> dict[str, Any]:
@@ -22,7 +15,7 @@ def record_of(table: Table) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "id": table.id,
-        "played_at": played_at(table),
+        "played_at": table.played_at,
         "practice": table.practice,
         "ended_early": table.finished and table.ends_early,
     }

@@ -1,7 +1,8 @@
 """A table at one point of its log. It never changes: each event gives the next one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, Rules
@@ -62,6 +63,8 @@ class Table:
     rematch: str | None = field(default=None, repr=False)
     # The hashes of tokens that once worked, each with the id of the message that says why it no longer does.
     revoked: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    # Every move that a person has sent, by its idempotency key.
+    moves_by_key: Mapping[str, int | str] = field(default_factory=dict, repr=False)
 
     @property
     def finished(self) -> bool:
@@ -74,6 +77,12 @@ class Table:
     @property
     def to_move(self) -> int | None:
         return None if self.game is None or self.finished else self.game.to_move
+
+    @property
+    def played_at(self) -> str | None:
+        if self.started_at is None:
+            return None
+        return datetime.fromtimestamp(self.started_at, UTC).isoformat(timespec="seconds")
 
     @property
     def people(self) -> list[Player]:

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 
 from grasshopper.terminal.pages import EndScreen
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import Setup, Sitting
+from grasshopper.terminal.solo import Setup, SoloGame
 from grasshopper.terminal.start import ResumeScreen, SetupScreen
 from grasshopper.terminal.table import TableScreen
 
@@ -21,7 +21,7 @@ class GrasshopperApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, setup: Setup, saves: Saves, offered: list[Sitting], speed: str, notice: str) -> None:
+    def __init__(self, setup: Setup, saves: Saves, offered: list[SoloGame], speed: str, notice: str) -> None:
         # An empty NO_COLOR asks for nothing. Otherwise, only in its ANSI mode does Textual send no greys.
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)
@@ -36,17 +36,17 @@ class GrasshopperApp(App[None]):
 
     @work
     async def on_mount(self) -> None:
-        setup, speed, notice, sitting = self._setup, self._speed, self._notice, None
+        setup, speed, notice, solo = self._setup, self._speed, self._notice, None
         if self._offered:
-            sitting = await self.push_screen_wait(ResumeScreen(self._saves, self._offered, notice))
+            solo = await self.push_screen_wait(ResumeScreen(self._saves, self._offered, notice))
         while True:
-            if sitting is None:
+            if solo is None:
                 setup, speed = await self.push_screen_wait(SetupScreen(setup, speed, notice))
-                sitting = Sitting.start(setup)
-            self._saves.keep(sitting)
-            table = TableScreen(sitting, self._saves, speed)
+                solo = SoloGame.start(setup)
+            self._saves.keep(solo)
+            table = TableScreen(solo, self._saves, speed)
             await self.push_screen_wait(table)
-            view = sitting.view
+            view = solo.view
             await self.push_screen_wait(EndScreen(view))
-            setup = Setup(view.players[0], sitting.levels, view.rules)
-            speed, notice, sitting = table.speed, "", None
+            setup = Setup(view.players[0], solo.levels, view.rules)
+            speed, notice, solo = table.speed, "", None

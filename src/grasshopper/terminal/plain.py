@@ -13,27 +13,27 @@ from grasshopper.names import clean_name
 from grasshopper.rules import Card, IllegalMove, Move, Round, View, as_move, bidding_order
 from grasshopper.terminal import words
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import HUMAN, Setup, Sitting
+from grasshopper.terminal.solo import HUMAN, Setup, SoloGame
 
 _LONGEST_LINE = 1000
 
 
-def play(setup: Setup, saves: Saves, offered: list[Sitting]) -> None:
+def play(setup: Setup, saves: Saves, offered: list[SoloGame]) -> None:
     """Until the game ends, or the person leaves by `q`, Ctrl-C or the end of the input."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     with suppress(EOFError, KeyboardInterrupt):
-        sitting = _resumed(saves, offered) or Sitting.start(_named(setup))
-        saves.keep(sitting)
-        _tell(_welcome(sitting))
+        solo = _resumed(saves, offered) or SoloGame.start(_named(setup))
+        saves.keep(solo)
+        _tell(_welcome(solo))
         trouble = None
-        while not sitting.game.finished:
+        while not solo.game.finished:
             if saves.trouble and not trouble:
                 print(words.refusal(Problem("terminal-not-saved", cause=saves.trouble)), file=sys.stderr)
-            before, trouble = sitting.view, saves.trouble
-            move = _human_move(sitting) if before.to_move == HUMAN else sitting.bot_move()
-            saves.play(sitting, move)
-            _tell(_news(before, move, sitting.view))
+            before, trouble = solo.view, saves.trouble
+            move = _human_move(solo) if before.to_move == HUMAN else solo.bot_move()
+            saves.play(solo, move)
+            _tell(_news(before, move, solo.view))
 
 
 def _tell(lines: Iterable[str]) -> None:
@@ -57,9 +57,9 @@ def _command(question: str) -> str:
     return typed
 
 
-def _resumed(saves: Saves, offered: list[Sitting]) -> Sitting | None:
+def _resumed(saves: Saves, offered: list[SoloGame]) -> SoloGame | None:
     while offered:
-        numbered = {str(number): sitting for number, sitting in enumerate(offered, 1)}
+        numbered = {str(number): solo for number, solo in enumerate(offered, 1)}
         _tell(
             [
                 say("terminal-saved-games"),
@@ -89,8 +89,8 @@ def _named(setup: Setup) -> Setup:
     return setup
 
 
-def _human_move(sitting: Sitting) -> Move:
-    view = sitting.view
+def _human_move(solo: SoloGame) -> Move:
+    view = solo.view
     while True:
         typed = _command(_question(view))
         if not typed and len(view.legal_moves) == 1:
@@ -100,7 +100,7 @@ def _human_move(sitting: Sitting) -> Move:
             continue
         move = int(typed) if typed.removeprefix("-").isdecimal() else typed.upper()
         try:
-            sitting.game.after(move)
+            solo.game.after(move)
         except IllegalMove as rule:
             print(words.refusal(rule))
         else:
@@ -138,10 +138,10 @@ def _answer(typed: str, view: View) -> Iterable[str] | None:
     return None
 
 
-def _welcome(sitting: Sitting) -> Iterator[str]:
-    view = sitting.view
+def _welcome(solo: SoloGame) -> Iterator[str]:
+    view = solo.view
     bots = (
-        f"{name} ({words.level(level)})" for name, level in zip(view.players[1:], sitting.levels, strict=True)
+        f"{name} ({words.level(level)})" for name, level in zip(view.players[1:], solo.levels, strict=True)
     )
     yield say("terminal-welcome", name=view.players[HUMAN], bots=", ".join(bots))
     yield say(f"terminal-lead-{view.rules.lead}") + "."

@@ -17,7 +17,7 @@ from grasshopper.names import clean_name
 from grasshopper.record import from_record, to_record
 from grasshopper.record.fields import whole
 from grasshopper.rules import Move
-from grasshopper.terminal.sitting import Sitting
+from grasshopper.terminal.solo import SoloGame
 
 FORMAT = "grasshopper-terminal-save"
 VERSION = 1
@@ -30,44 +30,44 @@ class Saves:
     def __init__(self) -> None:
         self._folder = data_folder() / "terminal"
         self._known: dict[Path, bytes] = {}
-        self._unfinished: Sitting | None = None
+        self._unfinished: SoloGame | None = None
         self._record: Path | None = None
         self.trouble: Problem | None = None
 
-    def unfinished(self) -> tuple[list[Sitting], list[Problem]]:
+    def unfinished(self) -> tuple[list[SoloGame], list[Problem]]:
         """The latest saved games, newest first, and what is wrong with those that cannot be opened."""
-        sittings: list[Sitting] = []
+        solos: list[SoloGame] = []
         problems = []
         for path in sorted(self._folder.glob("*.json"), key=_modified, reverse=True):
             try:
                 self._known[path] = read_bytes(path)
-                sittings.append(_parse(self._known[path], path.stem))
+                solos.append(_parse(self._known[path], path.stem))
             except Problem as cause:
                 problems.append(_set_aside(path, cause))
-            if len(sittings) == MOST_OFFERED:
+            if len(solos) == MOST_OFFERED:
                 break
-        return sittings, problems
+        return solos, problems
 
-    def play(self, sitting: Sitting, move: Move | str) -> None:
-        sitting.game = sitting.game.after(move)
-        self.keep(sitting)
+    def play(self, solo: SoloGame, move: Move | str) -> None:
+        solo.game = solo.game.after(move)
+        self.keep(solo)
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, solo: SoloGame) -> None:
         """A full disk does not stop the game: the next move tries again."""
-        self._unfinished = sitting
+        self._unfinished = solo
         with suppress(OSError):
-            if (path := self._path(sitting)).read_bytes() != self._known.get(path):
+            if (path := self._path(solo)).read_bytes() != self._known.get(path):
                 # Another terminal has played on in this game, so both versions are kept.
-                sitting.id = uuid.uuid4().hex
+                solo.id = uuid.uuid4().hex
         try:
-            (self._write_record if sitting.game.finished else self._write_save)(sitting)
+            (self._write_record if solo.game.finished else self._write_save)(solo)
             self.trouble = None
         except Problem as problem:
             self.trouble = problem
 
-    def discard(self, sitting: Sitting) -> None:
+    def discard(self, solo: SoloGame) -> None:
         with suppress(OSError):
-            self._path(sitting).unlink()
+            self._path(solo).unlink()
 
     def farewell(self) -> list[str]:
         """Where the game now is, after one more try if it could not be saved."""
@@ -82,23 +82,23 @@ class Saves:
             + [say("terminal-saved")] * bool(self._unfinished)
         )
 
-    def _path(self, sitting: Sitting) -> Path:
-        return self._folder / f"{sitting.id}.json"
+    def _path(self, solo: SoloGame) -> Path:
+        return self._folder / f"{solo.id}.json"
 
-    def _write_save(self, sitting: Sitting) -> None:
-        fields = {"bots": sitting.levels, "bot_seed": sitting.bot_seed, "seed": sitting.seed}
-        save = {"format": FORMAT, "version": VERSION, **fields, "record": to_record(sitting.game)}
-        path, content = self._path(sitting), json.dumps(save).encode()
+    def _write_save(self, solo: SoloGame) -> None:
+        fields = {"bots": solo.levels, "bot_seed": solo.bot_seed, "seed": solo.seed}
+        save = {"format": FORMAT, "version": VERSION, **fields, "record": to_record(solo.game)}
+        path, content = self._path(solo), json.dumps(save).encode()
         write_atomically(path, content)
         self._known[path] = content
 
-    def _write_record(self, sitting: Sitting) -> None:
+    def _write_record(self, solo: SoloGame) -> None:
         now, game_id = datetime.now().astimezone(), uuid.uuid4().hex
-        record = to_record(sitting.game) | {"id": game_id, "played_at": now.isoformat(timespec="seconds")}
+        record = to_record(solo.game) | {"id": game_id, "played_at": now.isoformat(timespec="seconds")}
         path = data_folder() / "records" / f"{now:%Y-%m-%d}-{game_id[:8]}.json"
         write_atomically(path, json.dumps(record).encode())
         self._record, self._unfinished = path, None
-        self.discard(sitting)
+        self.discard(solo)
 
 
 def _modified(path: Path) -> int:
@@ -107,7 +107,7 @@ def _modified(path: Path) -> int:
     return 0
 
 
-def _parse(content: bytes, name: str) -> Sitting:
+def _parse(content: bytes, name: str) -> SoloGame:
     fields = parse_json(content)
     if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
         raise Problem("terminal-save-field", field="format")
@@ -130,7 +130,7 @@ def _parse(content: bytes, name: str) -> Sitting:
         raise Problem("terminal-save-field", field="bots")
     if game.finished:
         raise Problem("terminal-save-field", field="record")
-    return Sitting(game, tuple(levels), bot_seed, seed, name)
+    return SoloGame(game, tuple(levels), bot_seed, seed, name)
 
 
 def _set_aside(path: Path, cause: Problem) -> Problem:

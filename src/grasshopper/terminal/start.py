@@ -21,7 +21,7 @@ from grasshopper.names import MAX_NAME_LENGTH, clean_name
 from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, Rules
 from grasshopper.terminal import drawing, words
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import Setup, Sitting
+from grasshopper.terminal.solo import Setup, SoloGame
 from grasshopper.terminal.table import BEAT_SECONDS
 
 Value = TypeVar("Value")
@@ -60,9 +60,9 @@ class Chooser(Widget, Generic[Value], can_focus=True):
 class Entry(Static, can_focus=True):
     """A line that a click presses, as Enter does."""
 
-    def __init__(self, label: str, sitting: Sitting | None = None) -> None:
+    def __init__(self, label: str, solo: SoloGame | None = None) -> None:
         super().__init__(Text(label))
-        self.sitting = sitting
+        self.solo = solo
 
     async def on_click(self) -> None:
         self.screen.set_focus(self)
@@ -74,7 +74,7 @@ def _title() -> ComposeResult:
     yield Static(Text(say("terminal-motto")), classes="motto")
 
 
-class ResumeScreen(Screen[Sitting | None]):
+class ResumeScreen(Screen[SoloGame | None]):
     """Gives the saved game that was picked, or None for a new one."""
 
     AUTO_FOCUS = "Entry"
@@ -86,7 +86,7 @@ class ResumeScreen(Screen[Sitting | None]):
         Binding("q,escape", "app.quit"),
     ]
 
-    def __init__(self, saves: Saves, offered: list[Sitting], notice: str) -> None:
+    def __init__(self, saves: Saves, offered: list[SoloGame], notice: str) -> None:
         super().__init__()
         self._saves, self._offered, self._notice = saves, offered, notice
 
@@ -96,7 +96,7 @@ class ResumeScreen(Screen[Sitting | None]):
             with Vertical(classes="body form"):
                 yield from _title()
                 yield Static(Text(say("terminal-saved-games")))
-                yield from (Entry(words.saved_game(sitting), sitting) for sitting in self._offered)
+                yield from (Entry(words.saved_game(solo), solo) for solo in self._offered)
                 yield Entry(say("terminal-new-game")).add_class("main")
                 yield Static(Text(self._notice), id="notice")
             labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
@@ -104,11 +104,11 @@ class ResumeScreen(Screen[Sitting | None]):
 
     def action_go(self) -> None:
         if isinstance(self.focused, Entry):
-            self.dismiss(self.focused.sitting)
+            self.dismiss(self.focused.solo)
 
     def action_discard(self) -> None:
-        if isinstance(entry := self.focused, Entry) and entry.sitting:
-            self._saves.discard(entry.sitting)
+        if isinstance(entry := self.focused, Entry) and entry.solo:
+            self._saves.discard(entry.solo)
             self.focus_next()
             entry.remove()
 

@@ -1,10 +1,7 @@
 """The table: it shows each move at a human pace, and takes the person's."""
 
 import asyncio
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual import events, work
@@ -19,26 +16,11 @@ from grasshopper.locales import say
 from grasshopper.rules import IllegalMove, Move
 from grasshopper.terminal import drawing, pages, scenes, words
 from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.sitting import HUMAN, Sitting
+from grasshopper.terminal.solo import HUMAN, SoloGame
+from grasshopper.workers import in_daemon_thread
 
-Result = TypeVar("Result")
 BEAT_SECONDS = {"slow": 1.0, "normal": 0.55, "fast": 0.2}
 _SECONDS_BEFORE_THINKING_SHOWS = 0.4
-
-
-def _in_background(task: Callable[[], Result]) -> "asyncio.Future[Result]":
-    """On a daemon thread, unlike asyncio's, so that quitting never waits for a bot."""
-    result: Future[Result] = Future()
-
-    def run() -> None:
-        if result.set_running_or_notify_cancel():
-            try:
-                result.set_result(task())
-            except Exception as error:
-                result.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return asyncio.wrap_future(result)
 
 
 class TableScreen(Screen[None]):
@@ -57,11 +39,11 @@ class TableScreen(Screen[None]):
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, sitting: Sitting, saves: Saves, speed: str) -> None:
+    def __init__(self, solo: SoloGame, saves: Saves, speed: str) -> None:
         super().__init__()
-        self._sitting, self._saves, self.speed = sitting, saves, speed
+        self._solo, self._saves, self.speed = solo, saves, speed
         # What has been shown so far, which lags behind the game.
-        self._view = sitting.view
+        self._view = solo.view
         self._scene = scenes.present(self._view)
         self._chosen = 0
         self._aside = ""
@@ -101,19 +83,19 @@ class TableScreen(Screen[None]):
 
     @work
     async def _play(self) -> None:
-        sitting = self._sitting
-        while not sitting.game.finished:
+        solo = self._solo
+        while not solo.game.finished:
             self._show(scenes.present(self._view))
             if not any(bid is not None for bid in self._view.round.bids):
                 await self._rest(1)
             move = await (self._human_move() if self._view.to_move == HUMAN else self._bot_move())
-            self._saves.play(sitting, move)
-            for scene in scenes.after_move(self._view, sitting.view):
+            self._saves.play(solo, move)
+            for scene in scenes.after_move(self._view, solo.view):
                 if scene.scored:
-                    self._view = sitting.view
+                    self._view = solo.view
                 self._show(scene)
                 await (self._confirmation() if scene.scored else self._rest(scene.beats))
-            self._view = sitting.view
+            self._view = solo.view
         await self._in_sight.wait()
         self.dismiss()
 
@@ -136,7 +118,7 @@ class TableScreen(Screen[None]):
         return choices[self._chosen]
 
     async def _bot_move(self) -> Move:
-        move = _in_background(self._sitting.bot_move)
+        move = in_daemon_thread(self._solo.bot_move)
         await asyncio.wait([move], timeout=_SECONDS_BEFORE_THINKING_SHOWS)
         if not move.done():
             self._remark(say("terminal-thinking", name=self._view.players[self._view.to_move or 0]))
@@ -164,7 +146,7 @@ class TableScreen(Screen[None]):
             middle, hand = (middle, buttons) if scene.round.blind else (buttons, hand)
         parts = {
             "header": drawing.header(self._view, scene.round),
-            "seats": drawing.seats(self._view.players, self._sitting.levels, scene),
+            "seats": drawing.seats(self._view.players, self._solo.levels, scene),
             "trick": middle,
             "news": Text(self._news()),
             "hand": hand,
@@ -220,7 +202,7 @@ class TableScreen(Screen[None]):
             return
         try:
             if self._legal:
-                self._sitting.game.after(self._choices[self._chosen])
+                self._solo.game.after(self._choices[self._chosen])
         except IllegalMove as rule:
             self._remark(words.refusal(rule))
         else:
@@ -232,7 +214,7 @@ class TableScreen(Screen[None]):
             return
         view, self._hinting = self._view, True
         self._remark(say("terminal-hint-coming"))
-        advice = await _in_background(lambda: words.hint(view))
+        advice = await in_daemon_thread(lambda: words.hint(view))
         self._hinting = False
         if view is self._view and self._legal:
             self._chosen, self._chances = self._choices.index(advice.move), advice.chances

@@ -7,7 +7,7 @@ from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import printable
 from grasshopper.rules import Card, Colour, IllegalMove, Move, Round, View, highest_bidder
-from grasshopper.terminal.sitting import Sitting
+from grasshopper.terminal.solo import SoloGame
 
 
 def cards(some: Iterable[Card]) -> str:
@@ -79,8 +79,8 @@ def winners(view: View) -> str:
     return say("result-winners", count=len(names), names=", ".join(names))
 
 
-def saved_game(sitting: Sitting) -> str:
-    view = sitting.view
+def saved_game(solo: SoloGame) -> str:
+    view = solo.view
     where = {"round": view.round.number, "rounds": view.rules.round_count, "players": len(view.players)}
     return say("terminal-saved-game", name=view.players[0], total=view.totals[0], **where)
 

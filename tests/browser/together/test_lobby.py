@@ -5,7 +5,7 @@ import re
 import segno
 from playwright.sync_api import expect
 
-from grasshopper.server.network import home_address
+from grasshopper.server.process.network import home_address
 from tests.browser.company import Company, at_home, code_of, press, row
 from tests.browser.helpers import OFFLINE, SMALL, check_accessibility, screenshot
 from tests.support.server import Server

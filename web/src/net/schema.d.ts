@@ -126,6 +126,12 @@ export interface components {
        * @default null
        */
       token?: string | null;
+      /**
+       * Language
+       * @description For the wording of errors, in place of `Accept-Language`.
+       * @default null
+       */
+      language?: string | null;
     };
     /** Hint */
     Hint: {
@@ -168,7 +174,7 @@ export interface components {
       /** Ended Early */
       ended_early: boolean;
       /** Rounds */
-      rounds: components["schemas"]["PadRound"][];
+      rounds: components["schemas"]["Score"][];
       /**
        * Open Bids
        * @description The bids so far of the round in play.
@@ -187,6 +193,8 @@ export interface components {
     LiveMessage: {
       /** @default null */
       view?: components["schemas"]["TableView"] | null;
+      /** @default null */
+      moved?: components["schemas"]["MoveAnswer"] | null;
       /**
        * Pong
        * @default null
@@ -196,6 +204,34 @@ export interface components {
        * @description The socket then closes with 4000 plus the HTTP status, such as 4401.
        * @default null
        */
+      error?: components["schemas"]["ErrorDetail"] | null;
+    };
+    /**
+     * LiveMove
+     * @description A move on the socket. It is answered with `moved`, after the new view.
+     */
+    LiveMove: {
+      move: components["schemas"]["NewMove"];
+      /**
+       * Language
+       * @default null
+       */
+      language?: string | null;
+    };
+    /** MoveAnswer */
+    MoveAnswer: {
+      /**
+       * Id
+       * @description Null if the move was too malformed to tell.
+       */
+      id: string | number | null;
+      /**
+       * Status
+       * @description With `error`, for a move that was refused: the status that the route would have given.
+       * @default null
+       */
+      status?: number | null;
+      /** @default null */
       error?: components["schemas"]["ErrorDetail"] | null;
     };
     /** NameMerge */
@@ -488,6 +524,16 @@ export interface components {
       finished: boolean;
     };
     /**
+     * Score
+     * @description One line of the score sheet, by seat.
+     */
+    Score: {
+      /** Bids */
+      bids: number[];
+      /** Tricks */
+      tricks: number[];
+    };
+    /**
      * Season
      * @description What `grasshopper season --json` prints.
      */
@@ -761,7 +807,10 @@ export interface components {
     };
     /** TableView */
     TableView: {
-      /** Code */
+      /**
+       * Code
+       * @default
+       */
       code: string;
       /**
        * Id
@@ -831,11 +880,15 @@ export interface components {
        */
       winners: number[];
       clock: components["schemas"]["ClockView"] | null;
-      /** Paused */
+      /**
+       * Paused
+       * @default false
+       */
       paused: boolean;
       /**
        * Ending
        * @description The host ends the game after this round. With the phase `finished`: it ended early.
+       * @default false
        */
       ending: boolean;
       /** Practice */
@@ -845,7 +898,10 @@ export interface components {
        * @description The code of the next table. Every token of this table works there too.
        */
       rematch: string | null;
-      /** Reactions */
+      /**
+       * Reactions
+       * @default []
+       */
       reactions: components["schemas"]["ReactionView"][];
       /**
        * Seat
@@ -855,11 +911,13 @@ export interface components {
       /**
        * Hand
        * @description From weakest to strongest. Empty for a spectator and in the blind round.
+       * @default []
        */
       hand: string[];
       /**
        * Legal Moves
        * @description Empty unless this seat may move now.
+       * @default []
        */
       legal_moves: (number | string)[];
       /**
@@ -869,7 +927,10 @@ export interface components {
       why_not: {
         [key: string]: string;
       };
-      /** Can Take Back */
+      /**
+       * Can Take Back
+       * @default false
+       */
       can_take_back: boolean;
     };
     /** TakeBack */

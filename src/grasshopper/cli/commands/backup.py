@@ -15,7 +15,7 @@ def command(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy all games to a file, also while they are being played."""
-    from grasshopper.table.store import copying, locate
+    from grasshopper.store import copying, locate
 
     count = copying.back_up(locate(database), file, overwrite=overwrite)
     print(printable(say("store-backed-up", count=count, path=str(file))))

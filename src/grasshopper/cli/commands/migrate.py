@@ -11,7 +11,7 @@ def command(
     target: Annotated[str, typer.Argument(metavar="TO", help="The same. Its own games are kept.")],
 ) -> None:
     """Copy all games into another database, with every seat still working."""
-    from grasshopper.table.store import copying, locate
+    from grasshopper.store import copying, locate
 
     count = copying.migrate(locate(source), locate(target))
     print(printable(say("store-migrated", count=count, database=str(locate(target)))))

@@ -36,7 +36,7 @@ def command(
     """Play against bots in the terminal. The game is saved after every move."""
     from grasshopper.terminal import words
     from grasshopper.terminal.saves import Saves
-    from grasshopper.terminal.sitting import Setup
+    from grasshopper.terminal.solo import Setup
 
     levels = _levels(bot or ["casual"], players)
     if dealer is not None and dealer > len(levels):

@@ -14,6 +14,8 @@ def command(
 ) -> None:
     """Show each choice of one seat against the best one, and tell luck from skill."""
     game = from_record(read_record(file))
+    import asyncio
+
     from grasshopper.cli.reviewing import print_review
 
-    print_review(game, seat, as_json)
+    asyncio.run(print_review(game, seat, as_json))

@@ -35,7 +35,8 @@ def command(
     log_level: Annotated[LogLevel, _option("LOG_LEVEL", "Debug logs every request.")] = LogLevel.INFO,
 ) -> None:
     """Serve the game, without opening a browser."""
-    from grasshopper.server import launch, settings
+    from grasshopper.server import settings
+    from grasshopper.server.process import launch
 
     chosen = settings.Settings(
         root_path=settings.read_root_path(root_path),

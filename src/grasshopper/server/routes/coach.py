@@ -1,57 +1,62 @@
-"""Help at the table: hints, and the tutorial."""
+"""Hints, the tutorial, puzzles and the daily deal."""
 
-import asyncio
-import uuid
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Path, Request
 
-from grasshopper.coach import hints, tutorial
-from grasshopper.coach.judge import plain
-from grasshopper.errors import Conflict, NotAllowed
-from grasshopper.server import access
+from grasshopper.coach.hints import Hint
+from grasshopper.coach.puzzles import GeneratedKind, Puzzle
+from grasshopper.server.access import NEEDS_TOKEN, limit, open_table, seat_at, service
 from grasshopper.server.limits import Rate
-from grasshopper.server.rendering import unstored_view
-from grasshopper.server.wire.coach import Tutorial, TutorialBeat, TutorialMoves
-from grasshopper.server.workshop import HINTS, STUDIES
+from grasshopper.server.wire.requests import Joining, TutorialMoves
+from grasshopper.service.coaching import Daily
+from grasshopper.service.seats import Ticket
+from grasshopper.service.tutorial import Tutorial, tutorial_after
 
 router = APIRouter(prefix="/api")
 HINTS_PER_SEAT = Rate("hints-of-a-seat", 30, 60)
 HINTS_PER_ADDRESS = Rate("hints", 300, 60)
 TUTORIAL_STEPS = Rate("tutorial", 1200, 60)
+NEW_PUZZLES = Rate("puzzles", 600, 3600)
+READS = Rate("practice-reads", 3000, 60)
 
 
-def shut_down() -> None:
-    HINTS.close()
-    STUDIES.close()
-
-
-@router.get("/tables/{code}/hint", openapi_extra=access.NEEDS_TOKEN)
-async def hint(request: Request, code: str) -> hints.Hint:
+@router.get("/tables/{code}/hint", openapi_extra=NEEDS_TOKEN)
+async def hint(request: Request, code: str) -> Hint:
     """For the seat whose turn it is, if the host allows it hints."""
-    view, allowed = await access.seated(request, code)
-    if not allowed:
-        raise NotAllowed("coach-no-hints")
-    if not view.legal_moves:
-        raise Conflict("coach-not-your-turn")
-    access.limit(request, HINTS_PER_SEAT, access.token_hash_of(request))
-    access.limit(request, HINTS_PER_ADDRESS)
-    return await asyncio.shield(HINTS.start(uuid.uuid4().hex, lambda: HINTS.think(hints.hint, view)))
+
+    def admit() -> None:
+        limit(request, HINTS_PER_SEAT, seat.token_hash)
+        limit(request, HINTS_PER_ADDRESS)
+
+    seat = await seat_at(request, code)
+    return await service(request).coach.hint(seat, admit)
 
 
 @router.post("/tutorial")
 async def tutorial_beats(request: Request, body: TutorialMoves) -> Tutorial:
     """Nothing is stored: the moves so far say where the learner is."""
-    access.limit(request, TUTORIAL_STEPS)
-    return Tutorial(steps=tutorial.STEPS, beats=list(map(_on_the_wire, tutorial.beats_after(body.moves))))
+    limit(request, TUTORIAL_STEPS)
+    return tutorial_after(body.moves)
 
 
-def _on_the_wire(beat: tutorial.Beat) -> TutorialBeat:
-    view = unstored_view(beat.game, tutorial.LEARNER, (None, "beginner", "beginner"), "tutorial")
-    return TutorialBeat(
-        step=beat.step,
-        message=beat.message,
-        at=beat.at,
-        view=view if beat.welcome else view.model_copy(update={"legal_moves": [], "why_not": {}}),
-        welcome=list(map(plain, beat.welcome)),
-        steer={str(move): message for move, message in beat.steer.items()},
-    )
+@router.get("/puzzles/{kind}/{number}")
+async def puzzle(
+    request: Request, kind: GeneratedKind, number: Annotated[int, Path(ge=1, le=100_000)]
+) -> Puzzle:
+    """With its answer: puzzles are for practice, and nothing is at stake."""
+    limit(request, READS)
+    return await service(request).coach.puzzle(kind, number, lambda: limit(request, NEW_PUZZLES))
+
+
+@router.get("/daily/{day}")
+async def daily_deal(request: Request, day: str) -> Daily:
+    """`today` by the server's calendar, or an earlier day such as `2026-05-31`."""
+    limit(request, READS)
+    return await service(request).coach.daily(day)
+
+
+@router.post("/daily/{day}", status_code=201)
+async def play_daily_deal(request: Request, day: str, body: Joining) -> Ticket:
+    limit(request, READS)
+    return await open_table(request, await service(request).coach.daily_table(day, body.name))

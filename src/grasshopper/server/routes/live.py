@@ -1,126 +1,130 @@
-"""The socket that sends a seat's view after every change."""
+"""The socket that sends a seat's view after every change, and takes its moves."""
 
 import asyncio
 import time
 from contextlib import suppress
+from typing import Any
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
+from grasshopper.locales import pick_language
 from grasshopper.server import access, limits
-from grasshopper.server.failures import Malformed, TooSlow, error_json, status_of
-from grasshopper.server.rendering import view_json
-from grasshopper.server.wire.requests import Hello
+from grasshopper.server.failures import Malformed, TooSlow, described, invalid, language_of, status_of
+from grasshopper.server.wire.requests import Hello, LiveMove
+from grasshopper.service.room import Room
+from grasshopper.service.seats import Seat
 from grasshopper.table.keys import digest
-from grasshopper.table.room import Room
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
-    line = _Line(socket)
+    client = _Client(socket)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with access.services(socket).limiter.socket(access.address_of(socket)):
-                token_hash = await line.hello()
-                room = await access.find_room(socket, code, token_hash)
-                await room.refresh()
-                await _Follower(line, room, token_hash).follow()
+            with access.context(socket).limiter.socket(access.address_of(socket)):
+                await client.follow(code)
         except Problem as problem:
-            await line.refuse(problem)
+            await client.refuse(problem)
 
 
-class _Line:
-    """Sending never waits, because `connections.LiveProtocol` drops a client that has stopped reading."""
+class _Client:
+    """Sending never waits, because `protocols.LiveProtocol` drops a client that has stopped reading."""
+
+    _room: Room
+    _token_hash: str | None = None
+    player: int | None = None
 
     def __init__(self, socket: WebSocket) -> None:
-        self.socket = socket
+        self._socket = socket
+        self._language = language_of(socket)
         self.open = True
 
-    async def hello(self) -> str | None:
+    async def follow(self, code: str) -> None:
+        await self._read_hello()
+        self._room = room = await access.find_room(self._socket, code, self._token_hash)
+        await room.refresh()
+        self.player = None if self._token_hash is None else room.table.holder(self._token_hash).id
+        await self._limit_sockets()
+        async with room.followed_by(self, self.player):
+            await self._answer_messages()
+
+    async def tell(self) -> None:
+        try:
+            await self._send({"view": self._room.view(self._token_hash)})
+        except (NotFound, NoSeat) as problem:
+            await self.refuse(problem)
+
+    async def refuse(self, problem: Problem) -> None:
+        await self._send({"error": described(problem, self._language)})
+        if self.open:
+            self.open = False
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await self._socket.close(4000 + status_of(problem))
+
+    async def _read_hello(self) -> None:
         try:
             async with asyncio.timeout(limits.SECONDS_TO_ARRIVE):
-                token = Hello.model_validate_json(await self.receive()).token
+                hello = Hello.model_validate_json(await self._receive())
         except TimeoutError:
             raise TooSlow("server-too-slow") from None
         except ValidationError:
             raise Malformed("server-wrong-hello") from None
-        return None if token is None else digest(token)
+        self._token_hash = None if hello.token is None else digest(hello.token)
+        self._language = pick_language(hello.language or "") or self._language
 
-    async def receive(self) -> str | bytes:
-        message = await self.socket.receive()
+    async def _limit_sockets(self) -> None:
+        """A seat's oldest socket gives way, so that half-dead ones can never lock a player out."""
+        clients = (each for each in self._room.listeners if isinstance(each, _Client))
+        alike = [each for each in clients if each.player == self.player and each.open]
+        if self.player is not None and len(alike) >= limits.SOCKETS_PER_SEAT:
+            await alike[0].refuse(TooMany("server-too-many-connections"))
+        elif len(alike) >= limits.SPECTATORS_PER_TABLE and access.context(self._socket).limiter.enabled:
+            raise TooMany("server-too-many-connections")
+
+    async def _answer_messages(self) -> None:
+        count, since = 0, time.monotonic()
+        while True:
+            message, version = await self._receive(), self._room.table.version
+            if time.monotonic() - since > 10:
+                count, since = 0, time.monotonic()
+            if count >= limits.MESSAGES_IN_TEN_SECONDS:
+                raise TooMany("server-too-fast")
+            await self._send({"moved": await self._move(message)} if '"move"' in message else {"pong": True})
+            # As on the route, a move that is made counts against no limit.
+            count += self._room.table.version == version
+
+    async def _move(self, message: str) -> dict[str, Any]:
+        move_id = None
+        try:
+            try:
+                sent = LiveMove.model_validate_json(message)
+            except ValidationError as error:
+                raise invalid(error.errors()[0]) from None
+            move_id, self._language = sent.move.id, pick_language(sent.language or "") or self._language
+            if self._token_hash is None:
+                raise NoSeat("table-token-needed")
+            seat = Seat(access.service(self._socket).rooms, self._room, self._token_hash)
+            await seat.move(move_id, sent.move.version, sent.move.move)
+        except Problem as problem:
+            return {"id": move_id, "status": status_of(problem), "error": described(problem, self._language)}
+        return {"id": move_id}
+
+    async def _receive(self) -> str:
+        message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             self.open = False
             raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or ""
+        return message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
 
-    async def send(self, text: str) -> None:
+    async def _send(self, message: object) -> None:
         try:
             if self.open:
-                await self.socket.scope["grasshopper.send"]({"type": "websocket.send", "text": text})
-        except (OSError, RuntimeError):
+                await self._socket.send_text(orjson.dumps(message).decode())
+        except (OSError, RuntimeError, WebSocketDisconnect):
             self.open = False
-
-    async def refuse(self, problem: Problem) -> None:
-        await self.send(error_json(self.socket, problem))
-        if self.open:
-            self.open = False
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self.socket.close(4000 + status_of(problem))
-
-
-class _Follower:
-    def __init__(self, line: _Line, room: Room, token_hash: str | None) -> None:
-        self._line = line
-        self._room = room
-        self._token_hash = token_hash
-        self._player = None if token_hash is None else room.table.holder(token_hash).id
-
-    async def follow(self) -> None:
-        room = self._room
-        await self._make_room()
-        if self._player is not None:
-            room.presence.connect(self._player)
-            await room.count_heads()
-        room.listeners.append(self)
-        try:
-            await self.tell()
-            await self._answer_pings()
-        finally:
-            room.listeners.remove(self)
-            if self._player is not None:
-                room.presence.disconnect(self._player, time.time())
-
-    async def tell(self) -> None:
-        table = self._room.table
-        try:
-            if self._room.gone:
-                raise NotFound("table-not-found")
-            seat = None if self._token_hash is None else table.seat_of(table.holder(self._token_hash).id)
-        except (NotFound, NoSeat) as problem:
-            await self._line.refuse(problem)
-        else:
-            await self._line.send(f'{{"view":{view_json(self._room, seat)}}}')
-
-    async def _make_room(self) -> None:
-        """A seat's oldest socket gives way, so that half-dead ones can never lock a player out."""
-        followers = (each for each in self._room.listeners if isinstance(each, _Follower))
-        alike = [each._line for each in followers if each._player == self._player and each._line.open]
-        if self._player is not None and len(alike) >= limits.SOCKETS_PER_SEAT:
-            await alike[0].refuse(TooMany("server-too-many-connections"))
-        elif len(alike) >= limits.SPECTATORS_PER_TABLE and access.services(self._line.socket).limiter.enabled:
-            raise TooMany("server-too-many-connections")
-
-    async def _answer_pings(self) -> None:
-        count, since = 0, time.monotonic()
-        while True:
-            await self._line.receive()
-            if time.monotonic() - since > 10:
-                count, since = 0, time.monotonic()
-            count += 1
-            if count > limits.MESSAGES_IN_TEN_SECONDS:
-                raise TooMany("server-too-fast")
-            await self._line.send('{"pong":true}')

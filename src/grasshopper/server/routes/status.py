@@ -2,11 +2,11 @@
 
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from grasshopper.errors import Conflict, NotAllowed
-from grasshopper.server.access import services
-from grasshopper.server.network import home_address, is_loopback
+from grasshopper.server.access import context
+from grasshopper.server.process.network import home_address, is_loopback
 from grasshopper.server.wire.answers import Health, ServerInfo
 
 router = APIRouter()
@@ -16,13 +16,18 @@ _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
     """200 when the store answers."""
-    await services(request).hall.store.check()
+    await context(request).service.store.entries_of("")
     return Health(status="ok")
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(request: Request) -> Response:
+    return context(request).metrics.answer()
 
 
 @router.get("/api/server")
 async def server_info(request: Request) -> ServerInfo:
-    settings, address = services(request).settings, services(request).address
+    settings, address = context(request).settings, context(request).address
     at_the_machine = _at_the_machine(request)
     url = settings.public_url or (address.home_url() if at_the_machine else None)
     return ServerInfo(
@@ -35,11 +40,11 @@ async def server_info(request: Request) -> ServerInfo:
 @router.post("/api/invite")
 async def invite(request: Request) -> ServerInfo:
     """Open the server to the home network. Only from its own machine, and not under `grasshopper serve`."""
-    if not (_at_the_machine(request) and services(request).settings.may_invite):
+    if not (_at_the_machine(request) and context(request).settings.may_invite):
         raise NotAllowed("server-invite-elsewhere")
     if home_address() is None:
         raise Conflict("server-no-network")
-    await services(request).open_to_network()
+    await context(request).open_to_network()
     return await server_info(request)
 
 

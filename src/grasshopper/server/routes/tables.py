@@ -1,20 +1,20 @@
 """Opening a table, looking at it, and playing."""
 
-import re
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import ValidationError
-from starlette.types import Scope
 
 from grasshopper.rules import Rules
 from grasshopper.server import access
-from grasshopper.server.access import ANSWERS_VIEW, MAY_HAVE_TOKEN, NEEDS_TOKEN, seat_at, view_answer
+from grasshopper.server.access import ANSWERS_VIEW, MAY_HAVE_TOKEN, NEEDS_TOKEN, answer, seat_at
 from grasshopper.server.limits import CHANGES, NEW_TABLES
-from grasshopper.server.wire.answers import TableRecord, Ticket
+from grasshopper.server.wire.answers import TableRecord
 from grasshopper.server.wire.requests import NewMove, NewTable, TableChange, TakeBack
-from grasshopper.server.wire.view import TableView
-from grasshopper.table.commands import hosting, opening, playing
+from grasshopper.service.seats import Ticket
+from grasshopper.table.commands.opening import new_table
+from grasshopper.table.records import record_of
+from grasshopper.table.view import TableView
 
 router = APIRouter(prefix="/api/tables")
 
@@ -22,26 +22,9 @@ router = APIRouter(prefix="/api/tables")
 @router.post("/{code}/moves", **ANSWERS_VIEW)
 async def move(request: Request, code: str, body: NewMove) -> Response:
     """Answered once the move is stored. The same `id` again changes nothing."""
-    room, token_hash = await seat_at(request, code)
-    await room.act(token_hash, playing.move, body.id, body.version, body.move, room.made)
-    return view_answer(room, token_hash)
-
-
-_MOVES = router.routes[-1]
-_MOVES_PATH = re.compile(r"/api/tables/([^/]+)/moves")
-
-
-async def quick_move(scope: Scope, body: bytes) -> Response | None:
-    """A well-formed move goes past FastAPI's layers, which would cost a quarter of its time."""
-    found = scope["method"] == "POST" and _MOVES_PATH.fullmatch(scope["path"])
-    if not found:
-        return None
-    try:
-        parsed = NewMove.model_validate_json(body)
-    except ValidationError:
-        return None
-    scope["route"] = _MOVES
-    return await move(Request(scope), found[1], parsed)
+    seat = await seat_at(request, code)
+    await seat.move(body.id, body.version, body.move)
+    return answer(seat.view())
 
 
 @router.get("/{code}", response_model=TableView, openapi_extra=MAY_HAVE_TOKEN)
@@ -52,72 +35,60 @@ async def view(request: Request, code: str, here: bool = False) -> Response:
     await room.refresh()
     if token_hash is not None:
         await room.see(token_hash, attending=here)
-    return view_answer(room, token_hash)
+    return answer(room.view(token_hash))
 
 
 @router.post("", status_code=201)
 async def create(request: Request, body: NewTable) -> Ticket:
     """The caller is the host."""
     rules = Rules(**body.rules.model_dump()) if body.rules else Rules()
-    options: dict[str, Any] = {
-        "first_dealer": body.first_dealer,
-        "clock": body.clock,
-        "start": bool(body.start),
-    }
+    options = body.model_dump(include={"first_dealer", "clock", "start"})
     return await access.open_table(
-        request,
-        lambda token_hash: opening.new_table(body.name, token_hash, rules, body.bots or (), **options),
+        request, partial(new_table, body.name, rules=rules, bots=body.bots or (), **options)
     )
 
 
 @router.post("/{code}/start", **ANSWERS_VIEW)
 async def start(request: Request, code: str) -> Response:
     """For the host."""
-    room, token_hash = await seat_at(request, code)
-    await room.act(token_hash, hosting.start)
-    return view_answer(room, token_hash)
+    return answer(await (await seat_at(request, code)).start())
 
 
 @router.patch("/{code}", **ANSWERS_VIEW)
 async def change(request: Request, code: str, body: TableChange) -> Response:
     """For the host."""
-    access.limit(request, CHANGES)
-    room, token_hash = await seat_at(request, code)
+    seat, sent = await seat_at(request, code, CHANGES), body.model_dump(exclude_unset=True)
     wishes = {
-        name: value
-        for name, value in body.model_dump(exclude_unset=True).items()
-        if value is not None or name in ("youngest", "clock")
+        name: value for name, value in sent.items() if value is not None or name in ("youngest", "clock")
     }
-    await room.act(token_hash, hosting.change_table, wishes)
-    return view_answer(room, token_hash)
+    if body.rules:
+        wishes["rules"] = Rules(**wishes["rules"])
+    return answer(await seat.change_table(**wishes))
 
 
 @router.delete("/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
 async def delete(request: Request, code: str) -> None:
     """For the host. The table and its game are gone for good."""
-    await access.services(request).hall.delete(*await seat_at(request, code))
+    await (await seat_at(request, code)).delete_table()
 
 
 @router.post("/{code}/take-back", **ANSWERS_VIEW)
 async def take_back(request: Request, code: str, body: TakeBack) -> Response:
     """Against bots alone: back to before the caller's last move. The game becomes practice."""
-    access.limit(request, CHANGES)
-    room, token_hash = await seat_at(request, code)
-    await room.act(token_hash, playing.take_back, body.version)
-    return view_answer(room, token_hash)
+    return answer(await (await seat_at(request, code, CHANGES)).take_back(body.version))
 
 
 @router.post("/{code}/rematch", **ANSWERS_VIEW)
 async def rematch(request: Request, code: str) -> Response:
     """The view of the next table, where everybody's token works too."""
-    room, token_hash = await seat_at(request, code)
-    access.limit(request, CHANGES if room.table.rematch else NEW_TABLES)
-    following = await access.services(request).hall.rematch(room, token_hash)
-    await following.see(token_hash)
-    return view_answer(following, token_hash)
+    seat = await seat_at(request, code)
+    access.limit(request, CHANGES if seat.room.table.rematch else NEW_TABLES)
+    return answer(await seat.rematch())
 
 
 @router.get("/{code}/record", response_model=TableRecord)
 async def record(request: Request, code: str) -> dict[str, Any]:
     """The finished rounds."""
-    return await access.finished_rounds(request, code)
+    room = await access.find_room(request, code, access.token_hash_of(request))
+    await room.refresh()
+    return record_of(room.table)

@@ -3,13 +3,7 @@
 from typing import Literal
 
 from grasshopper.server.wire.base import Model
-from grasshopper.server.wire.view import TableRules, TableView
-
-
-class Ticket(Model):
-    code: str
-    seat: int
-    token: str
+from grasshopper.table.view import TableRules, TableView
 
 
 class RecordedRound(Model):
@@ -54,10 +48,19 @@ class ErrorAnswer(Model):
     error: ErrorDetail
 
 
+class MoveAnswer(Model):
+    id: str | int | None
+    """Null if the move was too malformed to tell."""
+    status: int | None = None
+    """With `error`, for a move that was refused: the status that the route would have given."""
+    error: ErrorDetail | None = None
+
+
 class LiveMessage(Model):
     """What a socket sends: exactly one of these fields."""
 
     view: TableView | None = None
+    moved: MoveAnswer | None = None
     pong: Literal[True] | None = None
     error: ErrorDetail | None = None
     """The socket then closes with 4000 plus the HTTP status, such as 4401."""

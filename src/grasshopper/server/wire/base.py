@@ -1,11 +1,6 @@
 """What all models on the wire share."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict
-
-BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
-ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
 
 
 class Model(BaseModel):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
 from grasshopper.server.wire.base import Model
 
 MAX_SEASON_GAMES = 5_000
@@ -28,26 +28,6 @@ class SeasonGame(Model):
     ended_early: bool = False
     rounds: list[PadRound] = Field(max_length=2 * MAX_HAND)
     """The finished ones."""
-
-
-class ImportedGame(Model):
-    id: str
-    """The same each time that this game is imported."""
-    played_at: str | None
-    players: list[str]
-    max_hand: int
-    lead: Lead
-    first_dealer: int
-    ended_early: bool
-    rounds: list[PadRound]
-    open_bids: list[int | None]
-    """The bids so far of the round in play."""
-
-
-class ImportedFile(Model):
-    games: list[ImportedGame]
-    notes: list[str]
-    """What the reader left out."""
 
 
 class NameMerge(Model):

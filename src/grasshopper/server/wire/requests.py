@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead
-from grasshopper.server.wire.base import BotName, Model, ReactionName
+from grasshopper.server.wire.base import Model
+from grasshopper.table.view import BotName, ReactionName
 
 ClockSeconds = Annotated[int, Field(ge=1, le=3600)]
+_Small = Annotated[int, Field(ge=-1_000, le=1_000)]
 
 
 class ChosenRules(Model):
@@ -79,7 +81,29 @@ class NewReaction(Model):
     reaction: ReactionName
 
 
+class TutorialMoves(Model):
+    moves: list[_Small | str] = Field(max_length=50)
+    """All that the learner has bid and played so far."""
+
+
+class WhatIf(Model):
+    seat: _Small
+    round: _Small
+    trick: _Small | None = None
+    """Null for the bid."""
+    bots: BotName = "expert"
+
+
 class Hello(Model):
     """A socket's first message. After it, `{"ping": true}` is answered with `{"pong": true}`."""
 
     token: str | None = None
+    language: str | None = None
+    """For the wording of errors, in place of `Accept-Language`."""
+
+
+class LiveMove(Model):
+    """A move on the socket. It is answered with `moved`, after the new view."""
+
+    move: NewMove
+    language: str | None = None

@@ -1,29 +1,21 @@
 """Moves, and taking them back."""
 
 import json
-from collections.abc import Mapping
 
 from grasshopper.errors import Conflict
-from grasshopper.rules import Move, card_named
+from grasshopper.rules import Move, card_named, plain_move
 from grasshopper.table.commands.checks import game_in_play
-from grasshopper.table.events import Event
+from grasshopper.table.events import Event, Moved, TakenBack
 from grasshopper.table.state import Player, Table
 
 
-def move(
-    table: Table,
-    asker: Player,
-    move_id: str | int,
-    version: int,
-    move: int | str,
-    made: Mapping[str, int | str],
-) -> Event | None:
-    """`made` holds the moves so far by command. Whether the move is legal shows when the event is applied."""
-    command = f"{asker.id}:{json.dumps(move_id)}"
+def move(table: Table, asker: Player, move_id: str | int, version: int, move: int | str) -> Event | None:
+    """Nothing if the move has been made already. Applying the event checks that it is legal."""
+    key = f"{asker.id}:{json.dumps(move_id)}"
     if isinstance(move, str):
         move = str(card_named(move) or move)
-    if command in made:
-        if made[command] != move:
+    if key in table.moves_by_key:
+        if table.moves_by_key[key] != move:
             raise Conflict("table-id-used")
         return None
     _check_moment(table, version)
@@ -32,14 +24,14 @@ def move(
         raise Conflict("table-not-your-turn")
     if asker.stand_in:
         raise Conflict("table-stand-in-plays")
-    return {"type": "moved", "seat": seat, "move": move, "command": command}
+    return Moved(seat, move, idempotency_key=key)
 
 
 def bot_move(table: Table, thought_about: Table, move: Move) -> Event | None:
     """Nothing if the table has changed meanwhile: the bot then looks again."""
-    if table.revision != thought_about.revision:
+    if table.revision != thought_about.revision or table.to_move is None:
         return None
-    return {"type": "moved", "seat": table.to_move, "move": move if isinstance(move, int) else str(move)}
+    return Moved(table.to_move, plain_move(move))
 
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:
@@ -48,7 +40,7 @@ def take_back(table: Table, _asker: Player, version: int) -> Event:
         raise Conflict("table-take-back-in-company")
     if table.earlier is None:
         raise Conflict("table-nothing-to-take-back")
-    return {"type": "taken-back"}
+    return TakenBack()
 
 
 def _check_moment(table: Table, version: int) -> None:

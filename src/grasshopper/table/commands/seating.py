@@ -1,27 +1,24 @@
 """Who sits at the table, and who plays for whom."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Collection
 
 from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.table.commands.checks import free_name, game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import bot_name
-from grasshopper.table.events import Event
+from grasshopper.table.events import Event, LinkReissued, PlayerChanged, PlayerChanges, Seated, Unseated
 from grasshopper.table.state import Player, Table
 
 
 def join(table: Table, name: str, token_hash: str) -> Event:
     _must_have_room(table)
-    player = Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash)
-    return {"type": "seated", "player": asdict(player)}
+    return Seated(Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash))
 
 
 def add_bot(table: Table, asker: Player, level: str) -> Event:
     must_be_host(table, asker)
     _must_have_room(table)
-    return {"type": "seated", "player": asdict(Player(table.next_player_id, bot_name(table.players), level))}
+    return Seated(Player(table.next_player_id, bot_name(table.players), level))
 
 
 def remove(table: Table, asker: Player, player_id: int, here: Collection[int]) -> Event:
@@ -31,27 +28,31 @@ def remove(table: Table, asker: Player, player_id: int, here: Collection[int]) -
         must_be_host(table, asker)
         must_be_lobby(table)
     host = table.host
-    heirs = [each for each in table.people if each is not player and not each.left]
-    if player.id == host and heirs and not table.finished:
-        host = max(heirs, key=lambda each: each.id in here).id
+    successors = [each for each in table.people if each is not player and not each.left]
+    if player.id == host and successors and not table.finished:
+        host = max(successors, key=lambda each: each.id in here).id
     if table.game is not None:
-        changes = {"left": True, "stand_in": not table.finished}
-        return {"type": "player-changed", "player": player.id, "changes": changes, "host": host}
+        return PlayerChanged(player.id, {"left": True, "stand_in": not table.finished}, host)
     if player.id == host:
         raise Conflict("table-last-person")
-    return {"type": "unseated", "player": player.id, "host": host}
+    return Unseated(player.id, host)
 
 
 def change_player(
-    table: Table, asker: Player, player_id: int, wishes: Mapping[str, Any], here: Collection[int]
+    table: Table,
+    asker: Player,
+    player_id: int,
+    wishes: PlayerChanges,
+    here: Collection[int],
+    host: bool = False,
 ) -> Event | None:
-    """`wishes` may hold name, bot, hints, stand_in and host."""
-    player, changes = table.player(player_id), dict(wishes)
-    if changes.keys() & {"bot", "hints", "host"} or ("name" in changes and player is not asker):
+    """With `host`, the player is handed that role."""
+    player, changes = table.player(player_id), wishes.copy()
+    if host or changes.keys() & {"bot", "hints"} or ("name" in changes and player is not asker):
         must_be_host(table, asker)
     if changes.keys() & {"name", "bot"}:
         must_be_lobby(table)
-    if changes.keys() & {"hints", "stand_in", "host"}:
+    if host or changes.keys() & {"hints", "stand_in"}:
         _must_be_person(player)
     if "bot" in changes and player.bot is None:
         raise Conflict("table-not-a-bot", name=player.name)
@@ -61,16 +62,13 @@ def change_player(
         _check_stand_in(table, asker, player, changes["stand_in"], here)
         if not changes["stand_in"]:
             changes["left"] = False
-    host = player.id if changes.pop("host", False) else table.host
-    return (
-        {"type": "player-changed", "player": player.id, "changes": changes, "host": host} if wishes else None
-    )
+    return PlayerChanged(player.id, changes, player.id if host else table.host) if wishes or host else None
 
 
 def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -> Event:
     must_be_host(table, asker)
     _must_be_person(table.player(player_id))
-    return {"type": "link-reissued", "player": player_id, "token_hash": token_hash}
+    return LinkReissued(player_id, token_hash)
 
 
 def _check_stand_in(table: Table, asker: Player, player: Player, wanted: bool, here: Collection[int]) -> None:

@@ -1,0 +1,62 @@
+"""Keeping other sites out: the security headers, and the check of a request's origin."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from grasshopper.errors import NotAllowed
+
+API_PATHS = ("/api/", "/healthz", "/openapi.json")
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_FOR_PAGES = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_FOR_THE_API = [*_FOR_PAGES, (b"cache-control", b"no-store")]
+_PORT = re.compile(r":\d+$")
+
+
+def with_security_headers(app: ASGIApp) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = _FOR_THE_API if scope["path"].startswith(API_PATHS) else _FOR_PAGES
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        await app(scope, receive, send_secured if scope["type"] == "http" else send)
+
+    return serve
+
+
+def with_origin_check(app: ASGIApp, public_url: str | None) -> ASGIApp:
+    public_host = urlsplit(public_url or "").netloc
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if not scope.get("path", "").startswith(API_PATHS) or _from_own_page(
+            dict(scope["headers"]), public_host
+        ):
+            await app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            raise NotAllowed("server-foreign-origin")
+
+    return serve
+
+
+def _from_own_page(headers: Mapping[bytes, bytes], public_host: str) -> bool:
+    """Programs send no Origin, and may ask what they like."""
+    if b"origin" not in headers or headers.get(b"sec-fetch-site") == b"same-origin":
+        return True
+    origin = headers[b"origin"].decode("latin-1").lower().partition("://")[2]
+    named = (headers.get(name, b"").decode("latin-1").lower() for name in (b"host", b"x-forwarded-host"))
+    own = {*named, public_host} - {""}
+    # Browsers leave out a default port, and many proxies leave out any.
+    return not own.isdisjoint([origin, _PORT.sub("", origin), f"{origin}:80", f"{origin}:443"])

@@ -1,0 +1,1 @@
+"""One server process: its start, its sockets, its logs and its stop."""

@@ -1,0 +1,33 @@
+"""Settings of the interpreter for a process with thousands of sockets."""
+
+import asyncio
+import gc
+import sys
+from contextlib import suppress
+
+from grasshopper.server import limits
+
+SECONDS_BETWEEN_FULL_COLLECTIONS = 600
+_COLLECTIONS_A_SECOND = 4
+
+
+def tune_process() -> None:
+    # Thousands of sockets make a full collection a long pause, and little here is cyclic.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    # The store's threads need the interpreter several times for one commit.
+    sys.setswitchinterval(0.001)
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.CONNECTIONS + 500
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(hard, wanted)), hard)
+        )
+
+
+def collect_garbage(turn: int = 1) -> None:
+    """Left alone, the young objects pile up for a minute and are then searched in one long pause."""
+    gc.collect(1 if turn % (SECONDS_BETWEEN_FULL_COLLECTIONS * _COLLECTIONS_A_SECOND) else 2)
+    asyncio.get_running_loop().call_later(1 / _COLLECTIONS_A_SECOND, collect_garbage, turn + 1)

@@ -1,0 +1,28 @@
+"""What can be done, whatever the way in. It needs only the standard library, a store and workers."""
+
+from grasshopper.service.coaching import Coach
+from grasshopper.service.interfaces import Store, Workers
+from grasshopper.service.jobs import Jobs
+from grasshopper.service.reviews import Reviews
+from grasshopper.service.rooms import Rooms
+from grasshopper.service.scorepad import ScorePad
+
+
+class Service:
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self.store = store
+        self.rooms = Rooms(store, workers)
+        # A hint is awaited at a live table, so it never queues behind reviews, puzzles and daily deals.
+        self._queues = hints, background, files = (
+            Jobs(workers, "hints"),
+            Jobs(workers, "background"),
+            Jobs(workers, "files", busy="pad-server-busy"),
+        )
+        self.coach = Coach(store.values, hints, background)
+        self.reviews = Reviews(store.values, background, files)
+        self.pad = ScorePad(files)
+
+    async def stop(self) -> None:
+        for jobs in self._queues:
+            jobs.cancel()
+        await self.rooms.stop()

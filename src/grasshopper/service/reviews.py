@@ -1,0 +1,152 @@
+"""Reviews. A record is handed in once; then any process can serve it, and finish what another began."""
+
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from grasshopper.coach import judge
+from grasshopper.coach.positions import Position, open_positions
+from grasshopper.coach.review import (
+    RoundReview,
+    Summary,
+    check_seat,
+    game_before,
+    review_of_record,
+    summarise,
+)
+from grasshopper.errors import NotFound, Problem
+from grasshopper.names import MAX_NAME_LENGTH, clean_name, printable
+from grasshopper.record import from_record, parse_record, to_record
+from grasshopper.rules import Game
+from grasshopper.serializing import Documented
+from grasshopper.service import cache
+from grasshopper.service.interfaces import Cache
+from grasshopper.service.jobs import Admit, Jobs
+from grasshopper.service.seats import Opener
+from grasshopper.table.commands.opening import arranged_table
+
+Record = Mapping[str, Any]
+# While it lasts, other processes leave a review to the one that is working on it.
+_LEASE_SECONDS = 10
+_ID_LENGTH = len(cache.digest(""))
+
+
+@dataclass(frozen=True)
+class ReviewedGame(Documented):
+    id: str
+    game_id: str | None
+    """The record's own `id`."""
+    players: list[str]
+    tricks: list[int]
+    """For each round that was begun, how many tricks were."""
+    finished: bool
+
+
+@dataclass(frozen=True)
+class SeatReview(Documented):
+    judge: str
+    """Names the weights and the search behind the figures."""
+    complete: bool
+    """If not, ask again."""
+    rounds: list[RoundReview]
+    """Those that are ready, after the first `known`."""
+    summary: Summary
+    """Of all rounds that are ready."""
+
+
+async def reviewed_rounds(values: Cache, jobs: Jobs, record: Record, seat: int) -> AsyncIterator[RoundReview]:
+    """Each round from the cache, or else worked out and cached."""
+    for number, key in enumerate(cache.round_keys(record, seat), 1):
+        cached = await cache.load(values, key, RoundReview)
+        yield cached or await cache.save(values, key, await jobs.step(review_of_record, record, seat, number))
+
+
+class Reviews:
+    def __init__(self, values: Cache, background: Jobs, files: Jobs) -> None:
+        self._values = values
+        self._background = background
+        self._files = files
+
+    async def open(self, content: bytes) -> ReviewedGame:
+        record = await self._files.run(_normalised, content)
+        review_id = cache.digest(record)
+        await cache.save(self._values, f"coach-record-{review_id}", record)
+        return _about(review_id, record)
+
+    async def about(self, review_id: str) -> ReviewedGame:
+        return _about(review_id, await self._record(review_id))
+
+    async def positions(self, review_id: str, number: int) -> list[Position]:
+        record = await self._record(review_id)
+        if not 1 <= number <= len(record["rounds"]):
+            raise NotFound("coach-no-such-position")
+        return open_positions(await self._game(record), number)
+
+    async def of_seat(self, review_id: str, seat: int, known: int, admit: Admit) -> SeatReview:
+        """The rounds that are ready. Asking sets the coach to work on the rest."""
+        record = await self._record(review_id)
+        check_seat(seat, len(record["players"]))
+        keys = cache.round_keys(record, seat)
+        lease = f"{keys[-1]}-lease"
+        stored, rounds = await self._values.get_many([*keys, lease]), list[RoundReview]()
+        while len(rounds) < len(keys) and (ready := cache.parse(RoundReview, stored.get(keys[len(rounds)]))):
+            rounds.append(ready)
+        complete = len(rounds) == len(keys)
+        if not complete and lease not in stored and lease not in self._background.running:
+            admit()
+            self._background.start(lease, lambda: self._work_through(record, seat, lease))
+        return SeatReview(judge.name(), complete, rounds[known:], summarise(rounds))
+
+    async def what_if(self, review_id: str, seat: int, round_: int, trick: int | None, bots: str) -> Opener:
+        """A practice table, just before that choice. Rounds that the record lacks are dealt afresh."""
+        game = await self._files.run(
+            game_before, await self._game(await self._record(review_id)), seat, round_, trick
+        )
+        return partial(
+            arranged_table, game, seat, bots=[bots] * len(game.players), kind="what-if", hints=True
+        )
+
+    async def _work_through(self, record: Record, seat: int, lease: str) -> None:
+        await self._values.put(lease, "", lifetime=_LEASE_SECONDS)
+        async for _ in reviewed_rounds(self._values, self._background, record, seat):
+            await self._values.put(lease, "", lifetime=_LEASE_SECONDS)
+
+    async def _record(self, review_id: str) -> Record:
+        plausible = len(review_id) == _ID_LENGTH and review_id.isascii() and review_id.isalnum()
+        record = await cache.load(self._values, f"coach-record-{review_id}", dict) if plausible else None
+        if record is None:
+            raise NotFound("coach-no-such-review")
+        return record
+
+    async def _game(self, record: Record) -> Game:
+        return await self._files.run(from_record, record)
+
+
+def _normalised(content: bytes) -> Record:
+    """The record in one spelling, with the rounds that were begun and names that a table can take."""
+    fields = parse_record(content)
+    record = to_record(from_record(fields))
+    rounds = [each for each in record["rounds"] if any(bid is not None for bid in each["bids"])]
+    if not rounds:
+        raise Problem("coach-nothing-played")
+    game_id = fields.get("id")
+    return record | {
+        "id": printable(game_id[:64]) if isinstance(game_id, str) else None,
+        "players": list(map(_usable, record["players"])),
+        "rounds": rounds,
+    }
+
+
+def _usable(name: str) -> str:
+    try:
+        return clean_name(printable(name[:MAX_NAME_LENGTH])[:MAX_NAME_LENGTH])
+    except Problem:
+        return "?"
+
+
+def _about(review_id: str, record: Record) -> ReviewedGame:
+    seats, rounds = len(record["players"]), record["rounds"]
+    tricks = [-(-len(each["plays"]) // seats) for each in rounds]
+    finished = len(rounds) == 2 * record["rules"]["max_hand"] and tricks[-1] > 0
+    return ReviewedGame(review_id, record["id"], record["players"], tricks, finished)

@@ -1,0 +1,136 @@
+"""Sitting down, and all that the holder of a seat can do."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, Unpack
+
+from grasshopper.errors import NotFound
+from grasshopper.service.room import Room
+from grasshopper.service.rooms import Rooms
+from grasshopper.table.commands import hosting, opening, playing, seating
+from grasshopper.table.commands.checks import must_be_host
+from grasshopper.table.events import Event, PlayerChanges, RematchOpened, TableChanges
+from grasshopper.table.keys import digest, new_token
+from grasshopper.table.state import Player, Table
+from grasshopper.table.view import TableView
+
+P = ParamSpec("P")
+# A new table's first events, given the hash of its host's token.
+Opener = Callable[[str], opening.Opening]
+
+
+@dataclass(frozen=True)
+class Ticket:
+    code: str
+    seat: int
+    token: str
+
+
+async def open_table(rooms: Rooms, opener: Opener) -> Ticket:
+    token = new_token()
+    return await _ticket(await rooms.open(opener(digest(token))), token)
+
+
+async def join(room: Room, name: str) -> Ticket:
+    token = new_token()
+    await room.change(lambda table: seating.join(table, name, digest(token)))
+    return await _ticket(room, token)
+
+
+async def _ticket(room: Room, token: str) -> Ticket:
+    await room.see(digest(token))
+    return Ticket(room.table.code, room.table.seat_of(room.table.holder(digest(token)).id), token)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Each command checks the token anew, at the moment when it is carried out."""
+
+    rooms: Rooms
+    room: Room
+    token_hash: str
+
+    def view(self) -> TableView:
+        return self.room.view(self.token_hash)
+
+    async def player(self) -> Player:
+        await self.room.refresh()
+        return self.room.table.holder(self.token_hash)
+
+    async def move(self, move_id: str | int, version: int, move: int | str) -> None:
+        await self._act(playing.move, move_id, version, move)
+
+    async def take_back(self, version: int) -> TableView:
+        await self._act(playing.take_back, version)
+        return self.view()
+
+    async def start(self) -> TableView:
+        await self._act(hosting.start)
+        return self.view()
+
+    async def change_table(self, ending: bool | None = None, **changes: Unpack[TableChanges]) -> TableView:
+        await self._act(hosting.change_table, changes, ending)
+        return self.view()
+
+    async def add_bot(self, level: str) -> TableView:
+        await self._act(seating.add_bot, level)
+        return self.view()
+
+    async def change_player(
+        self, player: int, host: bool = False, **changes: Unpack[PlayerChanges]
+    ) -> TableView:
+        await self._act(seating.change_player, player, changes, self.room.attendance.here, host)
+        return self.view()
+
+    async def remove_player(self, player: int) -> None:
+        await self._act(seating.remove, player, self.room.attendance.here)
+
+    async def reissue_link(self, player: int) -> Ticket:
+        token = new_token()
+        await self._act(seating.reissue_link, player, digest(token))
+        return Ticket(self.room.table.code, self.room.table.seat_of(player), token)
+
+    async def react(self, reaction: str) -> None:
+        self.room.presence.react((await self.player()).id, reaction, time.time())
+        await self.room.update_attendance()
+
+    async def delete_table(self) -> None:
+        player = await self.player()
+        must_be_host(self.room.table, player)
+        await self.rooms.remove(self.room)
+
+    async def rematch(self) -> TableView:
+        """This seat's view of the table that follows."""
+        following = await self._following_room()
+        await following.see(self.token_hash)
+        return following.view(self.token_hash)
+
+    async def _following_room(self) -> Room:
+        """However many ask at once, there is only one."""
+        room, player = self.room, await self.player()
+        events, known = opening.rematch(room.table, player), room.table.rematch
+        if known is not None:
+            with suppress(NotFound):
+                following = await self.rooms.find(known)
+                await following.refresh()
+                return following
+        following = await self.rooms.open(events)
+        await room.change(
+            lambda table: RematchOpened(following.table.code) if table.rematch == known else None
+        )
+        if room.table.rematch == following.table.code:
+            return following
+        await self.rooms.remove(following)
+        return await self.rooms.find(room.table.rematch or "")
+
+    async def _act(
+        self,
+        command: Callable[Concatenate[Table, Player, P], Event | None],
+        *arguments: P.args,
+        **options: P.kwargs,
+    ) -> None:
+        await self.room.change(
+            lambda table: command(table, table.holder(self.token_hash), *arguments, **options)
+        )

@@ -1,0 +1,134 @@
+"""Opening a database, and bringing its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, create_engine, event, inspect, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from grasshopper.errors import Problem, missing_extra
+from grasshopper.store.location import Location
+from grasshopper.store.lock import Lock
+from grasshopper.store.schema import REVISION, VERSION_TABLE
+
+READERS = 4
+_MIGRATION_LOCK = 0x6772_6173_7368
+_POSTGRES_OPTIONS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 8000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "application_name": "grasshopper",
+}
+
+
+class Database:
+    """`exclusive` keeps other servers off a SQLite file; PostgreSQL is always shared."""
+
+    def __init__(self, location: Location, *, exclusive: bool = True, create: bool = True) -> None:
+        self.location = location
+        try:
+            self.engine = _engine(location)
+        except ArgumentError:
+            raise Problem("store-wrong-url") from None
+        self._lock: Lock | None = None
+        try:
+            with explained(location):
+                if location.file is not None:
+                    _prepare_file(location.file, create)
+                    self._lock = Lock(location.file) if exclusive else None
+                with self.engine.begin() as connection:
+                    _upgrade(connection, location, create)
+                if location.file is not None and exclusive:
+                    with self.engine.connect() as connection:
+                        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                        # Better to hear now than at the first move that the file cannot be written.
+                        connection.execute(text(f"DELETE FROM {VERSION_TABLE} WHERE 0"))
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.engine.dispose()
+        if self._lock is not None:
+            self._lock.release()
+
+
+@contextmanager
+def explained(location: Location) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error, OSError) as error:
+        cause = location.without_secrets(cause_of(error))
+        raise Problem("store-unusable", database=str(location), cause=cause) from None
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's first line: the others can quote a row."""
+    cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+    return " ".join(str(cause).strip().partition("\n")[0].split()).rstrip(".")
+
+
+def _engine(location: Location) -> Engine:
+    options: dict[str, Any] = {"timeout": 5}
+    if location.file is None:
+        if find_spec("psycopg") is None:
+            raise missing_extra("postgres")
+        options = {name: value for name, value in _POSTGRES_OPTIONS.items() if name not in location.url.query}
+        # Prepared statements do not pass every connection pooler.
+        options["prepare_threshold"] = None
+    # The parameters hold hidden cards, so no error may quote them.
+    engine = create_engine(location.url, connect_args=options, hide_parameters=True, pool_size=READERS + 2)
+    if location.file is not None:
+        event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # With WAL, only FULL survives a loss of power; macOS needs fullfsync as well.
+    for setting in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {setting}")
+
+
+def _prepare_file(file: Path, create: bool) -> None:
+    if file.is_dir():
+        raise Problem("store-is-folder", database=str(file))
+    if not file.exists():
+        if not create:
+            raise Problem("file-missing", path=str(file))
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # It holds everybody's cards.
+        file.touch(mode=0o600)
+
+
+def _upgrade(connection: Connection, location: Location, create: bool) -> None:
+    if _revision(connection) == REVISION:
+        return
+    # Processes that start together wait here, and all but the first then find nothing left to do.
+    if location.file is None:
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    revision = _revision(connection)
+    if revision is None and (not create or (location.file and inspect(connection).get_table_names())):
+        raise Problem("store-foreign", database=str(location))
+    if revision is not None and revision > REVISION:
+        raise Problem("store-newer")
+    if revision != REVISION:
+        # Only now, because it takes a good part of a second.
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", f"{__package__}:migrations")
+        command.upgrade(config, REVISION)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    return connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))  # type: ignore[no-any-return]

@@ -1,0 +1,53 @@
+"""The database's tables. A change here needs a migration, and `REVISION` names the last one."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+REVISION = "0001"
+VERSION_TABLE = "grasshopper_version"
+metadata = MetaData()
+
+# Times are in seconds since 1970.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    # Set while the table is a lobby.
+    Column("expires", Double),
+    # Set while a bot is to move: when it runs out, any process may take over.
+    Column("lease", Double),
+    *(
+        Index(f"tables_{name}", name, sqlite_where=only_if_set, postgresql_where=only_if_set)
+        for name in ("expires", "lease")
+        for only_if_set in [text(f"{name} IS NOT NULL")]
+    ),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    # A move's idempotency key.
+    Column("command", Text),
+    Column("event", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Who is at a table, as each process sees it. Only a shared store uses it.
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("process", Text, primary_key=True),
+    Column("attendance", Text, nullable=False),
+    Column("until", Double, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("expires", Double, index=True),
+)

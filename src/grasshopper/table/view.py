@@ -1,0 +1,153 @@
+"""A table as one seat, or a spectator, sees it. Lists "by seat" follow `seats`, which run clockwise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from grasshopper.rules import Colour, Lead
+from grasshopper.serializing import Documented
+
+BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
+ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
+
+
+@dataclass
+class TableRules(Documented):
+    lead: Lead
+    max_hand: int
+
+
+@dataclass
+class SeatView(Documented):
+    id: int
+    """The player's id in routes. Unlike the seat's number, it stays the same when seats are reordered."""
+    name: str
+    bot: BotName | None
+    host: bool
+    away: bool
+    stand_in: bool
+    """A bot plays this person's cards until they take the seat back."""
+    left: bool
+    hints: bool
+    links_reissued: int
+    """How often the host has issued a new link to this seat."""
+
+
+@dataclass
+class PlayView(Documented):
+    seat: int
+    card: str
+    winning: int
+    """The seat whose card was the best once this one lay on the table."""
+
+
+@dataclass
+class TrickView(Documented):
+    leader: int
+    plays: Sequence[PlayView]
+    winner: int
+
+
+@dataclass
+class RoundView(Documented):
+    number: int
+    hand_size: int
+    blind: bool
+    dealer: int
+    trump_card: str
+    trump: Colour
+    bid_order: Sequence[int]
+    bids: Sequence[int | None]
+    """By seat."""
+    leader: int
+    """Who leads the trick in play. During the bidding, who would if no higher bid came."""
+    tricks: Sequence[TrickView]
+    """The finished ones."""
+    on_table: Sequence[PlayView]
+    """The trick in play. Its last entry names the present winner."""
+    taken: Sequence[int]
+    """Tricks by seat."""
+    finished: bool
+
+
+@dataclass
+class SheetLine(Documented):
+    """One finished round, by seat."""
+
+    bids: Sequence[int]
+    tricks: Sequence[int]
+    points: Sequence[int]
+    grasshoppers: Sequence[bool]
+    totals: Sequence[int]
+    """After this round, net of grasshoppers."""
+
+
+@dataclass
+class ClockView(Documented):
+    seconds: int
+    """For each move. When they run out, a bot makes that one move."""
+    deadline: float | None
+    """In seconds since 1970; null while the clock does not run."""
+    left: float | None
+    """Seconds until the deadline when this view was sent, for devices whose time is wrong."""
+
+
+@dataclass
+class ReactionView(Documented):
+    id: str
+    """Show each id once: a reaction stays in the view for some seconds."""
+    seat: int
+    reaction: ReactionName
+
+
+@dataclass(kw_only=True)
+class TableView(Documented):
+    code: str = ""
+    id: str
+    """The game's id, as in its record."""
+    kind: str
+    """`game`, or the label of an arranged table such as `tutorial`."""
+    version: int
+    """Send it with a move. It grows with every move and take-back, with the start, and in the lobby."""
+    revision: int
+    """Grows with every stored change. Drop a view whose revision is lower than one already seen."""
+    phase: Literal["lobby", "bidding", "playing", "finished"]
+    rules: TableRules
+    hand_sizes: Sequence[int]
+    """Of every round; the last is the blind one."""
+    seats: Sequence[SeatView]
+    first_dealer: int | None
+    """Null in a lobby that will draw by lot."""
+    played_at: str | None = None
+    to_move: int | None
+    round: int
+    """From 1, and 1 in the lobby."""
+    current: RoundView | None
+    """The round in play; after the game, its last round. Null in the lobby."""
+    previous: RoundView | None
+    """The round before `current`, in full."""
+    sheet: Sequence[SheetLine]
+    points: Sequence[int]
+    """By seat, before the grasshoppers are taken off."""
+    grasshoppers: Sequence[int]
+    totals: Sequence[int]
+    winners: Sequence[int]
+    """Empty until the phase is `finished`."""
+    clock: ClockView | None = None
+    paused: bool = False
+    ending: bool = False
+    """The host ends the game after this round. With the phase `finished`: it ended early."""
+    practice: bool
+    rematch: str | None = None
+    """The code of the next table. Every token of this table works there too."""
+    reactions: Sequence[ReactionView] = ()
+
+    seat: int | None = None
+    """Null for a spectator."""
+    hand: Sequence[str] = ()
+    """From weakest to strongest. Empty for a spectator and in the blind round."""
+    legal_moves: Sequence[int | str] = ()
+    """Empty unless this seat may move now."""
+    why_not: dict[str, str] = field(default_factory=dict)
+    """On this seat's turn, each card that it may not play, with the id of the message that says why."""
+    can_take_back: bool = False

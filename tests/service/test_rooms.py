@@ -1,0 +1,204 @@
+"""What tables do by themselves. The tests call the registry's ticks by hand, and set the time."""
+
+import asyncio
+import threading
+import time
+from contextlib import asynccontextmanager, closing
+from types import SimpleNamespace
+
+import pytest
+
+from grasshopper import Rules, bots, new_game
+from grasshopper.errors import NotFound, Unavailable
+from grasshopper.service import automation, rooms
+from grasshopper.service.rooms import Rooms
+from grasshopper.service.seats import Seat
+from grasshopper.store import Database, SqlStore, locate
+from grasshopper.store.log import LOBBY_SECONDS
+from grasshopper.table.commands import opening, seating
+from grasshopper.table.log import Entry
+from grasshopper.workers import Pools
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The time of day, which stands still until a test moves it."""
+    clock = SimpleNamespace(now=float(round(time.time())))
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def file(tmp_path):
+    return str(tmp_path / "games.db")
+
+
+@asynccontextmanager
+async def rooms_on(database):
+    with closing(SqlStore(Database(locate(database)))) as store, closing(Pools()) as pools:
+        opened = Rooms(store, pools)
+        yield opened
+        await opened.stop()
+
+
+async def settle(*registries):
+    """One tick, and whatever it sets going."""
+    for each in registries:
+        await each.tick()
+        await asyncio.gather(*each.acting.values())
+
+
+async def two_people(at, clock=None):
+    """Ben is the first to bid."""
+    room = await at.open(opening.new_table("Ann", "ann", Rules(), [], first_dealer=0, clock=clock))
+    await room.change(lambda table: seating.join(table, "Ben", "ben"))
+    await Seat(at, room, "ann").start()
+    return room
+
+
+async def test_a_clock_survives_a_restart_and_then_makes_one_move(database, clock):
+    async with rooms_on(database) as first:
+        table = (await two_people(first, clock=30)).table
+    clock.now += 29
+    async with rooms_on(database) as second:
+        room = await second.find(table.code)
+        await room.see("ann")
+        await settle(second)
+        assert room.table == table and room.table.deadline == clock.now + 1
+        clock.now += 1
+        await settle(second)
+        assert (room.table.version, room.table.deadline) == (table.version + 1, clock.now + 30)
+        assert not room.table.players[1].stand_in
+
+
+async def test_a_clock_rests_while_nobody_is_there(file, clock):
+    async with rooms_on(file) as at:
+        room = await two_people(at, clock=30)
+        version = room.table.version
+        for seconds in (30, 3600):
+            clock.now += seconds
+            await settle(at)
+        await room.see("ben")
+        await settle(at)
+        assert (room.table.version, room.table.deadline) == (version, clock.now + 30)
+
+
+async def test_the_hosts_role_passes_to_somebody_who_has_waited(file, clock):
+    async def wait(seconds, attending):
+        for _ in range(int(seconds) // 10 + 1):
+            await room.see("ben", attending=attending)
+            await settle(at)
+            clock.now += 10
+
+    async with rooms_on(file) as at:
+        room = await two_people(at)
+        version = room.table.version
+        # A program that only asks for views takes nobody's role.
+        await wait(2 * automation.HOST_MISSED_FOR, attending=False)
+        await wait(automation.HOST_MISSED_FOR - 10, attending=True)
+        assert room.table.host == 0
+        await wait(0, attending=True)
+        assert (room.table.host, room.table.version) == (1, version)
+
+
+async def test_a_game_against_bots_waits_for_its_player(file, clock):
+    async with rooms_on(file) as at:
+        room = await at.open(
+            opening.new_table("Ann", "ann", Rules(), ["zero"] * 2, first_dealer=0, clock=5, start=True)
+        )
+        await settle(at)
+        waiting = room.table
+        assert waiting.to_move == 0
+        clock.now += 86_400
+        await settle(at)
+        assert room.table is waiting
+        await Seat(at, room, "ann").remove_player(0)
+        await settle(at)
+        assert (room.table.game, room.table.host) == (waiting.game, 0)
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(file, monkeypatch):
+    async with rooms_on(file) as at:
+        room = await two_people(at)
+        await Seat(at, room, "ben").move("first", room.table.version, 1)
+        await settle(at)
+        assert at.by_code
+        monkeypatch.setattr(rooms, "IDLE_SECONDS", -1)
+        await settle(at)
+        assert not at.by_code
+        again, same = await asyncio.gather(at.find(room.table.code), at.find(room.table.code.lower()))
+        assert (
+            again is same is not room
+            and again.table == room.table
+            and again.table.moves_by_key == {'1:"first"': 1}
+        )
+
+
+async def test_a_lobby_that_never_started_expires(file, clock):
+    async with rooms_on(file) as at:
+        lobby, game = await at.open(opening.new_table("Ann", "ann", Rules(), [])), await two_people(at)
+        clock.now += LOBBY_SECONDS + 1
+        await at.expire()
+        with pytest.raises(NotFound):
+            await at.find(lobby.table.code)
+        assert lobby.deleted and await at.find(game.table.code) is game
+
+
+@pytest.mark.parametrize(
+    ("event", "code"), [("{", "store-table-damaged"), ('{"type": "later"}', "store-newer")]
+)
+async def test_a_log_that_cannot_be_read_says_so(file, event, code):
+    async with rooms_on(file) as at:
+        table = (await two_people(at)).table
+        await at.store.append(table.id, table.code, Entry(table.revision + 1, None, event))
+        at.by_code.clear()
+        with pytest.raises(Unavailable) as caught:
+            await at.find(table.code)
+        assert caught.value.code == code
+
+
+async def test_an_arranged_table_goes_on_with_the_bots_asked_for(file, monkeypatch):
+    threads = set()
+    choose = bots.choose
+    monkeypatch.setattr(bots, "choose", lambda *all: threads.add(threading.current_thread()) or choose(*all))
+    game, bot = new_game(["Pip", "Ann", "Momo"], seed=1), bots.create("random", 5)
+    while game.round.number < 4 or game.round.bidding or game.to_move != 2:
+        game = game.after(bot.choose(game.view(game.to_move)))
+    async with rooms_on(file) as at:
+        room = await at.open(
+            opening.arranged_table(game, 1, "ann", ["random"] * 3, kind="what-if", bot_seed=5)
+        )
+        assert room.table.game == game and room.table.practice
+        await settle(at)
+    while game.to_move != 1:
+        game = game.after(bot.choose(game.view(game.to_move)))
+    assert room.table.game == game
+    assert threads and threading.current_thread() not in threads
+
+
+async def test_the_bots_of_a_process_that_died_are_taken_over(database, clock):
+    async with rooms_on(database) as first:
+        events = opening.new_table("Ann", "ann", Rules(), ["zero"] * 2, first_dealer=0, start=True)
+        code = (await first.open(events)).table.code
+    clock.now += 5
+    async with rooms_on(database) as second:
+        await second.take_over_bots()
+        await settle(second)
+        assert second.by_code[code].table.game.round.bids == (None, 0, 0)
+
+
+async def test_a_move_that_was_stored_just_as_the_connection_broke_is_not_made_twice(database, monkeypatch):
+    async def store_and_fail(*arguments, **options):
+        await append(*arguments, **options)
+        raise Unavailable("store-unavailable")
+
+    async with rooms_on(database) as at:
+        room = await two_people(at)
+        version, append = room.table.version, at.store.append
+        with monkeypatch.context() as patch, pytest.raises(Unavailable):
+            patch.setattr(at.store, "append", store_and_fail)
+            await Seat(at, room, "ben").move("first", version, 1)
+        await Seat(at, room, "ben").move("first", version, 1)
+        assert (room.table.version, room.table.game.round.bids) == (version + 1, (None, 1))

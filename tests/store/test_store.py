@@ -1,0 +1,125 @@
+"""The same tests on SQLite and on PostgreSQL."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
+
+from grasshopper.errors import Problem
+from grasshopper.service.interfaces import WriteConflict
+from grasshopper.store import Database, SqlStore, locate, schema
+from grasshopper.store.log import LEASE_SECONDS, LOBBY_SECONDS
+from grasshopper.table.log import Entry
+
+pytestmark = pytest.mark.anyio
+FIRST = Entry(0, None, "{}")
+
+
+@pytest.fixture
+def store(database):
+    with closing(SqlStore(Database(locate(database)))) as opened:
+        yield opened
+
+
+async def create(store, name, lobby=False, bot_is_due=False):
+    await store.create(name, name.upper(), [FIRST], lobby=lobby, bot_is_due=bot_is_due)
+
+
+async def test_a_log_is_read_back_in_order(store):
+    await create(store, "a")
+    later = [Entry(seq, f"0:{seq}", f'"ő{seq}"') for seq in range(1, 12)]
+    for entry in later:
+        await store.append("a", "A", entry)
+    assert await store.entries_of("A") == [FIRST, *later]
+    assert await store.entries_after("a", 9) == later[9:]
+    assert await store.news({"a": 10, "gone": 0}) == {"a": (later[10:], [])}
+    with pytest.raises(WriteConflict):
+        await store.create("other", "A", [FIRST], lobby=False, bot_is_due=False)
+
+
+async def test_a_conflict_fails_one_write_and_none_of_those_that_share_its_commit(store):
+    names = [f"t{number}" for number in range(40)]
+    await asyncio.gather(*(create(store, name) for name in names))
+    commits = store.threads.commits
+    writes = [store.append(name, "", Entry(1, None, str(at))) for at, name in enumerate([*names, "t7"])]
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert outcomes[:-1] == [None] * 40 and isinstance(outcomes[-1], WriteConflict)
+    assert await store.entries_after("t7", 0) == [Entry(1, None, "7")]
+    assert store.threads.commits - commits < 40
+
+
+async def test_a_deleted_table_takes_no_more_entries(store):
+    await create(store, "a")
+    await store.delete("a", "A")
+    assert (await store.entries_of("A"), await store.entries_after("a", 0)) == ([], None)
+    with pytest.raises(WriteConflict):
+        await store.append("a", "A", Entry(1, None, "{}"))
+
+
+async def test_only_lobbies_that_never_started_expire(store):
+    for name in ("lobby", "started"):
+        await create(store, name, lobby=True)
+    await store.append("started", "STARTED", Entry(1, None, "{}"), starts=True)
+    assert await store.expire(time.time()) == []
+    assert await store.expire(time.time() + 100 * LOBBY_SECONDS) == ["LOBBY"]
+    assert len(await store.entries_of("STARTED")) == 2
+
+
+async def test_a_lease_that_has_run_out_is_claimed_once(store):
+    began = time.time()
+    await store.claim_leases(began)
+    await create(store, "bot", bot_is_due=True)
+    await create(store, "person")
+    assert await store.claim_leases(began) == []
+    late = time.time() + 2 * LEASE_SECONDS
+    assert sorted(await asyncio.gather(store.claim_leases(late), store.claim_leases(late))) == [[], ["BOT"]]
+    await store.append("bot", "BOT", Entry(1, None, "{}"), bot_was_due=True)
+    assert await store.claim_leases(late + 1000) == []
+
+
+async def test_values(store):
+    values = store.values
+    firsts = await asyncio.gather(*(values.put_if_absent("daily", name) for name in "abc"))
+    assert firsts == ["a"] * 3
+    await values.put("daily", "z")
+    await values.put("stale", "old", lifetime=-1)
+    assert await values.get_many(["daily", "stale", "never"]) == {"daily": "z"}
+    assert await values.put_if_absent("stale", "new") == (await values.get_many(["stale"]))["stale"] == "new"
+
+
+def test_the_migrations_give_the_schema(database):
+    config = Config()
+    config.set_main_option("script_location", "grasshopper.store:migrations")
+    assert ScriptDirectory.from_config(config).get_heads() == [schema.REVISION]
+    with closing(Database(locate(database))) as opened, opened.engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_those_who_start_together_migrate_once(database):
+    with ThreadPoolExecutor(4) as pool:
+        opened = list(pool.map(lambda _: Database(locate(database), exclusive=False), range(4)))
+    with opened[0].engine.connect() as connection:
+        assert connection.scalars(text(f"SELECT * FROM {schema.VERSION_TABLE}")).all() == [schema.REVISION]
+    for each in opened:
+        each.close()
+
+
+def test_a_database_of_a_newer_version_is_left_alone(database):
+    with closing(Database(locate(database))) as opened, opened.engine.begin() as connection:
+        connection.execute(text(f"UPDATE {schema.VERSION_TABLE} SET version_num = '9999'"))
+    with pytest.raises(Problem, match="newer Grasshopper"):
+        Database(locate(database))
+
+
+def test_sqlite_is_set_up_to_survive_a_loss_of_power(tmp_path):
+    with closing(Database(locate(str(tmp_path / "a.db")))) as opened, opened.engine.connect() as connection:
+        settings = [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
+    assert settings == ["wal", 2]

@@ -1,0 +1,38 @@
+"""Events are stored as the released version stored them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from grasshopper import Rules
+from grasshopper.serializing import from_plain
+from grasshopper.table import events
+from grasshopper.table.commands.opening import new_table
+from grasshopper.table.log import Entry, entry_of, table_after, table_of
+from tests.helpers import ROOT
+
+KINDS = {kind.type: kind for kind in (events.Opened, *events.Event.__subclasses__())}
+
+
+def test_every_released_entry_is_written_again_as_it_was():
+    uri = f"{(ROOT / 'tests/fixtures/v1/tables.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as database:
+        rows = [Entry(*row) for row in database.execute("SELECT seq, command, event FROM events")]
+    assert len({json.loads(row.event)["type"] for row in rows}) > 5
+    for row in rows:
+        fields = json.loads(row.event)
+        kind, at = KINDS[fields.pop("type")], fields.pop("at")
+        key = {"idempotency_key": row.idempotency_key} if row.idempotency_key else {}
+        again = entry_of(from_plain(kind, fields | key), row.seq, at)
+        assert (again.idempotency_key, json.loads(again.event)) == (
+            row.idempotency_key,
+            json.loads(row.event),
+        )
+
+
+def test_changed_rules_are_read_back_as_rules():
+    table = table_of([entry_of(new_table("Ann", "ann", Rules(), [])[0], 0, 1.0)])
+    entry = entry_of(events.TableChanged({"rules": Rules("winner", 3)}), 1, 2.0)
+    assert json.loads(entry.event)["changes"] == {"rules": {"lead": "winner", "max_hand": 3}}
+    assert table_after(table, entry) == replace(table, rules=Rules("winner", 3), revision=1, version=1)
