@@ -33,10 +33,11 @@ def test_two_people_invite_and_play_behind_nginx_under_a_sub_path(open_page, tmp
         play_together([host, guest])
 
         assert any('"phase":"finished"' in frame for frame in frames)
+        assert any('"moved"' in frame for frame in frames)
         assert all(address.startswith(base) for address in addresses)
         held = guest.evaluate("Object.entries(localStorage)")
         (token,) = (value.split('"')[-2] for key, value in held if ".seat." in key)
         host.close()
         guest.close()
-        assert f"/tables/{code}/moves" in nginx.logs
+        assert f"/tables/{code}/join" in nginx.logs
         assert token not in nginx.logs + server.output

@@ -59,9 +59,11 @@ def test_one_tap_lifts_a_card_and_a_second_plays_it(server, open_page):
 def test_a_double_tap_plays_one_card(server, open_page):
     seat = leading(server)
     page = seat.open(open_page, touch=True, settings={"liftFirst": False})
-    page.locator(MY_CARD).wait_for()
     sent = []
     page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    page.on("websocket", lambda ws: ws.on("framesent", lambda text: '"move"' in text and sent.append(text)))
+    page.reload()
+    page.locator(MY_CARD).wait_for()
     # Both taps in one go, and on two cards: the worst case, however slow this machine is.
     page.locator(".hand button").evaluate_all(
         """(cards) => cards.slice(0, 2).forEach((card) =>

@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fakeNetwork, json, refusal, unreachable, wait } from "../testing/network";
+import { type FakeSocket, fakeNetwork, json, refusal, unreachable, wait } from "../testing/network";
 import { view } from "../testing/views";
 import { Connection } from "./connection.svelte";
+import type { NewMove } from "./types";
 
 const at = (version: number) => view({ version, revision: version });
 
@@ -91,6 +92,66 @@ describe("following a table", () => {
     await wait(60_000);
     expect([connection.status, connection.error?.code]).toEqual([status, "table-link-replaced"]);
     expect([sockets.length, get.mock.calls.length]).toEqual([1, 0]);
+  });
+});
+
+describe("a move by the socket", () => {
+  function sent() {
+    const all = connected();
+    const moving = all.connection.move(0, 1);
+    const { move, language } = all.socket.sent[1] as { move: NewMove; language: string };
+    return { ...all, moving, move, language };
+  }
+
+  test("needs no request", async () => {
+    const { connection, socket, moving, move, language, get, post } = sent();
+    expect([move.version, move.move, language]).toEqual([1, 0, "en"]);
+    socket.push({ view: at(2) });
+    socket.push({ moved: { id: move.id } });
+    await Promise.all([moving, wait(5000)]);
+    expect([connection.view?.version, get.mock.calls, post.mock.calls]).toEqual([2, [], []]);
+  });
+
+  test("rejects with the server's words when it is refused, and the socket stays", async () => {
+    const { socket, moving, move, post } = sent();
+    socket.push({ moved: { id: "another" } });
+    socket.push({ moved: { id: move.id, status: 409, error: { code: "table-paused", message: "Paused." } } });
+    await expect(moving).rejects.toMatchObject({ status: 409, code: "table-paused", message: "Paused." });
+    expect([socket.closed, post.mock.calls]).toEqual([false, []]);
+  });
+
+  test.each<[string, (socket: FakeSocket) => void, number]>([
+    ["dies", (socket) => socket.drop(), 0],
+    ["stays silent", () => {}, 2001],
+    ["answers with a pong, as version 1 does", (socket) => socket.push({ pong: true }), 2001],
+  ])("goes by the route under the same id when the socket %s", async (_, fail, ms) => {
+    const { connection, socket, moving, move, post, posted } = sent();
+    post.mockReturnValue(json(at(2)));
+    fail(socket);
+    await Promise.all([moving, wait(ms)]);
+    expect([posted(), connection.view?.version]).toEqual([[move], 2]);
+  });
+
+  test("is not sent again when only its answer was lost", async () => {
+    const { socket, moving, posted } = sent();
+    socket.push({ view: at(2) });
+    await Promise.all([moving, wait(5000)]);
+    expect(posted()).toEqual([]);
+  });
+
+  test("fetches the view if the answer comes without one", async () => {
+    const { connection, socket, moving, move, get } = sent();
+    get.mockImplementation(() => json(at(2)));
+    socket.push({ moved: { id: move.id } });
+    await moving;
+    expect(connection.view?.version).toBe(2);
+  });
+
+  test("is given up when the connection closes", async () => {
+    const { connection, moving, posted } = sent();
+    connection.close();
+    await Promise.all([moving, wait(5000)]);
+    expect(posted()).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@
 import { ApiError, type Status, type TableFeed, type TableListener, tablePath } from "../backend";
 import type { NewMove, TableView } from "../types";
 import { request } from "./http";
-import { TableSocket } from "./socket";
+import { type MoveOutcome, TableSocket } from "./socket";
 
 const TICK_MS = 1000;
 const POLL_TIMEOUT_MS = 6000;
@@ -38,23 +38,19 @@ export class ServerFeed implements TableFeed {
     this.#openSocket();
   }
 
-  /** Retries until the server has answered. The move's id is its idempotency key. */
+  /** By the socket, and without an answer there, by the route. The move's id is its idempotency key. */
   async move(move: NewMove): Promise<void> {
-    while (!this.#closed) {
-      try {
-        this.offer(await request("POST", tablePath(this.code, "/moves"), { token: this.token, body: move }));
-        return;
-      } catch (error) {
-        const unanswered = error instanceof ApiError && error.status === 0;
-        if (!unanswered) {
-          await this.#poll();
-          throw error;
-        }
-      }
-      this.#resync();
-      await sleep(TICK_MS);
-      if (this.#view?.version !== move.version) return;
+    if (this.#closed) return;
+    let outcome = this.#socket?.works ? await this.#socket.move(move) : await this.#post(move);
+    const movedOn = () => this.#view?.version !== move.version;
+    for (let pause = 0; outcome === "unanswered"; pause = TICK_MS) {
+      await sleep(pause);
+      if (this.#closed || movedOn()) return;
+      outcome = await this.#post(move);
     }
+    // A refusal may mean that the view is out of date.
+    if (outcome !== "stored" || !movedOn()) await this.#poll();
+    if (outcome !== "stored") throw outcome;
   }
 
   offer(view: TableView): void {
@@ -71,6 +67,18 @@ export class ServerFeed implements TableFeed {
 
   get #closed(): boolean {
     return this.#closing.signal.aborted;
+  }
+
+  async #post(move: NewMove): Promise<MoveOutcome> {
+    try {
+      this.offer(await request("POST", tablePath(this.code, "/moves"), { token: this.token, body: move }));
+      return "stored";
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status) return error;
+      this.#resync();
+      return "unanswered";
+    }
   }
 
   #tick(): void {

@@ -1,14 +1,18 @@
 /** One WebSocket to a table, with a heartbeat. It does not reconnect. */
 
+import { language } from "../../lib/platform/i18n.svelte";
 import { ApiError, tablePath } from "../backend";
-import type { Schemas, TableView } from "../types";
+import type { NewMove, Schemas, TableView } from "../types";
 import { apiUrl } from "./http";
 
 const HELLO_TIMEOUT_MS = 8000;
 const PING_AFTER_MS = 10_000;
 const PONG_TIMEOUT_MS = 4000;
+const MOVE_TIMEOUT_MS = 2000;
 /** The server refuses a socket by closing it with this plus an HTTP status. */
 const CLOSE_CODE_BASE = 4000;
+
+export type MoveOutcome = "stored" | "unanswered" | ApiError;
 
 interface SocketListener {
   onview(view: TableView): void;
@@ -21,6 +25,7 @@ export class TableSocket {
   works = false;
   readonly #socket: WebSocket;
   #error: Schemas["ErrorDetail"] = { code: "", message: "" };
+  readonly #pendingMoves = new Set<{ id: NewMove["id"]; settle(outcome: MoveOutcome): void }>();
   #awaitsAnswer = false;
   /** Runs until the next ping, or while an answer is awaited, until the socket counts as lost. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,8 +51,25 @@ export class TableSocket {
     this.#send({ ping: true });
   }
 
+  /** A move that is `unanswered` may or may not have been made. */
+  move(move: NewMove): Promise<MoveOutcome> {
+    return new Promise((resolve) => {
+      const settle = (outcome: MoveOutcome) => {
+        clearTimeout(timeout);
+        this.#pendingMoves.delete(pending);
+        resolve(outcome);
+      };
+      const pending = { id: move.id, settle };
+      const timeout = setTimeout(settle, MOVE_TIMEOUT_MS, "unanswered");
+      this.#pendingMoves.add(pending);
+      this.#expectAnswer(PONG_TIMEOUT_MS);
+      this.#send({ move, language: language() });
+    });
+  }
+
   close(): void {
     clearTimeout(this.#timer);
+    for (const { settle } of this.#pendingMoves) settle("unanswered");
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
   }
@@ -56,7 +78,7 @@ export class TableSocket {
     this.#socket.send(JSON.stringify(message));
   }
 
-  #receive({ view, error }: Schemas["LiveMessage"]): void {
+  #receive({ view, moved, error }: Schemas["LiveMessage"]): void {
     this.#awaitsAnswer = false;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.ping(), PING_AFTER_MS);
@@ -64,6 +86,10 @@ export class TableSocket {
     if (view) {
       this.works = true;
       this.listener.onview(view);
+    }
+    for (const { id, settle } of this.#pendingMoves) {
+      if (id !== moved?.id) continue;
+      settle(moved.error ? new ApiError(moved.status ?? 500, moved.error.code, moved.error.message) : "stored");
     }
   }
 
