@@ -5,7 +5,7 @@ import statistics
 import sys
 
 from grasshopper import Rules, bots, new_game
-from grasshopper.coach import judge
+from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.review import review_game, summarise
 from grasshopper.rules import LEADS, MAX_HAND, Game
 
@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--max-hand", type=int, default=MAX_HAND)
     options = parser.parse_args()
-    print(f"judge {judge.name()}; means of {options.games} games, with 95% intervals")
+    print(f"judge {fingerprint()}; means of {options.games} games, with 95% intervals")
     losses = []
     for bot in WEAKEST_FIRST:
         games = (play(bot, 4, seed, options.max_hand) for seed in range(options.games))

@@ -1,21 +1,34 @@
 """Dataclasses to plain JSON data and back, by their type hints. Only for data that this program wrote."""
 
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from dataclasses import dataclass, field, is_dataclass
 from functools import cache
 from types import NoneType
-from typing import Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    ClassVar,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 T = TypeVar("T")
 
 
-class Documented:
-    """A base for dataclasses whose fields' docstrings belong in the HTTP interface's schema."""
+@dataclass_transform(field_specifiers=(field,))
+class Data:
+    """A subclass is a dataclass, whose fields' docstrings go into the HTTP interface's schema."""
 
-    __pydantic_config__: ClassVar[dict[str, bool]] = {
+    __pydantic_config__: ClassVar = {
         "use_attribute_docstrings": True,
         "json_schema_serialization_defaults_required": True,
     }
+
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        dataclass(kw_only=kw_only)(cls)
 
 
 def to_plain(value: Any) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from grasshopper import from_record
 from grasshopper.coach.hints import hint
 from grasshopper.coach.reasons import true_reasons
 from grasshopper.coach.review import judge_choice
-from grasshopper.coach.words import hint_lines
 from grasshopper.errors import Problem
+from grasshopper.terminal.words import hint_lines
 from tests.coach.games import about_to_shed, second_round
 from tests.helpers import random_positions, with_other_unseen_cards
 

@@ -6,8 +6,8 @@ They are committed, so that building the web app needs no Python.
 import json
 import shutil
 import subprocess
-import sys
 
+from grasshopper.server.app import create_app
 from tests.helpers import ROOT
 
 WEB = ROOT / "web"
@@ -24,7 +24,7 @@ def _web_tool(name):
 
 
 def current_types():
-    schema = json.loads(_output([sys.executable, "-m", "grasshopper.server.schema"]))
+    schema = create_app().openapi()
     # The browser names its routes by hand, and needs only the models.
     models = json.dumps(schema | {"paths": {}})
     types = _output([_web_tool("openapi-typescript"), "--default-non-nullable=false"], models)

@@ -5,13 +5,12 @@ from contextlib import closing
 from dataclasses import asdict
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.text import Text
 
-from grasshopper.coach import judge
+from grasshopper.bots.champion import fingerprint
+from grasshopper.cli.progress import progress_bar
 from grasshopper.coach.positions import open_positions
 from grasshopper.coach.review import Decision, RoundReview, Summary, check_seat, summarise
-from grasshopper.coach.words import reason_line
 from grasshopper.files.cache import FolderCache
 from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
@@ -20,6 +19,7 @@ from grasshopper.record import to_record
 from grasshopper.rules import Game
 from grasshopper.service.jobs import Jobs
 from grasshopper.service.reviews import reviewed_rounds
+from grasshopper.terminal.words import reason_line
 from grasshopper.workers import Pools
 
 _BAR_WIDTH = 20
@@ -28,16 +28,10 @@ _STYLES = {"slip": "yellow", "mistake": "red", "blunder": "bold red"}
 
 async def print_review(game: Game, seat: int, as_json: bool) -> None:
     check_seat(seat, len(game.players))
-    console, errors = Console(highlight=False, markup=False, emoji=False), Console(stderr=True)
-    columns = (TextColumn(say("coach-reviewing")), BarColumn(), MofNCompleteColumn())
+    console = Console(highlight=False, markup=False, emoji=False)
+    progress, task = progress_bar(say("coach-reviewing"), len(game.rounds))
     rounds, cache = [], FolderCache(data_folder() / "reviews")
-    with (
-        closing(Pools()) as pools,
-        Progress(
-            *columns, console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False
-        ) as progress,
-    ):
-        task = progress.add_task("", total=len(game.rounds))
+    with closing(Pools()) as pools, progress:
         async for round_ in reviewed_rounds(cache, Jobs(pools, "hints"), to_record(game), seat):
             rounds.append(round_)
             progress.advance(task)
@@ -49,7 +43,7 @@ async def print_review(game: Game, seat: int, as_json: bool) -> None:
     summary = summarise(rounds)
     if as_json:
         decisions = [asdict(decision) for round_ in rounds for decision in round_.decisions]
-        print(json.dumps({"decisions": decisions, "seat": seat, "judge": judge.name(), **asdict(summary)}))
+        print(json.dumps({"decisions": decisions, "seat": seat, "judge": fingerprint(), **asdict(summary)}))
     else:
         _print_summary(console, game, seat, summary)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from grasshopper import bots
 from grasshopper.dealing import deal_game, shuffler
 from grasshopper.rules import Deal, Game, Rules
-from grasshopper.rules.cards import CARDS_BY_NAME
 
 SEAT = 0
 _OPPONENTS = (("Lili", "casual"), ("Momo", "expert"), ("Bruno", "casual"))
@@ -24,13 +23,7 @@ class Day:
     bot_seed: int
 
     def game(self, player: str) -> Game:
-        deals = [
-            Deal(
-                tuple(tuple(CARDS_BY_NAME[name] for name in hand) for hand in hands),
-                CARDS_BY_NAME[trump_card],
-            )
-            for hands, trump_card in zip(self.hands, self.trump_cards, strict=True)
-        ]
+        deals = list(map(Deal.named, self.hands, self.trump_cards))
         rules = Rules(_RULES.lead, max_hand=len(deals) // 2)
         return Game.start([player, *(name for name, _ in self.opponents)], rules, deals, self.first_dealer)
 

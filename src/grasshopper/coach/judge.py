@@ -7,13 +7,13 @@ from functools import cache
 
 from grasshopper.bots import champion
 from grasshopper.dealing import deal_round
-from grasshopper.rules import Card, DealtRound, Move, Round, Rules, View
+from grasshopper.rules import DealtRound, Round, Rules, View, plain_move
 
 # A look samples this many deals, or fewer where so many cards would have to be played out that it drags.
 _DEALS = 256
 _MOST_PLAYS = 100_000
 # How long to look, against the usual.
-GLANCE = 0.125
+SHORT_LOOK = 0.125
 SECOND_LOOK = 3.0
 # A gap is real when it is more than this many standard errors, and more than `SMALLEST_LOSS` points.
 STANDARD_ERRORS = 2.5
@@ -32,15 +32,6 @@ class Option:
     noise: float
 
 
-def name() -> str:
-    """The key of cached results. It changes when they do."""
-    return champion.fingerprint()
-
-
-def plain(move: Move) -> int | str:
-    return str(move) if isinstance(move, Card) else move
-
-
 def weigh(view: View, look: float = 1.0) -> list[Option]:
     """Every legal move, in the view's order. The same view always gives the same figures."""
     plays = len(view.legal_moves) * len(view.players) * max(len(view.hand), 1)
@@ -52,7 +43,7 @@ def weigh(view: View, look: float = 1.0) -> list[Option]:
     for each in evaluations:
         gap, noise = most - each.points, max(STANDARD_ERRORS * each.error, SMALLEST_LOSS)
         figures = (each.points, each.keep_chance, gap if gap > noise else 0.0, noise)
-        options.append(Option(plain(each.move), *(round(figure, 3) for figure in figures)))
+        options.append(Option(plain_move(each.move), *(round(figure, 3) for figure in figures)))
     return options
 
 

@@ -51,7 +51,7 @@ def generate(kind: GeneratedKind, number: int) -> Puzzle:
     plain_will_do = chance.random() < _PLAIN_SHARE
     views = (view for view in _positions(chance) if _kind(view) == kind and len(view.legal_moves) > 2)
     for tried, view in enumerate(views):
-        glimpsed = as_puzzle(view, judge.weigh(view, judge.GLANCE))
+        glimpsed = as_puzzle(view, judge.weigh(view, judge.SHORT_LOOK))
         if glimpsed and (plain_will_do or tried > _MOST_TRIES or not _is_plain(glimpsed)):
             puzzle = as_puzzle(view, judge.weigh(view, judge.SECOND_LOOK))
             if puzzle:

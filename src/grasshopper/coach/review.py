@@ -1,8 +1,8 @@
 """One seat's choices against the best ones, round by round, and how much of the score was luck."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from grasshopper.coach import judge
 from grasshopper.coach.judge import Option
@@ -10,7 +10,6 @@ from grasshopper.coach.positions import trick_number, turns
 from grasshopper.coach.puzzles import Puzzle, as_puzzle
 from grasshopper.coach.reasons import Reason, reason_for
 from grasshopper.errors import Problem
-from grasshopper.record import from_record
 from grasshopper.rules import Game, Move, View, as_move
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
@@ -74,11 +73,6 @@ def review_game(game: Game, seat: int) -> Iterator[RoundReview]:
     """As far as the game went."""
     check_seat(seat, len(game.players))
     return (review_round(game, seat, round_.number) for round_ in game.rounds)
-
-
-def review_of_record(record: Mapping[str, Any], seat: int, number: int) -> RoundReview:
-    """For a worker process, to which plain data is sent fastest."""
-    return review_round(from_record(record), seat, number)
 
 
 def review_round(game: Game, seat: int, number: int) -> RoundReview:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from grasshopper.errors import Problem
-from grasshopper.rules import Card, Deal, Game, Move, Rules, as_move
+from grasshopper.rules import Deal, Game, Move, Rules, as_move
 
 Moment = Literal["trick", "summary", "now"]
 LEARNER = 0
@@ -138,9 +138,5 @@ def beats_after(moves: Sequence[int | str]) -> list[Beat]:
 
 
 def _start() -> Game:
-    deals = [Deal(tuple(map(_cards, hands)), *_cards(trump)) for *hands, trump in _DEALS]
+    deals = [Deal.named(map(str.split, hands), trump) for *hands, trump in _DEALS]
     return Game.start(PLAYERS, RULES, deals, first_dealer=LEARNER)
-
-
-def _cards(names: str) -> tuple[Card, ...]:
-    return tuple(card for card in map(as_move, names.split()) if isinstance(card, Card))

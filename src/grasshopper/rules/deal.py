@@ -1,8 +1,9 @@
 """The hidden cards: a round's deal, and the round in play with what is left of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from grasshopper.rules.cards import Card, strength
+from grasshopper.rules.cards import CARDS_BY_NAME, Card, strength
 from grasshopper.rules.illegal import IllegalMove
 from grasshopper.rules.moves import Move, check_move
 from grasshopper.rules.options import Rules
@@ -16,6 +17,11 @@ class Deal:
     # Left out of the repr, so that no log or traceback shows a hidden card.
     hands: Hands = field(repr=False)
     trump_card: Card = field(repr=False)
+
+    @staticmethod
+    def named(hands: Iterable[Iterable[str]], trump_card: str) -> "Deal":
+        cards = (tuple(CARDS_BY_NAME[name] for name in hand) for hand in hands)
+        return Deal(tuple(cards), CARDS_BY_NAME[trump_card])
 
     def fits(self, seats: int, hand_size: int) -> bool:
         cards = {self.trump_card}.union(*self.hands)

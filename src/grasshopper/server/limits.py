@@ -48,12 +48,12 @@ class Limiter:
 
     def hit(self, rate: Rate, key: str) -> None:
         if self.enabled and not self._windows.hit(_item(rate), key):
-            raise _too_fast()
+            raise TooMany("server-too-fast")
 
     def check(self, rate: Rate, key: str) -> None:
         """Refuse if the allowance is used up, without using any of it."""
         if self.enabled and not self._windows.test(_item(rate), key):
-            raise _too_fast()
+            raise TooMany("server-too-fast")
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -90,7 +90,3 @@ def _item(rate: Rate) -> "RateLimitItem":
     from limits import RateLimitItemPerSecond
 
     return RateLimitItemPerSecond(rate.times, rate.seconds, namespace=rate.name)
-
-
-def _too_fast() -> TooMany:
-    return TooMany("server-too-fast")

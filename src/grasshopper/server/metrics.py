@@ -35,15 +35,10 @@ class Metrics(Collector):
         self._seconds = Histogram(
             "grasshopper_request_seconds", "Time to answer", ("route",), buckets=_BUCKETS, registry=registry
         )
-        self._series: dict[tuple[str, str, int], tuple[Counter, Histogram]] = {}
 
     def answered(self, method: str, route: str, status: int, seconds: float) -> None:
-        key = (method, route, status)
-        if key not in self._series:
-            self._series[key] = self._requests.labels(*key), self._seconds.labels(route)
-        requests, times = self._series[key]
-        requests.inc()
-        times.observe(seconds)
+        self._requests.labels(method, route, status).inc()
+        self._seconds.labels(route).observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
         rooms, database = self._rooms.by_code.values(), self._database

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import mimetypes
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,17 +16,9 @@ from grasshopper.errors import NotFound, Problem, Unavailable
 from grasshopper.server.failures import refusal
 
 FOLDER = Path(__file__).parent.parent / "static"
-# Not left to the system, whose table on Windows can call scripts plain text.
-_TEXT_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".txt": "text/plain",
-    ".svg": "image/svg+xml",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-}
-_OTHER_TYPES = {".png": "image/png", ".ico": "image/x-icon", ".woff2": "font/woff2", ".woff": "font/woff"}
+# Python's own table, since the system's on Windows can call scripts plain text.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
+_COMPRESSED_ALREADY = (".png", ".woff2")
 
 
 class _File(NamedTuple):
@@ -62,7 +55,7 @@ class Pages:
         headers = {"Cache-Control": caching, "ETag": f'W/"{found.tag}"', "Vary": "Accept-Encoding"}
         if found.tag in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
-        kind = (_TEXT_TYPES | _OTHER_TYPES).get(Path(name).suffix, "application/octet-stream")
+        kind = _TYPES.get(Path(name).suffix, "application/octet-stream")
         if found.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(found.gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
         return Response(found.plain, 200, headers, kind)
@@ -85,5 +78,5 @@ class Pages:
 
 def _read(path: Path, stamp: int) -> _File:
     content = path.read_bytes()
-    gzipped = gzip.compress(content, mtime=0) if path.suffix in _TEXT_TYPES else None
+    gzipped = None if path.suffix in _COMPRESSED_ALREADY else gzip.compress(content, mtime=0)
     return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, gzipped)

@@ -5,7 +5,6 @@ from grasshopper.service.interfaces import Store, Workers
 from grasshopper.service.jobs import Jobs
 from grasshopper.service.reviews import Reviews
 from grasshopper.service.rooms import Rooms
-from grasshopper.service.scorepad import ScorePad
 
 
 class Service:
@@ -13,16 +12,12 @@ class Service:
         self.store = store
         self.rooms = Rooms(store, workers)
         # A hint is awaited at a live table, so it never queues behind reviews, puzzles and daily deals.
-        self._queues = hints, background, files = (
-            Jobs(workers, "hints"),
-            Jobs(workers, "background"),
-            Jobs(workers, "files", busy="pad-server-busy"),
-        )
-        self.coach = Coach(store.values, hints, background)
-        self.reviews = Reviews(store.values, background, files)
-        self.pad = ScorePad(files)
+        self._hints, self._background = Jobs(workers, "hints"), Jobs(workers, "background")
+        self.files = Jobs(workers, "files", busy="pad-server-busy")
+        self.coach = Coach(store.values, self._hints, self._background)
+        self.reviews = Reviews(store.values, self._background, self.files)
 
     async def stop(self) -> None:
-        for jobs in self._queues:
+        for jobs in (self._hints, self._background, self.files):
             jobs.cancel()
         await self.rooms.stop()

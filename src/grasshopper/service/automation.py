@@ -5,11 +5,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from grasshopper import bots
-from grasshopper.rules import Move, View
+from grasshopper.rules import Move, View, plain_move
 from grasshopper.service.interfaces import Lane, Workers
 from grasshopper.service.room import Room
-from grasshopper.table.commands.playing import bot_move
-from grasshopper.table.events import ClockRestarted, Event, HostPassed
+from grasshopper.table.events import ClockRestarted, Event, HostPassed, Moved
 from grasshopper.table.state import STAND_IN_LEVEL, Table
 
 log = logging.getLogger(__name__)
@@ -55,13 +54,14 @@ def _successor(room: Room, now: float) -> int | None:
 
 
 async def _store(room: Room, seen: Table, event: Event) -> None:
+    """Nothing if the table has changed meanwhile: the next tick then looks again."""
     await room.change(lambda table: event if table.revision == seen.revision else None)
 
 
 async def _move(room: Room, seen: Table, workers: Workers, level: str) -> None:
-    assert seen.game is not None
+    assert seen.game and seen.to_move is not None
     move = await _think(workers, seen, level, seen.game.view(seen.to_move))
-    await room.change(partial(bot_move, thought_about=seen, move=move))
+    await _store(room, seen, Moved(seen.to_move, plain_move(move)))
 
 
 async def _think(workers: Workers, table: Table, level: str, view: View) -> Move:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from grasshopper.coach import judge
+from grasshopper.bots.champion import fingerprint
 from grasshopper.serializing import from_plain, to_plain
 from grasshopper.service.interfaces import Cache
 
@@ -21,7 +21,7 @@ def digest(data: object) -> str:
 
 
 def result_key(kind: str, subject: object) -> str:
-    return f"coach-{kind}-{VERSION}-{judge.name()}-{subject}"
+    return f"coach-{kind}-{VERSION}-{fingerprint()}-{subject}"
 
 
 def round_keys(record: Mapping[str, Any], seat: int) -> list[str]:

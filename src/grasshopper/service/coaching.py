@@ -3,15 +3,15 @@
 import asyncio
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from grasshopper.coach import daily, hints, judge, puzzles
+from grasshopper.bots.champion import fingerprint
+from grasshopper.coach import daily, hints, puzzles
 from grasshopper.coach.daily import Day
 from grasshopper.errors import Conflict, NotAllowed, NotFound
-from grasshopper.serializing import Documented, to_plain
+from grasshopper.serializing import Data, to_plain
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Values
 from grasshopper.service.jobs import Admit, Jobs
@@ -22,8 +22,7 @@ from grasshopper.table.commands.opening import arranged_table
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Daily(Documented):
+class Daily(Data):
     day: str
     rounds: int
     opponents: list[str]
@@ -62,7 +61,7 @@ class Coach:
         if score is None:
             self._work_out(key, daily.champions_score, day)
         return Daily(
-            name, len(day.trump_cards), [opponent for opponent, _ in day.opponents], score, judge.name()
+            name, len(day.trump_cards), [opponent for opponent, _ in day.opponents], score, fingerprint()
         )
 
     async def daily_table(self, asked: str, player: str) -> Opener:

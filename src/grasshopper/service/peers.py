@@ -26,9 +26,6 @@ class Peers:
         self._announce = asyncio.Event()
         self._next_renewal = 0.0
 
-    def start(self) -> None:
-        self._store.on_wakeup(self._wake_up)
-
     async def listen(self) -> None:
         """Wait for a wake-up, and read the news. Wake-ups can get lost, so all tables are polled as well."""
         await _until(self._wake, self._next_poll)
@@ -69,7 +66,7 @@ class Peers:
         with suppress(Unavailable):
             await self._store.announce(dict.fromkeys(self._rooms))
 
-    def _wake_up(self, codes: Sequence[str]) -> None:
+    def wake_up(self, codes: Sequence[str]) -> None:
         self._woken.update(code for code in codes if code in self._rooms)
         if self._woken:
             self._wake.set()

@@ -1,25 +1,16 @@
 """Reviews. A record is handed in once; then any process can serve it, and finish what another began."""
 
 from collections.abc import AsyncIterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from grasshopper.coach import judge
+from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import Position, open_positions
-from grasshopper.coach.review import (
-    RoundReview,
-    Summary,
-    check_seat,
-    game_before,
-    review_of_record,
-    summarise,
-)
+from grasshopper.coach.review import RoundReview, Summary, check_seat, game_before, review_round, summarise
 from grasshopper.errors import NotFound, Problem
 from grasshopper.names import MAX_NAME_LENGTH, clean_name, printable
 from grasshopper.record import from_record, parse_record, to_record
-from grasshopper.rules import Game
-from grasshopper.serializing import Documented
+from grasshopper.serializing import Data
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Cache
 from grasshopper.service.jobs import Admit, Jobs
@@ -32,8 +23,7 @@ _LEASE_SECONDS = 10
 _ID_LENGTH = len(cache.digest(""))
 
 
-@dataclass(frozen=True)
-class ReviewedGame(Documented):
+class ReviewedGame(Data):
     id: str
     game_id: str | None
     """The record's own `id`."""
@@ -43,8 +33,7 @@ class ReviewedGame(Documented):
     finished: bool
 
 
-@dataclass(frozen=True)
-class SeatReview(Documented):
+class SeatReview(Data):
     judge: str
     """Names the weights and the search behind the figures."""
     complete: bool
@@ -57,9 +46,10 @@ class SeatReview(Documented):
 
 async def reviewed_rounds(values: Cache, jobs: Jobs, record: Record, seat: int) -> AsyncIterator[RoundReview]:
     """Each round from the cache, or else worked out and cached."""
+    game = from_record(record)
     for number, key in enumerate(cache.round_keys(record, seat), 1):
         cached = await cache.load(values, key, RoundReview)
-        yield cached or await cache.save(values, key, await jobs.step(review_of_record, record, seat, number))
+        yield cached or await cache.save(values, key, await jobs.step(review_round, game, seat, number))
 
 
 class Reviews:
@@ -81,7 +71,7 @@ class Reviews:
         record = await self._record(review_id)
         if not 1 <= number <= len(record["rounds"]):
             raise NotFound("coach-no-such-position")
-        return open_positions(await self._game(record), number)
+        return open_positions(await self._files.run(from_record, record), number)
 
     async def of_seat(self, review_id: str, seat: int, known: int, admit: Admit) -> SeatReview:
         """The rounds that are ready. Asking sets the coach to work on the rest."""
@@ -96,16 +86,13 @@ class Reviews:
         if not complete and lease not in stored and lease not in self._background.running:
             admit()
             self._background.start(lease, lambda: self._work_through(record, seat, lease))
-        return SeatReview(judge.name(), complete, rounds[known:], summarise(rounds))
+        return SeatReview(fingerprint(), complete, rounds[known:], summarise(rounds))
 
     async def what_if(self, review_id: str, seat: int, round_: int, trick: int | None, bots: str) -> Opener:
         """A practice table, just before that choice. Rounds that the record lacks are dealt afresh."""
-        game = await self._files.run(
-            game_before, await self._game(await self._record(review_id)), seat, round_, trick
-        )
-        return partial(
-            arranged_table, game, seat, bots=[bots] * len(game.players), kind="what-if", hints=True
-        )
+        played = await self._files.run(from_record, await self._record(review_id))
+        game, levels = game_before(played, seat, round_, trick), [bots] * len(played.players)
+        return partial(arranged_table, game, seat, bots=levels, kind="what-if", hints=True)
 
     async def _work_through(self, record: Record, seat: int, lease: str) -> None:
         await self._values.put(lease, "", lifetime=_LEASE_SECONDS)
@@ -118,9 +105,6 @@ class Reviews:
         if record is None:
             raise NotFound("coach-no-such-review")
         return record
-
-    async def _game(self, record: Record) -> Game:
-        return await self._files.run(from_record, record)
 
 
 def _normalised(content: bytes) -> Record:

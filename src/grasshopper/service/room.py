@@ -4,16 +4,19 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
-from grasshopper.service.interfaces import Store, WriteConflict
+from grasshopper.service.interfaces import WriteConflict
 from grasshopper.table.events import Event, Moved
 from grasshopper.table.log import Entry, entry_of, table_after
 from grasshopper.table.presence import NOBODY, Attendance, Presence
 from grasshopper.table.state import Table
 from grasshopper.table.view import TableView
 from grasshopper.table.viewing import Public, public_view, seat_view
+
+if TYPE_CHECKING:
+    from grasshopper.service.rooms import Rooms
 
 # Forty times the longest game. Moves are exempt, so that any game can be finished.
 MAX_EVENTS = 30_000
@@ -24,16 +27,8 @@ class Listener(Protocol):
         """The room has changed. This must never wait: everybody else would wait too."""
 
 
-class Registry(Protocol):
-    store: Store
-
-    def changed(self, room: "Room") -> None: ...
-
-    def presence_changed(self, room: "Room") -> None: ...
-
-
 class Room:
-    def __init__(self, registry: Registry, table: Table) -> None:
+    def __init__(self, registry: "Rooms", table: Table) -> None:
         self.table = table
         self.deleted = False
         self.last_used = time.monotonic()

@@ -39,7 +39,7 @@ class Rooms:
         self._every(1.0, self.take_over_bots)
         self._every(60.0, self.expire)
         if self._peers:
-            self._peers.start()
+            cast(SharedStore, self.store).on_wakeup(self._peers.wake_up)
             self._every(0.0, self._peers.listen)
             self._every(0.0, self._peers.announce)
 
@@ -65,16 +65,14 @@ class Rooms:
                 return self._register(room)
 
     async def find(self, typed_code: str) -> Room:
-        room = self.by_code.get(typed_code)
+        code = typed_code if typed_code in self.by_code else read_code(typed_code)
+        if code is None:
+            raise NotFound("table-not-found")
+        room = self.by_code.get(code)
         if room is None or room.deleted:
-            code = read_code(typed_code)
-            if code is None:
-                raise NotFound("table-not-found")
-            room = self.by_code.get(code)
-            if room is None or room.deleted:
-                if code not in self._loading:
-                    self._loading[code] = asyncio.create_task(self._load(code))
-                room = await asyncio.shield(self._loading[code])
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
         room.last_used = time.monotonic()
         return room
 

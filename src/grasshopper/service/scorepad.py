@@ -1,22 +1,19 @@
-"""The score pad's import and season. Nothing of either is stored, and their readers are imported late."""
+"""The score pad's import and season. They store nothing, and run as jobs of `Service.files`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from grasshopper.errors import Problem, explain
 from grasshopper.names import clean_name
 from grasshopper.rules import Lead, Rules, Score
 from grasshopper.scorepad.sheet import Sheet
-from grasshopper.serializing import Documented
-from grasshopper.service.jobs import Jobs
+from grasshopper.serializing import Data
 
 Fields = Mapping[str, Any]
 _MOST_NOTES = 20
 
 
-@dataclass(frozen=True)
-class ImportedGame(Documented):
+class ImportedGame(Data):
     id: str
     """The same each time that this game is imported."""
     played_at: str | None
@@ -30,27 +27,13 @@ class ImportedGame(Documented):
     """The bids so far of the round in play."""
 
 
-@dataclass(frozen=True)
-class ImportedFile(Documented):
+class ImportedFile(Data):
     games: list[ImportedGame]
     notes: list[str]
     """What the reader left out."""
 
 
-class ScorePad:
-    def __init__(self, files: Jobs) -> None:
-        self._files = files
-
-    async def read(
-        self, content: bytes, max_hand: int | None, encoding: str | None, language: str
-    ) -> ImportedFile:
-        return await self._files.run(_imported, content, max_hand, encoding, language)
-
-    async def season(self, games: Sequence[Fields], merges: Sequence[Fields] = ()) -> dict[str, Any]:
-        return await self._files.run(_season, games, merges)
-
-
-def _imported(content: bytes, max_hand: int | None, encoding: str | None, language: str) -> ImportedFile:
+def import_file(content: bytes, max_hand: int | None, encoding: str | None, language: str) -> ImportedFile:
     from grasshopper.scorepad.loading import parse_games
     from grasshopper.standings.counting import lasting_id
 
@@ -75,7 +58,7 @@ def _imported(content: bytes, max_hand: int | None, encoding: str | None, langua
     return ImportedFile(games=games, notes=[explain(note, language) for note in notes])
 
 
-def _season(games: Sequence[Fields], merges: Sequence[Fields]) -> dict[str, Any]:
+def season(games: Sequence[Fields], merges: Sequence[Fields] = ()) -> dict[str, Any]:
     from grasshopper.standings.season import season_of
 
     names = {merge["spelling"]: clean_name(merge["name"]) for merge in merges}

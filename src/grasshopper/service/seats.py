@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, Unpack
 
 from grasshopper.errors import NotFound
+from grasshopper.serializing import Data
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
 from grasshopper.table.commands import hosting, opening, playing, seating
@@ -21,8 +22,7 @@ P = ParamSpec("P")
 Opener = Callable[[str], opening.Opening]
 
 
-@dataclass(frozen=True)
-class Ticket:
+class Ticket(Data):
     code: str
     seat: int
     token: str

@@ -1,19 +1,17 @@
 """The tutorial's beats, with their views. Nothing is stored: the moves so far say where the learner is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from grasshopper.coach import tutorial
 from grasshopper.rules import plain_move
-from grasshopper.serializing import Documented
+from grasshopper.serializing import Data
 from grasshopper.table.view import TableView
 from grasshopper.table.viewing import lesson_view
 
 _BOTS = (None, "beginner", "beginner")
 
 
-@dataclass(frozen=True)
-class TutorialBeat(Documented):
+class TutorialBeat(Data):
     step: int
     message: str
     """The id of what the guide says."""
@@ -26,8 +24,7 @@ class TutorialBeat(Documented):
     """For each other legal move, the id of what the guide says instead."""
 
 
-@dataclass(frozen=True)
-class Tutorial(Documented):
+class Tutorial(Data):
     steps: int
     beats: list[TutorialBeat]
     """From the learner's last move to the next one, or to the end."""

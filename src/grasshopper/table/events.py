@@ -1,22 +1,19 @@
-"""What happens at a table. Each event says which fields of the table it changes.
+"""What happens at a table. `_changes` says what each event does to it.
 
 An event's name and fields are its stored form, which every later release must go on reading.
 """
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+from functools import reduce
 from typing import Any, ClassVar, TypedDict
 
-from grasshopper.rules import Card, Deal, Game, Rules, plain_move
-from grasshopper.rules.cards import CARDS_BY_NAME
+from grasshopper.rules import Deal, Game, Rules, plain_move
+from grasshopper.serializing import Data
 from grasshopper.table.state import Earlier, Player, Table
 
-Changes = dict[str, Any]
 
-
-@dataclass(frozen=True)
-class Opened:
+class Opened(Data):
     """The first entry of every log. The service fills in `id` and `code`."""
 
     type: ClassVar = "opened"
@@ -35,47 +32,31 @@ class Opened:
         return Table(**vars(self), next_player_id=max(player.id for player in self.players) + 1)
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Data):
     """Any later entry. `at` is when it was stored, in seconds since 1970."""
 
     type: ClassVar[str]
     # A client sends a move again after a lost answer, and this key shows that it is the same one.
     idempotency_key: str | None = field(default=None, kw_only=True)
 
-    def effect(self, table: Table, at: float) -> Changes:
-        raise NotImplementedError
+    def __init_subclass__(cls, stored_as: str) -> None:
+        super().__init_subclass__()
+        cls.type = stored_as
 
     def apply(self, table: Table, at: float) -> Table:
-        changes = self.effect(table, at)
+        changes = _changes(self, table, at)
         if table.game is None or "game" in changes:
             changes["version"] = table.version + 1
         return replace(table, revision=table.revision + 1, **changes)
 
 
-@dataclass(frozen=True)
-class Seated(Event):
-    type = "seated"
+class Seated(Event, stored_as="seated"):
     player: Player
 
-    def effect(self, table: Table, at: float) -> Changes:
-        return {"players": (*table.players, self.player), "next_player_id": self.player.id + 1}
 
-
-@dataclass(frozen=True)
-class Unseated(Event):
-    type = "unseated"
+class Unseated(Event, stored_as="unseated"):
     player: int
     host: int
-
-    def effect(self, table: Table, at: float) -> Changes:
-        gone = table.player(self.player)
-        return {
-            "players": tuple(player for player in table.players if player is not gone),
-            "host": self.host,
-            "youngest": None if table.youngest == gone.id else table.youngest,
-            "revoked": _revoked(table, gone, "table-seat-removed"),
-        }
 
 
 class TableChanges(TypedDict, total=False):
@@ -87,18 +68,8 @@ class TableChanges(TypedDict, total=False):
     last_round: int | None
 
 
-@dataclass(frozen=True)
-class TableChanged(Event):
-    type = "table-changed"
+class TableChanged(Event, stored_as="table-changed"):
     changes: TableChanges
-
-    def effect(self, table: Table, at: float) -> Changes:
-        changes: Changes = dict(self.changes)
-        if "order" in changes:
-            changes["players"] = tuple(map(table.player, changes.pop("order")))
-        if "clock" in changes or "paused" in changes:
-            changes["turn_since"] = at
-        return changes
 
 
 class PlayerChanges(TypedDict, total=False):
@@ -109,34 +80,15 @@ class PlayerChanges(TypedDict, total=False):
     left: bool
 
 
-@dataclass(frozen=True)
-class PlayerChanged(Event):
-    type = "player-changed"
+class PlayerChanged(Event, stored_as="player-changed"):
     player: int
     changes: PlayerChanges
     host: int
 
-    def effect(self, table: Table, at: float) -> Changes:
-        player = table.player(self.player)
-        changes = {"players": _with_player(table, player, **self.changes), "host": self.host}
-        if "stand_in" in self.changes and table.awaited in (None, player):
-            changes["turn_since"] = at
-        return changes
 
-
-@dataclass(frozen=True)
-class LinkReissued(Event):
-    type = "link-reissued"
+class LinkReissued(Event, stored_as="link-reissued"):
     player: int
     token_hash: str = field(repr=False)
-
-    def effect(self, table: Table, at: float) -> Changes:
-        player = table.player(self.player)
-        count = player.links_reissued + 1
-        return {
-            "players": _with_player(table, player, token_hash=self.token_hash, links_reissued=count),
-            "revoked": _revoked(table, player, "table-link-replaced"),
-        }
 
 
 class WrittenDeal(TypedDict):
@@ -144,11 +96,9 @@ class WrittenDeal(TypedDict):
     trump: str
 
 
-@dataclass(frozen=True)
-class Started(Event):
+class Started(Event, stored_as="started"):
     """`moves` are those that an arranged table begins with."""
 
-    type = "started"
     first_dealer: int
     deals: list[WrittenDeal] = field(repr=False)
     moves: list[int | str]
@@ -159,77 +109,86 @@ class Started(Event):
             WrittenDeal(hands=[" ".join(map(str, hand)) for hand in deal.hands], trump=str(deal.trump_card))
             for deal in game.deals
         ]
-        return Started(
-            game.first_dealer, deals, [plain_move(m) for each in game.rounds for m in each.moves()]
-        )
+        moves = [plain_move(move) for round_ in game.rounds for move in round_.moves()]
+        return Started(game.first_dealer, deals, moves)
 
-    def effect(self, table: Table, at: float) -> Changes:
-        deals = [Deal(_hands(deal["hands"]), CARDS_BY_NAME[deal["trump"]]) for deal in self.deals]
+    def game(self, table: Table) -> Game:
+        deals = [Deal.named(map(str.split, deal["hands"]), deal["trump"]) for deal in self.deals]
         game = Game.start([player.name for player in table.players], table.rules, deals, self.first_dealer)
-        for move in self.moves:
-            game = game.after(move)
-        return {"game": game, "started_at": at, "turn_since": at}
+        return reduce(Game.after, self.moves, game)
 
 
-@dataclass(frozen=True)
-class Moved(Event):
-    type = "moved"
+class Moved(Event, stored_as="moved"):
     seat: int
     move: int | str
 
-    def effect(self, table: Table, at: float) -> Changes:
-        assert table.game is not None
-        changes = {"game": table.game.after(self.move), "turn_since": at}
-        if self.idempotency_key is not None:
-            changes["moves_by_key"] = {**table.moves_by_key, self.idempotency_key: self.move}
-        if table.players[self.seat].bot is None and table.against_bots_alone:
-            changes["earlier"] = Earlier(table.game, table.earlier)
-        return changes
+
+class TakenBack(Event, stored_as="taken-back"):
+    pass
 
 
-@dataclass(frozen=True)
-class TakenBack(Event):
-    type = "taken-back"
-
-    def effect(self, table: Table, at: float) -> Changes:
-        back = table.earlier
-        assert back is not None
-        return {"game": back.game, "earlier": back.earlier, "practice": True, "turn_since": at}
+class ClockRestarted(Event, stored_as="clock-restarted"):
+    pass
 
 
-@dataclass(frozen=True)
-class ClockRestarted(Event):
-    type = "clock-restarted"
-
-    def effect(self, table: Table, at: float) -> Changes:
-        return {"turn_since": at}
-
-
-@dataclass(frozen=True)
-class HostPassed(Event):
-    type = "host-passed"
+class HostPassed(Event, stored_as="host-passed"):
     host: int
 
-    def effect(self, table: Table, at: float) -> Changes:
-        return {"host": self.host}
 
-
-@dataclass(frozen=True)
-class RematchOpened(Event):
-    type = "rematch-opened"
+class RematchOpened(Event, stored_as="rematch-opened"):
     code: str = field(repr=False)
 
-    def effect(self, table: Table, at: float) -> Changes:
-        return {"rematch": self.code}
+
+def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
+    """The fields of the table that the event changes."""
+    now = {"turn_since": at}
+    match event:
+        case Moved(seat, move) if table.game:
+            changes: dict[str, Any] = now | {"game": table.game.after(move)}
+            if event.idempotency_key is not None:
+                changes["moves_by_key"] = {**table.moves_by_key, event.idempotency_key: move}
+            if table.players[seat].bot is None and table.against_bots_alone:
+                changes["earlier"] = Earlier(table.game, table.earlier)
+            return changes
+        case TakenBack() if table.earlier:
+            return now | {"game": table.earlier.game, "earlier": table.earlier.earlier, "practice": True}
+        case Started():
+            return now | {"game": event.game(table), "started_at": at}
+        case Seated(player):
+            return {"players": (*table.players, player), "next_player_id": player.id + 1}
+        case Unseated(gone, host):
+            return {
+                "players": tuple(player for player in table.players if player.id != gone),
+                "host": host,
+                "youngest": None if table.youngest == gone else table.youngest,
+                "revoked": _revoked(table, gone, "table-seat-removed"),
+            }
+        case TableChanged(wishes):
+            changes = dict(wishes)
+            if "order" in changes:
+                changes["players"] = tuple(map(table.player, changes.pop("order")))
+            return changes | now if "clock" in changes or "paused" in changes else changes
+        case PlayerChanged(changed, fields, host):
+            changes = {"players": _with_player(table, changed, **fields), "host": host}
+            new_turn = "stand_in" in fields and table.awaited in (None, table.player(changed))
+            return changes | now if new_turn else changes
+        case LinkReissued(owner, token_hash):
+            count = table.player(owner).links_reissued + 1
+            players = _with_player(table, owner, token_hash=token_hash, links_reissued=count)
+            return {"players": players, "revoked": _revoked(table, owner, "table-link-replaced")}
+        case ClockRestarted():
+            return now
+        case HostPassed(host):
+            return {"host": host}
+        case RematchOpened(code):
+            return {"rematch": code}
+    raise ValueError(f"{event.type} cannot happen at this point of a log")
 
 
-def _hands(written: Sequence[str]) -> tuple[tuple[Card, ...], ...]:
-    return tuple(tuple(CARDS_BY_NAME[name] for name in hand.split()) for hand in written)
+def _with_player(table: Table, changed: int, **fields: Any) -> tuple[Player, ...]:
+    return tuple(replace(player, **fields) if player.id == changed else player for player in table.players)
 
 
-def _with_player(table: Table, changed: Player, **fields: Any) -> tuple[Player, ...]:
-    return tuple(replace(player, **fields) if player is changed else player for player in table.players)
-
-
-def _revoked(table: Table, player: Player, why: str) -> tuple[tuple[str, str], ...]:
-    return (*table.revoked, (player.token_hash, why)) if player.token_hash else table.revoked
+def _revoked(table: Table, player: int, why: str) -> tuple[tuple[str, str], ...]:
+    token_hash = table.player(player).token_hash
+    return (*table.revoked, (token_hash, why)) if token_hash else table.revoked

@@ -1,24 +1,22 @@
 """A table as one seat, or a spectator, sees it. Lists "by seat" follow `seats`, which run clockwise."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from grasshopper.rules import Colour, Lead
-from grasshopper.serializing import Documented
+from grasshopper.serializing import Data
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
 ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
 
 
-@dataclass
-class TableRules(Documented):
+class TableRules(Data):
     lead: Lead
     max_hand: int
 
 
-@dataclass
-class SeatView(Documented):
+class SeatView(Data):
     id: int
     """The player's id in routes. Unlike the seat's number, it stays the same when seats are reordered."""
     name: str
@@ -33,23 +31,20 @@ class SeatView(Documented):
     """How often the host has issued a new link to this seat."""
 
 
-@dataclass
-class PlayView(Documented):
+class PlayView(Data):
     seat: int
     card: str
     winning: int
     """The seat whose card was the best once this one lay on the table."""
 
 
-@dataclass
-class TrickView(Documented):
+class TrickView(Data):
     leader: int
     plays: Sequence[PlayView]
     winner: int
 
 
-@dataclass
-class RoundView(Documented):
+class RoundView(Data):
     number: int
     hand_size: int
     blind: bool
@@ -70,8 +65,7 @@ class RoundView(Documented):
     finished: bool
 
 
-@dataclass
-class SheetLine(Documented):
+class SheetLine(Data):
     """One finished round, by seat."""
 
     bids: Sequence[int]
@@ -82,8 +76,7 @@ class SheetLine(Documented):
     """After this round, net of grasshoppers."""
 
 
-@dataclass
-class ClockView(Documented):
+class ClockView(Data):
     seconds: int
     """For each move. When they run out, a bot makes that one move."""
     deadline: float | None
@@ -92,16 +85,14 @@ class ClockView(Documented):
     """Seconds until the deadline when this view was sent, for devices whose time is wrong."""
 
 
-@dataclass
-class ReactionView(Documented):
+class ReactionView(Data):
     id: str
     """Show each id once: a reaction stays in the view for some seconds."""
     seat: int
     reaction: ReactionName
 
 
-@dataclass(kw_only=True)
-class TableView(Documented):
+class TableView(Data, kw_only=True):
     code: str = ""
     id: str
     """The game's id, as in its record."""

@@ -4,18 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
-from grasshopper.rules import (
-    Card,
-    IllegalMove,
-    Round,
-    Score,
-    View,
-    bidding_order,
-    plain_move,
-    scoring,
-    winning_card,
-)
+from grasshopper.rules import Card, IllegalMove, Round, Score, View, bidding_order, plain_move, winning_card
 from grasshopper.rules.moves import check_move
+from grasshopper.rules.scoring import winners
 from grasshopper.table.presence import Attendance
 from grasshopper.table.state import Player, Table
 from grasshopper.table.view import (
@@ -31,6 +22,8 @@ from grasshopper.table.view import (
     TableView,
     TrickView,
 )
+
+_OF_PAST_ROUNDS = ("previous", "sheet", "points", "grasshoppers", "totals")
 
 
 class Public(NamedTuple):
@@ -134,10 +127,7 @@ def _play(seen: View, finished: bool, before: Public | None = None) -> dict[str,
     round_, tricks = seen.rounds[number - 1], None
     # Most moves leave the score and the finished tricks alone, so late rounds cost no more than early ones.
     if before and (game := before.table.game) and game.scores is seen.scores and before.view.round == number:
-        past = {
-            name: getattr(before.view, name)
-            for name in ("previous", "sheet", "points", "grasshoppers", "totals")
-        }
+        past = {name: getattr(before.view, name) for name in _OF_PAST_ROUNDS}
         if before.view.current and game.rounds[number - 1].tricks is round_.tricks:
             tricks = before.view.current.tricks
     else:
@@ -149,7 +139,7 @@ def _play(seen: View, finished: bool, before: Public | None = None) -> dict[str,
         "to_move": None if finished else seen.to_move,
         "first_dealer": seen.first_dealer,
         "current": _round(round_, tricks),
-        "winners": scoring.winners(past["totals"]) if finished else (),
+        "winners": winners(past["totals"]) if finished else (),
     }
 
 

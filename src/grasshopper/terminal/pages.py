@@ -1,5 +1,6 @@
 """Screens that only show something: the score sheet, the help and the end of the game."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from rich.text import Text
@@ -29,6 +30,11 @@ class Page(Screen[None]):
 
     def on_click(self) -> None:
         self.dismiss()
+
+
+def key_bar(keys: Mapping[str, str]) -> Static:
+    labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
+    return Static(drawing.keys(*labels), classes="keys")
 
 
 def _back() -> Text:

@@ -1,6 +1,6 @@
 """Before the game: going on with a saved one, or setting up a new one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
@@ -19,7 +19,7 @@ from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.names import MAX_NAME_LENGTH, clean_name
 from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, Rules
-from grasshopper.terminal import drawing, words
+from grasshopper.terminal import drawing, pages, words
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.solo import Setup, SoloGame
 from grasshopper.terminal.table import BEAT_SECONDS
@@ -69,9 +69,13 @@ class Entry(Static, can_focus=True):
         await self.run_action("screen.go")
 
 
-def _title() -> ComposeResult:
-    yield Static("G R A S S H O P P E R", classes="title")
-    yield Static(Text(say("terminal-motto")), classes="motto")
+def _form(rows: Sequence[Widget], button: str, notice: str, keys: Mapping[str, str]) -> Widget:
+    title = (
+        Static("G R A S S H O P P E R", classes="title"),
+        Static(Text(say("terminal-motto")), classes="motto"),
+    )
+    end = Entry(button).add_class("main"), Static(Text(notice), id="notice")
+    return Vertical(Vertical(*title, *rows, *end, classes="body form"), pages.key_bar(keys), classes="frame")
 
 
 class ResumeScreen(Screen[SoloGame | None]):
@@ -91,16 +95,10 @@ class ResumeScreen(Screen[SoloGame | None]):
         self._saves, self._offered, self._notice = saves, offered, notice
 
     def compose(self) -> ComposeResult:
+        games = (Entry(words.saved_game(solo), solo) for solo in self._offered)
+        rows = [Static(Text(say("terminal-saved-games"))), *games]
         keys = {"Enter": "resume", "Del": "delete", "q": "quit"}
-        with Vertical(classes="frame"):
-            with Vertical(classes="body form"):
-                yield from _title()
-                yield Static(Text(say("terminal-saved-games")))
-                yield from (Entry(words.saved_game(solo), solo) for solo in self._offered)
-                yield Entry(say("terminal-new-game")).add_class("main")
-                yield Static(Text(self._notice), id="notice")
-            labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
-            yield Static(drawing.keys(*labels), classes="keys")
+        yield _form(rows, say("terminal-new-game"), self._notice, keys)
 
     def action_go(self) -> None:
         if isinstance(self.focused, Entry):
@@ -147,23 +145,12 @@ class SetupScreen(Screen[tuple[Setup, str]]):
 
     def compose(self) -> ComposeResult:
         keys = {"↑↓": "move", "←→": "change", "Enter": "start", "Esc": "quit"}
-        with Vertical(classes="frame"):
-            with Vertical(classes="body form"):
-                yield from _title()
-                with Horizontal(id="name"):
-                    yield Static(Text(say("terminal-setup-name")))
-                    yield Input(
-                        self._setup.name,
-                        say("terminal-default-name"),
-                        max_length=MAX_NAME_LENGTH,
-                        compact=True,
-                    )
-                rows: list[Widget] = [*self._bots, self._length, self._lead, self._dealer, self._speed]
-                yield from rows
-                yield Entry(say("terminal-start")).add_class("main")
-                yield Static(Text(self._notice), id="notice")
-            labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
-            yield Static(drawing.keys(*labels), classes="keys")
+        entry = Input(
+            self._setup.name, say("terminal-default-name"), max_length=MAX_NAME_LENGTH, compact=True
+        )
+        name = Horizontal(Static(Text(say("terminal-setup-name"))), entry, id="name")
+        rows: list[Widget] = [name, *self._bots, self._length, self._lead, self._dealer, self._speed]
+        yield _form(rows, say("terminal-start"), self._notice, keys)
 
     def _dealers(self) -> dict[int | None, str]:
         dealers: dict[int | None, str] = {None: say("terminal-setup-by-lot"), 0: say("terminal-you")}

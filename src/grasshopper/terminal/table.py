@@ -53,11 +53,9 @@ class TableScreen(Screen[None]):
         self._in_sight = asyncio.Event()
 
     def compose(self) -> ComposeResult:
-        keys = {"h": "hint", "s": "sheet", "l": "last", "?": "help", "q": "quit"}
-        labels = ((key, say(f"terminal-key-{what}")) for key, what in keys.items())
         with Vertical(classes="frame"):
             yield from (Static(id=part) for part in ("header", "seats", "trick", "news", "hand"))
-            yield Static(drawing.keys(*labels), classes="keys")
+            yield pages.key_bar({"h": "hint", "s": "sheet", "l": "last", "?": "help", "q": "quit"})
 
     def on_mount(self) -> None:
         self._play()

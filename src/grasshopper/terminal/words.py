@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from grasshopper.coach import hints
+from grasshopper.coach.reasons import Reason
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import printable
@@ -100,8 +102,20 @@ class Advice(NamedTuple):
 
 def hint(view: View) -> Advice:
     """Slow, most of all the first time."""
-    from grasshopper.coach import hints
-    from grasshopper.coach.words import hint_lines
-
     found = hints.hint(view)
     return Advice(found.move, hint_lines(found), [option.chance for option in found.options])
+
+
+def reason_line(reason: Reason) -> str:
+    return printable(say(reason.code, **reason.details))
+
+
+def hint_lines(hint: hints.Hint) -> list[str]:
+    """The suggestion with its reason, and for a bid the chance of making each one."""
+    if isinstance(hint.best, str):
+        return [f"{say('coach-play', card=hint.best)} {reason_line(hint.reason)}"]
+    chances = (say("coach-chance", bid=each.move, percent=round(100 * each.chance)) for each in hint.options)
+    return [
+        f"{say('coach-bid', bid=hint.best)} {reason_line(hint.reason)}",
+        say("coach-chances", chances=", ".join(chances)),
+    ]

@@ -60,15 +60,10 @@ def _cores() -> int:
 
 
 def _run(match: "Match", jobs: int, scheduler: str | None, journal: Path | None) -> "list[Standing]":
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
     from grasshopper.arena import BotFailure, run
+    from grasshopper.cli.progress import progress_bar
 
-    console = Console(stderr=True)
-    columns = (say("arena-progress"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("", total=match.games)
+    bar, task = progress_bar(say("arena-progress"), match.games)
     try:
         # What a bot prints is no part of the result.
         with redirect_stdout(sys.stderr), bar:

@@ -27,25 +27,20 @@ def command(
 
     if find_spec("torch") is None:
         raise missing_extra("train")
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
+    from grasshopper.cli.progress import progress_bar
     from grasshopper.training.run import Run
     from grasshopper.training.session import train
 
     folder = (
         folder or data_folder() / "training" / f"{'against-expert' if against_expert else 'league'}-{seed}"
     )
-    console = Console(stderr=True, highlight=False)
-    columns = (say("train-progress"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("", total=steps)
+    bar, task = progress_bar(say("train-progress"), steps)
 
     def show(run: Run) -> None:
         bar.update(task, completed=run.step)
         if run.curve and (point := run.curve[-1]).step == run.step:
             thumb, zero = round(point.lead_over_thumb), round(point.lead_over_zero)
-            console.print(say("train-checkpoint", step=run.step, thumb=thumb, zero=zero))
+            bar.console.print(say("train-checkpoint", step=run.step, thumb=thumb, zero=zero))
 
     with bar:
         run = train(folder, seed, steps, against_expert, show)

@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,22 +12,7 @@ from grasshopper.server.settings import EVERYWHERE, LOOPBACK
 
 _BACKLOG = 4096
 # Containers, virtual machines and VPNs have addresses that a phone in the same room cannot reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "virtualbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "zt",
-)
+_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|tailscale|zt", re.I)
 
 
 class PortBusy(Problem):
@@ -69,7 +55,7 @@ def likeliest_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
         name, address = interface
         ip = ipaddress.ip_address(address)
         usual = address.startswith("192.168.")
-        return ip.is_link_local, name.lower().startswith(_VIRTUAL), not ip.is_private, not usual
+        return ip.is_link_local, bool(_VIRTUAL.match(name)), not ip.is_private, not usual
 
     candidates = [each for each in interfaces if not is_loopback(each[1])]
     return min(candidates, key=unlikeliness)[1] if candidates else None

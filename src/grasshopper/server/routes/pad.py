@@ -1,5 +1,6 @@
 """The score pad's import and season. The server stores nothing of either."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -10,7 +11,7 @@ from grasshopper.server import access
 from grasshopper.server.failures import language_of
 from grasshopper.server.limits import Rate
 from grasshopper.server.wire.pad import Season, SeasonQuestion
-from grasshopper.service.scorepad import ImportedFile
+from grasshopper.service import scorepad
 
 BODY_LIMITS = {"/api/pad/import": MAX_FILE_BYTES, "/api/pad/season": 5_000_000}
 _REQUESTS = Rate("pad", 120, 60)
@@ -29,14 +30,15 @@ async def import_file(
     request: Request,
     max_hand: Annotated[int | None, Query(ge=1, le=MAX_HAND)] = None,
     encoding: Literal["windows-1250", "windows-1252"] | None = None,
-) -> ImportedFile:
+) -> scorepad.ImportedFile:
     """The games in a score sheet (CSV or .xlsx) or a record, sent as the body."""
-    return await access.service(request).pad.read(
-        await request.body(), max_hand, encoding, language_of(request)
+    content, language = await request.body(), language_of(request)
+    return await access.service(request).files.run(
+        scorepad.import_file, content, max_hand, encoding, language
     )
 
 
 @router.post("/season", response_model=Season)
 async def season(request: Request, question: SeasonQuestion) -> dict[str, Any]:
     """These games added up, as `grasshopper season` does it."""
-    return await access.service(request).pad.season(**question.model_dump())
+    return await access.service(request).files.run(partial(scorepad.season, **question.model_dump()))

@@ -56,8 +56,5 @@ def _at_the_machine(request: Request) -> bool:
         return False
     forwarded = any(header in request.headers for header in _FORWARDING)
     return (
-        request.client is not None
-        and is_loopback(request.client.host)
-        and is_loopback(name)
-        and not forwarded
+        not forwarded and is_loopback(name) and is_loopback(request.client.host if request.client else None)
     )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from grasshopper.server.wire.base import Model
+from grasshopper.server.wire.requests import Model
 from grasshopper.table.view import TableRules, TableView
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
-from grasshopper.server.wire.base import Model
+from grasshopper.server.wire.requests import Model
 
 MAX_SEASON_GAMES = 5_000
 MAX_MERGES = 500

@@ -2,14 +2,19 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead
-from grasshopper.server.wire.base import Model
 from grasshopper.table.view import BotName, ReactionName
 
 ClockSeconds = Annotated[int, Field(ge=1, le=3600)]
 _Small = Annotated[int, Field(ge=-1_000, le=1_000)]
+
+
+class Model(BaseModel):
+    """Strict, because otherwise `true` would pass as the bid 1."""
+
+    model_config = ConfigDict(strict=True, use_attribute_docstrings=True)
 
 
 class ChosenRules(Model):

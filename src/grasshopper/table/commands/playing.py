@@ -3,7 +3,7 @@
 import json
 
 from grasshopper.errors import Conflict
-from grasshopper.rules import Move, card_named, plain_move
+from grasshopper.rules import card_named
 from grasshopper.table.commands.checks import game_in_play
 from grasshopper.table.events import Event, Moved, TakenBack
 from grasshopper.table.state import Player, Table
@@ -25,13 +25,6 @@ def move(table: Table, asker: Player, move_id: str | int, version: int, move: in
     if asker.stand_in:
         raise Conflict("table-stand-in-plays")
     return Moved(seat, move, idempotency_key=key)
-
-
-def bot_move(table: Table, thought_about: Table, move: Move) -> Event | None:
-    """Nothing if the table has changed meanwhile: the bot then looks again."""
-    if table.revision != thought_about.revision or table.to_move is None:
-        return None
-    return Moved(table.to_move, plain_move(move))
 
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:
