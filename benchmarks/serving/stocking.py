@@ -31,6 +31,7 @@ def _log_of_a_game(chance: random.Random) -> tuple[Opened, list[Entry]]:
         else:
             move = plain_move(chance.choice(table.game.view(seat).legal_moves))
             event = Moved(seat, move, idempotency_key=f'{seat}:"{uuid.uuid4()}"')
+        assert event
         table = event.apply(table, _AT)
         log.append(entry_of(event, table.revision, _AT))
     return opened, log

@@ -154,6 +154,60 @@ def test_one_rematch_keeps_the_company_together(http):
     assert ok(seats[1].ask("POST", "/rematch"))["code"] != code
 
 
+def test_the_game_ends_after_the_round_that_the_host_is_looking_at(http):
+    seats = company(http, max_hand=5, bots=["zero"])
+    play(seats, until=lambda view: view["round"] == 3)
+    assert ok(seats[0].ask("PATCH", ending=True, round=1))["phase"] == "bidding"
+    last = ok(seats[0].ask("PATCH", ending=True, round=2))
+    assert (last["phase"], last["round"], last["current"]["finished"]) == ("finished", 2, True)
+    assert from_record(seats[0].record()).totals == last["totals"]
+
+    seats = company(http, max_hand=5)
+    play(seats, until=lambda view: view["round"] == 2 and view["current"]["on_table"])
+    assert ok(seats[0].ask("PATCH", ending=True, round=1))["phase"] == "playing"
+
+
+def test_any_player_may_end_a_pause_but_do_no_more(http):
+    ann, ben = company(http)
+    assert error_of(ben.ask("PATCH", paused=True)) == (403, "table-host-only")
+    ok(ann.ask("PATCH", paused=True))
+    assert error_of(ben.ask("PATCH", paused=False, ending=True)) == (403, "table-host-only")
+    assert not ok(ben.ask("PATCH", paused=False))["paused"]
+
+
+def test_the_same_id_gets_the_same_seat_and_a_name_alone_never_does(http):
+    ann = Seat.host(http)
+
+    def join(**secret):
+        return ann.spectator.ask("POST", "/join", name="Ben", **secret)
+
+    ticket = ok(join(id="ben's secret"))
+    assert error_of(join()) == error_of(join(id="another secret")) == (409, "table-name-taken")
+    ok(ann.ask("POST", "/start"))
+    assert ok(join(id="ben's secret")) == ticket
+    ok(ann.ask("POST", "/players/1/link"))
+    assert error_of(join(id="ben's secret")) == (401, "table-link-replaced")
+
+
+def test_a_link_replaced_on_the_podium_is_replaced_in_the_rematch(http):
+    ann, ben = company(http, max_hand=1)
+    play([ann, ben])
+    code = ok(ann.ask("POST", "/rematch"))["code"]
+    token = ok(ann.ask("POST", "/players/1/link"))["token"]
+    assert error_of(Seat(http, code, ben.token).ask("GET")) == (401, "table-link-replaced")
+    assert Seat(http, code, token).view()["seat"] == 1
+    assert of_seats(ok(Seat(http, ann.code, token).ask("POST", "/rematch")), "links_reissued") == [0, 1]
+
+
+def test_somebody_who_left_gets_a_seat_when_they_join_the_rematch(http):
+    ann, ben, cy = company(http, 3, max_hand=1)
+    ok(ben.ask("DELETE", "/players/1"))
+    play([ann, cy])
+    ok(ann.ask("POST", "/rematch"))
+    view = ok(ben.ask("POST", "/rematch"))
+    assert (view["seat"], of_seats(view, "name")) == (2, ["Ann", "Guest 2", "Guest 1"])
+
+
 def test_against_bots_a_move_can_be_taken_back(http):
     ann = Seat.host(http, bots=["casual", "zero"], start=True)
     first = ann.turn()

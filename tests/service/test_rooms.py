@@ -103,6 +103,41 @@ async def test_the_hosts_role_passes_to_somebody_who_has_waited(file, clock):
         assert (room.table.host, room.table.version) == (1, version)
 
 
+async def test_a_role_that_passed_for_absence_returns_with_its_owner(file, clock):
+    async with rooms_on(file) as at:
+        room = await two_people(at)
+        await Seat(at, room, "ann").change_table(paused=True)
+        room.presence.connect(1)
+        await room.update_attendance()
+        for _ in range(2):
+            await settle(at)
+            clock.now += automation.HOST_MISSED_FOR
+        assert [(seat.host, seat.owner) for seat in room.view(None).seats] == [(False, True), (True, False)]
+        await room.see("ann")
+        assert not (await Seat(at, room, "ann").change_table(paused=False, clock=60)).paused
+        await settle(at)
+        assert [(seat.host, seat.owner) for seat in room.view(None).seats] == [(True, True), (False, False)]
+
+
+async def test_a_clock_gives_its_whole_time_from_when_the_turn_is_on_screen(file, clock):
+    async with rooms_on(file) as at:
+        room = await two_people(at, clock=30)
+        ann, ben, version = Seat(at, room, "ann"), Seat(at, room, "ben"), room.table.version
+        assert (await ann.show_turn(version, False)).clock.left == 30
+        assert (await ben.show_turn(version - 1, False)).clock.left == 30
+        await ben.show_turn(version, False)
+        clock.now += 40
+        assert (await ben.show_turn(version, False)).clock.left == 35
+        assert (await ben.show_turn(version, True)).clock.left == 30
+        # A reload wins no more time.
+        clock.now += 30
+        for shown in (False, True):
+            assert (await ben.show_turn(version, shown)).clock.left == 0
+        await room.see("ann")
+        await settle(at)
+        assert [seat.late_moves for seat in ann.view().seats] == [0, 1]
+
+
 async def test_a_game_against_bots_waits_for_its_player(file, clock):
     async with rooms_on(file) as at:
         room = await at.open(

@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from grasshopper import Rules
+from grasshopper import Rules, new_game
 from grasshopper.serializing import from_plain
 from grasshopper.table import events
-from grasshopper.table.commands.opening import new_table
+from grasshopper.table.commands.opening import arranged_table, new_table
 from grasshopper.table.log import Entry, entry_of, table_after, table_of
 from tests.helpers import ROOT
 
@@ -36,3 +36,17 @@ def test_changed_rules_are_read_back_as_rules():
     entry = entry_of(events.TableChanged({"rules": Rules("winner", 3)}), 1, 2.0)
     assert json.loads(entry.event)["changes"] == {"rules": {"lead": "winner", "max_hand": 3}}
     assert table_after(table, entry) == replace(table, rules=Rules("winner", 3), revision=1, version=1)
+
+
+def test_no_bot_of_an_arranged_table_has_the_persons_name():
+    game = new_game(["pip\u200b", "Pip", "Momo"], seed=1)
+    opened = arranged_table(game, 0, "ann", [None, "zero", "zero"], kind="daily")[0]
+    assert [player.name for player in opened.players] == ["pip\u200b", "Kiki", "Momo"]
+
+
+def test_a_stored_log_with_clocks_and_proposals_opens():
+    lines = (ROOT / "tests/fixtures/v2/table-log.jsonl").read_text().splitlines()
+    table = table_of([Entry(seq, None, line) for seq, line in enumerate(lines)])
+    assert table.game.players == ("Ann", "Late", "Ben") and table.holder("late").bot is None
+    assert (table.game.round.bids, table.late_moves, table.practice) == ((None, 0, None), {2: 1}, True)
+    assert (table.proposal, table.turn_shown) == (None, True)

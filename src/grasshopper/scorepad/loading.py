@@ -6,7 +6,7 @@ from typing import Any
 
 from grasshopper.errors import Problem
 from grasshopper.files.reading import read_bytes, unicode_text
-from grasshopper.names import clean_name
+from grasshopper.names import stored_name
 from grasshopper.record import from_record, parse_record
 from grasshopper.record.fields import quoted
 from grasshopper.scorepad.reading import parse_sheets
@@ -23,7 +23,7 @@ def sheet_of(record: Mapping[str, Any]) -> Sheet:
     if when not in (None, "") and played_at is None:
         raise Problem("sheet-not-a-date", found=quoted(when).strip("'"))
     return Sheet(
-        tuple(map(clean_name, game.players)),
+        tuple(map(stored_name, game.players)),
         game.rules,
         game.scores,
         game.first_dealer,

@@ -8,7 +8,7 @@ from grasshopper import bots
 from grasshopper.rules import Move, View, plain_move
 from grasshopper.service.interfaces import Lane, Workers
 from grasshopper.service.room import Room
-from grasshopper.table.events import ClockRestarted, Event, HostPassed, Moved
+from grasshopper.table.events import ClockRestarted, Event, HostPassed, Moved, TimedOut
 from grasshopper.table.state import STAND_IN_LEVEL, Table
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ Action = Callable[[], Awaitable[None]]
 
 def bot_action(room: Room, workers: Workers) -> Action | None:
     level = room.table.awaited_bot
-    return partial(_move, room, room.table, workers, level) if level and room.moves_bots else None
+    return partial(_move, room, room.table, workers, level, Moved) if level and room.moves_bots else None
 
 
 def timed_action(room: Room, workers: Workers, now: float) -> Action | None:
@@ -33,12 +33,14 @@ def timed_action(room: Room, workers: Workers, now: float) -> Action | None:
         return None
     if now > deadline + CLOCK_SLACK:
         return partial(_store, room, table, ClockRestarted())
-    return partial(_move, room, table, workers, STAND_IN_LEVEL)
+    return partial(_move, room, table, workers, STAND_IN_LEVEL, TimedOut)
 
 
 def _successor(room: Room, now: float) -> int | None:
-    """Who takes the role, once they have waited long enough for the host."""
+    """Who takes the role, once they have waited long enough for the host. It returns with its owner."""
     table, attendance = room.table, room.attendance
+    if table.absent_host in attendance.here:
+        return table.absent_host
     successor = None
     if table.host not in attendance.here and not table.finished:
         successor = next(
@@ -58,10 +60,10 @@ async def _store(room: Room, seen: Table, event: Event) -> None:
     await room.change(lambda table: event if table.revision == seen.revision else None)
 
 
-async def _move(room: Room, seen: Table, workers: Workers, level: str) -> None:
+async def _move(room: Room, seen: Table, workers: Workers, level: str, kind: type[Moved | TimedOut]) -> None:
     assert seen.game and seen.to_move is not None
     move = await _think(workers, seen, level, seen.game.view(seen.to_move))
-    await _store(room, seen, Moved(seen.to_move, plain_move(move)))
+    await _store(room, seen, kind(seen.to_move, plain_move(move)))
 
 
 async def _think(workers: Workers, table: Table, level: str, view: View) -> Move:

@@ -11,6 +11,7 @@ from grasshopper.bots.champion import fingerprint
 from grasshopper.coach import daily, hints, puzzles
 from grasshopper.coach.daily import Day
 from grasshopper.errors import Conflict, NotAllowed, NotFound
+from grasshopper.names import clean_name
 from grasshopper.serializing import Data, to_plain
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Values
@@ -66,7 +67,7 @@ class Coach:
 
     async def daily_table(self, asked: str, player: str) -> Opener:
         _, day = await self._day(asked)
-        game, bots = day.game(player), [None, *(level for _, level in day.opponents)]
+        game, bots = day.game(clean_name(player)), [None, *(level for _, level in day.opponents)]
         return partial(
             arranged_table,
             game,

@@ -8,7 +8,7 @@ from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import Position, open_positions
 from grasshopper.coach.review import RoundReview, Summary, check_seat, game_before, review_round, summarise
 from grasshopper.errors import NotFound, Problem
-from grasshopper.names import MAX_NAME_LENGTH, clean_name, printable
+from grasshopper.names import MAX_NAME_LENGTH, printable, stored_name
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.serializing import Data
 from grasshopper.service import cache
@@ -124,7 +124,7 @@ def _normalised(content: bytes) -> Record:
 
 def _usable(name: str) -> str:
     try:
-        return clean_name(printable(name[:MAX_NAME_LENGTH])[:MAX_NAME_LENGTH])
+        return stored_name(printable(name[:MAX_NAME_LENGTH])[:MAX_NAME_LENGTH])
     except Problem:
         return "?"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
 from grasshopper.service.interfaces import WriteConflict
-from grasshopper.table.events import Event, Moved
+from grasshopper.table.events import Event, Moved, TimedOut
 from grasshopper.table.log import Entry, entry_of, table_after
 from grasshopper.table.presence import NOBODY, Attendance, Presence
 from grasshopper.table.state import Table
@@ -135,7 +135,7 @@ class Room:
 
     async def _append(self, event: Event, at: float, after: Table) -> bool:
         """False if another process has taken this place in the log. The room has then caught up."""
-        if after.revision > MAX_EVENTS and not isinstance(event, Moved):
+        if after.revision > MAX_EVENTS and not isinstance(event, Moved | TimedOut):
             raise TooMany("table-too-many-changes")
         before, entry = self.table, entry_of(event, after.revision, at)
         self._unconfirmed_write = True

@@ -79,7 +79,7 @@ class Rooms:
     async def find_for(self, typed_code: str, token_hash: str | None) -> Room:
         """Raises `NoSeat` for a token that has no seat there."""
         room = await self.find(typed_code)
-        if token_hash is not None and all(player.token_hash != token_hash for player in room.table.players):
+        if token_hash is not None and not room.table.is_seated(token_hash):
             # Another process may have given it out just now.
             await room.refresh()
             room.table.holder(token_hash)

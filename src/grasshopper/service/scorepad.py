@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from grasshopper.errors import Problem, explain
-from grasshopper.names import clean_name
+from grasshopper.names import stored_name
 from grasshopper.rules import Lead, Rules, Score
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.serializing import Data
@@ -61,7 +61,7 @@ def import_file(content: bytes, max_hand: int | None, encoding: str | None, lang
 def season(games: Sequence[Fields], merges: Sequence[Fields] = ()) -> dict[str, Any]:
     from grasshopper.standings.season import season_of
 
-    names = {merge["spelling"]: clean_name(merge["name"]) for merge in merges}
+    names = {merge["spelling"]: stored_name(merge["name"]) for merge in merges}
     return season_of([_sheet(game, number) for number, game in enumerate(games, 1)], names)
 
 
@@ -78,7 +78,7 @@ def _sheet(game: Fields, number: int) -> Sheet:
     if game.get("played_at") is not None and played_at is None:
         raise Problem("sheet-not-a-date", found=game["played_at"][:40])
     scores = tuple(Score(tuple(line["bids"]), tuple(line["tricks"])) for line in game["rounds"])
-    players = tuple(map(clean_name, game["players"]))
+    players = tuple(map(stored_name, game["players"]))
     return Sheet(
         players,
         rules,

@@ -4,16 +4,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Concatenate, ParamSpec, Unpack
 
 from grasshopper.errors import NotFound
 from grasshopper.serializing import Data
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
-from grasshopper.table.commands import hosting, opening, playing, seating
+from grasshopper.table.commands import hosting, opening, playing, proposing, seating
 from grasshopper.table.commands.checks import must_be_host
 from grasshopper.table.events import Event, PlayerChanges, RematchOpened, TableChanges
-from grasshopper.table.keys import digest, new_token
+from grasshopper.table.keys import digest, new_token, token_for
 from grasshopper.table.state import Player, Table
 from grasshopper.table.view import TableView
 
@@ -33,10 +34,17 @@ async def open_table(rooms: Rooms, opener: Opener) -> Ticket:
     return await _ticket(await rooms.open(opener(digest(token))), token)
 
 
-async def join(room: Room, name: str) -> Ticket:
-    token = new_token()
+async def join(room: Room, name: str, id: str | None = None) -> Ticket:
+    """The same secret `id` gets the same seat again."""
+    token = new_token() if id is None else token_for(room.table.id, id)
     await room.change(lambda table: seating.join(table, name, digest(token)))
     return await _ticket(room, token)
+
+
+async def take_over(room: Room, player: int, name: str, id: str) -> None:
+    """Ask for a bot's seat. Once the others have agreed, `join` with the same `id` gives its ticket."""
+    token_hash = digest(token_for(room.table.id, id))
+    await room.change(lambda table: proposing.take_over(table, player, name, token_hash))
 
 
 async def _ticket(room: Room, token: str) -> Ticket:
@@ -66,12 +74,26 @@ class Seat:
         await self._act(playing.take_back, version)
         return self.view()
 
+    async def propose_take_back(self, version: int) -> TableView:
+        await self._act(proposing.take_back, version)
+        return self.view()
+
+    async def answer(self, proposal: int, agree: bool) -> TableView:
+        await self._act(proposing.answer, proposal, agree)
+        return self.view()
+
+    async def show_turn(self, version: int, shown: bool) -> TableView:
+        await self._act(playing.show_turn, version, shown)
+        return self.view()
+
     async def start(self) -> TableView:
         await self._act(hosting.start)
         return self.view()
 
-    async def change_table(self, ending: bool | None = None, **changes: Unpack[TableChanges]) -> TableView:
-        await self._act(hosting.change_table, changes, ending)
+    async def change_table(
+        self, ending: bool | None = None, round: int | None = None, **changes: Unpack[TableChanges]
+    ) -> TableView:
+        await self._act(hosting.change_table, changes, ending, round)
         return self.view()
 
     async def add_bot(self, level: str) -> TableView:
@@ -90,6 +112,7 @@ class Seat:
     async def reissue_link(self, player: int) -> Ticket:
         token = new_token()
         await self._act(seating.reissue_link, player, digest(token))
+        await self._carry_links(self.room)
         return Ticket(self.room.table.code, self.room.table.seat_of(player), token)
 
     async def react(self, reaction: str) -> None:
@@ -102,8 +125,11 @@ class Seat:
         await self.rooms.remove(self.room)
 
     async def rematch(self) -> TableView:
-        """This seat's view of the table that follows."""
+        """This seat's view of the table that follows. Somebody who had left sits down there anew."""
         following = await self._following_room()
+        await self._carry_links(self.room)
+        name = self.room.table.holder(self.token_hash).name
+        await following.change(lambda table: seating.join(table, name, self.token_hash))
         await following.see(self.token_hash)
         return following.view(self.token_hash)
 
@@ -124,6 +150,14 @@ class Seat:
             return following
         await self.rooms.remove(following)
         return await self.rooms.find(room.table.rematch or "")
+
+    async def _carry_links(self, room: Room) -> None:
+        """Rematches share their tokens, so a link that is replaced here must be replaced there."""
+        with suppress(NotFound):
+            while (earlier := room.table).rematch and earlier.revoked:
+                room = await self.rooms.find(earlier.rematch)
+                for player in earlier.people:
+                    await room.change(partial(seating.carry_link, earlier=earlier, player=player))
 
     async def _act(
         self,

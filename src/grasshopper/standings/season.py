@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from grasshopper.errors import Problem
-from grasshopper.names import name_key
+from grasshopper.names import keys_within_game, name_key
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.standings.counting import counted_games
 from grasshopper.standings.table import Table
@@ -48,9 +48,14 @@ class _Names:
         return self._keys[name]
 
     def of(self, game: Sheet) -> tuple[str, ...]:
+        keys = list(map(self.key, game.players))
+        if len(set(keys)) < len(keys):
+            # Two who played each other stay two, however alike their names read.
+            apart = keys_within_game([game.players])
+            keys = [self.key(name) if apart(name) == name_key(name) else apart(name) for name in game.players]
         seated: dict[str, str] = {}
-        for name in game.players:
-            if (key := self.key(name)) in seated:
+        for key, name in zip(keys, game.players, strict=True):
+            if key in seated:
                 raise Problem("season-one-person-twice", one=seated[key], other=name)
             seated[key] = name
         return tuple(self._shown.setdefault(key, name) for key, name in seated.items())

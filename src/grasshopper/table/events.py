@@ -10,7 +10,10 @@ from typing import Any, ClassVar, TypedDict
 
 from grasshopper.rules import Deal, Game, Rules, plain_move
 from grasshopper.serializing import Data
-from grasshopper.table.state import Earlier, Player, Table
+from grasshopper.table.state import Earlier, Player, Proposal, Table
+
+# How long a clock waits for a page that is still showing what happened before its turn.
+CATCH_UP_SECONDS = 45
 
 
 class Opened(Data):
@@ -44,10 +47,8 @@ class Event(Data):
         cls.type = stored_as
 
     def apply(self, table: Table, at: float) -> Table:
-        changes = _changes(self, table, at)
-        if table.game is None or "game" in changes:
-            changes["version"] = table.version + 1
-        return replace(table, revision=table.revision + 1, **changes)
+        after = _changed(table, _changes(self, table, at) | {"revision": table.revision + 1})
+        return _changed(after, _outcome(after, after.proposal, at)) if after.proposal else after
 
 
 class Seated(Event, stored_as="seated"):
@@ -123,6 +124,34 @@ class Moved(Event, stored_as="moved"):
     move: int | str
 
 
+class TimedOut(Event, stored_as="timed-out"):
+    """A bot makes the move of a person whose clock has run out."""
+
+    seat: int
+    move: int | str
+
+
+class TurnShown(Event, stored_as="turn-shown"):
+    """The mover's page shows the turn, or is still on its way there."""
+
+    shown: bool
+
+
+class TakeBackProposed(Event, stored_as="take-back-proposed"):
+    player: int
+
+
+class TakeOverProposed(Event, stored_as="take-over-proposed"):
+    player: int
+    name: str
+    token_hash: str = field(repr=False)
+
+
+class Answered(Event, stored_as="answered"):
+    player: int
+    agrees: bool
+
+
 class TakenBack(Event, stored_as="taken-back"):
     pass
 
@@ -141,15 +170,17 @@ class RematchOpened(Event, stored_as="rematch-opened"):
 
 def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
     """The fields of the table that the event changes."""
-    now = {"turn_since": at}
+    now = _new_turn(at)
     match event:
         case Moved(seat, move) if table.game:
-            changes: dict[str, Any] = now | {"game": table.game.after(move)}
+            changes = now | _moved(table, table.game, table.players[seat], move)
             if event.idempotency_key is not None:
                 changes["moves_by_key"] = {**table.moves_by_key, event.idempotency_key: move}
-            if table.players[seat].bot is None and table.against_bots_alone:
-                changes["earlier"] = Earlier(table.game, table.earlier)
             return changes
+        case TimedOut(seat, move) if table.game:
+            late = table.players[seat]
+            counts = {**table.late_moves, late.id: table.late_moves.get(late.id, 0) + 1}
+            return now | _moved(table, table.game, late, move) | {"late_moves": counts}
         case TakenBack() if table.earlier:
             return now | {"game": table.earlier.game, "earlier": table.earlier.earlier, "practice": True}
         case Started():
@@ -159,7 +190,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case Unseated(gone, host):
             return {
                 "players": tuple(player for player in table.players if player.id != gone),
-                "host": host,
+                **_role(table, host, gone),
                 "youngest": None if table.youngest == gone else table.youngest,
                 "revoked": _revoked(table, gone, "table-seat-removed"),
             }
@@ -169,7 +200,8 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
                 changes["players"] = tuple(map(table.player, changes.pop("order")))
             return changes | now if "clock" in changes or "paused" in changes else changes
         case PlayerChanged(changed, fields, host):
-            changes = {"players": _with_player(table, changed, **fields), "host": host}
+            changes = _role(table, host, changed if fields.get("left") else None)
+            changes["players"] = _with_player(table, changed, **fields)
             new_turn = "stand_in" in fields and table.awaited in (None, table.player(changed))
             return changes | now if new_turn else changes
         case LinkReissued(owner, token_hash):
@@ -179,10 +211,67 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case ClockRestarted():
             return now
         case HostPassed(host):
-            return {"host": host}
+            return {"host": host, "absent_host": None if host == table.owner else table.owner}
+        case TurnShown(shown):
+            return {"turn_since": at if shown else at + CATCH_UP_SECONDS, "turn_shown": shown}
+        case TakeBackProposed(asker):
+            return {"proposal": Proposal(table.revision + 1, "take-back", asker, table.player(asker).name)}
+        case TakeOverProposed(bot, name, token_hash):
+            return {"proposal": Proposal(table.revision + 1, "take-over", bot, name, token_hash)}
+        case Answered(player_id, True) if table.proposal:
+            return {"proposal": replace(table.proposal, agreed=table.proposal.agreed | {player_id})}
+        case Answered() if table.proposal:
+            return {"proposal": None} | (now if table.proposal.kind == "take-back" else {})
         case RematchOpened(code):
             return {"rematch": code}
     raise ValueError(f"{event.type} cannot happen at this point of a log")
+
+
+def _changed(table: Table, changes: dict[str, Any]) -> Table:
+    if table.game is None or "game" in changes:
+        changes["version"] = table.version + 1
+    return replace(table, **changes)
+
+
+def _new_turn(at: float) -> dict[str, Any]:
+    return {"turn_since": at, "turn_shown": None}
+
+
+def _moved(table: Table, game: Game, player: Player, move: int | str) -> dict[str, Any]:
+    after = game.after(move)
+    changes: dict[str, Any] = {"game": after}
+    if player.bot is None and table.against_bots_alone:
+        changes["earlier"] = Earlier(game, table.earlier)
+    elif after.scores is not game.scores:
+        changes["before_move"] = {}
+    elif player.bot is None:
+        changes["before_move"] = {**table.before_move, player.id: game}
+    # Playing on says no, so that a program which never answers holds nobody up.
+    if table.proposal and table.proposal.kind == "take-back":
+        changes["proposal"] = None
+    return changes
+
+
+def _outcome(table: Table, proposal: Proposal, at: float) -> dict[str, Any]:
+    """A proposal is carried out as soon as nobody's consent is lacking, and lapses with the game."""
+    if table.game is None or table.finished:
+        return {"proposal": None}
+    if table.undecided or (proposal.kind == "take-over" and not proposal.agreed):
+        return {}
+    done: dict[str, Any] = {"proposal": None, "before_move": {}, "earlier": None}
+    if proposal.kind == "take-back":
+        return done | _new_turn(at) | {"game": table.before_move[proposal.player], "practice": True}
+    players = _with_player(
+        table, proposal.player, name=proposal.name, bot=None, token_hash=proposal.token_hash
+    )
+    game = replace(table.game, players=tuple(player.name for player in players))
+    their_turn = table.to_move == table.seat_of(proposal.player)
+    return done | {"players": players, "game": game} | (_new_turn(at) if their_turn else {})
+
+
+def _role(table: Table, host: int, gone: int | None) -> dict[str, Any]:
+    """An absent host's claim ends once they have the role again, or leave."""
+    return {"host": host, "absent_host": None if table.absent_host in (host, gone) else table.absent_host}
 
 
 def _with_player(table: Table, changed: int, **fields: Any) -> tuple[Player, ...]:

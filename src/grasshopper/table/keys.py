@@ -25,6 +25,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def token_for(table_id: str, secret: str) -> str:
+    """The same each time, so that a join whose answer was lost can be sent again."""
+    return digest(f"{table_id} {secret}")[:40]
+
+
 def digest(token: str) -> str:
     """What is stored in place of a token. Tokens are long and random, so a fast hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Literal
 
 from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, Rules
@@ -37,6 +38,18 @@ class Earlier:
 
 
 @dataclass(frozen=True, slots=True)
+class Proposal:
+    """What needs the others' consent: `player` takes a move back, or a latecomer gets that bot's seat."""
+
+    id: int
+    kind: Literal["take-back", "take-over"]
+    player: int
+    name: str
+    token_hash: str | None = field(default=None, repr=False)
+    agreed: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """`players` are in the order of their seats. `host` and `youngest` are players' ids."""
 
@@ -56,8 +69,14 @@ class Table:
     version: int = 0
     game: Game | None = None
     earlier: Earlier | None = None
+    # In company: by player, the game before their last move of this round.
+    before_move: Mapping[int, Game] = field(default_factory=dict, repr=False)
+    proposal: Proposal | None = None
+    absent_host: int | None = None  # whose role `host` holds until they are back
     started_at: float | None = None
     turn_since: float = 0.0
+    turn_shown: bool | None = None  # what the mover's page has last said of this turn
+    late_moves: Mapping[int, int] = field(default_factory=dict)  # by player
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early
     rematch: str | None = field(default=None, repr=False)
@@ -93,12 +112,25 @@ class Table:
         return len(self.people) == 1 < len(self.players)
 
     @property
+    def owner(self) -> int:
+        """The host in their own right."""
+        return self.host if self.absent_host is None else self.absent_host
+
+    @property
+    def undecided(self) -> list[Player]:
+        """Whose consent the proposal still lacks. Somebody for whom a bot stands in is not asked."""
+        if self.proposal is None:
+            return []
+        done = self.proposal.agreed | {self.proposal.player}
+        return [each for each in self.people if not each.stand_in and each.id not in done]
+
+    @property
     def awaited(self) -> Player | None:
         """Whose move it is, unless the table rests: bots never play on with nobody in a seat."""
         seat = self.to_move
         if seat is None or self.paused or all(each.bot or each.stand_in for each in self.players):
             return None
-        return self.players[seat]
+        return None if self.proposal and self.proposal.kind == "take-back" else self.players[seat]
 
     @property
     def awaited_bot(self) -> str | None:
@@ -112,6 +144,9 @@ class Table:
             return None
         return self.turn_since + self.clock
 
+    def may_propose_take_back(self, player: Player) -> bool:
+        return player.id in self.before_move and not (self.paused or self.proposal or player.stand_in)
+
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):
             if player.id == player_id:
@@ -120,6 +155,9 @@ class Table:
 
     def player(self, player_id: int) -> Player:
         return self.players[self.seat_of(player_id)]
+
+    def is_seated(self, token_hash: str) -> bool:
+        return any(player.token_hash == token_hash for player in self.players)
 
     def holder(self, token_hash: str) -> Player:
         for player in self.players:

@@ -29,6 +29,10 @@ class SeatView(Data):
     hints: bool
     links_reissued: int
     """How often the host has issued a new link to this seat."""
+    owner: bool
+    """The host in their own right. While they are away, somebody else may be `host`."""
+    late_moves: int
+    """How often a bot has moved for this player because the clock ran out."""
 
 
 class PlayView(Data):
@@ -92,6 +96,17 @@ class ReactionView(Data):
     reaction: ReactionName
 
 
+class ProposalView(Data):
+    id: int
+    kind: Literal["take-back", "take-over"]
+    seat: int
+    """Whose move would be taken back, or the bot's that the latecomer would get."""
+    name: str
+    """Who asks."""
+    undecided: Sequence[int]
+    """The seats whose consent is lacking."""
+
+
 class TableView(Data, kw_only=True):
     code: str = ""
     id: str
@@ -132,6 +147,7 @@ class TableView(Data, kw_only=True):
     rematch: str | None = None
     """The code of the next table. Every token of this table works there too."""
     reactions: Sequence[ReactionView] = ()
+    proposal: ProposalView | None = None
 
     seat: int | None = None
     """Null for a spectator."""
@@ -142,3 +158,5 @@ class TableView(Data, kw_only=True):
     why_not: dict[str, str] = field(default_factory=dict)
     """On this seat's turn, each card that it may not play, with the id of the message that says why."""
     can_take_back: bool = False
+    can_propose_take_back: bool = False
+    """In company, where the others must agree."""

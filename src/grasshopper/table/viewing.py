@@ -1,6 +1,6 @@
 """Building the view: what everybody may see from a spectator's `View`, and then one seat's own part."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
@@ -13,6 +13,7 @@ from grasshopper.table.view import (
     BotName,
     ClockView,
     PlayView,
+    ProposalView,
     ReactionName,
     ReactionView,
     RoundView,
@@ -46,12 +47,13 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         revision=table.revision,
         rules=TableRules(table.rules.lead, table.rules.max_hand),
         hand_sizes=table.rules.hand_sizes,
-        seats=_seats(table.players, table.host, attendance),
+        seats=_seats(table.players, table.host, table.owner, attendance, table.late_moves),
         played_at=table.played_at,
         paused=table.paused,
         ending=table.ends_early,
         practice=table.practice,
         rematch=table.rematch,
+        proposal=_proposal(table),
         reactions=[
             ReactionView(each.id, seat_of[each.player], cast(ReactionName, each.name))
             for each in attendance.reactions
@@ -73,6 +75,7 @@ def seat_view(public: Public, seat: int | None, now: float) -> TableView:
         may_move = seat == view.to_move and not table.paused and not table.players[seat].stand_in
         own |= _hand(table.game.view(seat), may_move)
         own["can_take_back"] = table.earlier is not None and not table.paused
+        own["can_propose_take_back"] = table.may_propose_take_back(table.players[seat])
     return replace(view, **own)
 
 
@@ -90,7 +93,7 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         revision=moves,
         rules=TableRules(seen.rules.lead, seen.rules.max_hand),
         hand_sizes=seen.rules.hand_sizes,
-        seats=_seats(players, seat, Attendance(here=frozenset([seat]))),
+        seats=_seats(players, seat, seat, Attendance(here=frozenset([seat])), {}),
         practice=True,
         seat=seat,
         **_play(seen, seen.finished),
@@ -98,7 +101,9 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
     )
 
 
-def _seats(players: Sequence[Player], host: int, attendance: Attendance) -> list[SeatView]:
+def _seats(
+    players: Sequence[Player], host: int, owner: int, attendance: Attendance, late_moves: Mapping[int, int]
+) -> list[SeatView]:
     return [
         SeatView(
             id=player.id,
@@ -110,9 +115,18 @@ def _seats(players: Sequence[Player], host: int, attendance: Attendance) -> list
             left=player.left,
             hints=player.may_have_hints(players),
             links_reissued=player.links_reissued,
+            owner=player.id == owner,
+            late_moves=late_moves.get(player.id, 0),
         )
         for player in players
     ]
+
+
+def _proposal(table: Table) -> ProposalView | None:
+    if (asked := table.proposal) is None:
+        return None
+    undecided = [table.seat_of(player.id) for player in table.undecided]
+    return ProposalView(asked.id, asked.kind, table.seat_of(asked.player), asked.name, undecided)
 
 
 def _lobby(table: Table) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from grasshopper.files.folders import data_folder
 from grasshopper.files.reading import parse_json, read_bytes
 from grasshopper.files.saving import write_atomically
 from grasshopper.locales import say
-from grasshopper.names import clean_name
+from grasshopper.names import stored_name
 from grasshopper.record import from_record, to_record
 from grasshopper.record.fields import whole
 from grasshopper.rules import Move
@@ -123,7 +123,7 @@ def _parse(content: bytes, name: str) -> SoloGame:
         raise Problem("terminal-save-field", field="seed")
     game = from_record(fields.get("record", {}), seed)
     for player in game.players:
-        clean_name(player)
+        stored_name(player)
     if not isinstance(levels, list) or [each in bots.NAMES for each in levels] != [True] * (
         len(game.players) - 1
     ):

@@ -60,6 +60,16 @@ export interface components {
      * @enum {string}
      */
     Colour: "R" | "Y" | "G" | "B";
+    /** Consent */
+    Consent: {
+      /**
+       * Proposal
+       * @description The `id` of the view's `proposal`.
+       */
+      proposal: number;
+      /** Agree */
+      agree: boolean;
+    };
     /** Daily */
     Daily: {
       /** Day */
@@ -185,6 +195,11 @@ export interface components {
     Joining: {
       /** Name */
       name: string;
+      /**
+       * Id
+       * @description A random secret, chosen by the client. The same one gets the same seat again.
+       */
+      id?: string | null;
     };
     /**
      * LiveMessage
@@ -393,6 +408,31 @@ export interface components {
       winning: number | null;
       /** Earlier Tricks */
       earlier_tricks: string[][];
+    };
+    /** ProposalView */
+    ProposalView: {
+      /** Id */
+      id: number;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "take-back" | "take-over";
+      /**
+       * Seat
+       * @description Whose move would be taken back, or the bot's that the latecomer would get.
+       */
+      seat: number;
+      /**
+       * Name
+       * @description Who asks.
+       */
+      name: string;
+      /**
+       * Undecided
+       * @description The seats whose consent is lacking.
+       */
+      undecided: number[];
     };
     /** Puzzle */
     Puzzle: {
@@ -694,6 +734,16 @@ export interface components {
        * @description How often the host has issued a new link to this seat.
        */
       links_reissued: number;
+      /**
+       * Owner
+       * @description The host in their own right. While they are away, somebody else may be `host`.
+       */
+      owner: boolean;
+      /**
+       * Late Moves
+       * @description How often a bot has moved for this player because the clock ran out.
+       */
+      late_moves: number;
     };
     /** ServerInfo */
     ServerInfo: {
@@ -732,6 +782,16 @@ export interface components {
        */
       totals: number[];
     };
+    /** ShownTurn */
+    ShownTurn: {
+      /** Version */
+      version: number;
+      /**
+       * Shown
+       * @description False while the moves before this turn are still being shown.
+       */
+      shown: boolean;
+    };
     /** Summary */
     Summary: {
       /** Costliest */
@@ -765,10 +825,18 @@ export interface components {
        * @description Null switches the clock off.
        */
       clock?: number | null;
-      /** Paused */
+      /**
+       * Paused
+       * @description Any player may end a pause.
+       */
       paused?: boolean | null;
       /** Ending */
       ending?: boolean | null;
+      /**
+       * Round
+       * @description With `ending`: the round that the host is looking at, which may be the one that has just ended.
+       */
+      round?: number | null;
     };
     /** TableRecord */
     TableRecord: {
@@ -903,6 +971,7 @@ export interface components {
        * @default []
        */
       reactions: components["schemas"]["ReactionView"][];
+      proposal: components["schemas"]["ProposalView"] | null;
       /**
        * Seat
        * @description Null for a spectator.
@@ -932,11 +1001,27 @@ export interface components {
        * @default false
        */
       can_take_back: boolean;
+      /**
+       * Can Propose Take Back
+       * @description In company, where the others must agree.
+       * @default false
+       */
+      can_propose_take_back: boolean;
     };
     /** TakeBack */
     TakeBack: {
       /** Version */
       version: number;
+    };
+    /** TakeOver */
+    TakeOver: {
+      /** Name */
+      name: string;
+      /**
+       * Id
+       * @description A random secret. Once the others have agreed, joining with it gives the seat.
+       */
+      id: string;
     };
     /** Ticket */
     Ticket: {

@@ -12,6 +12,8 @@ const player = (id: number, name: string): SeatView => ({
   left: false,
   hints: false,
   links_reissued: 0,
+  owner: id === 0,
+  late_moves: 0,
 });
 
 /** Round 1 before any bid. Bence bids first. */
@@ -59,11 +61,13 @@ export const view = (fields: Partial<TableView> = {}): TableView => ({
   practice: false,
   rematch: null,
   reactions: [],
+  proposal: null,
   seat: 0,
   hand: ["G4"],
   legal_moves: [],
   why_not: {},
   can_take_back: false,
+  can_propose_take_back: false,
   ...fields,
 });
 

@@ -27,8 +27,9 @@ table-not-your-turn = Du bist nicht an der Reihe.
 table-stale = Die Partie ist inzwischen weitergegangen. Schau noch einmal auf den Tisch.
 table-id-used = Diese Kennung wurde schon für einen anderen Zug verwendet.
 table-illegal-move = Dieser Zug ist nicht erlaubt: { $rule }.
-table-take-back-in-company = Einen Zug kannst du nur zurücknehmen, wenn du allein gegen Bots spielst.
+table-take-back-in-company = In Gesellschaft kannst du einen Zug nur zurücknehmen, wenn die anderen zustimmen.
 table-nothing-to-take-back = Es gibt keinen Zug zum Zurücknehmen.
+table-proposal-open = Der Tisch entscheidet noch über eine andere Frage.
 table-too-many-changes = Dieser Tisch wurde zu oft geändert. Die Partie kannst du trotzdem zu Ende spielen.
 
 ## The store

@@ -27,8 +27,9 @@ table-not-your-turn = It is not your turn.
 table-stale = The game has moved on. Look at the table again.
 table-id-used = This id has already been used for another move.
 table-illegal-move = That move is not allowed: { $rule }.
-table-take-back-in-company = A move can only be taken back in a game against bots alone.
+table-take-back-in-company = In company, a move can only be taken back if the others agree.
 table-nothing-to-take-back = There is no move to take back.
+table-proposal-open = The table is still deciding another question.
 table-too-many-changes = This table has been changed too often. You can still play its game to the end.
 
 ## The store

@@ -27,8 +27,9 @@ table-not-your-turn = Ce n'est pas ton tour.
 table-stale = La partie a avancé entre-temps. Regarde de nouveau la table.
 table-id-used = Cet identifiant a déjà servi pour un autre coup.
 table-illegal-move = Ce coup n'est pas permis : { $rule }.
-table-take-back-in-company = Tu ne peux reprendre un coup que dans une partie en solo contre des robots.
+table-take-back-in-company = À plusieurs, tu ne peux reprendre un coup qu’avec l’accord des autres.
 table-nothing-to-take-back = Il n'y a aucun coup à reprendre.
+table-proposal-open = La table doit d’abord répondre à une autre question.
 table-too-many-changes = Cette table a été modifiée trop souvent. Tu peux quand même finir la partie.
 
 ## The store

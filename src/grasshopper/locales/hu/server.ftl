@@ -27,8 +27,9 @@ table-not-your-turn = Nem te következel.
 table-stale = A játszma közben továbbment. Nézd meg újra az asztalt!
 table-id-used = Ez az azonosító már egy másik lépésé.
 table-illegal-move = Ez a lépés nem szabályos: { $rule }.
-table-take-back-in-company = Lépést csak akkor vehetsz vissza, ha egyedül játszol robotok ellen.
+table-take-back-in-company = Társaságban csak a többiek beleegyezésével vehetsz vissza lépést.
 table-nothing-to-take-back = Nincs visszavehető lépés.
+table-proposal-open = Az asztal még egy másik kérdésről dönt.
 table-too-many-changes = Ezen az asztalon túl sokszor változtattak. A játszmát azért végigjátszhatod.
 
 ## The store

@@ -27,8 +27,9 @@ table-not-your-turn = Non è il tuo turno.
 table-stale = Nel frattempo la partita è andata avanti. Guarda di nuovo il tavolo.
 table-id-used = Questo identificativo è già stato usato per un'altra mossa.
 table-illegal-move = Questa mossa non è permessa: { $rule }.
-table-take-back-in-company = Puoi annullare una mossa solo se giochi contro i bot, senza altre persone.
+table-take-back-in-company = In compagnia puoi annullare una mossa solo se gli altri sono d’accordo.
 table-nothing-to-take-back = Non c'è nessuna mossa da annullare.
+table-proposal-open = Il tavolo sta ancora decidendo su un’altra richiesta.
 table-too-many-changes = Questo tavolo è stato modificato troppe volte. Puoi comunque finire la partita.
 
 ## The store

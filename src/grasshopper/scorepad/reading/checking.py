@@ -1,12 +1,12 @@
 """From a game's lines to its sheet, or to a message that names the row and the cause."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from operator import ne
 
 from grasshopper.errors import Problem
-from grasshopper.names import name_key
+from grasshopper.names import keys_within_game
 from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules, Score
 from grasshopper.scorepad.formulas import unguarded
 from grasshopper.scorepad.reading.dates import played_at
@@ -17,13 +17,14 @@ from grasshopper.scorepad.sheet import Sheet
 
 # Each round's lines, by the key of the player's name.
 Rounds = dict[int, dict[str, Line]]
-_who = lru_cache(maxsize=64)(name_key)
+Key = Callable[[str], str]
 _HAND_SIZES = {size: Rules(max_hand=size).hand_sizes for size in range(1, MAX_HAND + 1)}
 
 
 def checked(game: Written, max_hand: int | None, any_length: bool) -> Sheet:
-    rounds = _rounds(game.lines)
-    players, notes = _players(game, rounds)
+    key_of = _player_keys(game.lines)
+    rounds = _rounds(game.lines, key_of)
+    players, notes = _players(game, rounds, key_of)
     written = [_seated(number, rounds, players) for number in range(1, max(rounds, default=0) + 1)]
     # The last round may have its bids and no tricks yet: it is still being played.
     in_play = written.pop() if written and not any(line and line.tricks for line in written[-1]) else None
@@ -44,7 +45,14 @@ def checked(game: Written, max_hand: int | None, any_length: bool) -> Sheet:
     return _described(sheet, game)
 
 
-def _rounds(lines: list[Line]) -> Rounds:
+def _player_keys(lines: list[Line]) -> Key:
+    by_round: dict[int, set[str]] = {}
+    for line in lines:
+        by_round.setdefault(line.round, set()).add(line.player)
+    return keys_within_game(set(map(frozenset, by_round.values())))
+
+
+def _rounds(lines: list[Line], key_of: Key) -> Rounds:
     """Up to the last round in which anything is written: a blank form numbers them all beforehand."""
     last = max((line.round for line in lines if line.bid or line.tricks), default=0)
     rounds: Rounds = {}
@@ -53,27 +61,27 @@ def _rounds(lines: list[Line]) -> Rounds:
             continue
         if not 1 <= line.round <= 2 * MAX_HAND:
             raise Problem("sheet-round-range", row=line.row, round=line.round, limit=2 * MAX_HAND)
-        first = rounds.setdefault(line.round, {}).setdefault(_who(line.player), line)
+        first = rounds.setdefault(line.round, {}).setdefault(key_of(line.player), line)
         if first is not line:
-            raise _doubled(first, line, lines)
+            raise _doubled(first, line, lines, key_of)
     return rounds
 
 
-def _doubled(first: Line, again: Line, lines: list[Line]) -> Problem:
+def _doubled(first: Line, again: Line, lines: list[Line], key_of: Key) -> Problem:
     if first.row == again.row:
         return Problem("sheet-player-columns-twice", row=again.row, player=again.player)
-    counts = Counter(_who(line.player) for line in lines if line.round == again.round)
+    counts = Counter(key_of(line.player) for line in lines if line.round == again.round)
     where = {"row": again.row, "round": again.round, "first": first.row}
     if len(counts) > 1 and min(counts.values()) > 1:
         return Problem("sheet-round-twice", **where)
     return Problem("sheet-player-twice", player=again.player, **where)
 
 
-def _players(game: Written, rounds: Rounds) -> tuple[dict[str, str], list[Problem]]:
+def _players(game: Written, rounds: Rounds, key_of: Key) -> tuple[dict[str, str], list[Problem]]:
     """Names by their key, in order of first appearance."""
     first: dict[str, Line] = {}
     for line in game.lines:
-        first.setdefault(_who(line.player), line)
+        first.setdefault(key_of(line.player), line)
     notes = []
     for who, line in list(first.items()):
         theirs = [lines[who] for lines in rounds.values() if who in lines]
@@ -89,7 +97,7 @@ def _players(game: Written, rounds: Rounds) -> tuple[dict[str, str], list[Proble
         raise Problem("sheet-player-count", row=row, found=len(first), **limits)
     # Where a name is typed in several ways, the commonest is taken.
     spellings = Counter(line.player for line in game.lines)
-    usual = {_who(name): name for name, _ in reversed(spellings.most_common())}
+    usual = {key_of(name): name for name, _ in reversed(spellings.most_common())}
     return {who: usual[who] for who in first}, notes
 
 

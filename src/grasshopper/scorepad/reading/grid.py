@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grasshopper.errors import Problem
-from grasshopper.names import clean_name
+from grasshopper.names import stored_name
 from grasshopper.scorepad.formulas import unguarded
 
 MAX_COLUMNS = 500
@@ -72,7 +72,7 @@ def name_in(cell: str, row: int) -> str:
     if _SPREADSHEET_ERROR.fullmatch(cell) or "\ufffd" in cell:
         raise Problem("sheet-lost-name", row=row, found=short(cell))
     try:
-        return clean_name(unguarded(cell))
+        return stored_name(unguarded(cell))
     except Problem as cause:
         raise Problem("sheet-in-row", row=row, cause=cause) from None
 

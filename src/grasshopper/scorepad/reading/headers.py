@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grasshopper.errors import Problem
-from grasshopper.names import name_key
+from grasshopper.names import spelling_key
 from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
 from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short
 from grasshopper.scorepad.reading.words import (
@@ -173,7 +173,7 @@ def _claims(headings: dict[int, str], style: str) -> list[_Claim]:
             halves += [(name, word) for word, name in cuts(heading)]
         for name, word in halves:
             if name and (measure := measure_of(word)):
-                columns = claims.setdefault(name_key(name), _Claim(name)).columns[measure]
+                columns = claims.setdefault(spelling_key(name), _Claim(name)).columns[measure]
                 columns += [] if at in columns else [at]
     return list(claims.values())
 

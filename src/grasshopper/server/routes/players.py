@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from grasshopper.server import access
 from grasshopper.server.access import ANSWERS_VIEW, NEEDS_TOKEN, answer, seat_at
 from grasshopper.server.limits import CHANGES, REACTIONS
-from grasshopper.server.wire.requests import Joining, NewBot, NewReaction, PlayerChange
+from grasshopper.server.wire.requests import Consent, Joining, NewBot, NewReaction, PlayerChange, TakeOver
 from grasshopper.service import seats
 from grasshopper.service.seats import Ticket
 
@@ -16,7 +16,20 @@ router = APIRouter(prefix="/api/tables/{code}")
 async def join(request: Request, code: str, body: Joining) -> Ticket:
     """Refused when the table is full or has started, or the name is taken."""
     access.limit(request, CHANGES)
-    return await seats.join(await access.find_room(request, code, None), body.name)
+    return await seats.join(await access.find_room(request, code, None), body.name, body.id)
+
+
+@router.post("/players/{player}/take-over", status_code=204)
+async def take_over(request: Request, code: str, player: int, body: TakeOver) -> None:
+    """For a latecomer: ask the others for this bot's seat."""
+    access.limit(request, CHANGES)
+    await seats.take_over(await access.find_room(request, code, None), player, body.name, body.id)
+
+
+@router.post("/consent", **ANSWERS_VIEW)
+async def consent(request: Request, code: str, body: Consent) -> Response:
+    """Answer the open proposal. Whoever made it withdraws it by not agreeing."""
+    return answer(await (await seat_at(request, code, CHANGES)).answer(body.proposal, body.agree))
 
 
 @router.post("/bots", **ANSWERS_VIEW)

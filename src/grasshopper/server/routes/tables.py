@@ -10,7 +10,7 @@ from grasshopper.server import access
 from grasshopper.server.access import ANSWERS_VIEW, MAY_HAVE_TOKEN, NEEDS_TOKEN, answer, seat_at
 from grasshopper.server.limits import CHANGES, NEW_TABLES
 from grasshopper.server.wire.answers import TableRecord
-from grasshopper.server.wire.requests import NewMove, NewTable, TableChange, TakeBack
+from grasshopper.server.wire.requests import NewMove, NewTable, ShownTurn, TableChange, TakeBack
 from grasshopper.service.seats import Ticket
 from grasshopper.table.commands.opening import new_table
 from grasshopper.table.records import record_of
@@ -76,6 +76,18 @@ async def delete(request: Request, code: str) -> None:
 async def take_back(request: Request, code: str, body: TakeBack) -> Response:
     """Against bots alone: back to before the caller's last move. The game becomes practice."""
     return answer(await (await seat_at(request, code, CHANGES)).take_back(body.version))
+
+
+@router.post("/{code}/propose-take-back", **ANSWERS_VIEW)
+async def propose_take_back(request: Request, code: str, body: TakeBack) -> Response:
+    """In company: the same for the caller's last move of this round, once the others agree."""
+    return answer(await (await seat_at(request, code, CHANGES)).propose_take_back(body.version))
+
+
+@router.post("/{code}/shown", **ANSWERS_VIEW)
+async def show_turn(request: Request, code: str, body: ShownTurn) -> Response:
+    """For a client that shows moves one by one: the caller's clock starts when their turn is on screen."""
+    return answer(await (await seat_at(request, code)).show_turn(body.version, body.shown))
 
 
 @router.post("/{code}/rematch", **ANSWERS_VIEW)

@@ -8,6 +8,7 @@ from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead
 from grasshopper.table.view import BotName, ReactionName
 
 ClockSeconds = Annotated[int, Field(ge=1, le=3600)]
+_Secret = Annotated[str, Field(min_length=8, max_length=200)]
 _Small = Annotated[int, Field(ge=-1_000, le=1_000)]
 
 
@@ -35,6 +36,26 @@ class NewTable(Model):
 
 class Joining(Model):
     name: str
+    id: _Secret | None = None
+    """A random secret, chosen by the client. The same one gets the same seat again."""
+
+
+class TakeOver(Model):
+    name: str
+    id: _Secret
+    """A random secret. Once the others have agreed, joining with it gives the seat."""
+
+
+class Consent(Model):
+    proposal: int
+    """The `id` of the view's `proposal`."""
+    agree: bool
+
+
+class ShownTurn(Model):
+    version: int
+    shown: bool
+    """False while the moves before this turn are still being shown."""
 
 
 class NewMove(Model):
@@ -64,7 +85,10 @@ class TableChange(Model):
     clock: ClockSeconds | None = None
     """Null switches the clock off."""
     paused: bool | None = None
+    """Any player may end a pause."""
     ending: bool | None = None
+    round: int | None = None
+    """With `ending`: the round that the host is looking at, which may be the one that has just ended."""
 
 
 class PlayerChange(Model):

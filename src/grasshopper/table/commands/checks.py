@@ -9,7 +9,7 @@ from grasshopper.table.state import Player, Table
 
 
 def must_be_host(table: Table, player: Player) -> None:
-    if player.id != table.host:
+    if player.id not in (table.host, table.owner):
         raise NotAllowed("table-host-only")
 
 
@@ -24,6 +24,14 @@ def game_in_play(table: Table) -> Game:
     if table.finished:
         raise Conflict("table-finished")
     return table.game
+
+
+def check_moment(table: Table, version: int) -> None:
+    game_in_play(table)
+    if table.paused:
+        raise Conflict("table-on-pause")
+    if version != table.version:
+        raise Conflict("table-stale")
 
 
 def free_name(typed: str, others: Iterable[Player]) -> str:

@@ -1,6 +1,7 @@
 """What the host decides for the whole table."""
 
 from grasshopper.errors import Conflict
+from grasshopper.rules import Game
 from grasshopper.table.commands.checks import game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import dealt
 from grasshopper.table.events import Event, TableChanged, TableChanges
@@ -14,18 +15,26 @@ def start(table: Table, asker: Player) -> Event:
 
 
 def change_table(
-    table: Table, asker: Player, wishes: TableChanges, ending: bool | None = None
+    table: Table, asker: Player, wishes: TableChanges, ending: bool | None = None, seen: int | None = None
 ) -> Event | None:
-    must_be_host(table, asker)
+    """`seen` is the round on the asker's screen. Any player may end a pause."""
+    if wishes != {"paused": False} or ending is not None:
+        must_be_host(table, asker)
     changes = wishes.copy()
     if changes.keys() & {"rules", "order", "youngest"}:
         must_be_lobby(table)
     if "paused" in changes or ending is not None:
         game = game_in_play(table)
         if ending is not None:
-            changes["last_round"] = game.round.number if ending else None
+            changes["last_round"] = _last_round(game, seen) if ending else None
     if "order" in changes and sorted(changes["order"]) != sorted(player.id for player in table.players):
         raise Conflict("table-order-outdated")
     if (youngest := changes.get("youngest")) is not None:
         table.player(youngest)
     return TableChanged(changes) if changes else None
+
+
+def _last_round(game: Game, seen: int | None) -> int:
+    """A round is dealt while people still look at the one before. Until a card is played it can go."""
+    now = game.round
+    return now.number - 1 if seen == now.number - 1 > 0 and not (now.tricks or now.on_table) else now.number

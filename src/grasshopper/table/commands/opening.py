@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from grasshopper.dealing import new_game
 from grasshopper.errors import Conflict, Problem
-from grasshopper.names import clean_name, name_key
+from grasshopper.names import clean_name, name_key, stored_name
 from grasshopper.rules import MIN_PLAYERS, Game, Rules
 from grasshopper.table.events import Opened, Started
 from grasshopper.table.state import Player, Table
@@ -55,8 +55,11 @@ def arranged_table(
         Player(index, name, token_hash=token_hash, hints=hints)
         if index == seat
         else Player(index, name, level)
-        for index, (name, level) in enumerate(zip(map(clean_name, game.players), bots, strict=True))
+        for index, (name, level) in enumerate(zip(map(stored_name, game.players), bots, strict=True))
     ]
+    for each in players:
+        if each.bot and name_key(each.name) == name_key(players[seat].name):
+            players[each.id] = replace(each, name=bot_name(players))
     opened = Opened(tuple(players), seat, game.rules, kind=kind, practice=practice)
     return opened if bot_seed is None else replace(opened, bot_seed=bot_seed), Started.of(game)
 
@@ -72,7 +75,7 @@ def rematch(table: Table, asker: Player) -> Opening:
     ]
     ids = [player.id for player in players]
     youngest = table.youngest if table.youngest in ids else None
-    host = table.host if table.host in ids else asker.id
+    host = table.owner if table.owner in ids else asker.id
     opened = Opened(tuple(players), host, table.rules, youngest=youngest, clock=table.clock)
     return (opened, dealt(players, table.rules, youngest)) if table.against_bots_alone else (opened,)
 

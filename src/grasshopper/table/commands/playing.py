@@ -4,8 +4,8 @@ import json
 
 from grasshopper.errors import Conflict
 from grasshopper.rules import card_named
-from grasshopper.table.commands.checks import game_in_play
-from grasshopper.table.events import Event, Moved, TakenBack
+from grasshopper.table.commands.checks import check_moment
+from grasshopper.table.events import Event, Moved, TakenBack, TurnShown
 from grasshopper.table.state import Player, Table
 
 
@@ -18,7 +18,7 @@ def move(table: Table, asker: Player, move_id: str | int, version: int, move: in
         if table.moves_by_key[key] != move:
             raise Conflict("table-id-used")
         return None
-    _check_moment(table, version)
+    check_moment(table, version)
     seat = table.seat_of(asker.id)
     if seat != table.to_move:
         raise Conflict("table-not-your-turn")
@@ -28,7 +28,7 @@ def move(table: Table, asker: Player, move_id: str | int, version: int, move: in
 
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:
-    _check_moment(table, version)
+    check_moment(table, version)
     if not table.against_bots_alone:
         raise Conflict("table-take-back-in-company")
     if table.earlier is None:
@@ -36,9 +36,7 @@ def take_back(table: Table, _asker: Player, version: int) -> Event:
     return TakenBack()
 
 
-def _check_moment(table: Table, version: int) -> None:
-    game_in_play(table)
-    if table.paused:
-        raise Conflict("table-on-pause")
-    if version != table.version:
-        raise Conflict("table-stale")
+def show_turn(table: Table, asker: Player, version: int, shown: bool) -> Event | None:
+    """The clock waits once for a page that is behind, and starts afresh once when the page has caught up."""
+    runs = version == table.version and table.deadline is not None and table.awaited is asker
+    return TurnShown(shown) if runs and table.turn_shown not in (True, shown) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from grasshopper.errors import Conflict, NotAllowed
+from grasshopper.errors import Conflict, NoSeat, NotAllowed
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.table.commands.checks import free_name, game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import bot_name
@@ -10,7 +10,12 @@ from grasshopper.table.events import Event, LinkReissued, PlayerChanged, PlayerC
 from grasshopper.table.state import Player, Table
 
 
-def join(table: Table, name: str, token_hash: str) -> Event:
+def join(table: Table, name: str, token_hash: str) -> Event | None:
+    """Nothing if the token has its seat already. One that the host has replaced never gets another."""
+    if table.is_seated(token_hash):
+        return None
+    if (token_hash, "table-link-replaced") in table.revoked:
+        raise NoSeat("table-link-replaced")
     _must_have_room(table)
     return Seated(Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash))
 
@@ -69,6 +74,16 @@ def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -
     must_be_host(table, asker)
     _must_be_person(table.player(player_id))
     return LinkReissued(player_id, token_hash)
+
+
+def carry_link(table: Table, earlier: Table, player: Player) -> Event | None:
+    """For a rematch: if the seat's link has been replaced at the `earlier` table, it is here too."""
+    replaced = dict(earlier.revoked)
+    if player.token_hash and any(
+        each.id == player.id and each.token_hash in replaced for each in table.people
+    ):
+        return LinkReissued(player.id, player.token_hash)
+    return None
 
 
 def _check_stand_in(table: Table, asker: Player, player: Player, wanted: bool, here: Collection[int]) -> None:
