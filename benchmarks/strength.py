@@ -4,6 +4,8 @@ import argparse
 from itertools import product
 from pathlib import Path
 
+import numpy as np
+
 from grasshopper import Rules, arena
 from grasshopper.bots import weights
 from grasshopper.bots.champion import fingerprint
@@ -37,7 +39,7 @@ class Heuristic:
     """The rules of thumb with which flat Monte Carlo plays its samples out."""
 
     def choose(self, view: View) -> Move:
-        return move_of(view, heuristic_action(state_of(view)))
+        return move_of(view, heuristic_action(np.asarray(state_of(view))))
 
 
 def exploiter() -> Expert:

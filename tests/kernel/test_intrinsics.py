@@ -44,7 +44,7 @@ def use_the_largest_rounds():
     game = next(game for game in random_positions(7) if game.round.number == 2)
     print(len(evaluate(game.view(game.to_move), effort=16)))
     plans = np.array([[7, 9, 1, 1, *range(7)]])
-    network, points = weights.shipped(), np.zeros((1, 7), np.int64)
+    network, points = np.asarray(weights.shipped()), np.zeros((1, 7), np.int64)
     print(league.play_league(network, network, plans, stream(1), league.empty_choices(77), points)[0])
 
 

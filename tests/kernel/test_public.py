@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from grasshopper import kernel
-from grasshopper.kernel import compiling
+from grasshopper.kernel import code_cache, compiling
 from grasshopper.rules import Card, net_points
 from tests.helpers import random_positions, with_other_unseen_cards
 
@@ -137,16 +137,16 @@ def test_a_change_in_any_source_changes_the_key_of_the_cache(tmp_path):
     (tmp_path / "caller.py").write_text("a = 1")
     (tmp_path / "ai").mkdir()
     (tmp_path / "ai" / "called.py").write_text("b = 1")
-    before = compiling.source_hash(tmp_path)
+    before = code_cache.source_hash(tmp_path)
     (tmp_path / "ai" / "called.py").write_text("b = 2")
-    assert compiling.source_hash(tmp_path) != before
+    assert code_cache.source_hash(tmp_path) != before
 
 
 def test_the_cache_falls_back_when_a_folder_cannot_be_written(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(compiling, "cache_folder", lambda: tmp_path / "file" / "cache")
-    monkeypatch.setattr(compiling, "data_folder", lambda: tmp_path / "data")
-    assert compiling.code_folder.__wrapped__() == tmp_path / "data" / "kernel" / compiling.source_hash()
+    monkeypatch.setattr(code_cache, "cache_folder", lambda: tmp_path / "file" / "cache")
+    monkeypatch.setattr(code_cache, "data_folder", lambda: tmp_path / "data")
+    assert code_cache.code_folder.__wrapped__() == tmp_path / "data" / "kernel" / code_cache.source_hash()
     monkeypatch.setattr(compiling, "code_folder", lambda: None)
     assert compiling.compiled(lambda number: number + 1)(1) == 2
 

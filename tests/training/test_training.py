@@ -26,7 +26,7 @@ def play(network, planned, rows=4000):
 
 
 def lead_of_seat_0(first, others, games):
-    points = play(weights.shipped(), plans.duels(20 * games, 4, first, others))[2]
+    points = play(np.asarray(weights.shipped()), plans.duels(20 * games, 4, first, others))[2]
     return (points[:, 0].sum() - points[:, 1:].sum() / 3) / games
 
 
@@ -66,7 +66,7 @@ def test_a_run_learns_and_a_resumed_one_is_the_same(tmp_path):
 
 
 def test_the_command_gives_the_weights_of_its_seed(tmp_path):
-    run = Run(seed=2, against=weights.shipped())
+    run = Run(seed=2, against=np.asarray(weights.shipped()))
     run.advance(1)
     done = run_command("train", "--folder", tmp_path / "run", "--seed", 2, "--steps", 1, "--against-expert")
     assert done.returncode == 0, done.stderr

@@ -19,7 +19,7 @@ class Bot(Protocol):
 
 
 def create(name: str, seed: int | None = None) -> Bot:
-    """The bot called `name`. Its module is imported only now, because the strong ones load Numba."""
+    """The bot called `name`. The strong ones load Numba at their first move."""
     if name not in NAMES:
         raise Problem("bot-unknown", name=str(name)[:40], known=", ".join(NAMES))
     module = importlib.import_module(f"{__name__}.{name}")

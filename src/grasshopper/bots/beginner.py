@@ -1,10 +1,12 @@
 """Plays as a child does: it bids by feel, heeds nobody else's bid, counts no cards and plans nothing."""
 
 from itertools import takewhile
+from math import fsum
 from random import Random
 
 from grasshopper.bots.base import SeededBot
 from grasshopper.bots.heuristics import duck, playable_cards, tricks_wanted, try_to_win, under_and_over
+from grasshopper.kernel.portable_math import power
 from grasshopper.rules import HIGHEST_NUMBER, Card, Colour, Move, View
 
 _SLIP_RATE = 0.2
@@ -19,7 +21,7 @@ class Beginner(SeededBot):
 
 def _bid(view: View, rng: Random) -> int:
     round_ = view.round
-    expected = sum(_win_estimate(card, round_.trump) ** (round_.seats - 1) for card in view.hand)
+    expected = fsum(power(_win_estimate(card, round_.trump), round_.seats - 1) for card in view.hand)
     expected *= rng.uniform(1 - _BID_NOISE, 1 + _BID_NOISE)
     # The more cards it holds, the more it trusts that a big one can be thrown away.
     worth_a_bid = min(0.37 + round_.hand_size / 4, _ALWAYS_WORTH_A_BID)

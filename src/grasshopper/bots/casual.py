@@ -28,10 +28,10 @@ def _expected_points(chances: Sequence[tuple[float, float]], bid: int, taken: in
 def _bid(view: View) -> int:
     assert view.seat is not None
     round_, odds = view.round, Odds(view)
-    value = []
-    for bid in range(round_.hand_size + 1):
-        leader = highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer)
-        value.append(_expected_points(odds.later(round_.hand_size, leader), bid, 0)[0])
+    bids = range(round_.hand_size + 1)
+    leaders = [highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer) for bid in bids]
+    chances = {leader: odds.later(round_.hand_size, leader) for leader in set(leaders)}
+    value = [_expected_points(chances[leaders[bid]], bid, 0)[0] for bid in bids]
     return value.index(max(value))
 
 

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from math import exp, log, prod
+from math import fsum, prod
 from operator import mul
 
 from grasshopper.bots.heuristics import shown_without_trumps
+from grasshopper.kernel.portable_math import exp, log, power
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
 # The weights are fitted so that `casual` loses little by `champion.evaluate`, over all table sizes.
@@ -32,7 +33,7 @@ _RANKS = {trump: sorted(rank(card, trump) for card in DECK) for trump in Colour}
 
 
 def _logistic(weights: Features, features: Features) -> float:
-    return 1 / (1 + exp(-sum(map(mul, weights, features))))
+    return 1 / (1 + exp(-fsum(map(mul, weights, features))))
 
 
 class Odds:
@@ -77,10 +78,10 @@ class Odds:
             stronger = max(pool - weaker, 0) / pool
             # Under a led trump, plain cards are no way out.
             idle = plain / pool if trump_led else 0.0
-            forced = (stronger + idle) ** held - idle**held
+            forced = power(stronger + idle, held) - power(idle, held)
             wanted = self._wanted[seat]
             features = (wanted == 0, wanted < 0, wanted > 0, max(wanted, 0) / held, stronger, log(held))
-            yield forced, 1 - (1 - stronger) ** held - forced, features
+            yield forced, 1 - power(1 - stronger, held) - forced, features
 
     def card_features(self, tricks: int, leader: int) -> Iterator[Features]:
         """For each card held, what its fate depends on: above all, its odds against random cards."""
@@ -92,7 +93,7 @@ class Odds:
             lateness = (lateness + (tricks - 1) / 2) / tricks
             leads = (leads + (tricks - 1) / round_.seats) / tricks
         wanted = self._wanted[: self._seat] + self._wanted[self._seat + 1 :]
-        spare = 0.5 - min(sum(each for each in wanted if each > 0) / len(self._hand), 1.5)
+        spare = 0.5 - min(fsum(each for each in wanted if each > 0) / len(self._hand), 1.5)
         lost = sum(each < 0 for each in wanted) / others
         # More tricks give more choice of when to play a card; the last one gives none.
         freedom = log(tricks)
@@ -100,7 +101,7 @@ class Odds:
         for index, mine in enumerate(ranks):
             below, not_above = bisect_left(unseen, mine), bisect_right(unseen, mine)
             beaten = (not_above - lateness * (not_above - below)) / len(unseen)
-            chance = min(max(beaten**others, _EPSILON), 1 - _EPSILON)
+            chance = min(max(power(beaten, others), _EPSILON), 1 - _EPSILON)
             odds, trump = log(chance / (1 - chance)), mine > HIGHEST_NUMBER
             standing = (index + 0.5) / len(ranks) - 0.5
             scaled = (1, lateness, leads, odds, spare, lost, trump, trump * leads, 1 / others, standing)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from grasshopper.bots import champion
+from grasshopper.bots.expert import Expert
 from grasshopper.dealing import deal_round
 from grasshopper.rules import DealtRound, Round, Rules, View, plain_move
 
@@ -60,8 +61,6 @@ def par(round_: Round) -> float:
 
 @cache
 def _par(rules: Rules, number: int, seats: int) -> float:
-    from grasshopper.bots.expert import Expert
-
     rng, expert = random.Random(0), Expert()
     scored: list[int] = []
     while len(scored) < _HANDS_FOR_PAR:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import Literal
 
 from grasshopper.coach import judge
@@ -118,7 +119,7 @@ def summarise(rounds: Sequence[RoundReview]) -> Summary:
     for round_ in rounds:
         if round_.points is not None:
             points, par = points + round_.points, par + round_.par
-            loss += sum(decision.loss for decision in round_.decisions)
+            loss += fsum(decision.loss for decision in round_.decisions)
             sums = (round(each, 2) for each in (par, points - par + loss, loss))
             accounts.append(Account(round_.round, points, *sums))
     return Summary(costly[:COSTLIEST], len(decisions), len(decisions) - len(costly), accounts)

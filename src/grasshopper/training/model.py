@@ -5,11 +5,10 @@ import torch
 from torch import Tensor, nn
 
 from grasshopper.kernel.ai.features import MOVE_FEATURES
-from grasshopper.kernel.ai.layer import WIDTH
 from grasshopper.kernel.ai.league import Choices
-from grasshopper.kernel.ai.network import FORECAST_SIZE, LAYER_INPUTS, OUTPUTS
-from grasshopper.kernel.engine.state import ACTIONS
+from grasshopper.kernel.ai.network import OUTPUTS
 from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, WIDTH
 
 _CLIP = 0.2
 _FORECAST_WEIGHT = 0.5

@@ -7,8 +7,8 @@ import torch
 
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
-from grasshopper.kernel.engine.state import MAX_MOVES
 from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.layout import MAX_MOVES
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.training import plans
 from grasshopper.training.model import Network, loss

@@ -6,6 +6,8 @@ from dataclasses import astuple, fields
 from io import BytesIO, StringIO
 from pathlib import Path
 
+import numpy as np
+
 from grasshopper.bots import weights
 from grasshopper.files.saving import write_atomically
 from grasshopper.locales import say
@@ -22,7 +24,10 @@ def train(
     against_expert: bool = False,
     on_step: Callable[[Run], None] | None = None,
 ) -> Run:
-    run, path = Run(seed, weights.shipped() if against_expert else None), folder / "checkpoint.npz"
+    run, path = (
+        Run(seed, np.asarray(weights.shipped()) if against_expert else None),
+        folder / "checkpoint.npz",
+    )
     if path.exists():
         checkpoint.resume(run, path)
     else:

@@ -116,7 +116,7 @@ def test_it_learns_how_each_seat_plays():
     )
     while game.round.number < 14:
         game = game.after(players[game.to_move].choose(game.view(game.to_move)))
-    styles = styles_in(game.view(0))
+    styles = np.reshape(styles_in(game.view(0)), (3, 2, -1))
     assert styles[:, 1].argmax(1).tolist() == [NETWORK, DUCKING, RANDOM]
     assert np.allclose(styles.sum(2), 1)
 
@@ -154,8 +154,8 @@ def test_with_its_own_bid_lost_it_spoils_the_leaders():
             # The same position with each opponent in the lead: how far is the first of them then behind?
             totals = (np.roll(ahead, view.seat) + 100 for ahead in ((0, 60, 0), (0, 0, 60)))
             moves = [Champion(1).choose(replace(view, scores=sheet(each.tolist()))) for each in totals]
-            actions = np.array([action_of(move, round_.trump) for move in moves])
-            points = Lookahead(view, seed=2).outcomes(actions, 200).mean(0)
+            actions = [action_of(move, round_.trump) for move in moves]
+            points = np.reshape(Lookahead(view, seed=2).outcomes(actions, 200), (200, 2, -1)).mean(0)
             harm.append((points[0, 2] - points[0, 1]) - (points[1, 2] - points[1, 1]))
     assert sum(harm) > 3
     assert sum(each > 0 for each in harm) > 3 * sum(each < 0 for each in harm)

@@ -4,7 +4,8 @@ import numba
 import numpy as np
 import pytest
 
-from grasshopper.kernel.ai.layer import WIDTH, apply_layer
+from grasshopper.kernel.ai.layer import apply_layer
+from grasshopper.kernel.layout import WIDTH
 
 
 @numba.njit

@@ -15,6 +15,7 @@ from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import action_of, state_of
+from grasshopper.kernel.layout import ACTIONS, MAX_MOVES, STATE_SIZE
 from grasshopper.rules import DECK, LEADS, Colour, Deal, Round, bidding_order, playable
 from tests.helpers import random_positions
 
@@ -39,7 +40,7 @@ def test_the_same_after_every_move(seats, lead, seed):
     size, dealer, deck = chance.randint(1, 10), chance.randrange(seats), chance.sample(DECK, len(DECK))
     round_ = Round(1, size, False, dealer, Rules(lead), deck.pop(), (None,) * seats)
     held = [[deck.pop() for _ in range(size)] for _ in range(seats)]
-    state, actions, trump = np.empty(s.STATE_SIZE, np.int64), np.empty(s.MAX_MOVES, np.int64), round_.trump
+    state, actions, trump = np.empty(STATE_SIZE, np.int64), np.empty(MAX_MOVES, np.int64), round_.trump
     start(state, seats, size, int(lead == "winner"), dealer)
     state[s.HAND : s.HAND + seats] = [bitboard(hand, trump) for hand in held]
     while (seat := round_.to_move) is not None:
@@ -47,7 +48,7 @@ def test_the_same_after_every_move(seats, lead, seed):
         expected = sorted({action_of(move, trump) for move in moves})
         assert state[s.TURN] == seat
         assert actions[: legal_actions(state, actions)].tolist() == expected
-        assert [action for action in range(-1, s.ACTIONS + 1) if is_legal(state, action)] == expected
+        assert [action for action in range(-1, ACTIONS + 1) if is_legal(state, action)] == expected
         move = chance.choice(moves)
         apply(state, action_of(move, trump))
         if round_.bidding:

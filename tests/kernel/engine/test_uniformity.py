@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from grasshopper.kernel import random_rounds
-from grasshopper.kernel.engine import hands
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal, deal_unseen, unseen_by
 from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import state_of
+from grasshopper.kernel.layout import KINDS, STATE_SIZE
 from tests.helpers import random_positions
 
 COPIES = np.array([3] * 20 + [1] * 20)
@@ -30,7 +30,7 @@ def assert_fits(counts, shares):
 
 def kinds_in(bitboards):
     """Counts of each kind, in a new last axis."""
-    kinds = np.arange(hands.KINDS)
+    kinds = np.arange(KINDS)
     return (np.asarray(bitboards)[..., None] >> (kinds + np.minimum(kinds, 20))) & COPIES
 
 
@@ -82,7 +82,7 @@ def test_random_cards_are_uniform_among_the_legal_ones(trick):
 
 @numba.njit
 def redealt(state, viewer, chance, count):
-    states = np.empty((count, s.STATE_SIZE), np.int64)
+    states = np.empty((count, STATE_SIZE), np.int64)
     for row in range(count):
         s.copy(state, states[row])
         if viewer < 0:
@@ -93,7 +93,7 @@ def redealt(state, viewer, chance, count):
 
 
 def test_whole_deals_are_uniform():
-    state = np.empty(s.STATE_SIZE, np.int64)
+    state = np.empty(STATE_SIZE, np.int64)
     s.start(state, 7, 10, 0, 0)
     states = redealt(state, -1, stream(1), 10_000)
     held, turned_up = kinds_in(states[:, s.HAND : s.HAND + 7]), kinds_in(states[:, s.GONE])
@@ -108,7 +108,7 @@ def test_unseen_cards_are_dealt_uniformly_among_the_deals_that_fit():
     for game in random_positions(5, seed=3):
         if game.finished or game.round.number not in (8, 9, 10, 20):
             continue
-        seat, state = game.to_move, state_of(game.view(game.to_move))
+        seat, state = game.to_move, np.array(state_of(game.view(game.to_move)), np.int64)
         held = kinds_in(redealt(state, seat, stream(2), 1000)[:, s.HAND : s.HAND + 5])
         unseen = kinds_in(unseen_by(state, seat))
         hidden = [other for other in range(5) if other != seat or game.round.blind]

@@ -1,7 +1,4 @@
-"""Determinised Monte Carlo search on top of the network, in deals that explain what the others did.
-
-NumPy and Numba are imported only when there is a search to run.
-"""
+"""Determinised Monte Carlo search on top of the network, in deals that explain what the others did."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +6,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from grasshopper.bots.base import SeededBot, moves_of
+from grasshopper.bots.champion.lookahead import Lookahead
+from grasshopper.bots.champion.selection import best_move
 from grasshopper.errors import Problem
 from grasshopper.rules import Move, View
 
@@ -43,8 +42,6 @@ class Champion(SeededBot):
         _check_effort(self.effort)
 
     def decide(self, view: View) -> Move:
-        from grasshopper.bots.champion.selection import best_move
-
         return best_move(view, self.seed, self.effort)
 
 
@@ -52,8 +49,6 @@ def evaluate(view: View, seed: int = 0, effort: int = EFFORT) -> list[Evaluation
     """Every legal move, in the view's order, played to the round's end in the same `effort` deals."""
     moves = moves_of(view)
     _check_effort(effort)
-    from grasshopper.bots.champion.lookahead import Lookahead
-
     figures = Lookahead(view, seed).expectations(moves, effort)
     return [Evaluation(move, *row) for move, row in zip(moves, figures, strict=True)]
 

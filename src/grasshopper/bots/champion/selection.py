@@ -1,10 +1,11 @@
 """Successive elimination: the network's best moves meet batches of deals, and those far behind drop out."""
 
-import numpy as np
+from itertools import islice
+from math import sqrt
 
 from grasshopper.bots import weights
-from grasshopper.bots.champion.lookahead import Lookahead, standard_error
-from grasshopper.bots.champion.utility import rounds_to_come, utility
+from grasshopper.bots.champion.lookahead import Lookahead, error_of_gap, mean
+from grasshopper.bots.champion.utility import Utility, rounds_to_come
 from grasshopper.bots.expert import ranked_actions
 from grasshopper.kernel.engine.views import move_of, state_of
 from grasshopper.rules import Move, View
@@ -21,26 +22,43 @@ _CONFIDENCE_WIDTH = 1.0
 
 
 def best_move(view: View, seed: int, effort: int) -> Move:
-    actions, gaps = ranked_actions(weights.shipped(), state_of(view))
+    gaps = ranked_actions(weights.shipped(), state_of(view))
     ending = rounds_to_come(view) < _LAST_ROUNDS
-    candidates = len(actions) if ending else min(_MAX_CANDIDATES, int((gaps < _MAX_SCORE_GAP).sum()))
-    if candidates == 1:
-        return move_of(view, int(actions[0]))
-    actions, prior = actions[:candidates], -_POINTS_PER_SCORE * gaps[:candidates]
+    plausible = islice((action for action, gap in gaps.items() if gap < _MAX_SCORE_GAP), _MAX_CANDIDATES)
+    results: dict[int, list[float]] = {action: [] for action in (gaps if ending else plausible)}
+    if len(results) == 1:
+        return move_of(view, *results)
     deviation = _LATE_PRIOR_DEVIATION if ending else _PRIOR_DEVIATION
-    lookahead, results = Lookahead(view, seed), np.empty((0, candidates))
-    while True:
-        outcomes = lookahead.outcomes(actions, min(_BATCH, effort - len(results)))
-        results = np.vstack([results, utility(view, outcomes)])
-        # Only differences within a deal count, so each move is measured against the network's first choice.
-        gains = results - results[:, :1]
-        weight = deviation**2 / (deviation**2 + standard_error(gains) ** 2)
-        posterior = weight * gains.mean(0) + (1 - weight) * (prior - prior[0])
-        best = int(posterior.argmax())
-        error = standard_error(results - results[:, [best]])
-        margin = _CONFIDENCE_WIDTH * deviation * error / np.hypot(deviation, error)
-        alive = posterior + margin > posterior[best]
-        alive[best] = True
-        if alive.sum() == 1 or len(results) == effort:
-            return move_of(view, int(actions[best]))
-        actions, prior, results = actions[alive], prior[alive], results[:, alive]
+    lookahead, utility = Lookahead(view, seed), Utility(view)
+    for done in range(0, effort, _BATCH):
+        values = utility.of(lookahead.outcomes(list(results), min(_BATCH, effort - done)))
+        for place, by_deal in enumerate(results.values()):
+            by_deal += values[place :: len(results)]
+        posterior = _posterior(results, gaps, deviation)
+        best = max(posterior, key=posterior.__getitem__)
+        results = {
+            action: by_deal
+            for action, by_deal in results.items()
+            if action == best
+            or posterior[action] + _margin(by_deal, results[best], deviation) > posterior[best]
+        }
+        if len(results) == 1:
+            break
+    return move_of(view, best)
+
+
+def _posterior(results: dict[int, list[float]], gaps: dict[int, float], deviation: float) -> dict[int, float]:
+    """Only differences within a deal count, so each move is measured against the network's first choice."""
+    first, *others = results
+    posterior, baseline = {first: 0.0}, mean(results[first])
+    for action in others:
+        error = error_of_gap(results[action], results[first])
+        weight = deviation * deviation / (deviation * deviation + error * error)
+        prior = _POINTS_PER_SCORE * (gaps[first] - gaps[action])
+        posterior[action] = weight * (mean(results[action]) - baseline) + (1 - weight) * prior
+    return posterior
+
+
+def _margin(by_deal: list[float], best: list[float], deviation: float) -> float:
+    error = error_of_gap(by_deal, best)
+    return _CONFIDENCE_WIDTH * deviation * error / sqrt(deviation * deviation + error * error)

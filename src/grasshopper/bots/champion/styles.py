@@ -1,15 +1,15 @@
 """Bayesian opponent modelling: each seat's style, from the finished rounds, in which all cards are known."""
 
+from array import array
 from functools import lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import chain
+from math import fsum, prod
+from operator import mul
 
 from grasshopper.bots import weights
-from grasshopper.kernel.ai.inference import MODELS, action_probabilities
-from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.views import history
-from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.entry_points import weigh_styles
+from grasshopper.kernel.layout import MODELS, PHASES
 from grasshopper.rules import Round, View
 
 # Mixes of the network, rules of thumb, ducking and random moves, each with how often it is expected.
@@ -24,24 +24,26 @@ _STYLES = {
     (0.3, 0.3, 0.05, 0.35): 0.08,
     (0.05, 0.05, 0.05, 0.85): 0.04,
 }
-_MIXES, _PRIOR = np.array(list(_STYLES)), np.log(list(_STYLES.values()))
+_MIXES = array("d", chain(*_STYLES))
+_SHARES = [_MIXES[model::MODELS].tolist() for model in range(MODELS)]
 
 
 @lru_cache(maxsize=2048)
-def _log_likelihoods(round_: Round) -> NDArray[np.float64]:
-    """By seat, phase and style."""
-    states, actions = history(round_)
-    by_model = np.empty((len(actions), MODELS), np.float32)
-    action_probabilities(weights.shipped(), states, actions, by_model)
-    sums = np.zeros((round_.seats, 2, len(_MIXES)))
-    is_bid = (actions >= s.FIRST_BID).astype(np.intp)
-    np.add.at(sums, (states[:-1, s.TURN], is_bid), np.log((by_model[:, None] * _MIXES).sum(-1)))
-    return sums
+def _likelihoods(round_: Round) -> "array[float]":
+    """By seat, then phase, then style."""
+    likelihoods = array("d", [1]) * (round_.seats * PHASES * len(_STYLES))
+    weigh_styles(weights.shipped(), *history(round_), _MIXES, likelihoods)
+    return likelihoods
 
 
-def styles_in(view: View) -> Floats:
-    """The expected mix of models, by seat and phase (cards, bids)."""
-    belief = sum(map(_log_likelihoods, view.rounds[:-1]), np.tile(_PRIOR, (view.round.seats, 2, 1)))
-    belief = np.exp(belief - belief.max(-1, keepdims=True))
-    mixes: Floats = ((belief[..., None] * _MIXES).sum(-2) / belief.sum(-1, keepdims=True)).astype(np.float32)
+def styles_in(view: View) -> "array[float]":
+    """The expected mix of models: by seat, then phase (cards, bids), then model."""
+    prior = list(_STYLES.values()) * (view.round.seats * PHASES)
+    # The last style gives any move at least 0.85 / 11, so a whole game's product is far from underflow.
+    beliefs = list(map(prod, zip(prior, *map(_likelihoods, view.rounds[:-1]), strict=True)))
+    mixes = array("f")
+    for start in range(0, len(beliefs), len(_STYLES)):
+        belief = beliefs[start : start + len(_STYLES)]
+        total = fsum(belief)
+        mixes.extend([fsum(map(mul, belief, shares)) / total for shares in _SHARES])
     return mixes

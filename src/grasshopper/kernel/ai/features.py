@@ -4,27 +4,20 @@ from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.engine import hands as h
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import has_played, unseen_by
-from grasshopper.kernel.engine.hands import FIRST_TRUMP, PLAIN, TRUMPS
+from grasshopper.kernel.engine.hands import PLAIN, TRUMPS
 from grasshopper.kernel.intrinsics import Floats, Ints
+from grasshopper.kernel.layout import FIRST_TRUMP, OBSERVATION_SIZE
+from grasshopper.kernel.portable_math import power
 
 # Where each part of an observation begins.
 _CARDS, _HAND, _ROUND, _OWN_BID, _TRICK, _BIDS, _OTHERS = 0, 40, 62, 89, 99, 109, 120
 _PER_OTHER = 12
-OBSERVATION_SIZE = 192
 MOVE_FEATURES = 16
 
 
 @inner
 def _share_under(cards: int, kind: int) -> float:
     return (h.size(h.under(cards, kind)) + 0.5) / (h.size(cards) + 0.5)
-
-
-@inner
-def power(base: float, exponent: int) -> float:
-    result = 1.0
-    for _ in range(exponent):
-        result *= base
-    return result
 
 
 @inner

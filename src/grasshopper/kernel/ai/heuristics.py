@@ -1,12 +1,13 @@
 """Heuristic play by rules of thumb, and flat Monte Carlo, which uses it as its rollout policy."""
 
-from grasshopper.kernel.ai.features import power
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
-from grasshopper.kernel.engine.hands import KINDS, one, over, strongest, weakest
+from grasshopper.kernel.engine.hands import one, over, strongest, weakest
 from grasshopper.kernel.engine.rng import Stream
 from grasshopper.kernel.intrinsics import Ints, stack_ints
+from grasshopper.kernel.layout import FIRST_BID, KINDS, MAX_MOVES, STATE_SIZE
+from grasshopper.kernel.portable_math import power
 
 
 @inner
@@ -26,7 +27,7 @@ def heuristic_bid(state: Ints) -> int:
 def ducking_action(state: Ints) -> int:
     """Bid 0, and shed the highest card that stays under."""
     if s.bidding(state):
-        return s.FIRST_BID
+        return FIRST_BID
     cards = s.playable(state)
     losers = cards - over(cards, state[s.BEST])
     if losers:
@@ -38,7 +39,7 @@ def ducking_action(state: Ints) -> int:
 def heuristic_action(state: Ints) -> int:
     """Duck while the tricks match the bid, and else go for the trick."""
     if s.bidding(state):
-        return s.FIRST_BID + heuristic_bid(state)
+        return FIRST_BID + heuristic_bid(state)
     if not s.wanted(state, state[s.TURN]):
         return ducking_action(state)
     cards = s.playable(state)
@@ -51,8 +52,8 @@ def heuristic_action(state: Ints) -> int:
 @compiled
 def flat_action(state: Ints, samples: int, rng: Stream) -> int:
     """The action with the best mean points over `samples` deals, each played out by rules of thumb."""
-    actions, sums = stack_ints(s.MAX_MOVES), stack_ints(s.MAX_MOVES)
-    world, line = stack_ints(s.STATE_SIZE), stack_ints(s.STATE_SIZE)
+    actions, sums = stack_ints(MAX_MOVES), stack_ints(MAX_MOVES)
+    world, line = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
     seat, count = state[s.TURN], s.legal_actions(state, actions)
     for move in range(count):
         sums[move] = 0

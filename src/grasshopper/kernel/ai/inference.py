@@ -5,8 +5,10 @@ A seat's `style` is a mix of four models, one mix for its cards (phase 0) and on
 
 from typing import NamedTuple
 
+from numpy import float64
+from numpy.typing import NDArray
+
 from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
-from grasshopper.kernel.ai.layer import WIDTH
 from grasshopper.kernel.ai.network import forward, softmax
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
@@ -14,8 +16,9 @@ from grasshopper.kernel.engine.dealing import unseen_by
 from grasshopper.kernel.engine.hands import PLAIN, one, size, weakest
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+from grasshopper.kernel.layout import MAX_MOVES, MODELS, PHASES, STATE_SIZE, WIDTH
 
-NETWORK, HEURISTIC, DUCKING, RANDOM, MODELS = range(5)
+NETWORK, HEURISTIC, DUCKING, RANDOM = range(MODELS)
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.06
 
@@ -30,7 +33,7 @@ class Evidence(NamedTuple):
 
 @inner
 def _model_probabilities(weights: Floats, state: Ints, action: int, out: Floats) -> None:
-    actions, chances = stack_ints(s.MAX_MOVES), stack_floats(s.MAX_MOVES)
+    actions, chances = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
     count = s.legal_actions(state, actions)
     out[NETWORK] = 1
     if count > 1:
@@ -44,16 +47,26 @@ def _model_probabilities(weights: Floats, state: Ints, action: int, out: Floats)
 
 
 @compiled
-def action_probabilities(weights: Floats, states: Ints, actions: Ints, out: Floats) -> None:
-    """For a finished round, whose hands are known: the chance that each model gives each action."""
+def weigh_styles(
+    weights: Floats, states: Ints, actions: Ints, mixes: NDArray[float64], likelihoods: NDArray[float64]
+) -> None:
+    """For a finished round: multiplies `likelihoods`, by seat, phase and mix, by each action's chance."""
+    chances = stack_floats(MODELS)
     for index in range(len(actions)):
-        _model_probabilities(weights, states[index], actions[index], out[index])
+        state = states[index]
+        _model_probabilities(weights, state, actions[index], chances)
+        first = (state[s.TURN] * PHASES + s.bidding(state)) * len(mixes)
+        for mix in range(len(mixes)):
+            chance = 0.0
+            for model in range(MODELS):
+                chance += mixes[mix, model] * chances[model]
+            likelihoods[first + mix] *= chance
 
 
 @inner
 def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, needed: float) -> float:
     """The chance of all that `seat` did, if it now holds `hand`; cut short once it is less than `needed`."""
-    state, chances = stack_ints(s.STATE_SIZE), stack_floats(MODELS)
+    state, chances = stack_ints(STATE_SIZE), stack_floats(MODELS)
     likelihood = 1.0
     for index in range(len(evidence.actions)):
         if evidence.states[index, s.TURN] != seat:

@@ -6,8 +6,8 @@ import numpy as np
 from llvmlite import ir
 
 from grasshopper.kernel.intrinsics import INT, Floats, cgutils, lowered_as
+from grasshopper.kernel.layout import WIDTH
 
-WIDTH = 128
 _LANES = 64
 _VECTOR = ir.VectorType(ir.FloatType(), _LANES)
 

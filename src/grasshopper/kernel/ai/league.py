@@ -5,16 +5,24 @@ from typing import NamedTuple
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.features import OBSERVATION_SIZE, encode, encode_moves
+from grasshopper.kernel.ai.features import encode, encode_moves
 from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
-from grasshopper.kernel.ai.layer import WIDTH
-from grasshopper.kernel.ai.network import FORECAST, FORECAST_SIZE, KEEP, MOVES_SIZE, POINTS_UNIT
+from grasshopper.kernel.ai.network import FORECAST, MOVES_SIZE, POINTS_UNIT
 from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+from grasshopper.kernel.layout import (
+    FIRST_BID,
+    FORECAST_SIZE,
+    KEEP,
+    MAX_MOVES,
+    OBSERVATION_SIZE,
+    STATE_SIZE,
+    WIDTH,
+)
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
 # Who sits in a seat. RIVAL plays the second set of weights; CASUAL is HEURISTIC with a slip now and then.
@@ -49,7 +57,7 @@ def empty_choices(rows: int) -> Choices:
     def ints(*shape: int) -> Ints:
         return np.zeros((rows, *shape), np.int64)
 
-    by_choice = floats(OBSERVATION_SIZE), floats(MOVES_SIZE), ints(s.MAX_MOVES), ints(), ints(), floats()
+    by_choice = floats(OBSERVATION_SIZE), floats(MOVES_SIZE), ints(MAX_MOVES), ints(), ints(), floats()
     return Choices(*by_choice, floats(FORECAST_SIZE), floats(FORECAST_SIZE), floats())
 
 
@@ -69,17 +77,17 @@ def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
 @inner
 def _league_action(state: Ints, plan: Ints, rival: Floats, rng: Stream) -> int:
     player = plan[PLAN_PLAYERS + state[s.TURN]]
-    actions = stack_ints(s.MAX_MOVES)
+    actions = stack_ints(MAX_MOVES)
     if player == RIVAL:
-        return int(actions[network.score_actions(rival, state, actions, stack_floats(s.MAX_MOVES))[1]])
+        return int(actions[network.score_actions(rival, state, actions, stack_floats(MAX_MOVES))[1]])
     if player == MONTE_CARLO:
         return flat_action(state, plan[PLAN_SAMPLES], rng)
     if player == ZERO and s.bidding(state):
-        return s.FIRST_BID
+        return FIRST_BID
     slips = player == CASUAL and fraction(rng) < _SLIP_RATE
     if slips and s.bidding(state):
         slipped = heuristic_action(state) + 2 * below(rng, 2) - 1
-        return int(min(max(slipped, s.FIRST_BID), s.FIRST_BID + state[s.HAND_SIZE]))
+        return int(min(max(slipped, FIRST_BID), FIRST_BID + state[s.HAND_SIZE]))
     if slips or player == RANDOM:
         return int(actions[below(rng, s.legal_actions(state, actions))])
     return heuristic_action(state)
@@ -117,11 +125,11 @@ def play_league(
 
     Returns how many rounds were played and how many choices written.
     """
-    state, outputs = stack_ints(s.STATE_SIZE), stack_floats(WIDTH)
-    scores = stack_floats(s.MAX_MOVES)
+    state, outputs = stack_ints(STATE_SIZE), stack_floats(WIDTH)
+    scores = stack_floats(MAX_MOVES)
     row = 0
     for index in range(len(plans)):
-        if row + MAX_PLAYERS * s.MAX_MOVES > len(choices.picked):
+        if row + MAX_PLAYERS * MAX_MOVES > len(choices.picked):
             return index, row
         plan, first = plans[index], row
         _set_up(state, plan, rng)
@@ -137,7 +145,7 @@ def play_league(
                 picked = network.sample_index(scores, count, rng)
                 encode(state, choices.observations[row])
                 encode_moves(state, actions, count, choices.moves[row])
-                for move in range(count, s.MAX_MOVES):
+                for move in range(count, MAX_MOVES):
                     actions[move] = -1
                 for step in range(FORECAST_SIZE):
                     choices.forecasts[row, step] = outputs[FORECAST + step]

@@ -3,29 +3,24 @@
 The weights are one array, WIDTH wide: for each layer a row of biases, and then a row for each input.
 """
 
-import math
-
 import numpy as np
 
-from grasshopper.kernel.ai.features import MOVE_FEATURES, OBSERVATION_SIZE, encode, encode_moves
-from grasshopper.kernel.ai.layer import WIDTH, apply_layer
+from grasshopper.kernel.ai.features import MOVE_FEATURES, encode, encode_moves
+from grasshopper.kernel.ai.layer import apply_layer
 from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
-from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.rng import Stream, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats
-from grasshopper.rules import MAX_PLAYERS
+from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, MAX_MOVES, OBSERVATION_SIZE, WIDTH
+from grasshopper.kernel.portable_math import exp
 
 # The outputs: a score for each action, a weight for each move feature, and the forecast. That is each
 # seat's net points, counted from the mover and in POINTS_UNIT, and the mover's chance of keeping the bid.
-MOVE_WEIGHTS = s.ACTIONS
+MOVE_WEIGHTS = ACTIONS
 FORECAST = MOVE_WEIGHTS + MOVE_FEATURES
-KEEP = MAX_PLAYERS
-FORECAST_SIZE = KEEP + 1
 OUTPUTS = FORECAST + FORECAST_SIZE
 POINTS_UNIT = 10
-LAYER_INPUTS = (OBSERVATION_SIZE, WIDTH, WIDTH, WIDTH)
-MOVES_SIZE = s.MAX_MOVES * MOVE_FEATURES
+MOVES_SIZE = MAX_MOVES * MOVE_FEATURES
 
 
 @inner
@@ -55,7 +50,7 @@ def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Flo
 def softmax(scores: Floats, count: int, best: int) -> None:
     top, total = scores[best], 0.0
     for move in range(count):
-        scores[move] = math.exp(np.float64(scores[move] - top))
+        scores[move] = exp(np.float64(scores[move] - top))
         total += scores[move]
     for move in range(count):
         scores[move] /= total
@@ -71,9 +66,15 @@ def sample_index(chances: Floats, count: int, rng: Stream) -> int:
     return count - 1
 
 
-@compiled
+@inner
 def score_actions(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
     """Fills in the candidate actions and their scores. Returns their number, and the place of the best."""
     count = candidate_actions(state, actions)
     scores[0] = 0
     return count, forward(weights, state, actions, count, scores, stack_floats(WIDTH)) if count > 1 else 0
+
+
+@compiled
+def score_candidates(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> int:
+    """`score_actions` for callers in Python, who get the number alone."""
+    return score_actions(weights, state, actions, scores)[0]

@@ -2,12 +2,13 @@
 
 from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
 from grasshopper.kernel.ai.inference import DUCKING, HEURISTIC, NETWORK, RANDOM, Evidence, metropolis_step
-from grasshopper.kernel.ai.network import KEEP, score_actions
+from grasshopper.kernel.ai.network import score_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
 from grasshopper.kernel.engine.rng import Stream, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE
 
 _BURN_IN = 12
 
@@ -15,7 +16,7 @@ _BURN_IN = 12
 @inner
 def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stream, out: Floats) -> None:
     """To the round's end: the viewer plays as the network does, and the others in their styles."""
-    actions, scores = stack_ints(s.MAX_MOVES), stack_floats(s.MAX_MOVES)
+    actions, scores = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
     while line[s.TRICKS_LEFT]:
         seat, model, rest = line[s.TURN], NETWORK, fraction(rng)
         while seat != viewer and model < RANDOM:
@@ -41,23 +42,26 @@ def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stre
 @compiled
 def simulate(
     weights: Floats,
-    evidence: Evidence,
+    states: Ints,
+    made: Ints,
+    styles: Floats,
     world: Ints,
     likelihoods: Floats,
     actions: Ints,
     rng: Stream,
     out: Floats,
 ) -> None:
-    """Fills `out[deal, action]` with the net points of the seats, counted from the mover, and at KEEP with
-    whether the mover's bid was kept. All actions meet the same deals and common random numbers.
+    """Fills `out` with an outcome for each deal and action. All actions meet the same deals and common
+    random numbers. `states`, `made` and `styles` are the evidence.
 
     `world` begins as the present state and `likelihoods` as zeros; a later call goes on from them.
     """
-    viewer, line = world[s.TURN], stack_ints(s.STATE_SIZE)
+    evidence = Evidence(states, made, styles)
+    viewer, line = world[s.TURN], stack_ints(STATE_SIZE)
     burn_in = 0
     if world[s.BLIND] or likelihoods[viewer] == 0:
         likelihoods[viewer], burn_in = 1, _BURN_IN
-    for sample in range(-burn_in, len(out)):
+    for sample in range(-burn_in, len(out) // len(actions)):
         if world[s.BLIND] or sample == -_BURN_IN:
             deal_unseen(world, viewer, rng)
         else:
@@ -67,4 +71,4 @@ def simulate(
             rng[0] = rng_state
             s.copy(world, line)
             s.apply(line, actions[move])
-            _rollout(weights, evidence.styles, line, viewer, rng, out[sample, move])
+            _rollout(weights, styles, line, viewer, rng, out[sample * len(actions) + move])

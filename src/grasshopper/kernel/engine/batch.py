@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from grasshopper.kernel.ai.features import OBSERVATION_SIZE, encode
+from grasshopper.kernel.ai.features import encode
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.arguments import checked_int, round_shape
@@ -11,6 +11,7 @@ from grasshopper.kernel.engine.dealing import deal
 from grasshopper.kernel.engine.rng import Stream, below, stream
 from grasshopper.kernel.engine.views import state_of
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_ints
+from grasshopper.kernel.layout import ACTIONS, MAX_MOVES, OBSERVATION_SIZE, STATE_SIZE
 from grasshopper.rules import Lead, View
 
 Flags = NDArray[np.bool_]
@@ -30,10 +31,10 @@ def _deal_all(states: Ints, rng: Stream) -> None:
 
 @compiled
 def _observe(states: Ints, observations: Floats, legal: Flags) -> None:
-    actions = stack_ints(s.MAX_MOVES)
+    actions = stack_ints(MAX_MOVES)
     for row in range(len(states)):
         encode(states[row], observations[row])
-        for action in range(s.ACTIONS):
+        for action in range(ACTIONS):
             legal[row, action] = False
         for move in range(s.legal_actions(states[row], actions)):
             legal[row, actions[move]] = True
@@ -67,7 +68,7 @@ class Batch:
     ) -> None:
         shape, count = round_shape(players, hand_size, lead), checked_int("count", count, 1)
         self._rng = stream("batch", checked_int("seed", seed))
-        self._states = np.zeros((count, s.STATE_SIZE), np.int64)
+        self._states = np.zeros((count, STATE_SIZE), np.int64)
         self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
         self._observations, self._legal = _buffers(count)
         _deal_all(self._states, self._rng)
@@ -100,14 +101,14 @@ class Batch:
 
 
 def _buffers(count: int) -> tuple[Floats, Flags]:
-    return np.empty((count, OBSERVATION_SIZE), np.float32), np.empty((count, s.ACTIONS), np.bool_)
+    return np.empty((count, OBSERVATION_SIZE), np.float32), np.empty((count, ACTIONS), np.bool_)
 
 
 def observe(view: View) -> tuple[Floats, Flags]:
     """The observation and the legal actions that a `Batch` shows, for the seat whose turn it is."""
     observations, legal = _buffers(1)
-    state = state_of(view)
+    state = np.array(state_of(view), np.int64)
     # A batch has no earlier rounds, so an agent trained on one knows only zeros here.
     state[s.ZERO_RUN :] = 0
-    _observe(state[None].copy(), observations, legal)
+    _observe(state[None], observations, legal)
     return observations[0], legal[0]

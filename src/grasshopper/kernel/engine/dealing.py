@@ -2,9 +2,10 @@
 
 from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.engine import state as s
-from grasshopper.kernel.engine.hands import DECK, FIRST_TRUMP, PLAIN, TRUMPS, one, size
+from grasshopper.kernel.engine.hands import DECK, PLAIN, TRUMPS, one, size
 from grasshopper.kernel.engine.rng import Stream, below
 from grasshopper.kernel.intrinsics import Ints, stack_ints
+from grasshopper.kernel.layout import FIRST_TRUMP
 
 _NOBODY, _DECK_SIZE = -1, 80
 

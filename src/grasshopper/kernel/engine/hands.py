@@ -1,15 +1,13 @@
 """Bitboards: cards and hands as bits.
 
-The plain colours are interchangeable, so there are 40 kinds of card, in order of strength: 0 to 19 are the
-plain numbers and 20 to 39 the trumps. A hand is one word, with a two-bit count for each plain kind and
+The kinds of card are in order of strength. A hand is one word, with a two-bit count for each plain kind and
 then a bit for each trump.
 """
 
 from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.intrinsics import highest_bit, lowest_bit, popcount
+from grasshopper.kernel.layout import FIRST_TRUMP
 
-FIRST_TRUMP = 20
-KINDS = 40
 PLAIN = (1 << 40) - 1
 TRUMPS = ((1 << 20) - 1) << 40
 DECK = PLAIN | TRUMPS

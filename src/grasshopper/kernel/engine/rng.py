@@ -1,20 +1,17 @@
 """Random numbers (SplitMix64), the same on every machine and in every version of NumPy."""
 
-import hashlib
-
 import numpy as np
 from numpy.typing import NDArray
 
 from grasshopper.kernel.compiling import inner
+from grasshopper.kernel.entry_points import seeded_stream
 
 Stream = NDArray[np.uint64]
 GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
 def stream(*key: object) -> Stream:
-    """A stream that depends only on how the parts of `key` are written."""
-    digest = hashlib.sha256(repr(key).encode()).digest()
-    return np.array([int.from_bytes(digest[:8], "little")], np.uint64)
+    return np.array(seeded_stream(*key), np.uint64)
 
 
 @inner

@@ -1,26 +1,18 @@
-"""One round as a row of integers, and the rules that move it on.
-
-An action is a kind of card (0 to 39), or FIRST_BID plus a bid.
-"""
+"""One round as a row of integers, and the rules that move it on."""
 
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.engine.hands import FIRST_TRUMP, KINDS, TRUMPS, one, over, weakest
+from grasshopper.kernel.engine.hands import TRUMPS, one, over, weakest
 from grasshopper.kernel.intrinsics import Ints
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, scoring
-
-FIRST_BID = KINDS
-ACTIONS = FIRST_BID + MAX_HAND + 1
-MAX_MOVES = MAX_HAND + 1
+from grasshopper.kernel.layout import FIRST_BID, FIRST_TRUMP, KINDS, ROUND_FIELDS, STATE_SIZE
+from grasshopper.rules import MAX_PLAYERS, scoring
 
 SEATS, HAND_SIZE, WINNER_LEADS, BLIND, TURN, BIDS_MADE, LEADER, TRICKS_LEFT = range(8)
 # The trick in play: its cards, the best kind (-1 before the lead), whose that is, and whether trump was led.
 ON_TABLE, BEST, WINNING, TRUMP_LED = range(8, 12)
 # The cards seen by all, as a hand; and a bit for each seat that has shown to hold no trump.
-GONE, NO_TRUMP = 12, 13
+GONE, NO_TRUMP = range(12, ROUND_FIELDS)
 # By seat. ZERO_RUN counts the earlier rounds of a seat that has never bid anything but 0.
-HAND, BID, TAKEN, LAST_CARD, TRUMPS_PLAYED, ZERO_RUN, STATE_SIZE = range(
-    14, 14 + 7 * MAX_PLAYERS, MAX_PLAYERS
-)
+HAND, BID, TAKEN, LAST_CARD, TRUMPS_PLAYED, ZERO_RUN = range(ROUND_FIELDS, STATE_SIZE, MAX_PLAYERS)
 
 _KEPT_ZERO, _EXACT_BONUS, _GRASSHOPPER = scoring.KEPT_ZERO, scoring.EXACT_BONUS, scoring.GRASSHOPPER_COST
 

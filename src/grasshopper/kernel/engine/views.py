@@ -1,20 +1,17 @@
 """From one seat's view to the kernel's state, and from an action back to a move."""
 
+from array import array
 from collections.abc import Sequence
 
-import numpy as np
-
-from grasshopper.kernel.compiling import compiled
-from grasshopper.kernel.engine import state as s
-from grasshopper.kernel.engine.hands import FIRST_TRUMP, one
-from grasshopper.kernel.intrinsics import Ints
+from grasshopper.kernel.entry_points import IntBuffer, replay, zeros
+from grasshopper.kernel.layout import FIRST_BID, FIRST_TRUMP, STATE_SIZE
 from grasshopper.rules import Card, Colour, Move, Round, View
 
 
 def action_of(move: Move, trump: Colour) -> int:
     if isinstance(move, Card):
         return move.number - 1 + FIRST_TRUMP * (move.colour is trump)
-    return s.FIRST_BID + move
+    return FIRST_BID + move
 
 
 def move_of(view: View, action: int) -> Move:
@@ -25,42 +22,40 @@ def move_of(view: View, action: int) -> Move:
     raise ValueError(f"action {action!r} is not legal in this view")
 
 
-@compiled
-def _replay(states: Ints, actions: Ints, seats: int, hand_size: int, winner_leads: int, dealer: int) -> None:
-    s.start(states[0], seats, hand_size, winner_leads, dealer)
-    for index in range(len(actions)):
-        s.copy(states[index], states[index + 1])
-        s.apply(states[index + 1], actions[index])
-
-
-def history(round_: Round, earlier: Sequence[Round] = (), hand: Sequence[Card] = ()) -> tuple[Ints, Ints]:
+def history(
+    round_: Round, earlier: Sequence[Round] = (), hand: Sequence[Card] = ()
+) -> tuple[IntBuffer, IntBuffer]:
     """The state before each action of the round and after the last, and the actions.
 
     A hand holds only the cards that were played from it later, and the mover's also `hand`.
     """
-    trump, seats = round_.trump, round_.seats
-    actions = np.array([action_of(move, trump) for move in round_.moves()], np.int64)
-    states = np.empty((len(actions) + 1, s.STATE_SIZE), np.int64)
-    _replay(states, actions, seats, round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer)
-    # The hands began empty, so they now hold minus what was played.
-    states[:, s.HAND : s.HAND + seats] -= states[-1, s.HAND : s.HAND + seats].copy()
-    states[:, s.HAND + states[-1, s.TURN]] += sum(one(action_of(card, trump)) for card in hand)
-    states[:, s.GONE] += one(action_of(round_.trump_card, trump))
-    states[:, s.BLIND] = round_.blind
-    for seat in range(seats):
-        if not any(past.bids[seat] for past in earlier):
-            states[:, s.ZERO_RUN + seat] = len(earlier)
+    trump = round_.trump
+    actions = array("q", [action_of(move, trump) for move in round_.moves()])
+    states = zeros("q", (len(actions) + 1) * STATE_SIZE)
+    kinds = array("q", [action_of(card, trump) for card in hand])
+    zero_runs = [
+        0 if any(past.bids[seat] for past in earlier) else len(earlier) for seat in range(round_.seats)
+    ]
+    shape = round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer
+    replay(
+        states,
+        actions,
+        kinds,
+        array("q", zero_runs),
+        *shape,
+        action_of(round_.trump_card, trump),
+        int(round_.blind),
+    )
     return states, actions
 
 
-def history_of(view: View) -> tuple[Ints, Ints]:
+def history_of(view: View) -> tuple[IntBuffer, IntBuffer]:
     """The history of the round in play, with the viewer's own hand."""
     if view.seat is None or view.seat != view.to_move:
         raise ValueError("this needs the view of the seat whose turn it is")
     return history(view.round, view.rounds[:-1], view.hand)
 
 
-def state_of(view: View) -> Ints:
+def state_of(view: View) -> IntBuffer:
     """The present state, in which the others' hands are empty."""
-    state: Ints = history_of(view)[0][-1]
-    return state
+    return history_of(view)[0][-STATE_SIZE:]
