@@ -11,7 +11,10 @@ from grasshopper.coach import judge
 from tests.helpers import random_positions
 
 # By fingerprint. Never change a line: raise `champion.VERSION`, and add one.
-RESULTS = {"73120744294849af": "a4b64f8818267818"}
+RESULTS = {
+    "73120744294849af": "a4b64f8818267818",
+    "6587276a4f44c11b": "97debef4d5e77ff4",
+}
 
 
 def results():

@@ -14,7 +14,7 @@ from grasshopper.rules import Move, View
 __all__ = ["EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
 # Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
-VERSION = 1
+VERSION = 2
 EFFORT = 256
 LEAST_EFFORT, MOST_EFFORT = 16, 100_000
 
