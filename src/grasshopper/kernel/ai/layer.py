@@ -52,7 +52,7 @@ def _emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
 
 @lowered_as("void(float32[:, ::1], int64, float32[::1], float32[::1])", _emit)
 def apply_layer(weights: Floats, row: int, inputs: Floats, outputs: Floats) -> None:
-    """`outputs = weights[row] + relu(inputs) @ weights[row + 1 :]`, for no more inputs than the first layer."""
+    """`outputs = weights[row] + relu(inputs) @ weights[row + 1 :]`, for up to 192 inputs."""
     outputs[:WIDTH] = weights[row]
     for index in np.flatnonzero(inputs > 0):
         outputs[:WIDTH] += inputs[index] * weights[row + 1 + index]
