@@ -64,7 +64,8 @@ def test_a_whole_game_of_seven_on_the_smallest_phone(open_page, tmp_path):
     page.context.set_offline(True)
     page.reload()
     expect(column(page, 0)).to_have_text(["2", "0", "", "", "", "", ""])
-    button(page, "Undo").click(click_count=2)
+    for _ in range(2):
+        button(page, "Undo").click()
     page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
     for index, line in list(enumerate(lines))[10:]:
         expect(page.locator(".deal.blind")).to_have_count(int(index == 19))
@@ -108,7 +109,8 @@ def test_tricks_are_marked_one_by_one_and_the_lead_follows(open_page):
         expect(page.locator(".roles b")).to_have_text(f"{name} leads")
     button(page, "Undo").click()
     expect(page.locator(".roles b")).to_have_text("Öcsi leads")
-    button(page, "Nagyi").click(click_count=2)
+    for _ in range(2):
+        button(page, "Nagyi").click()
     expect(column(page, 2)).to_have_text(["12", "1-", "20", "20"])
 
 
@@ -133,7 +135,8 @@ def test_mending_names_and_ending_early_can_be_undone(open_page):
     expect(page.get_by_text("Ended after 4 rounds.")).to_be_visible()
     assert sheet_totals(page) == totals_of(random_lines(4, 10)[:4])
     page.reload()
-    button(page, "Undo").click(click_count=2)
+    for _ in range(2):
+        button(page, "Undo").click()
     expect(page.locator(".rows bdi")).to_have_text(FOUR)
 
 

@@ -88,6 +88,8 @@ def test_the_last_trick_can_be_seen_and_a_move_taken_back(server, open_page):
 
     expect(page.locator(".status")).not_to_contain_text("Practice")
     page.get_by_role("button", name="Take back my move").click()
+    expect(page.get_by_role("dialog")).to_contain_text("becomes practice, and does not count")
+    page.get_by_role("button", name="Take it back").click()
     expect(page.locator(f"{MY_CARD} .hand button")).to_have_count(4)
     assert cards_in_hand(page) == hand
     expect(page.locator(".status")).to_contain_text("Practice")

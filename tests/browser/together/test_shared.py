@@ -71,6 +71,11 @@ def test_a_seat_can_leave_a_shared_device(open_page, server):
     press(shared, "Options: Bence", "Move to another device", *["Take the seat off this device"] * 2)
     expect(row(shared, "Anna")).to_contain_text("You")
     press(shared, "Close")
+    for _ in ("at once", "after a reload"):
+        expect(shared.locator(".curtain")).to_contain_text("Only Anna may look.")
+        expect(shared.locator(".hand [data-number]")).to_have_count(0)
+        shared.reload()
+    shared.locator(CURTAIN).click()
     assert hand_of(shared, 1) == hand
 
 

@@ -50,9 +50,9 @@ def test_the_host_pauses_ends_early_and_keeps_the_company_for_a_rematch(open_pag
     open_players(anna)
     press(anna, "Pause the game")
     bence.reload()
-    expect(bence.get_by_text("The game is paused until Anna lets it go on.")).to_be_visible()
+    expect(bence.get_by_text("The game is paused. It waits as long as you like.")).to_be_visible()
     expect(bence.locator(".bids")).to_have_count(0)
-    press(anna, "Play on")
+    press(bence, "Play on")
 
     open_players(anna)
     press(anna, "End after this round")

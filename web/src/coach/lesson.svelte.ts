@@ -10,6 +10,8 @@ import type { Frame } from "../table/frames";
 type Beat = Schemas["TutorialBeat"];
 
 const store = stored<Move[]>("tutorial", 1, () => [], Array.isArray);
+/** How many beats the learner has read since the last move. */
+const readStore = stored<number | null>("tutorial-read", 1, () => null, Number.isInteger);
 
 /** Whether this frame is the resting trick, or the summary, that the beat talks about. */
 function isAbout({ at, view }: Beat, frame: Frame): boolean {
@@ -25,6 +27,7 @@ export class Lesson {
   frame = $state.raw<Frame | null>(null);
   #beats = $state.raw<Beat[]>([]);
   #moves: Move[] = [];
+  #read = 0;
   #release = () => {};
 
   readonly beat: Beat | undefined = $derived(this.#beats[0]);
@@ -45,7 +48,7 @@ export class Lesson {
   /** Goes on where the learner left off. */
   async open(): Promise<void> {
     try {
-      await this.#goTo(store.read());
+      await this.#goTo(store.read(), readStore.read());
     } catch (error) {
       // Moves from another release's lesson.
       if (!(error instanceof ApiError && error.status === 422)) throw error;
@@ -62,31 +65,43 @@ export class Lesson {
   next(): void {
     if (!this.speaking || this.#beats.length < 2) return;
     this.#beats = this.#beats.slice(1);
+    this.#save(this.#read + 1);
     this.#release();
   }
 
+  /** For the table: after a reload it begins with what the guide is talking about. */
+  readonly isTopic = (frame: Frame) => this.beat !== undefined && isAbout(this.beat, frame);
+
   /** For the table: a frame that the guide talks about stays until the learner has read it. */
   async gate(frame: Frame): Promise<void> {
-    while (this.beat && isAbout(this.beat, frame)) {
+    while (this.isTopic(frame)) {
       await new Promise<void>((resolve) => (this.#release = resolve));
     }
   }
 
   /** For the table: what the guide has explained needs no pause, nor does a summary that it has not come to. */
   rest(frame: Frame): number | undefined {
-    return frame.stage === "summary" || (this.beat && isAbout(this.beat, frame)) ? 0 : undefined;
+    return frame.stage === "summary" || this.isTopic(frame) ? 0 : undefined;
   }
 
-  async #goTo(moves: Move[]): Promise<void> {
+  async #goTo(moves: Move[], read: number | null = 0): Promise<void> {
     const { steps, beats } = await request<Schemas["Tutorial"]>("POST", "tutorial", { body: { moves } });
     this.#moves = moves;
     this.steps = steps;
     this.steering = null;
-    // After a reload the table starts at the present, so what was said about the past is left out.
-    this.#beats = this.#beats.length ? beats : beats.filter((beat) => beat.at === "now");
-    if (beats.at(-1)?.step === steps) store.remove();
-    else store.write(moves);
+    const first = read !== null && beats[read] ? read : beats.findIndex((beat) => beat.at === "now");
+    this.#beats = beats.slice(first);
+    this.#save(first);
+  }
+
+  #save(read: number): void {
+    this.#read = read;
+    if (this.beat?.step === this.steps) resetLesson();
+    else if (store.write(this.#moves)) readStore.write(read);
   }
 }
 
-export const resetLesson = () => store.remove();
+export function resetLesson(): void {
+  store.remove();
+  readStore.remove();
+}

@@ -5,7 +5,7 @@ import { type ApiError, type Method, type Status, type TableFeed, tablePath } fr
 import type { Move, TableView } from "./types";
 
 /** Plain http has no `crypto.randomUUID`. */
-const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Connection {
   view = $state.raw<TableView | null>(null);

@@ -87,7 +87,23 @@ export function saveSeat(code: string, token: string): void {
   if (isToken(token) && !seatAt(name).read()) afterWrite(name, seatAt(name).write(token));
 }
 
+const unclaimedAt = (code: string) => stored(`unclaimed.${code}`, VERSION, () => false);
+
+/** Whether a seat has left this device, and the player who remains has not yet asked for their hand. Reactive. */
+export function isUnclaimed(code: string): boolean {
+  void changes;
+  return unclaimedAt(code).read();
+}
+
+export function claimHand(code: string): void {
+  unclaimedAt(code).remove();
+  changed();
+}
+
 export function removeSeat(code: string, token: string): void {
+  // First, so that no other tab sees one seat left and no mark.
+  if (tokensFor(code).some((other) => other !== token)) unclaimedAt(code).write(true);
+  else unclaimedAt(code).remove();
   seatAt(seatName(code, token)).remove();
   changed();
 }

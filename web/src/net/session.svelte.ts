@@ -77,7 +77,8 @@ export class TableSession {
       if (!this.#leaving.has(token)) this.seatLost = LOSS_BY_ERROR_CODE[error?.code ?? ""] ?? "unknown";
       this.dropSeat(token);
     } else if (view) {
-      if (view.rematch && !storedGame(view.rematch)) saveSeat(view.rematch, token);
+      const follows = view.seat !== null && !view.seats[view.seat].left;
+      if (follows && view.rematch && !storedGame(view.rematch)) saveSeat(view.rematch, token);
       this.#save();
     }
   }

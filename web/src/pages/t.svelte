@@ -5,7 +5,7 @@
   import { go } from "../lib/platform/router.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { TableSession } from "../net/session.svelte";
-  import { normalizeCode } from "../net/tables";
+  import { collectSeats, normalizeCode } from "../net/tables";
   import LiveTable from "../together/live/LiveTable.svelte";
   import { useNews } from "../together/live/news.svelte";
   import JoinPrompt from "../together/lobby/JoinPrompt.svelte";
@@ -19,6 +19,11 @@
   const session = code ? new TableSession(code) : null;
   if (session) useNews(session);
   else go("/join", { replace: true });
+
+  $effect(() => {
+    const view = session?.view;
+    if (view) untrack(() => collectSeats(view));
+  });
 
   $effect(() => {
     if (!session?.seatLost || !session.seats.length) return;

@@ -74,6 +74,7 @@
   <Table
     view={lesson.view}
     summaries={false}
+    unseen={lesson.isTopic}
     {suggested}
     onmove={move}
     onshow={(frame) => (lesson.frame = frame)}

@@ -11,7 +11,7 @@
 </script>
 
 {#if code}
-  <Tv {code} />
+  <Tv {code} earlier={normalizeCode(params[1] ?? "")} />
 {:else}
   <PromptPage title={t("together-tv")}>
     <p>{t("together-tv-text")}</p>

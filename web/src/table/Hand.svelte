@@ -17,7 +17,7 @@
     frame: Frame;
     /** It is this seat's turn to play a card. */
     due: boolean;
-    /** A move has just been made, so that a stray second tap does nothing. */
+    /** A move has just been made. */
     locked: boolean;
     /** Each card that may not be played, with the message that says why. */
     whyNot: Record<string, string>;
@@ -69,7 +69,7 @@
 
   function press(card: string, event: MouseEvent & { currentTarget: HTMLElement }): void {
     const touched = pointer !== "mouse" && event.detail > 0;
-    if (locked || (!touched && event.detail > 1)) return;
+    if (locked) return;
     const reason = refusal(card);
     if (reason) {
       toast(reason);
@@ -98,6 +98,7 @@
           style:width="{fan.step}px"
           style:height="{fan.size * (index < fan.columns && fan.rows > 1 ? ROW_STEP : 1.4)}px"
           data-card={card}
+          data-twice={lifted === card || undefined}
           data-number={numberOf(card)}
           aria-label={hinted ? `${cardInRound(card, frame)}, ${t("table-suggested")}` : cardInRound(card, frame)}
           aria-disabled={!due || locked || card in whyNot}

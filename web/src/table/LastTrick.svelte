@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cardName } from "../lib/cards/cards";
+  import { cardName, colourName } from "../lib/cards/cards";
   import { t } from "../lib/platform/i18n.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
   import type { TableView } from "../net/types";
@@ -13,13 +13,14 @@
   function lastTrick() {
     const round = frame.lastTrick ? frame.round : roundAt(view, frame.round.number - 1);
     const trick = frame.lastTrick ?? round?.tricks.at(-1);
-    return round && trick ? { ...trick, trump: round.trump } : null;
+    return round && trick ? { ...trick, trump: round.trump, round: round.number } : null;
   }
   const trick = lastTrick();
 </script>
 
 <Dialog title={t("table-last-trick")} {onclose}>
   {#if trick}
+    <p class="muted">{t("table-last-trick-of", { round: trick.round, trump: colourName(trick.trump) })}</p>
     <ol>
       {#each trick.plays as { seat, card } (seat)}
         <li>

@@ -7,11 +7,18 @@
   import Icon from "../lib/ui/Icon.svelte";
   import type { TableView } from "../net/types";
 
-  const { view, round, onnext }: { view: TableView; round: number; onnext?: () => void } = $props();
+  interface Props {
+    view: TableView;
+    round: number;
+    /** The seats that are played on this screen. */
+    here: number[];
+    onnext?: () => void;
+  }
+  const { view, round, here, onnext }: Props = $props();
   const scores = $derived(view.sheet[round - 1]);
   const last = $derived(view.phase === "finished" && round === view.sheet.length);
   const outcomeOf = (seat: number) => (scores.grasshoppers[seat] ? "missed" : scores.bids[seat] ? "kept" : "zero");
-  const mine = $derived(view.seat === null ? null : outcomeOf(view.seat));
+  const mine = $derived(here.length === 1 ? outcomeOf(here[0]) : null);
   const id = $props.id();
 </script>
 
@@ -37,7 +44,7 @@
     <tbody>
       {#each view.seats as { name }, seat (seat)}
         {const outcome = $derived(outcomeOf(seat))}
-        <tr class={[outcome, { mine: seat === view.seat }]} style:--order={seat}>
+        <tr class={[outcome, { mine: here.includes(seat) }]} style:--order={seat}>
           <th scope="row" class="who">
             <span><Avatar {seat} /><bdi>{name}</bdi></span>
           </th>

@@ -6,6 +6,7 @@
   import { settings } from "../lib/platform/settings.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
+  import { DOUBLE_TAP_MS } from "../lib/ui/taps";
   import type { Move, TableView } from "../net/types";
   import BidPanel from "./BidPanel.svelte";
   import Facts from "./Facts.svelte";
@@ -31,6 +32,11 @@
     /** Input is locked until this settles. If no new view follows, the move was not made. */
     onmove?: (move: Move) => unknown;
     onundo?: () => void;
+    canUndo?: boolean;
+    /** The seats that are played on this screen, if it is shared. */
+    seatsHere?: number[];
+    /** After a reload, the table begins at the first such frame. */
+    unseen?: (frame: Frame) => boolean;
     onrematch?: () => void;
     ondownload?: () => void;
     onshow?: (frame: Frame) => void;
@@ -58,6 +64,9 @@
     view,
     onmove,
     onundo,
+    canUndo = false,
+    seatsHere,
+    unseen,
     onshow,
     gate,
     rest,
@@ -74,20 +83,21 @@
     ...ending
   }: Props = $props();
 
-  /** Longer than the gap between the two halves of a double tap. */
-  const DOUBLE_TAP = 400;
   const TV_SHEET_ROWS = 8;
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
-  let locks = $state(0);
-  const locked = $derived(locks > 0);
+  let locked = $state(false);
 
   const seat = $derived(view.seat);
+  const here = $derived(seatsHere ?? (seat === null ? [] : [seat]));
   const nobodyWaits = $derived(
-    !view.clock && view.seats.every((each, index) => (index === seat ? !each.stand_in : each.bot)),
+    !view.clock &&
+      here.some((each) => !view.seats[each].stand_in) &&
+      view.seats.every((each, index) => each.bot || here.includes(index)),
   );
   const pacer = usePacer({
     view: () => view,
+    unseen: untrack(() => unseen),
     holdsSummary: () => summaries && seat !== null && nobodyWaits,
     awaited: () => seat !== null && !nobodyWaits && !gate,
     gate: (shown) => gate?.(shown),
@@ -104,23 +114,22 @@
   const status = $derived(statusOf(told, frame));
   const asks = $derived(questions(told, frame, hand));
 
-  async function lockDuring(work: () => unknown): Promise<void> {
-    locks++;
-    await Promise.allSettled([(async () => work())(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP))]);
-    locks--;
+  /** One move at a time, even where the answer comes sooner than a second finger or a second Enter. */
+  async function move(chosen: Move): Promise<void> {
+    if (locked) return;
+    locked = true;
+    await Promise.allSettled([
+      (async () => onmove?.(chosen))(),
+      new Promise((done) => setTimeout(done, DOUBLE_TAP_MS)),
+    ]);
+    locked = false;
   }
 
-  const move = (chosen: Move) => locked || lockDuring(() => onmove?.(chosen));
-
-  /** A press skips a pause, but not the summary. The lock keeps a second press off a bid that appears there. */
-  function pressMat(): void {
-    if (live || frame.stage === "summary") return;
-    if (frame.bids.includes(null)) void lockDuring(pacer.hurry);
-    else pacer.hurry();
-  }
+  /** A press skips a pause, but not the summary. */
+  const pressMat = () => frame.stage === "summary" || pacer.hurry();
 
   const open = (next: Panel) => (panel = next);
-  const undo = () => view.can_take_back && onundo?.();
+  const undo = () => canUndo && onundo?.();
 
   useShortcuts(() => (over ? [] : [...commands(open, pacer.hurry, onundo && undo), ...asks]));
   useNarration({ position: () => pacer.position, myTurn: () => myTurn, scene: () => ({ view: told, frame, hand }) });
@@ -131,7 +140,7 @@
   });
 
   $effect(() => {
-    void [pacer.position, due, panel];
+    void [pacer.position, due];
     tick().then(rescueFocus);
   });
 
@@ -142,9 +151,6 @@
       });
   });
 </script>
-
-<!-- A key that is held down makes one move, not one after another. -->
-<svelte:window onkeydown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()} />
 
 {#snippet bidPanel(seating: Seating)}
   <BidPanel bids={view.legal_moves} {seating} {locked} {suggested} notes={bidNotes} onbid={move} />
@@ -161,6 +167,7 @@
     data-round={frame.round.number}
     data-live={live}
     data-turn={locked ? "" : due}
+    onfocusin={rescueFocus}
   >
     <h1 class="sr-only">{t("ui-app-name")}</h1>
     <div class="top-bar">
@@ -181,7 +188,7 @@
         <div class="own-tools">
           <IconButton icon="eye" label={t("table-last-trick")} onclick={() => open("last-trick")} />
           {#if onundo}
-            <IconButton icon="undo" label={t("table-undo")} aria-disabled={!view.can_take_back} onclick={undo} />
+            <IconButton icon="undo" label={t("table-undo")} aria-disabled={!canUndo} onclick={undo} />
           {/if}
         </div>
         <div class="more-tools">{@render tools?.()}</div>
@@ -189,7 +196,7 @@
       <div class="cover">{@render cover?.()}</div>
     {/if}
     {#if frame.stage === "summary"}
-      <Summary {view} round={frame.round.number} onnext={summaries && seat !== null ? pacer.hurry : undefined} />
+      <Summary {view} {here} round={frame.round.number} onnext={summaries && seat !== null ? pacer.hurry : undefined} />
     {/if}
     {#if roomy.current}
       <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
@@ -203,5 +210,5 @@
       {/each}
     </div>
   </main>
-  <Panels bind:panel {view} {frame} {menu} />
+  <Panels bind:panel view={told} {frame} {menu} />
 {/if}

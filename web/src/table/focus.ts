@@ -1,21 +1,11 @@
 /** Moving the keyboard's focus among the bids and the cards. */
 
+import { usesKeyboard } from "../lib/ui/focus";
+
 export type Group = "bids" | "hand";
 
-let byKeyboard = false;
-for (const kind of ["keydown", "pointerdown"]) {
-  addEventListener(
-    kind,
-    () => {
-      byKeyboard = kind === "keydown";
-    },
-    true,
-  );
-}
-
-/** With a ring only for the keyboard: to a pointer's user it would look like a suggestion. */
 function give(element: HTMLElement | null | undefined): void {
-  const options = { preventScroll: true, focusVisible: byKeyboard };
+  const options = { preventScroll: true, focusVisible: true };
   element?.focus(options);
 }
 
@@ -53,16 +43,14 @@ export function focusNumber(digit: string): void {
 }
 
 /**
- * When what had the focus is gone, give it to whatever is to be pressed next, or park it on the status
- * line. Focus that the player has put anywhere else stays there.
+ * When the focus is on no control, give it to whatever is to be pressed next. For a pointer's user, to whom
+ * a ring would look like a suggestion, it rests on the status line.
  */
 export function rescueFocus(): void {
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  const status = document.querySelector<HTMLElement>(".table .status");
-  const active = document.activeElement;
-  if ((active !== document.body && active !== status) || document.querySelector("dialog[open]")) return;
-  const next = document.querySelector<HTMLElement>(".table .summary button") ?? buttonsOf("bids")[0];
-  if (next) give(next);
-  else if (document.querySelector('.table[data-stage="playing"] .hand button')) focusGroup("hand");
-  else give(status);
+  if (!document.activeElement?.matches("body, h1, .status") || document.querySelector("dialog[open]")) return;
+  const playing = document.querySelector('.table[data-stage="playing"]');
+  const cards = playing ? buttonsOf("hand") : [];
+  const button = document.querySelector<HTMLElement>(".table .summary button, .table .bids button");
+  const next = button ?? cards.find(isOpen) ?? cards[0];
+  give((usesKeyboard() && next) || document.querySelector<HTMLElement>(".table .status"));
 }

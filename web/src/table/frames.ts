@@ -54,8 +54,10 @@ export function latest(view: TableView): Position {
   return { round: round.number, step: view.phase === "finished" ? END_STEP : lastStep(round) };
 }
 
-/** Where to begin: a game that this seat has not yet moved in starts with its deal. */
-export function opening(view: TableView): Position {
+/** Where to begin: at the first frame that is `unseen`, and with the deal if this seat has not yet moved. */
+export function opening(view: TableView, unseen?: (frame: Frame) => boolean): Position {
+  let at = { round: view.previous?.number ?? view.round, step: 0 };
+  for (; unseen && isBefore(at, latest(view)); at = after(view, at)) if (unseen(frameAt(view, at))) return at;
   const fresh = view.round === 1 && view.phase === "bidding" && view.current?.bids[view.seat ?? 0] === null;
   return fresh ? { round: 1, step: 0 } : latest(view);
 }

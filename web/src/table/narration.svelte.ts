@@ -37,9 +37,9 @@ export function useNarration(source: Source): void {
     const { view, frame, hand } = source.scene();
     const before = told;
     told = position;
-    if (before && isBefore(position, before)) {
+    if (before && isBefore(position, before) && frame.stage !== "end") {
       announce(`${t("table-taken-back")} ${handInWords(hand, frame)}`);
-    } else if (before || frame.stage === "deal" || frame.stage === "end") {
+    } else if (before || ["deal", "summary", "end"].includes(frame.stage)) {
       const dealt = frame.stage === "deal" && hand[0] ? [handInWords(hand, frame)] : [];
       const news = [...newsOf(view, frame), ...dealt].join(" ");
       if (news) announce(news);

@@ -22,6 +22,7 @@ function pauseFor({ stage, round, bidder, toMove }: Frame): number {
 
 interface Source {
   view: () => TableView;
+  unseen?: (frame: Frame) => boolean;
   /** Whether a round's summary stays until it is dismissed. */
   holdsSummary: () => boolean;
   /** Whether other people wait for this player. */
@@ -32,7 +33,7 @@ interface Source {
 
 /** Call this while a component is being set up. */
 export function usePacer(source: Source) {
-  let position = $state.raw(opening(source.view()));
+  let position = $state.raw(opening(source.view(), source.unseen));
   let hurried = $state.raw<Position | null>(null);
   let shownAt = 0;
 

@@ -19,9 +19,12 @@
   }
 </script>
 
-<button type="button" class="button quiet danger" onclick={() => (asking = true)}>
-  <Icon name="trash" />{t("together-delete")}
-</button>
+<!-- Whoever only holds the role for an absent host does not decide this. -->
+{#if session.view?.seats.some(({ host, owner }) => host && owner)}
+  <button type="button" class="button quiet danger" onclick={() => (asking = true)}>
+    <Icon name="trash" />{t("together-delete")}
+  </button>
+{/if}
 {#if asking}
   <Confirm
     title={t("together-delete")}

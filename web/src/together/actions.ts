@@ -3,6 +3,7 @@
 import { download } from "../lib/platform/download";
 import { go } from "../lib/platform/router.svelte";
 import { attempt } from "../lib/ui/task.svelte";
+import { ApiError } from "../net/backend";
 import type { Connection } from "../net/connection.svelte";
 import { saveSeat } from "../net/seats.svelte";
 import type { TableSession } from "../net/session.svelte";
@@ -17,10 +18,25 @@ export const changePlayer = (by: Connection | undefined, player: SeatView, chang
 export const removePlayer = (by: Connection | undefined, player: SeatView) =>
   attempt(by?.send("DELETE", `/players/${player.id}`));
 
+/** It always asks the server, which opens a new table if the last rematch was deleted, and seats whoever had left. */
 export async function rematch(session: TableSession): Promise<void> {
-  const code = session.view?.rematch ?? (await session.seats[0].send("POST", "/rematch")).code;
-  for (const { token } of session.seats) saveSeat(code, token);
+  const stayed = session.seats.filter(({ view }) => !view.seats[view.seat].left);
+  let code = session.view?.rematch;
+  try {
+    for (const seat of stayed.length ? stayed : session.seats) {
+      code = (await seat.send("POST", "/rematch")).code;
+      saveSeat(code, seat.token);
+    }
+  } catch (error) {
+    // It is full or has begun. Its own page says so, and what can still be done.
+    if (!(code && error instanceof ApiError && error.status === 409)) throw error;
+  }
   go(`/t/${code}`);
+}
+
+/** One answer speaks for everybody at this device. */
+export async function answerProposal(seats: Connection[], proposal: number, agree: boolean): Promise<void> {
+  for (const seat of seats) if (!(await attempt(seat.send("POST", "/consent", { proposal, agree })))) return;
 }
 
 export function saveRecord(record: TableRecord): void {

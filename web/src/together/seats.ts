@@ -9,6 +9,28 @@ export const LEVELS: BotName[] = ["beginner", "casual", "expert", "champion"];
 
 export const hostName = (view: TableView) => view.seats.find(({ host }) => host)?.name ?? "";
 export const peopleAt = (view: TableView) => view.seats.filter(({ bot }) => !bot);
+
+/** Whether somebody else would play on, so that this player can leave or rest. */
+export const othersPlayOn = (view: TableView, player: SeatView) =>
+  peopleAt(view).some((other) => other.id !== player.id && !other.stand_in);
+
+export const mayGetStandIn = (view: TableView, player: SeatView) =>
+  view.to_move !== null && !player.stand_in && othersPlayOn(view, player);
+
+/** What a lobby waits for. */
+export const lobbyStatus = (view: TableView) =>
+  t(view.seats.some(({ host, away }) => host && away) ? "together-host-away" : "together-waiting", {
+    name: hostName(view),
+  });
+
+/** The open question, in words. */
+export function proposalText({ proposal, seats, practice }: TableView): string {
+  if (!proposal) return "";
+  const { name, kind, seat } = proposal;
+  if (kind === "take-over") return t("together-proposal-take-over", { name, bot: seats[seat].name });
+  return `${t("together-proposal-take-back", { name })} ${practice ? "" : t("table-undo-warning")}`;
+}
+
 export const levelName = (level: BotName) => t(`ui-level-${level}`);
 
 export interface Mark {

@@ -19,6 +19,11 @@ together-begun = Diese Partie hat schon begonnen.
 together-over = Diese Partie ist zu Ende.
 together-was-playing = Gehört einer dieser Plätze dir? Öffne die Partie auf dem Gerät, auf dem du gespielt hast. Ist es weg, kann { $name } dir einen neuen Link geben.
 together-watch = Zuschauen
+together-late-text = Du kannst den Platz eines Bots mit Karten und Punkten übernehmen, wenn die anderen zustimmen.
+together-late-which = Welcher Platz?
+together-late-ask = Für { $name } einspringen
+together-late-waiting = Die anderen werden gefragt …
+together-late-refused = Die anderen spielen lieber so weiter.
 
 ## The lobby
 
@@ -69,6 +74,7 @@ together-clock-is =
 together-start = Partie starten
 together-too-few = Es fehlt noch eine Person oder ein Bot.
 together-waiting = { $name } startet gleich die Partie.
+together-host-away = { $name } ist nicht da. Nach anderthalb Minuten wird jemand anderes hier Gastgeber und kann starten.
 
 ## A seat
 
@@ -117,7 +123,6 @@ together-to-table = Zum Tisch
 together-pause = Partie pausieren
 together-resume = Weiterspielen
 together-paused = Die Partie macht Pause. Sie wartet, so lange ihr wollt.
-together-paused-by = Die Partie macht Pause, bis { $name } sie fortsetzt.
 together-end = Nach dieser Runde aufhören
 together-play-on = Doch alle Runden spielen
 together-ending = Das ist die letzte Runde.
@@ -130,6 +135,14 @@ together-seconds-left =
        *[other] Noch { $seconds } Sekunden
     }
 together-pass = { $name }, du bist dran!
+together-cards-of = Nur { $name } darf schauen.
+together-undo-asks = Zuerst werden die anderen gefragt.
+together-undo-yes = Die anderen fragen
+together-proposal-take-back = { $name } möchte einen Zug zurücknehmen.
+together-proposal-take-over = { $name } möchte statt { $bot } spielen.
+together-undecided = Wir warten auf: { $names }
+together-agree = Einverstanden
+together-disagree = Nein
 together-show-cards = Meine Karten zeigen
 together-cards-hidden = Alle Karten sind verdeckt. Alle dürfen hinsehen.
 together-rematch-ready = Eine Revanche wartet auf dich.
@@ -150,6 +163,10 @@ together-news-host = { $name } hat jetzt die Gastgeberrolle.
 together-news-new-link = { $name } hat vom Gastgeber einen neuen Link bekommen. Der alte gilt nicht mehr.
 together-news-stand-in = Ein Bot spielt für { $name }.
 together-news-back = { $name } spielt wieder selbst.
+together-news-late = Die Zeit war um, also hat ein Bot für { $name } gezogen.
+together-news-took-over = { $name } spielt jetzt statt { $bot }.
+together-news-taken-back = { $name } hat den Zug zurückgenommen.
+together-news-move-stands = Der Zug von { $name } bleibt.
 together-news-hints = { $name } darf jetzt Tipps holen.
 together-news-no-hints = { $name } spielt jetzt ohne Tipps.
 together-news-resumed = Die Partie geht weiter.

@@ -19,6 +19,11 @@ together-begun = This game has begun.
 together-over = This game is over.
 together-was-playing = Is one of these seats yours? Open the game on the device that you played on. If that is lost, { $name } can give you a new link.
 together-watch = Watch the table
+together-late-text = You can take over a bot’s seat, with its cards and points, if the others agree.
+together-late-which = Which seat?
+together-late-ask = Ask to play for { $name }
+together-late-waiting = The others are being asked…
+together-late-refused = The others would rather play on as they are.
 
 ## The lobby
 
@@ -69,6 +74,7 @@ together-clock-is =
 together-start = Start the game
 together-too-few = You need one more player, or a bot.
 together-waiting = { $name } will start the game soon.
+together-host-away = { $name } is away. After a minute and a half, another player here becomes the host and can start.
 
 ## A seat
 
@@ -117,7 +123,6 @@ together-to-table = Go to the table
 together-pause = Pause the game
 together-resume = Play on
 together-paused = The game is paused. It waits as long as you like.
-together-paused-by = The game is paused until { $name } lets it go on.
 together-end = End after this round
 together-play-on = Play all the rounds after all
 together-ending = This is the last round.
@@ -130,6 +135,14 @@ together-seconds-left =
        *[other] { $seconds } seconds left
     }
 together-pass = { $name }, it’s your turn!
+together-cards-of = Only { $name } may look.
+together-undo-asks = The others are asked first.
+together-undo-yes = Ask the others
+together-proposal-take-back = { $name } would like to take back a move.
+together-proposal-take-over = { $name } would like to play instead of { $bot }.
+together-undecided = Waiting for: { $names }
+together-agree = Agree
+together-disagree = No
 together-show-cards = Show my cards
 together-cards-hidden = All cards are hidden. Everybody may look.
 together-rematch-ready = A rematch is waiting for you.
@@ -150,6 +163,10 @@ together-news-host = { $name } is now the host.
 together-news-new-link = { $name } got a new link from the host. The old one no longer works.
 together-news-stand-in = A bot plays for { $name }.
 together-news-back = { $name } is playing again.
+together-news-late = The time was up, so a bot moved for { $name }.
+together-news-took-over = { $name } now plays instead of { $bot }.
+together-news-taken-back = { $name } has taken the move back.
+together-news-move-stands = The move by { $name } stands.
 together-news-hints = { $name } may now ask for hints.
 together-news-no-hints = { $name } now plays without hints.
 together-news-resumed = The game goes on.

@@ -19,6 +19,11 @@ together-begun = Cette partie a déjà commencé.
 together-over = Cette partie est terminée.
 together-was-playing = Une de ces places est à toi ? Ouvre la partie sur l’appareil où tu jouais. S’il est perdu, { $name } peut te donner un nouveau lien.
 together-watch = Regarder la table
+together-late-text = Tu peux prendre la place d’un robot, avec ses cartes et ses points, si les autres sont d’accord.
+together-late-which = Quelle place ?
+together-late-ask = Demander à remplacer { $name }
+together-late-waiting = On demande aux autres…
+together-late-refused = Les autres préfèrent continuer ainsi.
 
 ## The lobby
 
@@ -69,6 +74,7 @@ together-clock-is =
 together-start = Lancer la partie
 together-too-few = Il faut encore un joueur, ou un robot.
 together-waiting = { $name } va bientôt lancer la partie.
+together-host-away = { $name } n’est pas là. Après une minute et demie, quelqu’un d’autre ici devient l’hôte et peut lancer la partie.
 
 ## A seat
 
@@ -117,7 +123,6 @@ together-to-table = Aller à la table
 together-pause = Mettre en pause
 together-resume = Reprendre
 together-paused = La partie est en pause. Elle attendra autant que vous voulez.
-together-paused-by = La partie est en pause. { $name } peut la relancer.
 together-end = Finir après cette manche
 together-play-on = Jouer toutes les manches quand même
 together-ending = C’est la dernière manche.
@@ -130,6 +135,14 @@ together-seconds-left =
        *[other] Encore { $seconds } secondes
     }
 together-pass = { $name }, à toi !
+together-cards-of = Personne ne regarde, sauf { $name }.
+together-undo-asks = On demande d’abord aux autres.
+together-undo-yes = Demander aux autres
+together-proposal-take-back = { $name } aimerait reprendre son coup.
+together-proposal-take-over = { $name } aimerait remplacer { $bot }.
+together-undecided = On attend : { $names }
+together-agree = D’accord
+together-disagree = Non
 together-show-cards = Voir mes cartes
 together-cards-hidden = Toutes les cartes sont cachées. Tout le monde peut regarder.
 together-rematch-ready = Une revanche t’attend.
@@ -150,6 +163,10 @@ together-news-host = { $name } a maintenant le rôle d’hôte.
 together-news-new-link = { $name } a reçu un nouveau lien de l’hôte. L’ancien ne marche plus.
 together-news-stand-in = Un robot joue pour { $name }.
 together-news-back = { $name } a repris sa place.
+together-news-late = Le temps était écoulé : un robot a joué pour { $name }.
+together-news-took-over = { $name } remplace maintenant { $bot }.
+together-news-taken-back = { $name } a repris son coup.
+together-news-move-stands = Le coup joué par { $name } est maintenu.
 together-news-hints = { $name } peut maintenant demander des conseils.
 together-news-no-hints = { $name } joue maintenant sans conseils.
 together-news-resumed = La partie reprend.

@@ -19,6 +19,11 @@ together-begun = Ez a játszma már elkezdődött.
 together-over = Ez a játszma véget ért.
 together-was-playing = Az egyik hely a tiéd? Nyisd meg a játékot azon az eszközön, amelyiken játszottál. Ha az elveszett, { $name } adhat új linket.
 together-watch = Nézem a játékot
+together-late-text = Átveheted egy robot helyét a lapjaival és a pontjaival, ha a többiek beleegyeznek.
+together-late-which = Melyik helyet?
+together-late-ask = Kérem { $name } helyét
+together-late-waiting = Megkérdezzük a többieket…
+together-late-refused = A többiek inkább így játszanak tovább.
 
 ## The lobby
 
@@ -65,6 +70,7 @@ together-clock-is = Lépésenként { $seconds } másodperc
 together-start = Kezdődhet a játék
 together-too-few = Kell még egy játékos vagy egy robot.
 together-waiting = { $name } mindjárt elindítja a játszmát.
+together-host-away = { $name } nincs itt. Másfél perc múlva egy másik játékos lesz a házigazda, és elindíthatja a játszmát.
 
 ## A seat
 
@@ -113,7 +119,6 @@ together-to-table = Tovább az asztalhoz
 together-pause = Szünet
 together-resume = Folytatás
 together-paused = A játszma szünetel. Addig vár, ameddig csak szeretnétek.
-together-paused-by = A játszma szünetel, amíg { $name } újra el nem indítja.
 together-end = Befejezés e kör után
 together-play-on = Mégis végigjátsszuk
 together-ending = Ez az utolsó kör.
@@ -122,6 +127,14 @@ together-delete-text = A játszma és a jegyzőkönyve mindenki számára törl�
 together-delete-yes = Törlés
 together-seconds-left = Még { $seconds } másodperc
 together-pass = { $name }, te jössz!
+together-cards-of = Csak { $name } nézheti meg.
+together-undo-asks = Előbb megkérdezzük a többieket.
+together-undo-yes = Megkérdezem őket
+together-proposal-take-back = { $name } visszavonná a lépését.
+together-proposal-take-over = { $name } beszállna { $bot } helyére.
+together-undecided = Még nem válaszolt: { $names }
+together-agree = Rendben
+together-disagree = Nem
 together-show-cards = Mutasd a lapjaimat
 together-cards-hidden = Minden lap rejtve van. Bárki odanézhet.
 together-rematch-ready = Vár a visszavágó.
@@ -142,6 +155,10 @@ together-news-host = Mostantól { $name } a házigazda.
 together-news-new-link = { $name } új linket kapott a házigazdától. A régi már nem működik.
 together-news-stand-in = { $name } helyett egy robot játszik.
 together-news-back = { $name } újra játszik.
+together-news-late = Lejárt az idő, ezért { $name } helyett egy robot lépett.
+together-news-took-over = { $bot } helyett mostantól { $name } játszik.
+together-news-taken-back = { $name } visszavonta a lépését.
+together-news-move-stands = { $name } lépése marad.
 together-news-hints = { $name } mostantól kérhet tippet.
 together-news-no-hints = { $name } mostantól tippek nélkül játszik.
 together-news-resumed = A játszma folytatódik.

@@ -19,6 +19,11 @@ together-begun = Questa partita è già cominciata.
 together-over = Questa partita è finita.
 together-was-playing = Uno di questi posti è tuo? Apri la partita sul dispositivo su cui giocavi. Se l’hai perso, { $name } può darti un nuovo link.
 together-watch = Guarda il tavolo
+together-late-text = Puoi prendere il posto di un bot, con le sue carte e i suoi punti, se gli altri sono d’accordo.
+together-late-which = Quale posto?
+together-late-ask = Chiedi il posto di { $name }
+together-late-waiting = Lo stiamo chiedendo agli altri…
+together-late-refused = Gli altri preferiscono continuare così.
 
 ## The lobby
 
@@ -69,6 +74,7 @@ together-clock-is =
 together-start = Inizia la partita
 together-too-few = Serve ancora un giocatore, o un bot.
 together-waiting = Tra poco { $name } farà iniziare la partita.
+together-host-away = { $name } non c’è. Dopo un minuto e mezzo un’altra persona qui diventa ospitante e può iniziare.
 
 ## A seat
 
@@ -117,7 +123,6 @@ together-to-table = Vai al tavolo
 together-pause = Metti in pausa
 together-resume = Continua
 together-paused = La partita è in pausa. Aspetta quanto volete.
-together-paused-by = La partita è in pausa finché { $name } non la fa ripartire.
 together-end = Finisci dopo questa mano
 together-play-on = Gioca comunque tutte le mani
 together-ending = Questa è l’ultima mano.
@@ -130,6 +135,14 @@ together-seconds-left =
        *[other] Ancora { $seconds } secondi
     }
 together-pass = { $name }, tocca a te!
+together-cards-of = Può guardare solo { $name }.
+together-undo-asks = Prima lo chiediamo agli altri.
+together-undo-yes = Chiedi agli altri
+together-proposal-take-back = { $name } vorrebbe ritirare una mossa.
+together-proposal-take-over = { $name } vorrebbe giocare al posto di { $bot }.
+together-undecided = Aspettiamo: { $names }
+together-agree = D’accordo
+together-disagree = No
 together-show-cards = Mostra le mie carte
 together-cards-hidden = Tutte le carte sono nascoste. Tutti possono guardare.
 together-rematch-ready = Ti aspetta una rivincita.
@@ -150,6 +163,10 @@ together-news-host = Ora è { $name } a ospitare.
 together-news-new-link = { $name } ha ricevuto un nuovo link da chi ospita. Quello vecchio non funziona più.
 together-news-stand-in = Un bot gioca per { $name }.
 together-news-back = { $name } gioca di nuovo.
+together-news-late = Il tempo è scaduto, così un bot ha giocato per { $name }.
+together-news-took-over = Ora { $name } gioca al posto di { $bot }.
+together-news-taken-back = { $name } ha ritirato la mossa.
+together-news-move-stands = La mossa di { $name } resta valida.
 together-news-hints = { $name } ora può chiedere suggerimenti.
 together-news-no-hints = { $name } ora gioca senza suggerimenti.
 together-news-resumed = La partita continua.

@@ -41,6 +41,8 @@ export function onShortcutKey(event: KeyboardEvent): void {
   const shortcut = shortcuts.all.find((each) => each.keys.includes(key));
   if (!shortcut && key !== "?") return;
   event.preventDefault();
+  // Only the arrows repeat while they are held.
+  if (event.repeat && key.length === 1) return;
   if (shortcut) shortcut.run(key);
   else shortcuts.listOpen = true;
 }

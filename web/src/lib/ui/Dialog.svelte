@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { t } from "../platform/i18n.svelte";
+  import { closeOnBack } from "../platform/router.svelte";
   import IconButton from "./IconButton.svelte";
   import Notices from "./Notices.svelte";
   import { notices, setDialogs } from "./notify.svelte";
@@ -20,7 +21,7 @@
   let body: HTMLElement;
 
   onMount(() => {
-    const opener = document.activeElement;
+    const leaveHistory = closeOnBack(() => onclose());
     element.showModal();
     (element.querySelector<HTMLElement>("[data-autofocus]") ?? body).focus({ preventScroll: true });
     setDialogs([...notices.dialogs, self]);
@@ -33,10 +34,8 @@
     // A keyboard must be able to scroll a long text.
     body.tabIndex = 0;
     return () => {
-      queueMicrotask(() => {
-        setDialogs(notices.dialogs.filter((each) => each !== self));
-        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-      });
+      leaveHistory();
+      queueMicrotask(() => setDialogs(notices.dialogs.filter((each) => each !== self)));
     };
   });
 

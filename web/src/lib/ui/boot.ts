@@ -4,10 +4,14 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { loadLanguage } from "../platform/i18n.svelte";
+import { keepFocus } from "./focus";
 import Shell from "./Shell.svelte";
+import { guardTaps } from "./taps";
 
 /** Show an entry's root component, once the reader's language has arrived. */
 export async function boot(root: Component): Promise<void> {
+  guardTaps();
+  keepFocus();
   await loadLanguage();
   mount(Shell, { target: document.body, props: { Root: root } });
 }

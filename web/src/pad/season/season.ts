@@ -5,7 +5,7 @@ import { request } from "../../net/api";
 import { storedGames } from "../../net/seats.svelte";
 import type { Schemas } from "../../net/types";
 import { isOver } from "../game/game";
-import { nameKey } from "../game/names";
+import { spellingKey } from "../game/names";
 import { namesUnder, padGames, STORE_VERSION, storeChanged } from "../game/store.svelte";
 
 export type SeasonTable = Schemas["SeasonTable"];
@@ -29,13 +29,13 @@ export const storedMerges = (): Merge[] =>
 
 /** False if the browser refused. */
 export function saveMerge(merge: Merge): boolean {
-  const accepted = mergeAt(nameKey(merge.spelling)).write(merge);
+  const accepted = mergeAt(spellingKey(merge.spelling)).write(merge);
   storeChanged();
   return accepted;
 }
 
 export function removeMerge({ spelling }: Merge): void {
-  mergeAt(nameKey(spelling)).remove();
+  mergeAt(spellingKey(spelling)).remove();
   storeChanged();
 }
 

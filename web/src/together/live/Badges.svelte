@@ -6,7 +6,8 @@
   import { marksOf } from "../seats";
   import Countdown from "./Countdown.svelte";
 
-  const { session, view, seat }: { session: TableSession; view: TableView; seat: number } = $props();
+  const { session, view, seat, live }: { session: TableSession; view: TableView; seat: number; live: boolean } =
+    $props();
   const player = $derived(view.seats[seat]);
   const left = $derived(view.to_move === seat && !player.bot && !player.stand_in ? view.clock?.left : null);
   // Alone among bots, nobody needs telling who has hints.
@@ -16,9 +17,13 @@
 {#each alone && !player.stand_in ? [] : marksOf(player) as { icon, label, urgent } (icon)}
   <span class={["mark", { urgent }]} role="img" aria-label={label} title={label}><Icon name={icon} /></span>
 {/each}
-{#if typeof left === "number" && session.newest}
+{#if live && view.clock && typeof left === "number" && session.newest}
   {#key view.version}
-    <Countdown endsAt={session.newest.receivedAt + left * 1000} own={session.own(player) !== undefined} />
+    <Countdown
+      most={view.clock.seconds}
+      endsAt={session.newest.receivedAt + left * 1000}
+      own={session.own(player) !== undefined}
+    />
   {/key}
 {/if}
 

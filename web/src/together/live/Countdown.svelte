@@ -6,9 +6,9 @@
 
   const HURRY_SECONDS = 10;
   /** `endsAt` counts as `performance.now()` does, so a device's wrong time does not matter. */
-  const { endsAt, own }: { endsAt: number; own: boolean } = $props();
+  const { endsAt, most, own }: { endsAt: number; most: number; own: boolean } = $props();
   let now = $state(performance.now());
-  const seconds = $derived(Math.max(0, Math.round((endsAt - now) / 1000)));
+  const seconds = $derived(Math.max(0, Math.min(most, Math.round((endsAt - now) / 1000))));
   const label = $derived(t("together-seconds-left", { seconds }));
 
   onMount(() => {

@@ -4,19 +4,19 @@
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
+  import { DOUBLE_TAP_MS } from "../../lib/ui/taps";
 
   /** `next` is absent while the others play. */
-  const { next, onopen }: { next?: { seat: number; name: string }; onopen: () => void } = $props();
-  /** The button lies where the cards do, so a double tap must neither lift the curtain nor play a card behind it. */
-  const DOUBLE_TAP_MS = 400;
-  const name = $derived(next?.name);
+  const { next, onopen }: { next?: { seat: number; name: string; due: boolean }; onopen: () => void } = $props();
+  const call = $derived(next && t(next.due ? "together-pass" : "together-cards-of", { name: next.name }));
+  // The button takes the focus and hands it to a card, so a second Enter must find neither at once.
   let ready = $state(false);
   let lifting = $state(false);
 
   $effect(() => {
     ready = lifting = false;
-    if (!name) return;
-    announce(t("together-pass", { name }));
+    if (!call) return;
+    announce(call);
     const timer = setTimeout(() => (ready = true), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   });
@@ -30,20 +30,16 @@
   function takeFocus(button: HTMLElement) {
     if (!document.querySelector("dialog[open]")) button.focus({ preventScroll: true });
   }
-
-  // A key that is still held from the last move must not open the next player's hand.
-  const ignoreRepeats = (event: KeyboardEvent) => event.repeat && event.preventDefault();
 </script>
 
 <div class={["curtain", { lifting }]}>
   {#if next}
-    <p class="pass"><Avatar seat={next.seat} /><span>{t("together-pass", { name: next.name })}</span></p>
+    <p class="pass"><Avatar seat={next.seat} /><span>{call}</span></p>
     <button
       type="button"
       class="button sunny"
       aria-disabled={!ready || lifting}
       onclick={() => (lifting ||= ready)}
-      onkeydown={ignoreRepeats}
       {@attach takeFocus}
     >
       <Icon name="eye" />{t("together-show-cards")}

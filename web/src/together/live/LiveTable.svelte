@@ -7,14 +7,14 @@
   import HintButton from "../../coach/HintButton.svelte";
   import { Hints } from "../../coach/hints.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
-  import { go } from "../../lib/platform/router.svelte";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
-  import { attempt } from "../../lib/ui/task.svelte";
-  import type { TableSession } from "../../net/session.svelte";
+  import { attempt, Task } from "../../lib/ui/task.svelte";
+  import type { Seated, TableSession } from "../../net/session.svelte";
   import type { Move, TableView } from "../../net/types";
-  import { rescueFocus } from "../../table/focus";
+  import type { Frame } from "../../table/frames";
   import Table from "../../table/Table.svelte";
   import { rematch, saveRecord } from "../actions";
   import Offline from "../Offline.svelte";
@@ -24,6 +24,7 @@
   import Curtain from "./Curtain.svelte";
   import { HotSeat } from "./hotseat.svelte";
   import PlayersDialog from "./PlayersDialog.svelte";
+  import { noteShown, unseenSummary, useFairClock, useRematchOnTv } from "./progress.svelte";
   import ReactionPicker from "./ReactionPicker.svelte";
   import { useReactions } from "./reactions.svelte";
   import Waiting from "./Waiting.svelte";
@@ -35,33 +36,57 @@
   const { seat, handHidden } = $derived(hotSeat);
   const view = $derived(seat?.view ?? props.view);
   const othersElsewhere = $derived(seat !== undefined && peopleAt(view).length > session.seats.length);
-  const next = $derived(
-    seat && hotSeat.caughtUp && hotSeat.due === seat
-      ? { seat: seat.view.seat, name: view.seats[seat.view.seat].name }
-      : undefined,
-  );
+  const next = $derived.by(() => {
+    const own = hotSeat.next?.view;
+    return own && { seat: own.seat, name: own.seats[own.seat].name, due: own.legal_moves.length > 0 };
+  });
   const hints = new Hints(() => ({ view, token: seat?.token, inSight: hotSeat.caughtUp && !handHidden }));
   const bigScreen = new MediaQuery("(min-aspect-ratio: 6 / 5) and (min-height: 540px)");
   const onTv = $derived(!seat && bigScreen.current);
-  let dialog = $state<"players" | "reactions" | null>(null);
+  let dialog = $state<"players" | "reactions" | "take-back" | null>(null);
+  let frame = $state.raw<Frame>();
+  const round = $derived(frame?.round.number ?? view.round);
+  const unseen = untrack(() => unseenSummary(view));
+
+  function show(shown: Frame) {
+    frame = shown;
+    hotSeat.caughtUp = shown.live;
+    noteShown(view, shown);
+  }
+
+  useFairClock(
+    () => hotSeat.due,
+    () => hotSeat.caughtUp && view.version === session.view?.version,
+  );
+  useRematchOnTv(
+    () => view,
+    () => !seat && frame?.stage === "end",
+  );
+
+  /** A shared table has turned to the next player by the time that a slip is noticed. */
+  let lastMover = $state.raw<Seated>();
+  const undoer = $derived(lastMover && session.seats.includes(lastMover) ? lastMover : seat);
+  const inCompany = $derived(peopleAt(view).length > 1);
+  const undoing = new Task();
 
   function move(move: Move) {
     if (!handHidden) hotSeat.open();
+    lastMover = seat;
     return attempt(seat?.move(move, view.version));
   }
 
-  function closeDialog() {
-    dialog = null;
-    // The menu that opened it is gone, and cannot take the focus back.
-    requestAnimationFrame(rescueFocus);
+  const takeBack = () =>
+    undoing.run(() =>
+      attempt(undoer?.send("POST", inCompany ? "/propose-take-back" : "/take-back", { version: undoer.view.version })),
+    );
+
+  /** The first time, it says what that costs. */
+  function undo() {
+    if (view.practice) void takeBack();
+    else dialog = "take-back";
   }
 
-  const takeBack = () => attempt(seat?.send("POST", "/take-back", { version: view.version }));
-
-  // The TV follows a rematch once it has shown the end, so that nobody has to get up from the sofa.
-  $effect(() => {
-    if (!seat && view.rematch && hotSeat.caughtUp) go(`/tv/${view.rematch}`, { replace: true });
-  });
+  const closeDialog = () => (dialog = null);
 
   useShortcuts(() => [
     ...(seat ? [{ keys: ["p"], label: t("together-players"), run: () => (dialog = "players") }] : []),
@@ -78,7 +103,7 @@
 {#snippet notices()}
   <Offline {session} />
   {#if view.phase !== "finished"}
-    <Waiting {session} {view} />
+    <Waiting {session} {view} {round} />
   {/if}
 {/snippet}
 
@@ -88,13 +113,16 @@
   suggested={hints.suggested}
   bidNotes={hints.bidNotes}
   onmove={move}
-  onundo={seat && peopleAt(view).length === 1 ? takeBack : undefined}
+  seatsHere={seat && session.seats.map((each) => each.view.seat)}
+  {unseen}
+  onundo={seat && undo}
+  canUndo={undoer?.view.can_take_back || undoer?.view.can_propose_take_back}
   onrematch={seat && !view.rematch ? () => attempt(rematch(session)) : undefined}
   ondownload={() => attempt(session.record().then(saveRecord))}
-  onshow={(frame) => (hotSeat.caughtUp = frame.live)}
+  onshow={show}
 >
   {#snippet badge(number)}
-    <Badges {session} {view} seat={number} />
+    <Badges {session} {view} seat={number} live={hotSeat.caughtUp} />
   {/snippet}
   {#snippet bubble(number)}
     {#if saying[number]}
@@ -159,7 +187,15 @@
 {/if}
 
 {#if dialog === "players"}
-  <PlayersDialog {session} {view} onclose={closeDialog} />
+  <PlayersDialog {session} {view} {round} onclose={closeDialog} />
+{:else if dialog === "take-back"}
+  <Confirm
+    title={t("table-undo")}
+    text="{inCompany ? t("together-undo-asks") : ""} {t("table-undo-warning")}"
+    yes={t(inCompany ? "together-undo-yes" : "table-undo-yes")}
+    onyes={takeBack}
+    onclose={closeDialog}
+  />
 {:else if dialog === "reactions" && seat}
   <ReactionPicker by={seat} onclose={closeDialog} />
 {/if}

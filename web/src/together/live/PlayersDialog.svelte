@@ -11,7 +11,14 @@
   import SeatList from "../players/SeatList.svelte";
   import TvLink from "../tv/TvLink.svelte";
 
-  const { session, view, onclose }: { session: TableSession; view: TableView; onclose: () => void } = $props();
+  interface Props {
+    session: TableSession;
+    view: TableView;
+    /** The one on screen. */
+    round: number;
+    onclose: () => void;
+  }
+  const { session, view, round, onclose }: Props = $props();
 
   async function change(what: Schemas["TableChange"]) {
     if (await changeTable(session, what)) onclose();
@@ -25,7 +32,7 @@
       <button type="button" class="button" onclick={() => change({ paused: !view.paused })}>
         <Icon name={view.paused ? "play" : "pause"} />{t(view.paused ? "together-resume" : "together-pause")}
       </button>
-      <button type="button" class="button" onclick={() => change({ ending: !view.ending })}>
+      <button type="button" class="button" onclick={() => change({ ending: !view.ending, round })}>
         <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
       </button>
     {/if}

@@ -1,18 +1,26 @@
 <!-- @component Why the game is waiting, or a bot plays for you, with the button that resolves it. -->
 <script lang="ts">
-  import { t } from "../../lib/platform/i18n.svelte";
+  import { listOf, t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
+  import { attempt } from "../../lib/ui/task.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { TableView } from "../../net/types";
-  import { changePlayer, changeTable } from "../actions";
+  import { answerProposal, changePlayer } from "../actions";
   import { address } from "../links/address.svelte";
   import InviteButton from "../links/InviteButton.svelte";
-  import { hostName } from "../seats";
+  import { mayGetStandIn, proposalText } from "../seats";
 
-  const { session, view }: { session: TableSession; view: TableView } = $props();
-  const replaced = $derived(view.seats.find((player) => player.stand_in && session.own(player)));
-  const awaited = $derived(view.seats.find((player, seat) => seat === view.to_move && player.away && !player.stand_in));
+  /** `round` is the one on screen. */
+  const { session, view, round }: { session: TableSession; view: TableView; round: number } = $props();
+  const player = $derived(session.seats[0]);
+  const replaced = $derived(view.seats.filter((each) => each.stand_in && session.own(each)));
+  const needed = $derived(view.proposal?.undecided ?? []);
+  const awaited = $derived(
+    view.seats.find(
+      (each, seat) => [view.to_move, ...needed].includes(seat) && each.away && !each.stand_in && !session.own(each),
+    ),
+  );
   const missed = $derived(
     !session.offlineMessage && view.seats.some((player) => player.away && !player.left && !session.own(player)),
   );
@@ -39,23 +47,46 @@
     <InviteButton />
   </div>
 {/if}
-{#if view.paused && session.host}
-  {@render notice("pause", t("together-paused"), t("together-resume"), () => changeTable(session, { paused: false }))}
-{:else if view.paused}
-  {@render notice("pause", t("together-paused-by", { name: hostName(view) }))}
-{:else if replaced}
-  {@render notice("bot", t("together-news-stand-in", { name: replaced.name }), t("together-take-back"), () =>
-    changePlayer(session.own(replaced), replaced, { stand_in: false }),
+{#if view.proposal}
+  {const { id, seat, undecided } = $derived(view.proposal)}
+  {const asked = $derived(session.seats.filter((each) => undecided.includes(each.view.seat)))}
+  {const asker = $derived(session.seats.filter((each) => each.view.seat === seat))}
+  <div class="panel waiting proposal">
+    {#if asked.length}
+      <p><span>{proposalText(view)}</span></p>
+      <button type="button" class="button primary" onclick={() => answerProposal(asked, id, true)}>
+        {t("together-agree")}
+      </button>
+      <button type="button" class="button" onclick={() => answerProposal(asked, id, false)}>
+        {t("together-disagree")}
+      </button>
+    {:else}
+      {const names = $derived(listOf(undecided.map((each) => view.seats[each].name)))}
+      <p><span>{asker.length ? "" : proposalText(view)} {t("together-undecided", { names })}</span></p>
+      {#if asker.length}
+        <button type="button" class="button" onclick={() => answerProposal(asker, id, false)}>{t("ui-cancel")}</button>
+      {/if}
+    {/if}
+  </div>
+{/if}
+{#if view.paused}
+  {@render notice("pause", t("together-paused"), player && t("together-resume"), () =>
+    attempt(player.send("PATCH", "", { paused: false })),
   )}
-{:else if awaited && !session.own(awaited)}
-  {@render notice(
-    "moon",
-    t("together-news-away", { name: awaited.name }),
-    session.seats[0] && t("together-stand-in"),
-    () => changePlayer(session.seats[0], awaited, { stand_in: true }),
-  )}
-{:else if view.ending}
-  {@render notice("flag", t("together-ending"))}
+{:else}
+  {#each replaced as own (own.id)}
+    {@render notice("bot", t("together-news-stand-in", { name: own.name }), t("together-take-back"), () =>
+      changePlayer(session.own(own), own, { stand_in: false }),
+    )}
+  {/each}
+  {#if awaited}
+    {const action = $derived(player && mayGetStandIn(view, awaited) ? t("together-stand-in") : undefined)}
+    {@render notice("moon", t("together-news-away", { name: awaited.name }), action, () =>
+      changePlayer(player, awaited, { stand_in: true }),
+    )}
+  {:else if view.ending && round === view.round}
+    {@render notice("flag", t("together-ending"))}
+  {/if}
 {/if}
 
 <style>

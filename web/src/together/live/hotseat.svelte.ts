@@ -1,5 +1,6 @@
 /** Which seat a device shows. On a shared device, a hand shows only after its owner has asked for it. */
 
+import { claimHand, isUnclaimed } from "../../net/seats.svelte";
 import type { Seated, TableSession } from "../../net/session.svelte";
 
 export class HotSeat {
@@ -30,8 +31,13 @@ export class HotSeat {
     return seats.find(({ token }) => token === this.#token) ?? seats[0];
   }
 
+  /** Who may lift the curtain now. Somebody left alone on the device need not wait for their turn. */
+  get next(): Seated | undefined {
+    return this.caughtUp && (!this.session.shared || this.due === this.seat) ? this.seat : undefined;
+  }
+
   get handHidden(): boolean {
-    if (!this.session.shared) return false;
+    if (!this.session.shared) return isUnclaimed(this.session.code);
     const { seat } = this;
     const opened = this.#opened;
     if (!seat || opened?.token !== seat.token) return true;
@@ -42,6 +48,7 @@ export class HotSeat {
 
   open(): void {
     if (!this.seat) return;
+    if (!this.session.shared && this.handHidden) claimHand(this.session.code);
     const { token, view } = this.seat;
     this.#opened = { token, version: view.version, round: view.round };
   }

@@ -5,11 +5,15 @@ import { t } from "../../lib/platform/i18n.svelte";
 import { announce, toast } from "../../lib/ui/notify.svelte";
 import type { TableSession } from "../../net/session.svelte";
 import type { SeatView, TableView } from "../../net/types";
+import { isBefore, latest } from "../../table/frames";
+import { proposalText } from "../seats";
 
 function tellOfPlayer(was: SeatView, now: SeatView, own: boolean): void {
   const { name } = now;
   if (now.links_reissued > was.links_reissued) toast(t("together-news-new-link", { name }));
   if (now.host && !was.host) toast(t("together-news-host", { name }));
+  if (now.late_moves > was.late_moves) toast(t("together-news-late", { name }));
+  if (was.bot && !now.bot) toast(t("together-news-took-over", { name, bot: was.name }));
   if (now.stand_in !== was.stand_in) {
     // Of one's own stand-in, the table shows a notice that stays.
     (own ? announce : toast)(t(now.stand_in ? "together-news-stand-in" : "together-news-back", { name }));
@@ -29,6 +33,13 @@ function tell(session: TableSession, before: TableView, after: TableView): void 
   }
   if (after.paused !== before.paused) announce(t(after.paused ? "together-paused" : "together-news-resumed"));
   if (after.ending !== before.ending) announce(t(after.ending ? "together-ending" : "together-news-not-ending"));
+  if (after.proposal && after.proposal.id !== before.proposal?.id) announce(proposalText(after));
+  if (before.proposal?.kind === "take-back" && !after.proposal) {
+    const { name } = before.proposal;
+    toast(
+      t(isBefore(latest(after), latest(before)) ? "together-news-taken-back" : "together-news-move-stands", { name }),
+    );
+  }
   if (after.rematch && !before.rematch) announce(t("together-rematch-ready"));
 }
 

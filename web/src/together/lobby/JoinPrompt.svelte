@@ -9,11 +9,13 @@
   import NameForm from "../NameForm.svelte";
   import PromptPage from "../PromptPage.svelte";
   import { hostName, MAX_PLAYERS } from "../seats";
+  import LateJoin from "./LateJoin.svelte";
 
   const { view }: { view: TableView } = $props();
   let joining = $state(false);
   // For whoever takes the last seat, the full table's view arrives before their ticket.
   const open = $derived(joining || (view.phase === "lobby" && view.seats.length < MAX_PLAYERS));
+  const bots = $derived(view.kind === "game" && view.to_move !== null ? view.seats.filter(({ bot }) => bot) : []);
 
   async function join(name: string) {
     joining = true;
@@ -42,9 +44,14 @@
   {#if open}
     <NameForm label={t("together-your-name")} action={t("together-join")} name={settings.name} onsubmit={join} />
   {:else if view.phase !== "finished"}
+    {#if bots.length}
+      <LateJoin {view} {bots} />
+    {/if}
     <p>{t("together-was-playing", { name: hostName(view) })}</p>
   {/if}
-  <a class={["button", open ? "quiet" : "primary"]} href="#/tv/{view.code}"><Icon name="tv" />{t("together-watch")}</a>
+  <a class={["button", open || bots.length ? "quiet" : "primary"]} href="#/tv/{view.code}"
+    ><Icon name="tv" />{t("together-watch")}</a
+  >
 </PromptPage>
 
 <style>

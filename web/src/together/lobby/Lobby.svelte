@@ -13,7 +13,7 @@
   import NameForm from "../NameForm.svelte";
   import HostOptions from "../players/HostOptions.svelte";
   import SeatList from "../players/SeatList.svelte";
-  import { hostName, MAX_PLAYERS } from "../seats";
+  import { lobbyStatus, MAX_PLAYERS } from "../seats";
   import TvLink from "../tv/TvLink.svelte";
   import Invitation from "./Invitation.svelte";
   import LobbyRules from "./LobbyRules.svelte";
@@ -26,10 +26,13 @@
   let adding = $state(false);
   let starting = $state(false);
 
-  async function addHere(name: string) {
-    await joinTable(view.code, name);
-    adding = false;
-  }
+  const addHere = (name: string) => joinTable(view.code, name);
+
+  // Also when the answer was lost, and the seat has come by itself.
+  const seatsHere = $derived(session.seats.length);
+  $effect(() => {
+    if (seatsHere) adding = false;
+  });
 
   async function start() {
     if (starting || !enough) return;
@@ -50,7 +53,7 @@
   {#if !host}
     <div class="waiting-for-host">
       <div class="hopper"><Grasshopper /></div>
-      <p class="panel" role="status">{t("together-waiting", { name: hostName(view) })}</p>
+      <p class="panel" role="status">{lobbyStatus(view)}</p>
     </div>
   {/if}
   <div class="columns">

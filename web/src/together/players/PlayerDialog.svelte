@@ -12,7 +12,7 @@
   import type { Schemas, SeatView, TableView, Ticket } from "../../net/types";
   import { changePlayer, removePlayer } from "../actions";
   import NameForm from "../NameForm.svelte";
-  import { LEVELS, levelName, peopleAt } from "../seats";
+  import { LEVELS, levelName, mayGetStandIn, othersPlayOn } from "../seats";
   import SeatLink from "./SeatLink.svelte";
 
   interface Props {
@@ -27,7 +27,6 @@
   const own = $derived(session.own(player));
   const inLobby = $derived(view.phase === "lobby");
   const inPlay = $derived(!inLobby && view.phase !== "finished");
-  const inCompany = $derived(peopleAt(view).length > 1);
   let step = $state<"rename" | "carry" | "drop" | "reissue" | "remove" | null>(null);
   let newToken = $state("");
 
@@ -90,7 +89,7 @@
       {/if}
       {#if inPlay && own && player.stand_in}
         {@render option("cards", t("together-take-back"), () => change({ stand_in: false }))}
-      {:else if inPlay && !player.stand_in && (own ? inCompany : player.away)}
+      {:else if (own || player.away) && mayGetStandIn(view, player)}
         {@render option("bot", t("together-stand-in"), () => change({ stand_in: true }))}
       {/if}
       {#if host && !player.bot && !player.host}
@@ -99,7 +98,7 @@
       {#if host && !player.bot && !own}
         {@render option("link", t("together-reissue"), () => (step = "reissue"))}
       {/if}
-      {#if own && (inLobby || inPlay) && inCompany}
+      {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}
         {@render option("close", t("together-leave"), () => (step = "remove"), true)}
       {:else if !own && host && inLobby}
         {@render option("trash", t("together-remove"), player.bot ? remove : () => (step = "remove"), true)}

@@ -10,6 +10,7 @@
   import type { TableSession } from "../../net/session.svelte";
   import type { SeatView, TableView } from "../../net/types";
   import { changeTable } from "../actions";
+  import { mayGetStandIn } from "../seats";
   import PlayerDialog from "./PlayerDialog.svelte";
   import Tags from "./Tags.svelte";
 
@@ -19,23 +20,9 @@
   let chosenId = $state<number | null>(null);
   const chosen = $derived(view.seats.find(({ id }) => id === chosenId));
 
-  // One dialog may lead to another, so the way back for the keyboard is kept here.
-  let opener: HTMLElement | undefined;
-
-  function choose(player: SeatView, button: HTMLElement) {
-    chosenId = player.id;
-    opener = button;
-  }
-
-  async function close() {
-    chosenId = null;
-    await tick();
-    opener?.focus();
-  }
-
   function hasOptions(player: SeatView): boolean {
     if (player.bot) return inLobby && session.host !== undefined;
-    return Boolean(session.host ?? session.own(player)) || (!inLobby && player.away && !player.stand_in);
+    return Boolean(session.host ?? session.own(player)) || (player.away && mayGetStandIn(view, player));
   }
 
   /** The table is round, so the first seat moves up to the last place. */
@@ -69,14 +56,14 @@
         <IconButton
           icon="pencil"
           label={t("together-options", { name: player.name })}
-          onclick={({ currentTarget }) => choose(player, currentTarget)}
+          onclick={() => (chosenId = player.id)}
         />
       {/if}
     </li>
   {/each}
 </ol>
 {#if chosen}
-  <PlayerDialog {session} {view} player={chosen} onclose={close} />
+  <PlayerDialog {session} {view} player={chosen} onclose={() => (chosenId = null)} />
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { stayAwake } from "../../lib/platform/awake";
+  import { go } from "../../lib/platform/router.svelte";
   import { TableSession } from "../../net/session.svelte";
   import LiveTable from "../live/LiveTable.svelte";
   import { useNews } from "../live/news.svelte";
@@ -8,13 +9,18 @@
   import TableUnavailable from "../TableUnavailable.svelte";
   import TvLobby from "./TvLobby.svelte";
 
-  const { code }: { code: string } = $props();
+  /** `earlier` is the table whose rematch this is. */
+  const { code, earlier }: { code: string; earlier: string } = $props();
   const session = new TableSession(
     untrack(() => code),
     { watch: true },
   );
   const { view, gone } = $derived(session);
   useNews(session);
+
+  $effect(() => {
+    if (gone && earlier) go(`/tv/${earlier}`, { replace: true });
+  });
 
   // Nobody touches a TV, so it would fall asleep.
   onMount(stayAwake);

@@ -11,7 +11,7 @@
   import Code from "../lobby/Code.svelte";
   import RulesInShort from "../lobby/RulesInShort.svelte";
   import Tags from "../players/Tags.svelte";
-  import { hostName, MAX_PLAYERS } from "../seats";
+  import { lobbyStatus, MAX_PLAYERS } from "../seats";
 
   const { view }: { view: TableView } = $props();
 </script>
@@ -33,7 +33,7 @@
     </Reachable>
   </section>
   <section class="panel company">
-    <h2>{t("together-waiting", { name: hostName(view) })}</h2>
+    <h2>{lobbyStatus(view)}</h2>
     <ol>
       {#each view.seats as player, seat (player.id)}
         <li>
