@@ -95,6 +95,7 @@ def play_by_keyboard(page):
             page.locator(".summary").wait_for(state="detached")
             continue
         expect(page.locator(".bids button:focus, .hand button:focus")).to_have_count(1)
+        assert page.locator(":focus-visible").count() == 1
         page.keyboard.press("ArrowRight")
         while page.locator(":focus").get_attribute("aria-disabled") == "true":
             page.keyboard.press("ArrowRight")

@@ -1,5 +1,7 @@
 """Nobody halts the table, and nobody misses their turn."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.company import Company, code_of, open_players, play_together, press, row, stored
@@ -94,6 +96,23 @@ def test_the_clock_counts_down_for_everybody_and_then_a_bot_moves(open_page, ser
     company.send("PATCH", "", "Anna", clock=1)
     assert company.view()["clock"]["seconds"] == 1
     expect(plate(anna, 1).locator(".tally")).not_to_have_text("…")
+    expect(anna.locator(".toast", has_text="The time was up, so a bot moved for").first).to_be_visible()
+
+
+def test_a_clock_starts_when_the_turn_is_on_screen(open_page, server):
+    company = Company(server.url, "Anna", "Bence", clock=30)
+    anna = open_page(company.link("Anna"))
+    anna.locator('.table[data-live="true"]').wait_for()
+    company.play_until(lambda view: view["round"] == 2)
+    anna.locator(".summary").wait_for()
+    during_summary = time.time()
+    with anna.expect_response(lambda answer: '"shown":true' in (answer.request.post_data or "")):
+        play_until(anna, MY_BID)
+    assert company.view()["clock"]["deadline"] > during_summary + 30
+
+    anna.keyboard.press("l")
+    trump = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}[company.view()["previous"]["trump"]]
+    expect(anna.get_by_role("dialog")).to_contain_text(f"Round 1 · Trump: {trump}", ignore_case=True)
 
 
 def test_your_turn_is_noticed_and_hints_and_reactions_show_to_everybody(open_page, server):
