@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from grasshopper.cli.sheets import naming_flags
 from grasshopper.errors import Problem
 from grasshopper.scorepad.reading import parse_sheets
 from tests.helpers import EXAMPLES
@@ -71,6 +72,6 @@ def one_sheet(content, max_hand=3, **options):
 
 
 def refusal(content, max_hand=3, **options):
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(Problem) as caught, naming_flags():
         parse_sheets(content, max_hand, **options)
     return str(caught.value)

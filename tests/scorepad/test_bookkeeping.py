@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from grasshopper.errors import Problem
 from grasshopper.names import clean_name, name_key
-from grasshopper.rules import Rules, Score, highest_bidder
-from grasshopper.scorepad.sheet import Sheet
+from grasshopper.rules import Rules, highest_bidder
+from grasshopper.scorepad.sheet import Sheet, SheetRound
 from grasshopper.scorepad.writing import to_csv
 from tests.scorepad.samples import CASES, each_case, one_sheet
 
 
 def sheet_of(case):
-    scores = tuple(Score(tuple(line["bids"]), tuple(line["tricks"])) for line in case["rounds"])
+    scores = tuple(SheetRound(tuple(line["bids"]), tuple(line["tricks"])) for line in case["rounds"])
     return Sheet(tuple(case["players"]), Rules(case["lead"], case["max_hand"]), scores, case["first_dealer"])
 
 

@@ -240,10 +240,11 @@ def test_a_date_as_people_write_it(written):
     assert one_sheet(as_xlsx(with_column(WIDE, "Dátum", written))).day == "2026-03-14"
 
 
-def test_an_unclear_date_is_settled_by_the_other_dates_or_left_as_a_problem():
+def test_an_unclear_date_is_settled_by_the_other_dates_or_left_out():
     first = with_column(WIDE, "date", "01/02/2026")
     alone = one_sheet(as_csv(first))
     assert alone.result() == EXPECTED
-    assert "Row 2: The date 01/02/2026 could be 2026-02-01 or 2026-01-02" in str(alone.date_problem)
+    assert "Row 2: The date 01/02/2026 could be 2026-02-01 or 2026-01-02" in str(alone.notes[0])
+    assert (alone.day, alone.possible_days) == (None, ("2026-02-01", "2026-01-02"))
     for other, day in (("25/12/2026", "2026-02-01"), ("12/25/2026", "2026-01-02")):
         assert parse_sheets(as_csv(first + with_column(WIDE, "date", other)[1:]), 3)[0].day == day

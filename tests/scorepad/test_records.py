@@ -11,6 +11,7 @@ from grasshopper import from_record, to_record
 from grasshopper.errors import Problem
 from grasshopper.rules import DECK, LEADS
 from grasshopper.scorepad import loading
+from grasshopper.scorepad.sheet import rounds_of
 from tests.helpers import random_positions
 
 
@@ -23,12 +24,12 @@ def played(seats, lead):
 @pytest.mark.parametrize("lead", LEADS)
 @pytest.mark.parametrize("seats", range(2, 8))
 def test_a_whole_game_comes_to_its_scores(seats, lead):
-    assert loading.sheet_of(to_record(played(seats, lead))).scores == played(seats, lead).scores
+    assert loading.sheet_of(to_record(played(seats, lead))).scores == rounds_of(played(seats, lead).scores)
 
 
 def outcome(read, record):
     try:
-        return read(record).scores
+        return rounds_of(read(record).scores)
     except Problem as problem:
         return str(problem)
 

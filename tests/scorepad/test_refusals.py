@@ -27,7 +27,8 @@ WRONG = [
     (changed(wide_rows(), 7, 5, ""), "Row 7, round 6, Szülő: the cell for the bid is empty"),
     *((changed(long_rows(), 3, 2, cell), f'0 or more, not "{cell}"') for cell in ("-", "1.5", "-1", "one")),
     (LONG[:5] + LONG[6:], "Row 5: Öcsi is missing from round 2"),
-    (LONG[:-1], "Row 17: Szülő is missing from round 6"),
+    (changed(changed(wide_rows(), 3, 3, ""), 3, 4, ""), "Row 3: Öcsi is missing from round 2"),
+    (changed(long_rows(), 19, 1, "Szulo"), "Row 19: Szulo is in this round alone"),
     ([*LONG, LONG[5]], "Row 20: Öcsi stands twice in round 2, first in row 6"),
     (changed(long_rows(), 8, 1, "Nagyí"), "Row 8: Nagyí is in this round alone"),
     (changed(long_rows(), 8, 1, ""), "Row 8: the player's name is missing"),
@@ -129,4 +130,6 @@ def test_no_edit_crashes_the_reader_or_yields_an_impossible_game(make, edits):
         rows[row][column] = value
     with suppress(Problem):
         for sheet in parse_sheets(as_csv(rows), any_length=True):
-            assert [sum(s.tricks) for s in sheet.scores] == list(sheet.rules.hand_sizes[: len(sheet.scores)])
+            assert [sum(filter(None, s.tricks)) for s in sheet.scores] == list(
+                sheet.rules.hand_sizes[: len(sheet.scores)]
+            )

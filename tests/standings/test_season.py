@@ -7,12 +7,13 @@ import pytest
 from grasshopper import to_record
 from grasshopper.errors import Problem
 from grasshopper.rules import Rules, Score
+from grasshopper.scorepad.bots import bots_by_name
 from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.counting import lasting_id
 from grasshopper.standings.season import season_of
-from tests.helpers import random_positions
+from tests.helpers import EXAMPLES, random_positions
 from tests.scorepad.samples import as_csv, long_rows, one_sheet
 
 EXAMPLE = one_sheet(as_csv(long_rows()))
@@ -123,8 +124,53 @@ def test_spellings_merge():
     season = season_of(games, {"anni": "Ann", "Ann": "Anna"})
     assert [column(table, "wins") for table in season["companies"]] == [{"Anna": 3, "Bo": 0}]
     assert len(season_of(games, {"Anni": "Ann", "Ann": "Anni"})["companies"]) == 2
-    with pytest.raises(Problem, match="Ann and Bo played in the same game"):
-        season_of(games, {"Ann": "Bo"})
+
+
+def test_a_merge_that_clashes_names_the_game_and_holds_in_the_others():
+    season = season_of([duel("Ann", "Anna", 1), duel("Ann", "Bo", 2)], {"Ann": "Anna"})
+    assert column(season["everybody"], "games") == {"Ann": 1, "Anna": 2, "Bo": 1}
+    assert [(each["date"], each["one"], each["other"]) for each in season["clashes"]] == [
+        ("2026-01-01", "Ann", "Anna")
+    ]
+
+
+def test_a_game_counts_only_for_those_who_were_there_in_every_round():
+    sheet = one_sheet((EXAMPLES / "family-sheets" / "late-and-left.csv").read_bytes())
+    table = season_of([sheet])["everybody"]
+    assert column(table, "wins") == {"South": 1, "East": 0}
+    assert {record["name"] for record in table["records"]} <= {"South", "East"}
+    # The latecomer wins the game, so nobody else does.
+    table = season_of([replace(sheet, start=(0, 0, 0, 50))])["everybody"]
+    assert column(table, "wins") == {"South": 0, "East": 0}
+
+
+def test_bots_count_as_their_level_or_not_at_all():
+    games = [duel("Ann", "Pip", 1, bots=(None, "beginner")), duel("Pip", "Ann", 2, bots=("expert", None))]
+    games.append(replace(EXAMPLE, players=("Ann", "Pip", "Momo"), bots=(None, "expert", "expert")))
+    table = season_of(games)["everybody"]
+    assert column(table, "games") == {"Ann": 3, "beginner": 1, "expert": 2}
+    assert column(table, "average")["expert"] == (40 + 13 + 79) / 3
+    table = season_of(games, bots=False)["everybody"]
+    assert (column(table, "wins"), column(table, "rating")) == ({"Ann": 1}, {"Ann": 1000})
+    assert {record["name"] for record in table["records"]} == {"Ann"}
+
+
+@pytest.mark.parametrize(
+    ("players", "bots"),
+    [("Ann Pip Momo", "011"), ("Ann Bruno Pip", "001"), ("Moss Clover Poppy", "011"), ("Ann Poppy", "")],
+)
+def test_the_bots_of_an_earlier_record_are_told_by_name(players, bots):
+    assert "".join(str(int(bool(level))) for level in bots_by_name(players.split())) == bots
+
+
+def test_places_go_by_rating_and_only_when_asked_for():
+    games = [duel("Ann", "Bo", 1), duel("Ann", "Bo", 2), *(duel("Bo", "Ann", day) for day in (3, 4))]
+    games += [duel("Cy", "Di", 5), duel("Ed", "Fy", 6)]
+    rows = season_of(games, places=True)["everybody"]["players"]
+    assert [row["rating"] for row in rows] == sorted((row["rating"] for row in rows), reverse=True)
+    assert [(row["name"], row["place"]) for row in rows[:2]] == [("Cy", 1), ("Ed", 1)]
+    released = season_of(games)["everybody"]["players"][0]
+    assert (released["wins"], "place" in released) == (2, False)
 
 
 @pytest.mark.parametrize(("seats", "lead"), [(2, "bidder"), (4, "winner"), (7, "bidder")])

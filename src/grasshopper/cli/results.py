@@ -27,9 +27,11 @@ def print_result(result: Mapping[str, Any], as_json: bool) -> None:
     table.add_column(say("result-round"), no_wrap=True)
     for name in names:
         table.add_column(Text(name), justify="right", overflow="fold")
+    if "start" in result:
+        table.add_row(say("result-start"), *(f"{points or ''} " for points in result["start"]))
     for number, line in enumerate(result["rounds"], 1):
         cells = zip(line["bids"], line["tricks"], line["points"], line["grasshoppers"], strict=True)
-        table.add_row(str(number), *(f"{t}/{b} {p:2}{'-' if missed else ' '}" for b, t, p, missed in cells))
+        table.add_row(str(number), *(_cell(*each) for each in cells))
     table.add_section()
     caught = (sum(line["grasshoppers"][seat] for line in result["rounds"]) for seat in range(len(names)))
     table.add_row(say("result-grasshoppers"), *(f"{count} " for count in caught))
@@ -41,3 +43,9 @@ def print_result(result: Mapping[str, Any], as_json: bool) -> None:
         print(say("result-winners", count=len(winners), names=", ".join(winners)))
     else:
         print(say("result-unfinished"))
+
+
+def _cell(bid: int | None, tricks: int | None, points: int, missed: bool) -> str:
+    if tricks is None:
+        return ""
+    return f"{'?' if bid is None else bid}/{tricks} {points:2}{'-' if missed else ' '}"

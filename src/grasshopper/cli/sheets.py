@@ -1,10 +1,13 @@
 """What the commands that read score sheets share."""
 
 import sys
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal
 
 import typer
 
+from grasshopper.errors import Problem
 from grasshopper.names import printable
 from grasshopper.rules import MAX_HAND
 
@@ -15,6 +18,25 @@ MaxHand = Annotated[
 Encoding = Annotated[
     str | None, typer.Option(help="The encoding of a CSV file, such as cp1250, where it cannot be told.")
 ]
+Order = Annotated[
+    Literal["bid/tricks", "tricks/bid"] | None,
+    typer.Option(help="The order in a cell such as 1/2, where the sums do not show it."),
+]
+
+
+@contextmanager
+def naming_flags() -> Iterator[None]:
+    """Adds to a refusal the flags that could settle it."""
+    from grasshopper.scorepad.reading.choices import choices_for
+
+    try:
+        yield
+    except Problem as cause:
+        if not (found := choices_for(cause)):
+            raise
+        option, values = found
+        flags = " | ".join(f"--{option.replace('_', '-')} {value}" for value in values)
+        raise Problem("sheet-with-flags", cause=cause, flags=flags) from None
 
 
 def note(text: str) -> None:

@@ -1,19 +1,51 @@
 """One game as a score sheet knows it: bids and tricks, but no cards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from grasshopper.errors import Problem
-from grasshopper.record import result_of
-from grasshopper.rules import Rules, Score
+from grasshopper.rules import Rules, Score, scoring
+
+# Of one game, with all who come and go.
+MAX_NAMES = 20
+MAX_START = 999
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRound:
+    """By seat. Whoever was not there has no tricks; a missed bid that was not written down is None alone."""
+
+    bids: tuple[int | None, ...]
+    tricks: tuple[int | None, ...]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(
+            (taken or 0) if bid is None or taken is None else scoring.points(bid, taken)
+            for bid, taken in zip(self.bids, self.tricks, strict=True)
+        )
+
+    @property
+    def grasshoppers(self) -> tuple[bool, ...]:
+        return tuple(bid != taken for bid, taken in zip(self.bids, self.tricks, strict=True))
+
+    @property
+    def net(self) -> tuple[int, ...]:
+        pairs = zip(self.points, self.grasshoppers, strict=True)
+        return tuple(points - scoring.GRASSHOPPER_COST * missed for points, missed in pairs)
+
+
+def rounds_of(scores: Iterable[Score]) -> tuple[SheetRound, ...]:
+    return tuple(SheetRound(score.bids, score.tricks) for score in scores)
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     players: tuple[str, ...]
     rules: Rules
-    scores: tuple[Score, ...]
+    scores: tuple[SheetRound, ...]
     first_dealer: int = 0
     # The bids so far, by seat, of a round whose tricks are not written yet.
     open_bids: tuple[int | None, ...] = ()
@@ -21,8 +53,14 @@ class Sheet:
     played_at: datetime | None = None
     ended_early: bool = False
     practice: bool = False
-    # A date that cannot be read does not change a score, so it waits here for those who need the date.
-    date_problem: Problem | None = field(default=None, compare=False)
+    # By seat, the points that each started on. Empty unless somebody has any.
+    start: tuple[int, ...] = ()
+    # The seats that are not at the table for the next round of an unfinished game.
+    away: tuple[int, ...] = ()
+    # By seat, a bot's level or None. Empty unless a bot played.
+    bots: tuple[str | None, ...] = ()
+    # The days that an unclear date could mean.
+    possible_days: tuple[str, ...] = field(default=(), compare=False)
     # What the reader left out, for the user to know.
     notes: tuple[Problem, ...] = field(default=(), compare=False)
 
@@ -34,5 +72,43 @@ class Sheet:
     def day(self) -> str | None:
         return self.played_at.date().isoformat() if self.played_at else None
 
+    @property
+    def totals(self) -> tuple[int, ...]:
+        start = self.start or (0,) * len(self.players)
+        return tuple(map(sum, zip(start, *(score.net for score in self.scores), strict=True)))
+
+    @property
+    def stayed(self) -> list[int]:
+        """The seats that played the latest round: only they can win."""
+        last = self.scores[-1].tricks if self.scores else ()
+        return [seat for seat, taken in enumerate(last) if taken is not None]
+
+    def rounds_played(self, seat: int) -> list[int]:
+        """Counted from 1."""
+        return [number for number, score in enumerate(self.scores, 1) if score.tricks[seat] is not None]
+
     def result(self) -> dict[str, Any]:
-        return result_of(self.players, self.scores, self.finished)
+        totals = self.totals
+        best = max((totals[seat] for seat in self.stayed), default=0)
+        return {
+            "players": list(self.players),
+            "rounds": [
+                {name: list(getattr(score, name)) for name in ("bids", "tricks", "points", "grasshoppers")}
+                for score in self.scores
+            ],
+            "totals": list(totals),
+            "finished": self.finished,
+            "winners": [seat for seat in self.stayed if self.finished and totals[seat] == best],
+            **({"start": list(self.start)} if self.start else {}),
+        }
+
+    def comings_and_goings(self) -> list[Problem]:
+        """Empty cells are easily an oversight, so the user is told how they were taken."""
+        told = []
+        for seat, name in enumerate(self.players):
+            played = self.rounds_played(seat)
+            if played and played[0] > 1:
+                told.append(Problem("sheet-came-late", player=name, round=played[0]))
+            if played and played[-1] < len(self.scores):
+                told.append(Problem("sheet-left-early", player=name, round=played[-1]))
+        return told

@@ -2,15 +2,21 @@
 
 import csv
 import io
+from collections.abc import Iterable
 
 from grasshopper.scorepad.formulas import guarded
-from grasshopper.scorepad.sheet import Sheet
+from grasshopper.scorepad.sheet import Sheet, SheetRound
+
+VERSION = 2
+NOT_WRITTEN = "?"
+PERSON = "person"
+Cell = int | str | None
 
 
 def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
     """The wide shape: there a name is part of a heading, so Excel never takes `007` for a number."""
     headings = [guarded(f"{name} {what}") for name in sheet.players for what in ("bid", "tricks", "points")]
-    about = {
+    about: dict[str, Cell] = {
         "game": guarded(sheet.id or ""),
         "date": sheet.day or "",
         "max_hand": sheet.rules.max_hand,
@@ -19,20 +25,33 @@ def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
         "played_at": sheet.played_at.isoformat() if sheet.played_at else "",
         "ended_early": "yes" if sheet.ended_early else "no",
     }
-    lines: list[list[int | None]] = [
-        [cell for seat in zip(score.bids, score.tricks, score.points, strict=True) for cell in seat]
-        for score in sheet.scores
-    ]
+    # A game that version 1 can hold is written as version 1.
+    if sheet.start or sheet.away or sheet.bots or any(None in score.bids for score in sheet.scores):
+        about["sheet_version"] = VERSION
+        about["away"] = " ".join(map(str, sheet.away))
+        about["bots"] = guarded(" ".join(level or PERSON for level in sheet.bots))
+    lines = list(map(_cells, sheet.scores))
     if not sheet.finished:
         bids = sheet.open_bids or (None,) * len(sheet.players)
         lines.append([cell for bid in bids for cell in (bid, None, None)])
 
+    def points_row(label: str, points: Iterable[int]) -> list[Cell]:
+        return [label, *(cell for each in points for cell in (None, None, each)), *(None for _ in about)]
+
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(["round", *headings, *about])
+    if sheet.start:
+        writer.writerow(points_row("start", sheet.start))
     writer.writerows([number, *line, *about.values()] for number, line in enumerate(lines, 1))
     if sheet.scores:
-        totals = (cell for total in sheet.result()["totals"] for cell in (None, None, total))
-        writer.writerow(["total", *totals, *(None for _ in about)])
+        writer.writerow(points_row("total", sheet.totals))
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _cells(score: SheetRound) -> list[Cell]:
+    cells: list[Cell] = []
+    for bid, taken, points in zip(score.bids, score.tricks, score.points, strict=True):
+        cells += [None] * 3 if taken is None else [NOT_WRITTEN if bid is None else bid, taken, points]
+    return cells

@@ -11,6 +11,7 @@ from grasshopper.scorepad.sheet import Sheet
 _FINGERPRINT = "sheet-"
 # An id that a program made up. One that a person typed ("1", "Sunday") comes again in other files.
 _UNIQUE = re.compile(r"(?=.*\d)[\w-]{16,}", re.ASCII)
+_EMPTY = 255
 
 
 def counted_games(
@@ -35,6 +36,16 @@ def lasting_id(sheet: Sheet) -> str:
         return sheet.id
     digest = hashlib.sha256(repr((sheet.id, sheet.day, _content(sheet, str.casefold))).encode()).hexdigest()
     return ("named-" if sheet.id else _FINGERPRINT) + digest[:24]
+
+
+def differing_copies(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """The copy that counts, of each game whose copies differ in a name or a number."""
+    copies: dict[str, list[Sheet]] = {}
+    for sheet in sheets:
+        if sheet.id and _UNIQUE.fullmatch(sheet.id) and not sheet.id.startswith(_FINGERPRINT):
+            copies.setdefault(sheet.id, []).append(sheet)
+    differing = (each for each in copies.values() if len({_content(copy, str) for copy in each}) > 1)
+    return [max(reversed(each), key=_progress) for each in differing]
 
 
 def _deduplicated(sheets: list[Sheet], person: Callable[[str], str]) -> list[Sheet]:
@@ -68,10 +79,13 @@ def _progress(sheet: Sheet) -> tuple[int, bool]:
 
 def _content(sheet: Sheet, person: Callable[[str], str]) -> object:
     """Each player's column, in whichever order they are written."""
-    columns = (
-        (person(name), bytes(n for score in sheet.scores for n in (score.bids[seat], score.tricks[seat])))
-        for seat, name in enumerate(sheet.players)
-    )
+    columns = []
+    for seat, name in enumerate(sheet.players):
+        cells = (cell for score in sheet.scores for cell in (score.bids[seat], score.tricks[seat]))
+        start = f"{sheet.start[seat]:+}" if sheet.start and sheet.start[seat] else ""
+        columns.append(
+            (person(name), bytes(_EMPTY if cell is None else cell for cell in cells) + start.encode())
+        )
     return tuple(sorted(columns))
 
 

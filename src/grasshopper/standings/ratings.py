@@ -1,6 +1,6 @@
 """Ratings from the totals of games, for the season and the arena."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -32,10 +32,20 @@ class Ratings(Generic[Player]):
 
     def add(self, totals: Mapping[Player, int]) -> None:
         """Count one game. Only the order of the totals matters, and equal totals are a tie."""
-        teams = [[self._model.rating(*self._skills.get(player, ()))] for player in totals]
-        ranks = [float(sum(other > total for other in totals.values())) for total in totals.values()]
-        for player, (rated,) in zip(totals, self._model.rate(teams, ranks=ranks), strict=True):
-            self._skills[player] = rated.mu, rated.sigma
+        self.add_seats(list(totals.items()))
+
+    def add_seats(self, seats: Sequence[tuple[Player, int]]) -> None:
+        """The same where one player, a bot's level, may fill several seats. It gets the mean of them."""
+        if len({player for player, _ in seats}) < 2:
+            return
+        teams = [[self._model.rating(*self._skills.get(player, ()))] for player, _ in seats]
+        ranks = [float(sum(other > total for _, other in seats)) for _, total in seats]
+        outcomes: dict[Player, list[tuple[float, float]]] = {}
+        for (player, _), (rated,) in zip(seats, self._model.rate(teams, ranks=ranks), strict=True):
+            outcomes.setdefault(player, []).append((rated.mu, rated.sigma))
+        for player, skills in outcomes.items():
+            mean, deviation = (sum(each) / len(skills) for each in zip(*skills, strict=True))
+            self._skills[player] = mean, deviation
 
     def __getitem__(self, player: Player) -> Rating:
         mean, deviation = self._skills.get(player, (self._model.mu, self._model.sigma))

@@ -1,32 +1,43 @@
 """A season: a table for everybody, and one for each company. The terminal and the browser show it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from grasshopper.errors import Problem
 from grasshopper.names import keys_within_game, name_key
+from grasshopper.scorepad.bots import UNKNOWN_LEVEL
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.standings.counting import counted_games
-from grasshopper.standings.table import Table
+from grasshopper.standings.table import Table, counted_seats
 
 
-def season_of(sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None) -> dict[str, Any]:
+def season_of(
+    sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None, bots: bool = True, places: bool = False
+) -> dict[str, Any]:
     """`merges` leads from a spelling of a name to the one that should stand for it."""
     names = _Names(merges or {})
     games, left_out = counted_games(sheets, names.key)
+    seated = [names.of(game) for game in games]
+    people = {name for players in seated for name in players}
+    levels: set[str | None] = set()
     everybody = Table()
     companies: dict[frozenset[str], Table] = defaultdict(Table)
-    for game in games:
-        players = names.of(game)
-        everybody.add(game, players)
-        companies[frozenset(players)].add(game, players)
+    for game, players in zip(games, seated, strict=True):
+        for seat, level in enumerate(game.bots if bots else ()):
+            if level:
+                name = game.players[seat] if level == UNKNOWN_LEVEL else level
+                players[seat] = f"{name} (bot)" if name in people else name
+                levels.add(players[seat])
+        if company := frozenset(counted_seats(game, players).values()):
+            everybody.add(game, players)
+            companies[company].add(game, players)
     busiest = sorted(companies.values(), key=lambda table: -table.games)
-    return {
-        "everybody": everybody.summary(),
-        "companies": [table.summary() for table in busiest],
-        "left_out": left_out,
-    }
+    tables = [table.summary(places) for table in (everybody, *busiest)]
+    for row in (row for table in tables for row in table["players"]) if places else ():
+        row["bot"] = row["name"] in levels
+    season = {"everybody": tables[0], "companies": tables[1:], "left_out": left_out}
+    return season | ({"clashes": names.clashes} if names.clashes else {})
 
 
 class _Names:
@@ -36,6 +47,7 @@ class _Names:
         self._merged = {name_key(spelling): name_key(name) for spelling, name in merges.items()}
         self._shown = {name_key(name): name for name in merges.values()}
         self._keys: dict[str, str] = {}
+        self.clashes: list[dict[str, Any]] = []
 
     def key(self, name: str) -> str:
         if name not in self._keys:
@@ -47,15 +59,28 @@ class _Names:
             self._keys[name] = min(list(path)[list(path).index(key) :])
         return self._keys[name]
 
-    def of(self, game: Sheet) -> tuple[str, ...]:
-        keys = list(map(self.key, game.players))
-        if len(set(keys)) < len(keys):
-            # Two who played each other stay two, however alike their names read.
-            apart = keys_within_game([game.players])
-            keys = [self.key(name) if apart(name) == name_key(name) else apart(name) for name in game.players]
-        seated: dict[str, str] = {}
-        for key, name in zip(keys, game.players, strict=True):
-            if key in seated:
-                raise Problem("season-one-person-twice", one=seated[key], other=name)
-            seated[key] = name
-        return tuple(self._shown.setdefault(key, name) for key, name in seated.items())
+    def of(self, game: Sheet) -> list[str | None]:
+        """By seat, with None for a bot. Two who sat at one table stay two in that game."""
+        people = {seat: name for seat, name in enumerate(game.players) if not (game.bots and game.bots[seat])}
+        keys = {seat: self.key(name) for seat, name in people.items()}
+        for key in [key for key, count in Counter(keys.values()).items() if count > 1]:
+            key_of = keys_within_game([game.players])
+            apart = {seat: key_of(people[seat]) for seat in keys if keys[seat] == key}
+            one, other, *_ = (people[seat] for seat in apart)
+            if len(set(apart.values())) < len(apart):
+                raise Problem("season-one-person-twice", one=one, other=other)
+            keys |= apart
+            # Names that differ by invisible characters alone were never merged.
+            if name_key(one) == name_key(other):
+                continue
+            about = {
+                "id": game.id,
+                "date": game.day,
+                "players": list(game.players),
+                "totals": list(game.totals),
+            }
+            self.clashes.append(about | {"one": one, "other": other})
+        return [
+            self._shown.setdefault(keys[seat], name) if seat in keys else None
+            for seat, name in enumerate(game.players)
+        ]

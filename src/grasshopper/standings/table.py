@@ -1,11 +1,12 @@
-"""The one way to add games up: a row for each player, the records, and the ratings over time."""
+"""The one way to add games up, for a season or a club: a row for each player, records and ratings."""
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import eq
 from typing import Any
 
-from grasshopper.rules import scoring
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.standings.ratings import Ratings
 
@@ -24,6 +25,10 @@ CHART_LINES = 7
 @dataclass(slots=True)
 class _Tally:
     wins: int = 0
+    # Bots of one level may fill several seats of a game.
+    seats: int = 0
+    totals: int = 0
+    # The totals, less any points to start on.
     points: int = 0
     rounds: int = 0
     exact_bids: int = 0
@@ -39,6 +44,16 @@ class _Tally:
         return self.ratings[played - 1] if played else None
 
 
+def counted_seats(game: Sheet, players: Sequence[str | None]) -> dict[int, str]:
+    """A game counts only for those who were there in every round."""
+    first, last = game.scores[0].tricks, game.scores[-1].tricks
+    return {
+        seat: player
+        for seat, player in enumerate(players)
+        if player is not None and first[seat] is not None and last[seat] is not None
+    }
+
+
 class Table:
     def __init__(self) -> None:
         self._days: list[str | None] = []
@@ -50,18 +65,19 @@ class Table:
     def games(self) -> int:
         return len(self._days)
 
-    def add(self, game: Sheet, players: tuple[str, ...]) -> None:
-        """Count the next game, with its players under the names that the season knows them by."""
+    def add(self, game: Sheet, players: Sequence[str | None]) -> None:
+        """Count the next game, which has at least one round.
+
+        `players` says by seat whom it counts for: a name or an id, or None for a seat to leave out.
+        """
         self._days.append(game.day)
-        bids = zip(*(score.bids for score in game.scores), strict=True)
-        tricks = zip(*(score.tricks for score in game.scores), strict=True)
-        totals = {
-            name: self._add_column(name, their_bids, their_tricks)
-            for name, their_bids, their_tricks in zip(players, bids, tricks, strict=True)
-        }
-        self._ratings.add(totals)
-        best, second = sorted(totals.values(), reverse=True)[:2]
-        for name, total in totals.items():
+        totals, seats = game.totals, counted_seats(game, players)
+        for seat, name in seats.items():
+            self._add_column(name, game, seat, totals[seat])
+        self._ratings.add_seats([(name, totals[seat]) for seat, name in seats.items()])
+        best, second = sorted((totals[seat] for seat in game.stayed), reverse=True)[:2]
+        for name in dict.fromkeys(seats.values()):
+            total = max(totals[seat] for seat in seats if seats[seat] == name)
             tally = self._tallies[name]
             tally.wins += total == best
             tally.wins_in_a_row = tally.wins_in_a_row + 1 if total == best else 0
@@ -70,12 +86,15 @@ class Table:
             self._update_record("widest_win", name, total - second)
             self._update_record("most_wins_in_a_row", name, tally.wins_in_a_row)
 
-    def _add_column(self, name: str, bids: tuple[int, ...], tricks: tuple[int, ...]) -> int:
+    def _add_column(self, name: str, game: Sheet, seat: int, total: int) -> None:
         tally = self._tallies[name]
-        total = sum(map(scoring.net_points, bids, tricks))
-        made = [bid for bid, taken in zip(bids, tricks, strict=True) if bid == taken]
-        runs = bytes(map(int.__eq__, bids, tricks)).split(b"\0")
-        tally.points += total
+        bids = [score.bids[seat] for score in game.scores]
+        tricks = [score.tricks[seat] for score in game.scores]
+        made = [bid or 0 for bid, taken in zip(bids, tricks, strict=True) if bid == taken]
+        runs = bytes(map(eq, bids, tricks)).split(b"\0")
+        tally.seats += 1
+        tally.totals += total
+        tally.points += total - (game.start[seat] if game.start else 0)
         tally.rounds += len(bids)
         tally.exact_bids += len(made)
         tally.zero_bids += bids.count(0)
@@ -84,16 +103,21 @@ class Table:
         self._update_record("most_exact_in_a_row", name, max(map(len, runs)))
         self._update_record("highest_bid_made", name, max(made, default=0))
         self._update_record("most_grasshoppers", name, len(bids) - len(made))
-        return total
 
     def _update_record(self, kind: str, name: str, value: int) -> None:
         """A record stays with whoever reached it first."""
         if value > (self._records[kind]["value"] if kind in self._records else 0):
             self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self, places: bool = False) -> dict[str, Any]:
+        """The rows go by wins. With `places` they go by rating, and equal ratings share a place."""
         rows = [_row(name, tally) for name, tally in self._tallies.items()]
         rows.sort(key=lambda row: (-row["wins"], -row["rating"], -row["average"], row["name"]))
+        if places:
+            rows.sort(key=lambda row: -row["rating"])
+            first: dict[int, int] = {}
+            for place, row in enumerate(rows, 1):
+                row["place"] = first.setdefault(row["rating"], place)
         return {
             "games": self.games,
             "players": rows,
@@ -120,7 +144,7 @@ def _row(name: str, tally: _Tally) -> dict[str, Any]:
         "name": name,
         "games": len(tally.games),
         "wins": tally.wins,
-        "average": round(tally.points / len(tally.games), 1),
+        "average": round(tally.totals / tally.seats, 1),
         "round_average": round(tally.points / tally.rounds, 1),
         "rounds": tally.rounds,
         "exact_bids": tally.exact_bids,

@@ -179,7 +179,7 @@ def sheet(view: View) -> Text:
             score = view.scores[number - 1]
             cells = [
                 Text.assemble(
-                    (f"{took}/{bid} ", FADED),
+                    (f"{bid}/{took} ", FADED),
                     (f"{points:>2}{'-' if missed else ' '}", BAD if missed else GOOD),
                 )
                 for bid, took, points, missed in zip(
@@ -188,7 +188,7 @@ def sheet(view: View) -> Text:
             ]
         elif number == view.round.number:
             so_far = zip(view.round.bids, view.round.taken, strict=True)
-            cells = [Text("·" if bid is None else f"{took}/{bid}    ", GOLD) for bid, took in so_far]
+            cells = [Text("·" if bid is None else f"{bid}/{took}    ", GOLD) for bid, took in so_far]
         lines.append(row(f"{number:>2} ({size})", cells))
     caught = (sum(score.grasshoppers[seat] for score in view.scores) for seat in players)
     lines.append(

@@ -95,6 +95,7 @@ class Saves:
     def _write_record(self, solo: SoloGame) -> None:
         now, game_id = datetime.now().astimezone(), uuid.uuid4().hex
         record = to_record(solo.game) | {"id": game_id, "played_at": now.isoformat(timespec="seconds")}
+        record["bots"] = [None, *solo.levels]
         path = data_folder() / "records" / f"{now:%Y-%m-%d}-{game_id[:8]}.json"
         write_atomically(path, json.dumps(record).encode())
         self._record, self._unfinished = path, None

@@ -59,7 +59,7 @@
           </div>
           <b class="name">{place.name}</b>
           {#if !bidding && place.bid !== null}
-            <b>{place.taken}/{place.bid}</b>
+            <b>{place.bid}/{place.taken}</b>
             {#if place.bid || place.taken}
               <Pips bid={place.bid} tricks={place.taken} />
             {/if}

@@ -49,7 +49,7 @@
             <span><Avatar {seat} /><bdi>{name}</bdi></span>
           </th>
           <td>
-            <span aria-hidden="true">{scores.tricks[seat]}/{scores.bids[seat]}</span>
+            <span aria-hidden="true">{scores.bids[seat]}/{scores.tricks[seat]}</span>
             <span class="sr-only"
               >{t("ui-bid-and-tricks", { bid: scores.bids[seat], tricks: scores.tricks[seat] })}</span
             >

@@ -1,33 +1,60 @@
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from grasshopper.cli.results import AsJson
-from grasshopper.cli.sheets import Encoding, MaxHand, note
-from grasshopper.errors import Problem
+from grasshopper.cli.sheets import Encoding, MaxHand, Order, naming_flags, note
+from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import clean_name, name_key, printable
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(help="Game records and score sheets, or folders of them.")],
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            help="Game records and score sheets, or folders of them. Default: the terminal's games."
+        ),
+    ] = None,
     merge: Annotated[
         list[str] | None, typer.Option(metavar="SPELLING=NAME", help="Count one name as another; repeatable.")
     ] = None,
+    bots: Annotated[
+        bool | None,
+        typer.Option(help="Give bots rows and records. Default: only with --json.", show_default=False),
+    ] = None,
+    places: Annotated[
+        bool, typer.Option("--places", help="With --json: sort by rating, with places.")
+    ] = False,
     max_hand: MaxHand = None,
     encoding: Encoding = None,
+    order: Order = None,
     as_json: AsJson = False,
 ) -> None:
     """Add up games to a table for everybody, and one for each company."""
+    from grasshopper.files.folders import data_folder
     from grasshopper.scorepad.loading import read_games
+    from grasshopper.standings.counting import differing_copies
     from grasshopper.standings.season import season_of
 
-    sheets = list(read_games(files, max_hand, encoding))
+    paths = files or filter(Path.is_dir, [data_folder() / "records"])
+    with naming_flags():
+        sheets = list(read_games(paths, max_hand, encoding, order))
     known = {name_key(name) for sheet in sheets for name in sheet.players}
-    season = season_of(sheets, dict(_merge(text, known) for text in merge or ()))
+    merges = dict(_merge(text, known) for text in merge or ())
+    season = season_of(sheets, merges, bots=as_json if bots is None else bots, places=places or not as_json)
+    for remark in (remark for sheet in sheets for remark in sheet.notes):
+        note(explain(remark))
+    for sheet in differing_copies(sheets):
+        note(say("season-copies-differ", game=_named(sheet.day, sheet.players, sheet.totals)))
+    for clash in season.get("clashes", ()):
+        game = _named(clash["date"], clash["players"], clash["totals"])
+        note(say("season-clash", one=clash["one"], other=clash["other"], game=game))
+    if bots is None and not as_json and any(sheet.bots for sheet in sheets):
+        note(say("season-bots-left-out"))
     for reason, count in season["left_out"].items():
         if count:
             note(say(f"season-left-out-{reason}", count=count))
@@ -40,6 +67,11 @@ def command(
             _print_table(say("season-everybody"), season["everybody"])
         for table in season["companies"]:
             _print_table(", ".join(sorted(row["name"] for row in table["players"])), table)
+
+
+def _named(day: str | None, players: Sequence[str], totals: Sequence[int]) -> str:
+    scores = ", ".join(f"{name} {total}" for name, total in zip(players, totals, strict=True))
+    return f"{day}: {scores}" if day else scores
 
 
 def _merge(text: str, known: set[str]) -> tuple[str, str]:
@@ -61,13 +93,14 @@ def _print_table(title: str, season: Mapping[str, Any]) -> None:
         Text(printable(f"{title}: {say('season-game-count', count=season['games'])}"), style="bold")
     )
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column("", justify="right")
     table.add_column(say("season-column-name"), overflow="fold")
     for column in ("games", "wins", "average", "exact", "zeros", "grasshoppers", "rating"):
         table.add_column(say(f"season-column-{column}"), justify="right", overflow="fold")
     for row in season["players"]:
         exact, zeros = f"{row['exact_bids']}/{row['rounds']}", f"{row['kept_zeros']}/{row['zero_bids']}"
         cells = (row["games"], row["wins"], row["average"], exact, zeros, row["grasshoppers"], row["rating"])
-        table.add_row(Text(printable(row["name"])), *map(str, cells))
+        table.add_row(f"{row['place']}.", Text(printable(row["name"])), *map(str, cells))
     console.print(table)
     for record in season["records"]:
         kind = record["kind"].replace("_", "-")

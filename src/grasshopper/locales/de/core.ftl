@@ -44,7 +44,8 @@ record-too-many-plays = Runde { $round }: { $found } Karten werden gespielt, abe
 record-round-unfinished = Runde { $round } ist nicht zu Ende gespielt, und doch folgt eine weitere.
 
 result-round = Runde
-result-legend = Jedes Feld zeigt Stiche/Ansage und Punkte. Ein Minus hinter den Punkten ist ein Grashüpfer.
+result-start = Start
+result-legend = Jedes Feld zeigt Ansage/Stiche und Punkte. Ein Minus hinter den Punkten ist ein Grashüpfer.
 result-grasshoppers = Grashüpfer
 result-total = Summe
 result-winners =

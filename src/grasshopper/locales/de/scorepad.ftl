@@ -8,8 +8,11 @@ sheet-too-many-cells = Die Arbeitsmappe erstreckt sich über mehr als die erlaub
 sheet-too-long = Das Blatt hat mehr als die erlaubten { $limit } Zeilen.
 sheet-too-wide = Das Blatt hat mehr als die erlaubten { $limit } Spalten.
 sheet-wrong-encoding = Die Datei lässt sich in der Kodierung „{ $encoding }“ nicht lesen.
-sheet-unknown-encoding = Zeile { $row }: „{ $found }“ ist weder Unicode noch Windows-1250 oder 1252. Speichere das Blatt als „CSV UTF-8“ oder nenne die Kodierung mit --encoding.
-sheet-unclear-encoding = Zeile { $row }: Das kann „{ $west }“ (Windows-1252) oder „{ $central }“ (Windows-1250) heißen. Speichere das Blatt als „CSV UTF-8“ oder nimm --encoding cp1252 oder cp1250.
+sheet-unknown-encoding = Zeile { $row }: „{ $found }“ ist weder Unicode noch Windows-1250 oder 1252. Speichere das Blatt als „CSV UTF-8“ oder nenne die Kodierung.
+sheet-unclear-encoding = Zeile { $row }: Das kann „{ $west }“ (Windows-1252) oder „{ $central }“ (Windows-1250) heißen. Was stimmt?
+sheet-with-flags = { $cause } So gibst du es an: { $flags }
+sheet-newer = Zeile { $row }: Dieser Zettel stammt von einem neueren Grasshopper. Bitte zuerst aktualisieren.
+sheet-table-left-out = Eine Tabelle ist keine Partie und bleibt außen vor. { $cause }
 sheet-open-quote = Zeile { $row }: Ein Anführungszeichen wird nie geschlossen, oder eine Zelle ist viel zu lang.
 sheet-in-tab = Tabellenblatt „{ $tab }“: { $cause }
 sheet-in-row = Zeile { $row }: { $cause }
@@ -21,7 +24,9 @@ sheet-choose-game =
 
 ## Its header
 
-sheet-no-header = Die Kopfzeile fehlt. Ein Zettel braucht die Spalten Runde, Spieler, Ansage und Stiche; oder Runde und dann für jede Person „Anna Ansage“ und „Anna Stiche“.
+sheet-no-header = Die Kopfzeile fehlt. Ein Zettel braucht die Namen über den Punkten oder über „Ansage“ und „Stiche“; oder die Spalten Runde, Spieler, Ansage und Stiche.
+sheet-no-names = Zeile { $row }: Über diesen Überschriften fehlen die Namen.
+sheet-unknown-headings = Zeile { $row }: Aus „{ $found }“ geht nicht hervor, was Ansage und was Stiche sind. Schreib unter jeden Namen „Ansage“ und „Stiche“.
 sheet-no-rounds = Der Zettel hat eine Kopfzeile, aber keine Runde darunter.
 sheet-column-missing = Zeile { $row }: In der Kopfzeile fehlt die Spalte „{ $column }“. Nötig sind Runde, Spieler, Ansage und Stiche; oder Runde und dann für jede Person „Anna Ansage“ und „Anna Stiche“.
 sheet-column-twice = Zeile { $row }: Die Spalte „{ $column }“ kommt zweimal vor.
@@ -40,7 +45,16 @@ sheet-round-missing = Zeile { $row }: Runde { $round } fehlt oder ist leer, obwo
 sheet-round-twice = Zeile { $row }: Runde { $round } kommt zweimal vor, zuerst in Zeile { $first }. Wenn hier eine neue Partie beginnt, unterscheide die beiden in einer Spalte „Partie“.
 sheet-no-player = Zeile { $row }: Der Name fehlt.
 sheet-player-twice = Zeile { $row }: { $player } kommt in Runde { $round } zweimal vor, zuerst in Zeile { $first }.
-sheet-player-missing = Zeile { $row }: { $player } fehlt in Runde { $round }.
+sheet-player-missing = Zeile { $row }: { $player } fehlt in Runde { $round }, spielt aber davor und danach. Niemand darf eine Lücke haben; wenn 0 gemeint ist, schreib 0.
+sheet-came-late = { $player } kam in Runde { $round } dazu.
+sheet-left-early = { $player } ging nach Runde { $round } und kann deshalb nicht gewinnen.
+sheet-start-range = Zeile { $row }: Die Startpunkte von { $player } sollen eine ganze Zahl von -{ $limit } bis { $limit } sein, nicht „{ $found }“.
+sheet-start-unclear = Zeile { $row }: { $player } hat zweimal Startpunkte oder spielt in keiner Runde mit.
+sheet-not-points = Zeile { $row }, Runde { $round }, { $player }: „{ $found }“ sind weder die Punkte einer Runde, wie 20, 11 oder 2-, noch Ansage und Stiche, wie 1/2.
+sheet-became-date = Zeile { $row }, Runde { $round }, { $player }: Die Tabellenkalkulation hat aus einem Feld wie 1/2 ein Datum gemacht, „{ $found }“. Formatiere diese Felder als Text und tippe sie neu.
+sheet-points-misfit = Zeile { $row }, Runde { $round }, { $player }: Die Punkte „{ $found }“ passen nicht zur Ansage { $bid }.
+sheet-unclear-order = Zeile { $row }: Steht in „{ $found }“ zuerst die Ansage oder stehen zuerst die Stiche? Die Summen passen zu beidem.
+sheet-unclear-ten = Zeile { $row }: Eine der 20 in Runde 10 muss für zehn angesagte und gemachte Stiche stehen. Schreib sie als 10/10.
 sheet-player-once = Zeile { $row }: { $player } kommt nur in dieser Runde vor und fehlt in allen anderen. Ist der Name verschrieben?
 sheet-player-count = Zeile { $row }: Zu einer Partie gehören { $lowest } bis { $highest } Personen, hier sind es { $found }.
 sheet-cell-empty =
@@ -56,11 +70,12 @@ sheet-not-a-number =
 sheet-bid-too-high = Zeile { $row }, Runde { $round }, { $player }: Die Ansage { $bid } ist höher als die Zahl der Karten, { $size }.
 sheet-tricks-sum = Zeile { $row }: Die Stiche von Runde { $round } ergeben { $found }, die Zahl der Karten ist aber { $size }.
 sheet-tricks-sum-rows = Zeilen { $row } bis { $last }: Die Stiche von Runde { $round } ergeben { $found }, die Zahl der Karten ist aber { $size }.
-sheet-other-length = Zeile { $row }: Die Stiche von Runde { $round } ergeben { $found }, was nicht zu einer Partie bis zur Kartenzahl { $max_hand } passt. Der Zettel passt zur Kartenzahl { $fits }: Wenn das stimmt, nimm --max-hand { $fits } oder schreib { $fits } in eine Spalte max_hand.
+sheet-other-length = Zeile { $row }: Die Stiche von Runde { $round } ergeben { $found }, was nicht zu einer Partie bis zur Kartenzahl { $max_hand } passt. Der Zettel passt zur Kartenzahl { $fits }. Stimmt das?
 sheet-max-hand-range = Zeile { $row }: max_hand soll eine ganze Zahl von 1 bis { $limit } sein, nicht „{ $found }“.
-sheet-max-hand-differs = Zeile { $row }: max_hand ist hier { $found }, in einer früheren Zeile oder bei --max-hand aber { $other }.
+sheet-max-hand-differs = Zeile { $row }: max_hand ist hier { $found }, in einer früheren Zeile oder nach deiner Angabe aber { $other }.
 sheet-not-a-date = „{ $found }“ ist kein Datum. Schreib es als Jahr-Monat-Tag, etwa 2026-12-24.
-sheet-unclear-date = Das Datum { $found } kann { $one } oder { $other } sein. Schreib es auf eine dieser beiden Arten.
+sheet-unclear-date = Das Datum { $found } kann { $one } oder { $other } sein und bleibt deshalb weg.
+sheet-date-left-out = „{ $found }“ ist kein Datum wie 2026-12-24 und bleibt deshalb weg.
 sheet-round-in-play = Zeile { $row }: Runde { $round } hat noch keine Stiche und zählt deshalb nicht.
 sheet-player-absent = Zeile { $row }: Für { $player } ist nichts eingetragen, deshalb bleibt dieser Name außen vor.
 
@@ -71,6 +86,8 @@ season-one-person-twice = { $one } und { $other } haben in derselben Partie gesp
 season-unknown-merge = --merge erwartet SCHREIBWEISE=NAME, wobei die Schreibweise ein Name aus diesen Partien ist, nicht „{ $found }“.
 season-impossible-round = Partie { $game }, Runde { $round }: Ansagen und Stiche passen nicht zur Zahl der Personen oder der Karten.
 season-no-games = Noch ist keine Partie zu Ende gespielt.
+season-copies-differ = Die Kopien einer Partie weichen voneinander ab. Die längste zählt, und davon die zuletzt genannte ({ $game }).
+season-bots-left-out = Bots bleiben außen vor. Mit --bots zählen sie mit.
 season-left-out-doubled =
     { $count ->
         [one] 1 doppelte Partie zählt nicht mit.

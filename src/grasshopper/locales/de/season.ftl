@@ -6,6 +6,7 @@ season-game-count =
         [one] 1 Partie
        *[other] { $count } Partien
     }
+season-clash = { $one } und { $other } haben in einer Partie beide mitgespielt und zählen dort als zwei Personen ({ $game }).
 season-column-name = Name
 season-column-games = Partien
 season-column-wins = Siege

@@ -81,7 +81,7 @@ terminal-round-missed =
         [one] einen Punkt
        *[other] { $points } Punkte
     }. Weiter mit Enter.
-terminal-sheet-legend = Stiche/Ansage und Punkte; ein Minus ist ein Grashüpfer
+terminal-sheet-legend = Ansage/Stiche und Punkte; ein Minus ist ein Grashüpfer
 terminal-table-help = ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. Jeder Zug wird gespeichert, mit q oder Strg-C geht nichts verloren.
 terminal-key-hint = Tipp
 terminal-key-sheet = Punkte

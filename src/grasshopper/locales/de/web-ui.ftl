@@ -67,7 +67,7 @@ ui-point-count =
     }
 ui-bid-and-tricks = Ansage: { $bid }, Stiche: { $tricks }
 ui-sheet = Punktezettel
-ui-sheet-legend = Stiche/Ansage, dann die Punkte. Ein Minus dahinter ist ein Grashüpfer.
+ui-sheet-legend = Ansage/Stiche, dann die Punkte. Ein Minus dahinter ist ein Grashüpfer.
 ui-sheet-kept = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }
 ui-sheet-missed = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }, und ein Grashüpfer
 ui-sheet-correct = Runde { $round } berichtigen, { $name }:

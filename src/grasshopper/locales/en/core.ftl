@@ -54,7 +54,8 @@ record-round-unfinished = Round { $round } is not finished, yet another round fo
 ## A result in the terminal
 
 result-round = Round
-result-legend = Each cell is tricks/bid and points. A minus after the points is a grasshopper.
+result-start = Start
+result-legend = Each cell is bid/tricks and points. A minus after the points is a grasshopper.
 result-grasshoppers = Grasshoppers
 result-total = Total
 result-winners =

@@ -8,8 +8,11 @@ sheet-too-many-cells = The workbook spreads over more than the limit of { $limit
 sheet-too-long = The sheet has more than the limit of { $limit } rows.
 sheet-too-wide = The sheet has more than the limit of { $limit } columns.
 sheet-wrong-encoding = The file cannot be read in the encoding "{ $encoding }".
-sheet-unknown-encoding = Row { $row }: "{ $found }" is in neither Unicode nor Windows-1250 or 1252. Save the sheet as "CSV UTF-8", or name its encoding with --encoding.
-sheet-unclear-encoding = Row { $row }: this could be "{ $west }" (Windows-1252) or "{ $central }" (Windows-1250). Save the sheet as "CSV UTF-8", or use --encoding cp1252 or cp1250.
+sheet-unknown-encoding = Row { $row }: "{ $found }" is in neither Unicode nor Windows-1250 or 1252. Save the sheet as "CSV UTF-8", or say how it is encoded.
+sheet-unclear-encoding = Row { $row }: this could be "{ $west }" (Windows-1252) or "{ $central }" (Windows-1250). Which is it?
+sheet-with-flags = { $cause } To say so, use { $flags }
+sheet-newer = Row { $row }: this sheet comes from a newer Grasshopper. Please update first.
+sheet-table-left-out = A table that is no game is left out. { $cause }
 sheet-open-quote = Row { $row }: a quotation mark is never closed, or a cell is far too long.
 sheet-in-tab = Tab "{ $tab }": { $cause }
 sheet-in-row = Row { $row }: { $cause }
@@ -21,7 +24,9 @@ sheet-choose-game =
 
 ## Its header
 
-sheet-no-header = No header was found. A sheet needs the columns round, player, bid and tricks; or round, and then "Anna bid" and "Anna tricks" for each player.
+sheet-no-header = No header was found. A sheet needs the players' names above their points, or above "bid" and "tricks"; or the columns round, player, bid and tricks.
+sheet-no-names = Row { $row }: the players' names are missing above these headings.
+sheet-unknown-headings = Row { $row }: the headings "{ $found }" do not say which is the bid and which the tricks. Write "bid" and "tricks" under each name.
 sheet-no-rounds = The sheet has a header, but no round below it.
 sheet-column-missing = Row { $row }: the header has no column "{ $column }". It needs round, player, bid and tricks; or round, and then "Anna bid" and "Anna tricks" for each player.
 sheet-column-twice = Row { $row }: the column "{ $column }" stands twice.
@@ -40,7 +45,16 @@ sheet-round-missing = Row { $row }: round { $round } is missing or empty, yet a 
 sheet-round-twice = Row { $row }: round { $round } stands twice, first in row { $first }. If another game starts here, tell the two apart in a column "game".
 sheet-no-player = Row { $row }: the player's name is missing.
 sheet-player-twice = Row { $row }: { $player } stands twice in round { $round }, first in row { $first }.
-sheet-player-missing = Row { $row }: { $player } is missing from round { $round }.
+sheet-player-missing = Row { $row }: { $player } is missing from round { $round }, but plays before and after it. Each player's rounds must be unbroken; if it means 0, write 0.
+sheet-came-late = { $player } came in round { $round }.
+sheet-left-early = { $player } left after round { $round }, and so cannot win.
+sheet-start-range = Row { $row }: the points that { $player } starts on should be a whole number from -{ $limit } to { $limit }, not "{ $found }".
+sheet-start-unclear = Row { $row }: { $player } has points to start on twice, or plays in no round.
+sheet-not-points = Row { $row }, round { $round }, { $player }: "{ $found }" is neither the points of one round, such as 20, 11 or 2-, nor bid and tricks, such as 1/2.
+sheet-became-date = Row { $row }, round { $round }, { $player }: the spreadsheet has made a date, "{ $found }", of a cell such as 1/2. Format these cells as text and type them again.
+sheet-points-misfit = Row { $row }, round { $round }, { $player }: the points "{ $found }" do not go with the bid { $bid }.
+sheet-unclear-order = Row { $row }: in "{ $found }", does the bid come first, or the tricks? The sums fit both.
+sheet-unclear-ten = Row { $row }: one of the 20s in round 10 must be ten tricks, bid and taken. Write that one as 10/10.
 sheet-player-once = Row { $row }: { $player } is in this round alone, and missing from all the others. Is the name misspelt?
 sheet-player-count = Row { $row }: a game takes { $lowest } to { $highest } players, and this one has { $found }.
 sheet-cell-empty =
@@ -56,11 +70,12 @@ sheet-not-a-number =
 sheet-bid-too-high = Row { $row }, round { $round }, { $player }: the bid { $bid } is above the hand size, { $size }.
 sheet-tricks-sum = Row { $row }: the tricks of round { $round } add up to { $found }, but the hand size is { $size }.
 sheet-tricks-sum-rows = Rows { $row } to { $last }: the tricks of round { $round } add up to { $found }, but the hand size is { $size }.
-sheet-other-length = Row { $row }: the tricks of round { $round } add up to { $found }, which does not fit hands that grow to { $max_hand }. The sheet fits hands that grow to { $fits }: if that is right, use --max-hand { $fits }, or write { $fits } in a column max_hand.
+sheet-other-length = Row { $row }: the tricks of round { $round } add up to { $found }, which does not fit hands that grow to { $max_hand }. The sheet fits hands that grow to { $fits }. Is that right?
 sheet-max-hand-range = Row { $row }: max_hand should be a whole number from 1 to { $limit }, not "{ $found }".
-sheet-max-hand-differs = Row { $row }: max_hand is { $found } here, but { $other } in an earlier row or in --max-hand.
+sheet-max-hand-differs = Row { $row }: max_hand is { $found } here, but { $other } in an earlier row or as you gave it.
 sheet-not-a-date = "{ $found }" is not a date. Write it as year-month-day, such as 2026-12-24.
-sheet-unclear-date = The date { $found } could be { $one } or { $other }. Write it in one of those two ways.
+sheet-unclear-date = The date { $found } could be { $one } or { $other }, so it is left out.
+sheet-date-left-out = "{ $found }" is no date such as 2026-12-24, so it is left out.
 sheet-round-in-play = Row { $row }: round { $round } has no tricks yet, so it is not counted.
 sheet-player-absent = Row { $row }: nothing is written for { $player }, so that name is left out of the game.
 
@@ -71,6 +86,8 @@ season-one-person-twice = { $one } and { $other } played in the same game, so th
 season-unknown-merge = --merge takes SPELLING=NAME, where the spelling is a name in these games, not "{ $found }".
 season-impossible-round = Game { $game }, round { $round }: the bids and tricks do not fit the players or the hand size.
 season-no-games = No game has been played to its end yet.
+season-copies-differ = The copies of one game differ. The longest counts, and of those the last one given ({ $game }).
+season-bots-left-out = Bots are left out. To count them, use --bots.
 season-left-out-doubled =
     { $count ->
         [one] 1 copy of a game is left out.

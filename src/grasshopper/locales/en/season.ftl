@@ -6,6 +6,7 @@ season-game-count =
         [one] 1 game
        *[other] { $count } games
     }
+season-clash = { $one } and { $other } both played in one game, and count as two people there ({ $game }).
 season-column-name = Name
 season-column-games = Games
 season-column-wins = Wins

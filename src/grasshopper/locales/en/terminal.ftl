@@ -97,7 +97,7 @@ terminal-round-missed =
         [one] one point
        *[other] { $points } points
     }. Press Enter to go on.
-terminal-sheet-legend = tricks/bid and points; a minus is a grasshopper
+terminal-sheet-legend = bid/tricks and points; a minus is a grasshopper
 terminal-table-help = ★ marks a trump. Under each name are the tricks taken and the bid: ● taken, ○ still wanted, × too many. Choose with ← →, a digit or a click; Enter or a second click plays. v changes the speed. Every move is saved, so q or Ctrl-C loses nothing.
 terminal-key-hint = Hint
 terminal-key-sheet = Score sheet

@@ -67,7 +67,7 @@ ui-point-count =
     }
 ui-bid-and-tricks = bid { $bid }, took { $tricks }
 ui-sheet = Score sheet
-ui-sheet-legend = Tricks/bid, then the points. A minus after them is a grasshopper.
+ui-sheet-legend = Bid/tricks, then the points. A minus after them is a grasshopper.
 ui-sheet-kept = bid { $bid }, took { $tricks }, points: { $points }
 ui-sheet-missed = bid { $bid }, took { $tricks }, points: { $points }, and a grasshopper
 ui-sheet-correct = Correct round { $round }, { $name }:

@@ -44,7 +44,8 @@ record-too-many-plays = Manche { $round } : { $found } cartes sont jouées, alor
 record-round-unfinished = La manche { $round } n’est pas finie, et pourtant une autre la suit.
 
 result-round = Manche
-result-legend = Chaque case donne plis/annonce et les points. Un moins après les points est une sauterelle.
+result-start = Départ
+result-legend = Chaque case donne annonce/plis et les points. Un moins après les points est une sauterelle.
 result-grasshoppers = Sauterelles
 result-total = Total
 result-winners =

@@ -8,8 +8,11 @@ sheet-too-many-cells = Le classeur dépasse la limite de { $limit } cellules.
 sheet-too-long = La feuille dépasse la limite de { $limit } lignes.
 sheet-too-wide = La feuille dépasse la limite de { $limit } colonnes.
 sheet-wrong-encoding = Le fichier est illisible dans l’encodage « { $encoding } ».
-sheet-unknown-encoding = Ligne { $row } : « { $found } » n’est ni en Unicode ni en Windows-1250 ou 1252. Enregistre la feuille en « CSV UTF-8 », ou indique son encodage avec --encoding.
-sheet-unclear-encoding = Ligne { $row } : on peut lire « { $west } » (Windows-1252) ou « { $central } » (Windows-1250). Enregistre la feuille en « CSV UTF-8 », ou utilise --encoding cp1252 ou cp1250.
+sheet-unknown-encoding = Ligne { $row } : « { $found } » n’est ni en Unicode ni en Windows-1250 ou 1252. Enregistre la feuille en « CSV UTF-8 », ou indique son encodage.
+sheet-unclear-encoding = Ligne { $row } : on peut lire « { $west } » (Windows-1252) ou « { $central } » (Windows-1250). Lequel est le bon ?
+sheet-with-flags = { $cause } Pour l’indiquer : { $flags }
+sheet-newer = Ligne { $row } : cette feuille vient d’un Grasshopper plus récent. Fais d’abord la mise à jour.
+sheet-table-left-out = Un tableau qui n’est pas une partie est laissé de côté. { $cause }
 sheet-open-quote = Ligne { $row } : un guillemet n’est jamais refermé, ou une cellule est bien trop longue.
 sheet-in-tab = Onglet « { $tab } » : { $cause }
 sheet-in-row = Ligne { $row } : { $cause }
@@ -21,7 +24,9 @@ sheet-choose-game =
 
 ## Its header
 
-sheet-no-header = Aucun en-tête trouvé. Il faut les colonnes manche, joueur, annonce et plis ; ou manche, puis « Anna annonce » et « Anna plis » pour chaque joueur.
+sheet-no-header = Aucun en-tête trouvé. Il faut les noms au-dessus des points, ou de « annonce » et « plis » ; ou les colonnes manche, joueur, annonce et plis.
+sheet-no-names = Ligne { $row } : les noms des joueurs manquent au-dessus de ces titres.
+sheet-unknown-headings = Ligne { $row } : les titres « { $found } » ne disent pas où sont l’annonce et les plis. Écris « annonce » et « plis » sous chaque nom.
 sheet-no-rounds = La feuille a un en-tête, mais aucune manche en dessous.
 sheet-column-missing = Ligne { $row } : l’en-tête n’a pas de colonne « { $column } ». Il faut manche, joueur, annonce et plis ; ou manche, puis « Anna annonce » et « Anna plis » pour chaque joueur.
 sheet-column-twice = Ligne { $row } : la colonne « { $column } » figure deux fois.
@@ -40,7 +45,16 @@ sheet-round-missing = Ligne { $row } : la manche { $round } manque ou est vide,
 sheet-round-twice = Ligne { $row } : la manche { $round } figure deux fois, d’abord à la ligne { $first }. Si une autre partie commence ici, distingue-les dans une colonne « partie ».
 sheet-no-player = Ligne { $row } : le nom du joueur manque.
 sheet-player-twice = Ligne { $row } : { $player } figure deux fois dans la manche { $round }, d’abord à la ligne { $first }.
-sheet-player-missing = Ligne { $row } : { $player } manque dans la manche { $round }.
+sheet-player-missing = Ligne { $row } : { $player } manque dans la manche { $round }, mais joue avant et après. Les manches de chacun doivent se suivre ; si c’est 0, écris 0.
+sheet-came-late = { $player } a rejoint la partie à la manche { $round }.
+sheet-left-early = { $player } a quitté la partie après la manche { $round }, et ne peut donc pas gagner.
+sheet-start-range = Ligne { $row } : les points de départ de { $player } doivent être un entier de -{ $limit } à { $limit }, et non « { $found } ».
+sheet-start-unclear = Ligne { $row } : { $player } a deux fois des points de départ, ou ne joue aucune manche.
+sheet-not-points = Ligne { $row }, manche { $round }, { $player } : « { $found } » n’est ni les points d’une manche, comme 20, 11 ou 2-, ni une annonce et des plis, comme 1/2.
+sheet-became-date = Ligne { $row }, manche { $round }, { $player } : le tableur a changé une case comme 1/2 en date, « { $found } ». Mets ces cases au format texte et tape-les de nouveau.
+sheet-points-misfit = Ligne { $row }, manche { $round }, { $player } : les points « { $found } » ne vont pas avec l’annonce { $bid }.
+sheet-unclear-order = Ligne { $row } : dans « { $found } », l’annonce vient-elle d’abord, ou les plis ? Les sommes vont dans les deux cas.
+sheet-unclear-ten = Ligne { $row } : l’un des 20 de la manche 10 doit être dix plis annoncés et faits. Écris-le 10/10.
 sheet-player-once = Ligne { $row } : { $player } ne figure que dans cette manche et manque dans toutes les autres. Le nom est-il mal écrit ?
 sheet-player-count = Ligne { $row } : une partie se joue de { $lowest } à { $highest } joueurs, et celle-ci en a { $found }.
 sheet-cell-empty =
@@ -56,11 +70,12 @@ sheet-not-a-number =
 sheet-bid-too-high = Ligne { $row }, manche { $round }, { $player } : l’annonce { $bid } dépasse le nombre de cartes, { $size }.
 sheet-tricks-sum = Ligne { $row } : les plis de la manche { $round } font { $found }, mais le nombre de cartes est { $size }.
 sheet-tricks-sum-rows = Lignes { $row } à { $last } : les plis de la manche { $round } font { $found }, mais le nombre de cartes est { $size }.
-sheet-other-length = Ligne { $row } : les plis de la manche { $round } font { $found }, ce qui ne va pas avec des mains qui montent à { $max_hand }. La feuille correspond à des mains qui montent à { $fits } : si c’est exact, utilise --max-hand { $fits }, ou écris { $fits } dans une colonne max_hand.
+sheet-other-length = Ligne { $row } : les plis de la manche { $round } font { $found }, ce qui ne va pas avec des mains qui montent à { $max_hand }. La feuille correspond à des mains qui montent à { $fits }. Est-ce exact ?
 sheet-max-hand-range = Ligne { $row } : max_hand doit être un nombre entier de 1 à { $limit }, et non « { $found } ».
-sheet-max-hand-differs = Ligne { $row } : max_hand vaut { $found } ici, mais { $other } dans une ligne précédente ou dans --max-hand.
+sheet-max-hand-differs = Ligne { $row } : max_hand vaut { $found } ici, mais { $other } dans une ligne précédente ou selon ton choix.
 sheet-not-a-date = « { $found } » n’est pas une date. Écris-la en année-mois-jour, comme 2026-12-24.
-sheet-unclear-date = La date { $found } peut être { $one } ou { $other }. Écris-la de l’une de ces deux façons.
+sheet-unclear-date = La date { $found } peut être { $one } ou { $other } ; elle est donc laissée de côté.
+sheet-date-left-out = « { $found } » n’est pas une date comme 2026-12-24 ; elle est donc laissée de côté.
 sheet-round-in-play = Ligne { $row } : la manche { $round } n’a pas encore de plis, elle ne compte donc pas.
 sheet-player-absent = Ligne { $row } : rien n’est écrit pour { $player }, ce nom est donc laissé hors de la partie.
 
@@ -71,6 +86,8 @@ season-one-person-twice = { $one } et { $other } ont joué dans la même partie,
 season-unknown-merge = --merge attend GRAPHIE=NOM, où la graphie est un nom de ces parties, et non « { $found } ».
 season-impossible-round = Partie { $game }, manche { $round } : les annonces et les plis ne vont pas avec le nombre de joueurs ou de cartes.
 season-no-games = Aucune partie n’a encore été jouée jusqu’au bout.
+season-copies-differ = Les copies d’une partie diffèrent. La plus longue compte, et parmi elles la dernière donnée ({ $game }).
+season-bots-left-out = Les robots sont laissés de côté. Pour les compter : --bots.
 season-left-out-doubled =
     { $count ->
         [one] { $count } partie en double est laissée de côté.

@@ -6,6 +6,7 @@ season-game-count =
         [one] { $count } partie
        *[other] { $count } parties
     }
+season-clash = { $one } et { $other } ont joué dans une même partie, et y comptent comme deux personnes ({ $game }).
 season-column-name = Nom
 season-column-games = Parties
 season-column-wins = Victoires

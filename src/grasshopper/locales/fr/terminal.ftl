@@ -85,7 +85,7 @@ terminal-round-missed =
         [one] { $points } point
        *[other] { $points } points
     }. Entrée pour continuer.
-terminal-sheet-legend = plis/annonce et points ; un moins est une sauterelle
+terminal-sheet-legend = annonce/plis et points ; un moins est une sauterelle
 terminal-table-help = ★ marque un atout. Sous chaque nom, les plis et l'annonce : ● pris, ○ à prendre, × en trop. Choisis avec ← →, un chiffre ou un clic ; Entrée ou un second clic joue. v change la vitesse. Chaque coup est enregistré : q ou Ctrl-C ne fait rien perdre.
 terminal-key-hint = Conseil
 terminal-key-sheet = Scores

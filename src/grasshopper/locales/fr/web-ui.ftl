@@ -67,7 +67,7 @@ ui-point-count =
     }
 ui-bid-and-tricks = annonce : { $bid }, plis : { $tricks }
 ui-sheet = Feuille de scores
-ui-sheet-legend = Plis/annonce, puis les points. Un moins après eux est une sauterelle.
+ui-sheet-legend = Annonce/plis, puis les points. Un moins après eux est une sauterelle.
 ui-sheet-kept = annonce : { $bid }, plis : { $tricks }, points : { $points }
 ui-sheet-missed = annonce : { $bid }, plis : { $tricks }, points : { $points }, et une sauterelle
 ui-sheet-correct = Corriger la manche { $round }, { $name } :

@@ -44,7 +44,8 @@ record-too-many-plays = { $round }. kör: { $found } lapot tettek ki, pedig csak
 record-round-unfinished = { $round }. kör: nincs befejezve, mégis újabb kör követi.
 
 result-round = Kör
-result-legend = A cellákban: ütés/hívás és pont. A pont utáni mínusz szöcskét jelent.
+result-start = Kezdő
+result-legend = A cellákban: hívás/ütés és pont. A pont utáni mínusz szöcskét jelent.
 result-grasshoppers = Szöcskék
 result-total = Összesen
 result-winners =

@@ -2,6 +2,7 @@
 
 season-everybody = Mindenki
 season-game-count = { $count } játszma
+season-clash = { $one } és { $other } egy játszmában együtt játszott, ott két személynek számítanak ({ $game }).
 season-column-name = Név
 season-column-games = Játszma
 season-column-wins = Győzelem

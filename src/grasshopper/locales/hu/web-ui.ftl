@@ -67,7 +67,7 @@ ui-point-count =
     }
 ui-bid-and-tricks = hívás: { $bid }, ütés: { $tricks }
 ui-sheet = Pontozólap
-ui-sheet-legend = Ütés/hívás, majd a pontok. Az utánuk álló mínusz egy szöcske.
+ui-sheet-legend = Hívás/ütés, majd a pontok. Az utánuk álló mínusz egy szöcske.
 ui-sheet-kept = hívás: { $bid }, ütés: { $tricks }, pont: { $points }
 ui-sheet-missed = hívás: { $bid }, ütés: { $tricks }, pont: { $points }, és egy szöcske
 ui-sheet-correct = { $round }. kör javítása, { $name }:

@@ -44,7 +44,8 @@ record-too-many-plays = Mano { $round }: si giocano { $found } carte, ma ne sono
 record-round-unfinished = La mano { $round } non è finita, eppure ne segue un’altra.
 
 result-round = Mano
-result-legend = Ogni casella mostra prese/dichiarazione e punti. Un meno dopo i punti è una cavalletta.
+result-start = Partenza
+result-legend = Ogni casella mostra dichiarazione/prese e punti. Un meno dopo i punti è una cavalletta.
 result-grasshoppers = Cavallette
 result-total = Totale
 result-winners =

@@ -8,8 +8,11 @@ sheet-too-many-cells = La cartella supera il limite di { $limit } celle.
 sheet-too-long = Il foglio supera il limite di { $limit } righe.
 sheet-too-wide = Il foglio supera il limite di { $limit } colonne.
 sheet-wrong-encoding = Il file non si può leggere con la codifica «{ $encoding }».
-sheet-unknown-encoding = Riga { $row }: «{ $found }» non è né in Unicode né in Windows-1250 o 1252. Salva il foglio come «CSV UTF-8», o indica la codifica con --encoding.
-sheet-unclear-encoding = Riga { $row }: può essere «{ $west }» (Windows-1252) o «{ $central }» (Windows-1250). Salva il foglio come «CSV UTF-8», o usa --encoding cp1252 o cp1250.
+sheet-unknown-encoding = Riga { $row }: «{ $found }» non è né in Unicode né in Windows-1250 o 1252. Salva il foglio come «CSV UTF-8», o indica la codifica.
+sheet-unclear-encoding = Riga { $row }: può essere «{ $west }» (Windows-1252) o «{ $central }» (Windows-1250). Qual è quello giusto?
+sheet-with-flags = { $cause } Per indicarlo: { $flags }
+sheet-newer = Riga { $row }: questo foglio viene da un Grasshopper più recente. Prima aggiorna.
+sheet-table-left-out = Una tabella che non è una partita resta fuori. { $cause }
 sheet-open-quote = Riga { $row }: delle virgolette non vengono mai chiuse, o una cella è troppo lunga.
 sheet-in-tab = Scheda «{ $tab }»: { $cause }
 sheet-in-row = Riga { $row }: { $cause }
@@ -21,7 +24,9 @@ sheet-choose-game =
 
 ## Its header
 
-sheet-no-header = Manca l’intestazione. Servono le colonne mano, giocatore, dichiarazione e prese; oppure mano e poi «Anna dichiarazione» e «Anna prese» per ogni giocatore.
+sheet-no-header = Manca l’intestazione. Servono i nomi sopra i punti, o sopra «dichiarazione» e «prese»; oppure le colonne mano, giocatore, dichiarazione e prese.
+sheet-no-names = Riga { $row }: sopra queste intestazioni mancano i nomi dei giocatori.
+sheet-unknown-headings = Riga { $row }: da «{ $found }» non si capisce quale sia la dichiarazione e quali le prese. Scrivi «dichiarazione» e «prese» sotto ogni nome.
 sheet-no-rounds = Il foglio ha un’intestazione, ma nessuna mano sotto.
 sheet-column-missing = Riga { $row }: nell’intestazione manca la colonna «{ $column }». Servono mano, giocatore, dichiarazione e prese; oppure mano e poi «Anna dichiarazione» e «Anna prese» per ogni giocatore.
 sheet-column-twice = Riga { $row }: la colonna «{ $column }» compare due volte.
@@ -40,7 +45,16 @@ sheet-round-missing = Riga { $row }: la mano { $round } manca o è vuota, ma una
 sheet-round-twice = Riga { $row }: la mano { $round } compare due volte, la prima alla riga { $first }. Se qui inizia un’altra partita, distinguile in una colonna «partita».
 sheet-no-player = Riga { $row }: manca il nome del giocatore.
 sheet-player-twice = Riga { $row }: { $player } compare due volte nella mano { $round }, la prima alla riga { $first }.
-sheet-player-missing = Riga { $row }: { $player } manca nella mano { $round }.
+sheet-player-missing = Riga { $row }: { $player } manca nella mano { $round }, ma gioca prima e dopo. Le mani di ognuno devono essere di fila; se vale 0, scrivi 0.
+sheet-came-late = { $player } gioca dalla mano { $round }.
+sheet-left-early = { $player } ha lasciato dopo la mano { $round }, quindi non può vincere.
+sheet-start-range = Riga { $row }: i punti di partenza di { $player } devono essere un intero da -{ $limit } a { $limit }, non «{ $found }».
+sheet-start-unclear = Riga { $row }: { $player } ha due volte dei punti di partenza, o non gioca nessuna mano.
+sheet-not-points = Riga { $row }, mano { $round }, { $player }: «{ $found }» non sono né i punti di una mano, come 20, 11 o 2-, né dichiarazione e prese, come 1/2.
+sheet-became-date = Riga { $row }, mano { $round }, { $player }: il foglio di calcolo ha trasformato una casella come 1/2 in una data, «{ $found }». Formatta queste caselle come testo e riscrivile.
+sheet-points-misfit = Riga { $row }, mano { $round }, { $player }: i punti «{ $found }» non tornano con la dichiarazione { $bid }.
+sheet-unclear-order = Riga { $row }: in «{ $found }» viene prima la dichiarazione o prima le prese? Le somme tornano in entrambi i casi.
+sheet-unclear-ten = Riga { $row }: uno dei 20 della mano 10 dev’essere dieci prese dichiarate e fatte. Scrivilo come 10/10.
 sheet-player-once = Riga { $row }: { $player } compare solo in questa mano e manca in tutte le altre. Il nome è scritto male?
 sheet-player-count = Riga { $row }: una partita ha da { $lowest } a { $highest } giocatori, e questa ne ha { $found }.
 sheet-cell-empty =
@@ -56,11 +70,12 @@ sheet-not-a-number =
 sheet-bid-too-high = Riga { $row }, mano { $round }, { $player }: la dichiarazione { $bid } supera il numero di carte, { $size }.
 sheet-tricks-sum = Riga { $row }: le prese della mano { $round } fanno { $found }, ma il numero di carte è { $size }.
 sheet-tricks-sum-rows = Righe da { $row } a { $last }: le prese della mano { $round } fanno { $found }, ma il numero di carte è { $size }.
-sheet-other-length = Riga { $row }: le prese della mano { $round } fanno { $found }, il che non torna se le carte salgono fino a { $max_hand }. Il foglio torna se salgono fino a { $fits }: se è così, usa --max-hand { $fits }, o scrivi { $fits } in una colonna max_hand.
+sheet-other-length = Riga { $row }: le prese della mano { $round } fanno { $found }, il che non torna se le carte salgono fino a { $max_hand }. Il foglio torna se salgono fino a { $fits }. È così?
 sheet-max-hand-range = Riga { $row }: max_hand deve essere un numero intero da 1 a { $limit }, non «{ $found }».
-sheet-max-hand-differs = Riga { $row }: qui max_hand è { $found }, ma è { $other } in una riga precedente o in --max-hand.
+sheet-max-hand-differs = Riga { $row }: qui max_hand è { $found }, ma è { $other } in una riga precedente o secondo la tua scelta.
 sheet-not-a-date = «{ $found }» non è una data. Scrivila come anno-mese-giorno, per esempio 2026-12-24.
-sheet-unclear-date = La data { $found } può essere { $one } o { $other }. Scrivila in uno di questi due modi.
+sheet-unclear-date = La data { $found } può essere { $one } o { $other }, quindi resta fuori.
+sheet-date-left-out = «{ $found }» non è una data come 2026-12-24, quindi resta fuori.
 sheet-round-in-play = Riga { $row }: la mano { $round } non ha ancora prese, quindi non conta.
 sheet-player-absent = Riga { $row }: per { $player } non c’è scritto nulla, quindi questo nome resta fuori dalla partita.
 
@@ -71,6 +86,8 @@ season-one-person-twice = { $one } e { $other } hanno giocato nella stessa parti
 season-unknown-merge = --merge vuole GRAFIA=NOME, dove la grafia è un nome di queste partite, non «{ $found }».
 season-impossible-round = Partita { $game }, mano { $round }: dichiarazioni e prese non tornano con il numero di giocatori o di carte.
 season-no-games = Nessuna partita è ancora arrivata alla fine.
+season-copies-differ = Le copie di una partita sono diverse. Conta la più lunga, e tra queste l’ultima indicata ({ $game }).
+season-bots-left-out = I bot restano fuori. Per contarli: --bots.
 season-left-out-doubled =
     { $count ->
         [one] 1 partita doppia resta fuori.

@@ -6,6 +6,7 @@ season-game-count =
         [one] 1 partita
        *[other] { $count } partite
     }
+season-clash = { $one } e { $other } hanno giocato nella stessa partita, e lì contano come due persone ({ $game }).
 season-column-name = Nome
 season-column-games = Partite
 season-column-wins = Vittorie

@@ -85,7 +85,7 @@ terminal-round-missed =
         [one] un punto
        *[other] { $points } punti
     }. Invio per continuare.
-terminal-sheet-legend = prese/dichiarate e punti; il meno è una cavalletta
+terminal-sheet-legend = dichiarate/prese e punti; il meno è una cavalletta
 terminal-table-help = ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. Ogni mossa è salvata: con q o Ctrl-C non perdi nulla.
 terminal-key-hint = Suggerimento
 terminal-key-sheet = Punteggi

@@ -67,7 +67,7 @@ ui-point-count =
     }
 ui-bid-and-tricks = dichiarazione: { $bid }, prese: { $tricks }
 ui-sheet = Foglio dei punti
-ui-sheet-legend = Prese/dichiarazione, poi i punti. Un meno dopo i punti è una cavalletta.
+ui-sheet-legend = Dichiarazione/prese, poi i punti. Un meno dopo i punti è una cavalletta.
 ui-sheet-kept = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }
 ui-sheet-missed = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }, e una cavalletta
 ui-sheet-correct = Correggi la mano { $round }, { $name }:

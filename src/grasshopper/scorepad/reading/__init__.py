@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from grasshopper.errors import Problem
 from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
+from grasshopper.scorepad.reading.choices import choices_for
 from grasshopper.scorepad.reading.grid import Grid
 from grasshopper.scorepad.reading.headers import why_no_header
 from grasshopper.scorepad.reading.lines import Written, games_in
+from grasshopper.scorepad.reading.summaries import sums_up
 from grasshopper.scorepad.reading.text import text_grid
 from grasshopper.scorepad.sheet import Sheet
 
@@ -18,12 +21,18 @@ _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f
 
 
 def parse_sheets(
-    content: bytes, max_hand: int | None = None, *, any_length: bool = False, encoding: str | None = None
+    content: bytes,
+    max_hand: int | None = None,
+    *,
+    any_length: bool = False,
+    encoding: str | None = None,
+    order: str | None = None,
 ) -> list[Sheet]:
     """Every game in a CSV or .xlsx file.
 
     A game's length is `max_hand`, or the sheet's own column, or else the usual 10. With `any_length`,
-    a game that is written down to its blind round may tell its length by that.
+    a game that is written down to its blind round may tell its length by that. `order` is that of the
+    two numbers in a cell such as `1/2`, where the sheet does not show it.
     """
     grids = _grids(content, encoding)
     found: list[tuple[Grid, Written]] = []
@@ -39,12 +48,26 @@ def parse_sheets(
     if not found:
         raise Problem("sheet-no-rounds")
 
-    sheets = []
     # A blank form beside filled ones is no game.
-    for grid, game in [each for each in found if not each[1].is_blank] or found[:1]:
-        with _in_tab(grid, grids):
-            sheets.append(checked(game, max_hand, any_length))
-    return sheets
+    found = [each for each in found if not each[1].is_blank] or found[:1]
+    with_tricks = {grid.title for grid, game in found if not game.has_only_entries}
+    sheets: dict[int, Sheet] = {}
+    left_out = []
+    # A table of points may only repeat one of bids and tricks, so those are read first.
+    for index, (grid, game) in sorted(enumerate(found), key=lambda each: each[1][1].has_only_entries):
+        neighbours = (sheets[each] for each in (index - 1, index + 1, 0) if each in sheets)
+        if game.has_only_entries and any(sums_up(game, sheet) for sheet in neighbours):
+            continue
+        try:
+            with _in_tab(grid, grids):
+                sheets[index] = checked(game, max_hand, any_length, order)
+        except Problem as cause:
+            # Beside a tab of bids and tricks, one of other figures stops nothing.
+            if not with_tricks or grid.title in with_tricks or choices_for(cause):
+                raise
+            left_out.append(Problem("sheet-table-left-out", cause=cause))
+    first, *others = (sheets[index] for index in sorted(sheets))
+    return [replace(first, notes=(*first.notes, *left_out)), *others]
 
 
 @contextmanager

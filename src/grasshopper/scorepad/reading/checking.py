@@ -1,55 +1,51 @@
 """From a game's lines to its sheet, or to a message that names the row and the cause."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from operator import ne
 
 from grasshopper.errors import Problem
-from grasshopper.names import keys_within_game
-from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules, Score
+from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules
+from grasshopper.scorepad.bots import stated_bots
 from grasshopper.scorepad.formulas import unguarded
-from grasshopper.scorepad.reading.dates import played_at
+from grasshopper.scorepad.reading.cells import HAND_SIZES, Line, spelled_out
+from grasshopper.scorepad.reading.dates import possible_moments
 from grasshopper.scorepad.reading.grid import Unsaved, short, whole_number
-from grasshopper.scorepad.reading.lines import Line, Written
+from grasshopper.scorepad.reading.lines import Written
+from grasshopper.scorepad.reading.seating import Key, Rounds, player_keys, players_of, start_of, wrong_count
 from grasshopper.scorepad.reading.words import YES, key
-from grasshopper.scorepad.sheet import Sheet
+from grasshopper.scorepad.sheet import Sheet, SheetRound
+from grasshopper.scorepad.writing import NOT_WRITTEN, PERSON, VERSION
 
-# Each round's lines, by the key of the player's name.
-Rounds = dict[int, dict[str, Line]]
-Key = Callable[[str], str]
-_HAND_SIZES = {size: Rules(max_hand=size).hand_sizes for size in range(1, MAX_HAND + 1)}
+# A round by seat, with None for whoever has nothing written in it.
+Seated = list[Line | None]
 
 
-def checked(game: Written, max_hand: int | None, any_length: bool) -> Sheet:
-    key_of = _player_keys(game.lines)
+def checked(game: Written, max_hand: int | None, any_length: bool, order: str | None) -> Sheet:
+    for cell, row in game.about.get("sheet_version", {}).items():
+        if (whole_number(cell) or 0) > VERSION:
+            raise Problem("sheet-newer", row=row)
+    stated = _stated_length(game, max_hand) or game.max_hand
+    game = replace(game, lines=spelled_out(game.lines, game.order or order, stated))
+    key_of = player_keys(game.lines)
     rounds = _rounds(game.lines, key_of)
-    players, notes = _players(game, rounds, key_of)
-    written = [_seated(number, rounds, players) for number in range(1, max(rounds, default=0) + 1)]
+    players, notes = players_of(game, rounds, key_of)
+    written = [_seated(rounds[number], players) for number in sorted(rounds)]
     # The last round may have its bids and no tricks yet: it is still being played.
     in_play = written.pop() if written and not any(line and line.tricks for line in written[-1]) else None
-    full = [_complete(lines, players) for lines in written]
-    scores = tuple(
-        Score(tuple(_number(line, "bid") for line in lines), tuple(_number(line, "tricks") for line in lines))
-        for lines in full
-    )
-    stated = _stated_length(game, max_hand)
-    rules = Rules(max_hand=_length(full, scores, stated, any_length))
+    scores = tuple(map(_score, written))
+    rules = Rules(max_hand=_length(written, scores, stated, any_length))
     open_bids: tuple[int | None, ...] = ()
     if in_play:
         first = next(filter(None, in_play))
         _check_round_exists(first, rules.max_hand)
         open_bids = tuple(_open_bid(line, rules) for line in in_play)
         notes.append(Problem("sheet-round-in-play", row=first.row, round=first.round))
-    sheet = Sheet(tuple(players.values()), rules, scores, open_bids=open_bids, notes=tuple(notes))
-    return _described(sheet, game)
-
-
-def _player_keys(lines: list[Line]) -> Key:
-    by_round: dict[int, set[str]] = {}
-    for line in lines:
-        by_round.setdefault(line.round, set()).add(line.player)
-    return keys_within_game(set(map(frozenset, by_round.values())))
+    start = start_of(game, players, key_of)
+    sheet = Sheet(
+        tuple(players.values()), rules, scores, open_bids=open_bids, start=start, notes=tuple(notes)
+    )
+    return _dated(_described(replace(sheet, away=_away(sheet, game)), game), game)
 
 
 def _rounds(lines: list[Line], key_of: Key) -> Rounds:
@@ -64,6 +60,10 @@ def _rounds(lines: list[Line], key_of: Key) -> Rounds:
         first = rounds.setdefault(line.round, {}).setdefault(key_of(line.player), line)
         if first is not line:
             raise _doubled(first, line, lines, key_of)
+    for number in range(1, last):
+        if not any(line.bid or line.tricks for line in rounds.get(number, {}).values()):
+            following = rounds[min(each for each in rounds if each >= number)]
+            raise Problem("sheet-round-missing", row=next(iter(following.values())).row, round=number)
     return rounds
 
 
@@ -77,45 +77,29 @@ def _doubled(first: Line, again: Line, lines: list[Line], key_of: Key) -> Proble
     return Problem("sheet-player-twice", player=again.player, **where)
 
 
-def _players(game: Written, rounds: Rounds, key_of: Key) -> tuple[dict[str, str], list[Problem]]:
-    """Names by their key, in order of first appearance."""
-    first: dict[str, Line] = {}
-    for line in game.lines:
-        first.setdefault(key_of(line.player), line)
-    notes = []
-    for who, line in list(first.items()):
-        theirs = [lines[who] for lines in rounds.values() if who in lines]
-        if len(rounds) > 1 and not any(each.bid or each.tricks for each in theirs):
-            # A form with columns for the whole family, or a row for each of them.
-            notes.append(Problem("sheet-player-absent", row=line.row, player=line.player))
-            del first[who]
-        elif len(rounds) > 2 and len(theirs) == 1 and len(first) > MIN_PLAYERS:
-            raise Problem("sheet-player-once", row=theirs[0].row, player=line.player)
-    if not MIN_PLAYERS <= len(first) <= MAX_PLAYERS:
-        limits = {"lowest": MIN_PLAYERS, "highest": MAX_PLAYERS}
-        row = (list(first.values()) or game.lines)[-1].row
-        raise Problem("sheet-player-count", row=row, found=len(first), **limits)
-    # Where a name is typed in several ways, the commonest is taken.
-    spellings = Counter(line.player for line in game.lines)
-    usual = {key_of(name): name for name, _ in reversed(spellings.most_common())}
-    return {who: usual[who] for who in first}, notes
+def _seated(lines: dict[str, Line], players: dict[str, str]) -> Seated:
+    return [line if line and (line.bid or line.tricks) else None for line in map(lines.get, players)]
 
 
-def _seated(number: int, rounds: Rounds, players: dict[str, str]) -> list[Line | None]:
-    lines = rounds.get(number, {})
-    if not any(line.bid or line.tricks for line in lines.values()):
-        following = lines or rounds[min(each for each in rounds if each > number)]
-        raise Problem("sheet-round-missing", row=next(iter(following.values())).row, round=number)
-    return [lines.get(who) for who in players]
+def _score(lines: Seated) -> SheetRound:
+    return SheetRound(
+        tuple(_number(line, "bid") if line and line.bid != NOT_WRITTEN else None for line in lines),
+        tuple(_number(line, "tricks") if line else None for line in lines),
+    )
 
 
-def _complete(lines: list[Line | None], players: dict[str, str]) -> list[Line]:
-    present = [line for line in lines if line]
-    for line, name in zip(lines, players.values(), strict=True):
-        if line is None:
-            row = min(each.row for each in present)
-            raise Problem("sheet-player-missing", row=row, round=present[0].round, player=name)
-    return present
+def _away(sheet: Sheet, game: Written) -> tuple[int, ...]:
+    """Those who have left, and those who the pad says are leaving."""
+    if sheet.finished:
+        return ()
+    seats = range(len(sheet.players))
+    stated = next(iter(game.about.get("away", {})), "") if "sheet_version" in game.about else ""
+    away = {seat for seat in seats if seat not in sheet.stayed and sheet.rounds_played(seat)}
+    away |= {seat for seat in seats if seat in map(whole_number, stated.split())}
+    away -= {seat for seat, bid in enumerate(sheet.open_bids) if bid is not None}
+    if not MIN_PLAYERS <= len(seats) - len(away) <= MAX_PLAYERS:
+        raise wrong_count(game.lines[-1].row, len(seats) - len(away))
+    return tuple(sorted(away))
 
 
 def _number(line: Line, what: str) -> int:
@@ -132,7 +116,7 @@ def _number(line: Line, what: str) -> int:
 def _stated_length(game: Written, wanted: int | None) -> int | None:
     for cell, row in game.about.get("max_hand", {}).items():
         number = whole_number(cell)
-        if number not in _HAND_SIZES:
+        if number not in HAND_SIZES:
             raise Problem("sheet-max-hand-range", row=row, found=short(cell), limit=MAX_HAND)
         if wanted is not None and number != wanted:
             raise Problem("sheet-max-hand-differs", row=row, found=cell, other=wanted)
@@ -140,20 +124,24 @@ def _stated_length(game: Written, wanted: int | None) -> int | None:
     return wanted
 
 
-def _length(rounds: list[list[Line]], scores: tuple[Score, ...], stated: int | None, any_length: bool) -> int:
+def _length(
+    rounds: list[Seated], scores: tuple[SheetRound, ...], stated: int | None, any_length: bool
+) -> int:
     """The game's `max_hand`, once every round is seen to fit it."""
-    sums = tuple(sum(score.tricks) for score in scores)
+    sums = tuple(sum(filter(None, score.tricks)) for score in scores)
     misfits = {
-        size: sum(map(ne, sums, sizes)) + max(0, len(sums) - len(sizes))
-        for size, sizes in _HAND_SIZES.items()
+        size: sum(map(ne, sums, sizes)) + max(0, len(sums) - len(sizes)) for size, sizes in HAND_SIZES.items()
     }
     length = stated or MAX_HAND
     best = min(misfits, key=lambda size: (misfits[size], size != length, -size))
     if any_length and stated is None and len(sums) == 2 * best:
         length = best
-    for lines, score, taken in zip(rounds, scores, sums, strict=True):
+    for seated, score, taken in zip(rounds, scores, sums, strict=True):
+        lines = [line for line in seated if line]
+        if not MIN_PLAYERS <= len(lines) <= MAX_PLAYERS:
+            raise wrong_count(max(line.row for line in lines), len(lines))
         first = min(lines, key=lambda line: line.row)
-        size = _HAND_SIZES[length][first.round - 1] if first.round <= 2 * length else None
+        size = HAND_SIZES[length][first.round - 1] if first.round <= 2 * length else None
         if taken != size and misfits[best] == 0:
             where = {"row": first.row, "round": first.round, "found": taken}
             raise Problem("sheet-other-length", max_hand=length, fits=best, **where)
@@ -162,8 +150,9 @@ def _length(rounds: list[list[Line]], scores: tuple[Score, ...], stated: int | N
             _length(rounds, scores, best, any_length)
         _check_round_exists(first, length)
         assert size is not None
-        for line, bid in zip(lines, score.bids, strict=True):
-            _check_bid(line, bid, size)
+        for line, bid in zip(seated, score.bids, strict=True):
+            if line and bid:
+                _check_bid(line, bid, size)
         if taken != size:
             rows = {"row": first.row, "last": max(line.row for line in lines)}
             code = "sheet-tricks-sum" if rows["row"] == rows["last"] else "sheet-tricks-sum-rows"
@@ -196,15 +185,28 @@ def _described(sheet: Sheet, game: Written) -> Sheet:
     first = {column: next(iter(cells)) for column, cells in game.about.items()}
     dealer = whole_number(first.get("first_dealer", "")) or 0
     lead = next((lead for lead in LEADS if lead == key(first.get("lead", ""))), sheet.rules.lead)
-    sheet = replace(
+    levels = unguarded(first.get("bots", "")).split() if "sheet_version" in first else []
+    return replace(
         sheet,
         rules=replace(sheet.rules, lead=lead),
         first_dealer=dealer if 0 <= dealer < len(sheet.players) else 0,
         id=unguarded(first.get("game", ""))[:100] or None,
         ended_early=not sheet.finished and key(first.get("ended_early", "")) in YES,
+        bots=stated_bots([None if each == PERSON else each for each in levels], len(sheet.players)),
     )
-    try:
-        return replace(sheet, played_at=played_at(first.get("date"), first.get("played_at"), game.all_dates))
-    except Problem as cause:
-        row = game.about["date"][first["date"]]
-        return replace(sheet, date_problem=Problem("sheet-in-row", row=row, cause=cause))
+
+
+def _dated(sheet: Sheet, game: Written) -> Sheet:
+    """A date changes no score, so one that cannot be read is left out, with a note."""
+    day, exact = (next(iter(game.about.get(column, {})), None) for column in ("date", "played_at"))
+    moments = possible_moments(day, exact, game.all_dates)
+    if day is None or len(moments) == 1:
+        return replace(sheet, played_at=next(iter(moments), None))
+    days = tuple(each.date().isoformat() for each in moments)
+    cause = (
+        Problem("sheet-unclear-date", found=short(day), one=days[0], other=days[1])
+        if days
+        else Problem("sheet-date-left-out", found=short(day))
+    )
+    note = Problem("sheet-in-row", row=game.about["date"][day], cause=cause)
+    return replace(sheet, possible_days=days, notes=(*sheet.notes, note))

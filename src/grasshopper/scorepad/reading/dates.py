@@ -1,13 +1,12 @@
 """A game's day, as it is typed in five countries and as Excel saves it again."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import pairwise
 
-from grasshopper.errors import Problem
-from grasshopper.scorepad.reading.grid import short
-from grasshopper.scorepad.reading.words import key
+from grasshopper.scorepad.reading.words import column_of, key
 
 _MONTHS = (
     "january január januar jänner janvier gennaio",
@@ -29,6 +28,12 @@ _CLOCK = re.compile(
 # Excel counts days from here, and shows that count when a cell has lost its format.
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 _EXCEL_DAY = re.compile(r"[3-7]\d{4}(?:[.,]\d+)?")
+# A date within a title.
+_IN_TEXT = re.compile(
+    r"(?<![\d./-])(?:\d{4}([./-]) ?\d\d?\1 ?\d\d?|\d\d?([./-]) ?\d\d?\2 ?(?:\d{4}|\d\d)"
+    r"|\d\d?(?:\.|st|nd|rd|th|er|°)?[ -](?:of )?[^\W\d_]{3,}\.?,?[ -]\d{4}|\d{4}\.? [^\W\d_]{3,}\.? \d\d?"
+    r"|\b[^\W\d_]{3,}\.? \d\d?(?:st|nd|rd|th)?,? \d{4})(?!\d)"
+)
 
 
 def moment_of(text: object) -> datetime | None:
@@ -40,23 +45,31 @@ def moment_of(text: object) -> datetime | None:
     return moment if moment and 1900 < moment.year < 3000 else None
 
 
-def played_at(day: str | None, exact: str | None, other_days: Iterable[str]) -> datetime | None:
-    """The pad writes the exact moment beside the day. It holds unless somebody has changed the day."""
+def possible_moments(day: str | None, exact: str | None, other_days: Iterable[str]) -> list[datetime]:
+    """None, one, or two where nothing tells the order of day and month.
+
+    The pad writes the exact moment beside the day. It holds unless somebody has changed the day.
+    """
     moment = moment_of(exact)
-    if day is None:
-        return moment
-    readings = _readings(day)
-    if moment and any(each.date() == moment.date() for each in readings.values()):
-        return moment
-    if not readings:
-        raise Problem("sheet-not-a-date", found=short(day))
+    readings = _readings(day or "")
+    if moment and (day is None or any(each.date() == moment.date() for each in readings.values())):
+        return [moment]
     if len(set(readings.values())) > 1:
         orders = {next(iter(each)) for each in map(_readings, other_days) if len(each) == 1} & set(readings)
-        if len(orders) != 1:
-            one, other = (each.date().isoformat() for each in readings.values())
-            raise Problem("sheet-unclear-date", found=short(day), one=one, other=other)
-        return readings[orders.pop()]
-    return next(iter(readings.values()))
+        if len(orders) == 1:
+            return [readings[orders.pop()]]
+    return list(dict.fromkeys(readings.values()))
+
+
+def date_in(cells: Sequence[str]) -> str | None:
+    """The date in a row above a table: within a title, or beside the word for it."""
+    filled = [cell[:200] for cell in cells if cell][:20]
+    for text in (*filled, ", ".join(filled)):
+        for found in _IN_TEXT.finditer(text):
+            if _readings(found[0]):
+                return found[0]
+    beside = (value for label, value in pairwise(filled) if column_of(label) == "date")
+    return next((value for value in beside if value[:1].isdigit()), None)
 
 
 def _readings(text: str) -> dict[str, datetime]:

@@ -28,6 +28,11 @@ class Row:
     cells: tuple[str, ...]
     # How many cells were written, empty ones included; None in a workbook, where none can slip sideways.
     width: int | None = None
+    # Where a column of the file was turned into this row: the row that each cell came from.
+    numbers: tuple[int, ...] = ()
+
+    def number_at(self, column: int) -> int:
+        return self.numbers[column] if column < len(self.numbers) else self.number
 
     def __getitem__(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

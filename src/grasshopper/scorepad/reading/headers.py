@@ -1,112 +1,181 @@
 """Finding the header, in one row or two, and what each of its columns holds."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from grasshopper.errors import Problem
-from grasshopper.names import spelling_key
-from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
-from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short
+from grasshopper.rules import MIN_PLAYERS
+from grasshopper.scorepad.reading.cells import could_be_entry, is_nothing
+from grasshopper.scorepad.reading.grid import Row, short, whole_number
+from grasshopper.scorepad.reading.seats import Seat, seats_alone, seats_in_one_row, seats_in_two_rows
 from grasshopper.scorepad.reading.words import (
     COLUMNS,
+    START,
     column_of,
-    cuts,
     heading_key,
-    is_nobody,
+    is_round_heading,
+    key,
     known_headings,
     measure_of,
+    order_in,
+    round_number,
 )
 
-# A file of many games may have columns for more people than any one game.
-_MOST_SEATS = 30
 _LONG = ("round", "player", "bid", "tricks")
-# What may join a name to its heading. It is no part of the names when all of them have it.
-_JOINTS = (
-    re.compile(r"(.+?)(?: ?[:,]| [-–—/|]|['’]s?| tricks)", re.IGNORECASE),
-    re.compile(r"(?:[-–—/|:] |(?:of|by|von|de|di) |d['’])(.+)"),
-    re.compile(r"[(\[](.+)[)\]]"),
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A player's two columns in the wide shape."""
-
-    name: str
-    bid: int
-    tricks: int
 
 
 @dataclass(frozen=True, slots=True)
 class Header:
+    """Without a column "round", the rounds are counted as they come."""
+
     row: Row
     columns: dict[str, int]
     # Empty in the long shape.
     seats: tuple[Seat, ...] = ()
     takes_next_row: bool = False
+    # Whether the column "round" is headed so. Under `#`, `Cards` or nothing there may be hand sizes.
+    says_round: bool = True
+    # Of the two numbers in `1/2`, where a heading says.
+    order: str | None = None
 
 
 def header_at(rows: Sequence[Row], index: int) -> Header | None:
-    """The header whose "round" stands in this row. The row above or below may hold the other half."""
-    row = rows[index]
-    if "round" not in map(column_of, row.cells):
+    """The header that this row begins or, where its "round" stands here, ends."""
+    row, following = rows[index], rows[index + 1 : index + 5]
+    says_round = "round" in map(column_of, row.cells)
+    if not says_round and not _could_head(row, following):
         return None
-    if set(_LONG) <= set(map(column_of, row.cells)):
-        return Header(row, _columns(row, _LONG))
-    if seats := _seats(row.cells, row.number):
-        return _wide(row, row, seats)
-    below = rows[index + 1] if index + 1 < len(rows) else None
-    # A row with something under "round" is the first round already.
-    if below and not below[_round_column(row)] and (header := _of_two(row, below, row)):
+    if header := _of_one(row, following):
         return header
-    return _of_two(rows[index - 1], row, row) if index else None
+    corner = _round_column(row)
+    # A row with something under "round" is the first round already.
+    if following and not following[0][corner] and (header := _of_two(row, following[0], row, following[1:])):
+        return header
+    if says_round and index and (header := _of_two(rows[index - 1], row, row, following)):
+        return header
+    return _of_names(row, following)
 
 
 def why_no_header(rows: Sequence[Row]) -> Problem:
+    for row in rows[:100]:
+        # Headings that come again for each player.
+        repeated = [cell for cell, count in Counter(row.cells).items() if count > 1 and key(cell).isalpha()]
+        kinds = {measure_of(heading_key(cell)) for cell in repeated}
+        if {"bid", "tricks"} <= kinds:
+            return Problem("sheet-no-names", row=row.number)
+        if len(repeated) > 1 or kinds & {"bid", "tricks"}:
+            return Problem("sheet-unknown-headings", row=row.number, found=short(", ".join(repeated)))
     likeliest = max(rows[:100], key=lambda row: known_headings(row.cells))
     if known_headings(likeliest.cells) < 2:
         return Problem("sheet-no-header")
     found = set(map(column_of, likeliest.cells))
-    missing = next((column for column in _LONG if column not in found), "player")
+    if "player" not in found:
+        # The wide shape: its headings hold the names.
+        found = {measure_of(word) for cell in likeliest.cells for word in cell.split()}
+    missing = next((column for column in ("bid", "tricks", "player") if column not in found), "round")
     return Problem("sheet-column-missing", row=likeliest.number, column=missing)
 
 
-def _of_two(upper: Row, lower: Row, own: Row) -> Header | None:
+def _could_head(row: Row, following: Sequence[Row]) -> bool:
+    if len(row.cells) < MIN_PLAYERS or any(whole_number(cell) is not None for cell in row.cells):
+        return False
+    return any(cell[:1].isdigit() for each in following for cell in each.cells)
+
+
+def _of_one(row: Row, following: Sequence[Row]) -> Header | None:
+    return _long(row, following) or _wide(row, row, seats_in_one_row(row.cells, row.number), following)
+
+
+def _of_two(upper: Row, lower: Row, own: Row, following: Sequence[Row]) -> Header | None:
     width = range(max(len(upper.cells), len(lower.cells)))
     plain = [lower[at] if column_of(lower[at]) else upper[at] for at in width]
     both = Row(own.number, tuple(plain), lower.width and max(upper.width or 0, lower.width))
-    if set(_LONG) <= set(map(column_of, plain)) and not any(map(str.isdigit, lower.cells)):
-        return Header(both, _columns(both, _LONG), takes_next_row=own is upper)
-    corner = both[_round_column(both)]
-    # A merged cell is saved in its first column alone.
-    spread = [upper[0]]
-    for at in width[1:]:
-        spread.append(upper[at] or spread[-1])
-    for names, measures, row in ((spread, lower, upper), (lower, spread, lower)):
-        kinds = [measure_of(heading_key(measures[at])) for at in width]
-        if kinds.count("bid") < 2 or kinds.count("tricks") < 2:
-            continue
-        headings = []
-        for at, kind in enumerate(kinds):
-            named = kind in ("bid", "tricks") and names[at] and names[at] != corner
-            if named and type(names[at]) is Unsaved:
-                name_in(names[at], row.number)
-            headings.append(f"{names[at]} {kind}" if named else "")
-        if seats := _seats(headings, row.number):
-            return _wide(both, own, seats, takes_next_row=own is upper)
-    return None
+    header = None
+    # A header that is whole in the lower row has a title above it.
+    if not any(map(str.isdigit, lower.cells)) and (own is lower or not _long(lower, following)):
+        header = _long(both, following)
+    seats = () if header else seats_in_two_rows(upper, lower, both[_round_column(both)])
+    header = header or _wide(replace(both, numbers=lower.numbers), own, seats, following)
+    return header and replace(header, takes_next_row=own is upper, order=order_in(lower.cells))
+
+
+def _long(row: Row, following: Sequence[Row]) -> Header | None:
+    found = set(map(column_of, row.cells))
+    if "player" not in found or not found & {"bid", "tricks", "points", "entry"}:
+        return None
+    says_round = "round" in found
+    if not says_round and not ({"bid", "tricks"} <= found and _repeats_players(row, following)):
+        return None
+    columns = _columns(row, _LONG if {"bid", "tricks"} <= found else ())
+    if "bid" in columns and "tricks" not in columns and following:
+        # Whatever the family calls them: the sums will show whether these are the tricks.
+        unknown = [at for at, cell in enumerate(row.cells) if key(cell) and not column_of(cell)]
+        counts = [at for at in unknown if not measure_of(row[at]) and following[0][at].isdigit()]
+        columns |= {"tricks": counts[0]} if len(counts) == 1 else {}
+    if "entry" in columns:
+        columns["points"] = columns["entry"]
+    if not {"bid", "tricks"} <= set(columns) and ("points" not in columns or "tricks" in columns):
+        return None
+    header = Header(row, columns, order=order_in(row.cells))
+    return header if says_round else _with_corner(header, columns["player"], following)
+
+
+def _repeats_players(row: Row, following: Sequence[Row]) -> bool:
+    """Whether rounds follow, and not one row of sums for each player."""
+    corner = row[0] if column_of(row[0]) != "player" else None
+    is_corner = corner is not None and (
+        not corner or is_round_heading(corner) or column_of(corner) == "cards"
+    )
+    return is_corner and len(following) > 1 and following[0][0] == following[1][0] != ""
+
+
+def _of_names(row: Row, following: Sequence[Row]) -> Header | None:
+    """Names alone, each above a column of points or of cells such as `1/2`."""
+    corner = _round_column(row)
+    rounds = [each for each in following if key(each[corner or 0]) not in START]
+    if not rounds or "player" in {column_of(cell) for cell in row.cells[1:]}:
+        return None
+    first = rounds[0]
+    is_numbered = [each[0].rstrip(".") for each in rounds[:3]] in (list("123"), list("012"))
+    seats = seats_alone(row, skip=0 if corner is None and is_numbered else corner)
+    # Words that come again are headings, and numbers are no names.
+    if len({seat.name for seat in seats if not seat.name.isdigit()}) < len(seats) and corner is None:
+        return None
+    entries = [first[seat.points] for seat in seats if not is_nothing(first[seat.points])]
+    if len(entries) < MIN_PLAYERS or sum(map(could_be_entry, entries)) * 2 < len(entries):
+        return None
+    header = _wide(row, row, seats, rounds)
+    if header is None or ("round" in header.columns and round_number(first[header.columns["round"]]) is None):
+        return None
+    # With no number to go by, it takes more to tell a first round from a row of totals.
+    if "round" not in header.columns and (len(rounds) < 2 or not all(map(could_be_entry, entries))):
+        return None
+    return replace(header, order=order_in(row.cells))
 
 
 def _round_column(row: Row) -> int | None:
     return next((at for at, cell in enumerate(row.cells) if column_of(cell) == "round"), None)
 
 
-def _wide(row: Row, own: Row, seats: tuple[Seat, ...], takes_next_row: bool = False) -> Header | None:
-    theirs = {column for seat in seats for column in (seat.bid, seat.tricks)}
+def _wide(row: Row, own: Row, seats: tuple[Seat, ...], following: Sequence[Row]) -> Header | None:
+    if not seats:
+        return None
+    theirs = {column for seat in seats for column in seat.columns}
     rest = Row(own.number, tuple("" if at in theirs else cell for at, cell in enumerate(row.cells)))
-    columns = _columns(rest, ("round",))
-    return Header(row, columns, seats, takes_next_row) if "round" in columns else None
+    header = Header(row, _columns(rest, ("round",)), seats)
+    if "round" not in header.columns:
+        return _with_corner(header, min(theirs), following)
+    return replace(header, says_round=heading_key(row[header.columns["round"]]) != "hand")
+
+
+def _with_corner(header: Header, before: int, following: Sequence[Row]) -> Header:
+    """The rounds stand in the first column that has numbers, whatever is above it."""
+    taken = {at for column, at in header.columns.items() if column != "cards"}
+    free = sorted(set(range(before)) - taken, key=lambda at: (at == header.columns.get("cards"), at))
+    corner = next((at for at in free if any(round_number(row[at]) is not None for row in following)), None)
+    columns = header.columns if corner is None else header.columns | {"round": corner}
+    return replace(header, columns=columns, says_round=False)
 
 
 def _columns(row: Row, needed: Sequence[str]) -> dict[str, int]:
@@ -116,71 +185,10 @@ def _columns(row: Row, needed: Sequence[str]) -> dict[str, int]:
         word = next((word for word in words if word in keys), None)
         if word is None:
             continue
-        columns[column] = keys.index(word)
+        at = columns[column] = keys.index(word)
         if column in needed and keys.count(word) > 1:
-            raise Problem("sheet-column-twice", row=row.number, column=short(row[columns[column]]))
+            # Beyond an empty column may stand a table of sums, which has no rounds of its own.
+            is_beside = column != "round" and "" in row.cells[at : keys.index(word, at + 1)]
+            if not is_beside:
+                raise Problem("sheet-column-twice", row=row.number, column=short(row[at]))
     return columns
-
-
-@dataclass(slots=True)
-class _Claim:
-    """The columns that would be somebody's, if this is a name."""
-
-    name: str
-    columns: dict[str, list[int]] = field(default_factory=lambda: {"bid": [], "tricks": [], "beside": []})
-
-
-def _seats(headings: Sequence[str], row: int) -> tuple[Seat, ...]:
-    """A name may hold a heading's word ("Bid tricks"), so only one with both columns is a player's."""
-    free = dict(enumerate(headings))
-    seats = []
-    for style in ("word after", "phrase after", "anywhere"):
-        for claim in _claims(free, style):
-            bids, tricks = ([at for at in claim.columns[kind] if at in free] for kind in ("bid", "tricks"))
-            if not bids or not tricks or len({*bids, *tricks}) < 2:
-                continue
-            if len(bids) > 1 or len(tricks) > 1:
-                raise Problem("sheet-player-columns-twice", row=row, player=short(claim.name))
-            seats.append(Seat(claim.name, bids[0], tricks[0]))
-            for at in (*bids, *tricks, *claim.columns["beside"]):
-                free.pop(at, None)
-    if not seats:
-        return ()
-    for claim in _claims({at: cell for at, cell in free.items() if not column_of(cell)}, "anywhere"):
-        for has, lacks in (("bid", "tricks"), ("tricks", "bid")):
-            if claim.columns[has] and not is_nobody(claim.name):
-                found = short(headings[claim.columns[has][0]])
-                raise Problem("sheet-column-alone", row=row, found=found, column=lacks)
-    seats.sort(key=lambda seat: min(seat.bid, seat.tricks))
-    if len(seats) > _MOST_SEATS:
-        raise Problem(
-            "sheet-player-count", row=row, found=len(seats), lowest=MIN_PLAYERS, highest=MAX_PLAYERS
-        )
-    names = [seat.name for seat in seats]
-    # The pad's own export, known by this column, joins nothing to a name.
-    if "first_dealer" not in headings:
-        names = _without_joints(names)
-    return tuple(Seat(name_in(name, row), s.bid, s.tricks) for name, s in zip(names, seats, strict=True))
-
-
-def _claims(headings: dict[int, str], style: str) -> list[_Claim]:
-    claims: dict[str, _Claim] = {}
-    for at, heading in headings.items():
-        halves = [(a, b) for a, b in cuts(heading) if b[:1].isalpha() or b[:1] in "(["]
-        if style == "word after":
-            halves = [(name, word) for name, word in halves if " " not in word]
-        elif style == "anywhere":
-            halves += [(name, word) for word, name in cuts(heading)]
-        for name, word in halves:
-            if name and (measure := measure_of(word)):
-                columns = claims.setdefault(spelling_key(name), _Claim(name)).columns[measure]
-                columns += [] if at in columns else [at]
-    return list(claims.values())
-
-
-def _without_joints(names: list[str]) -> list[str]:
-    for joint in _JOINTS:
-        matches = [joint.fullmatch(name) for name in names]
-        if all(match or is_nobody(name) for match, name in zip(matches, names, strict=True)):
-            names = [match[1] if match else name for match, name in zip(matches, names, strict=True)]
-    return names

@@ -35,11 +35,13 @@ def text_grid(content: bytes, encoding: str | None) -> Grid:
 def _separator(text: str) -> str:
     """The one that finds most headings in a row. A mere count would be misled by the commas in `2,0`."""
     hint = _EXCEL_HINT.match(text)
-    best, most = ",", 0
-    for separator in sorted((hint[1] if hint else "") + _SEPARATORS, key=text.count, reverse=True):
+    separators = sorted((hint[1] if hint else "") + _SEPARATORS, key=text.count, reverse=True)
+    # Names alone above their points are no headings, so there the commonest one is taken.
+    best, most = separators[0], 0
+    for separator in separators:
         with suppress(Problem):
             for row in islice(_rows(text, separator), _ROWS_TO_TRY):
-                found = known_headings(row.cells)
+                found = known_headings(row.cells) if len(row.cells) > 1 else 0
                 if found >= _HEADINGS_OF_A_HEADER:
                     return separator
                 if found > most:

@@ -5,7 +5,14 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from grasshopper.scorepad.reading.grid import Unsaved, whole_number
+
 _LONGEST_HEADING = 120
+# The blind round may be written as a word. Its number follows from the round before it.
+BLIND_ROUND = -1
+_ROUND = re.compile(r"([^\d(\-−]*)(\d{1,3})(?:st|nd|rd|th|re|ère|e|ème|ª|º|°|a)?\b([^\d(]*)(?:\(.*\))?")
+_TIMES_FIVE = re.compile(r"(?:^|\W)[x×*] ?[-−]?5\b|\b5 ?[x×*]", re.IGNORECASE)
+_TWO_WORDS = re.compile(r"([^\W\d_]+\.?) ?/ ?([^\W\d_]+\.?)")
 _REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 
 
@@ -24,25 +31,43 @@ COLUMNS = {
     "round": _keys(
         "round, kör, Runde, manche, mano, rounds, körök, Runden, manches, mani, round no, round nr,"
         "round number, kör száma, Runde Nr, Rundennummer, n° manche, n° de manche, numéro de manche,"
-        "n. mano, numero mano, forduló, leosztás, tour, donne, turno, giro, smazzata, rnd, rd, deal, hand"
+        "n. mano, numero mano, forduló, leosztás, tour, donne, turno, giro, smazzata, "
+        "rnd, rd, round num,"
+        "round index, round idx, round id, hand no, hand number, hand index, deal no, deal, hand"
     ),
     "player": _keys(
-        "player, játékos, Spieler, joueur, giocatore, players, játékosok, Spielerin, Spieler/in, joueuse,"
-        "joueurs, giocatrice, giocatori, player name, játékos neve, Spielername, nom du joueur,"
-        "nome giocatore, name, név, nom, prénom, nome, who"
+        "player name, player, játékos, Spieler, joueur, giocatore, players, játékosok, Spielerin,"
+        "Spieler/in, joueuse, joueurs, giocatrice, giocatori,"
+        "játékos neve, Spielername, nom du joueur,"
+        "nome giocatore, name, név, nom, prénom, nome, who, username, nickname, participant"
     ),
     "bid": _keys(
         "bid, hívás, Ansage, annonce, dichiarazione, bids, hívások, hívása, Ansagen, annonces,"
         "dichiarazioni, tricks bid, hívott ütés, hívott ütések, angesagte Stiche, Stiche angesagt,"
         "plis annoncés, prese dichiarate, licit, bemondás, vállalás, vállalt, hívott, tipp, angesagt,"
         "Gebot, Vorhersage, annoncé, annoncés, enchère, pari, mise, contrat, dichiarate, dichiarato,"
-        "chiamata, puntata, scommessa, previsione, offerta, call, called, bet"
+        "chiamata, puntata, scommessa, previsione, offerta, call, called, bet, said, guess,"
+        "prediction, predicted, predicted tricks, tricks predicted, estimate, declared, bid amount,"
+        "bid value, player bid, mondott, bemondott, terv, Ans, Soll, gesagt, getippt, prévu, prévus,"
+        "demandé, demandés, Dich, dichiarazione prese, detto, dette, chiamate, previste"
     ),
     "tricks": _keys(
         "tricks won, tricks taken, tricks made, elvitt ütések, gemachte Stiche, Stiche gemacht,"
         "plis réalisés, plis faits, plis gagnés, prese fatte, tricks, ütés, Stiche, plis, prese, trick,"
         "ütések, ütése, ütései, ütések száma, Stich, pli, presa, levées, levée, taken, won, made, elvitt,"
-        "gemacht, réalisé, réalisés, fatte"
+        "gemacht, réalisé, réalisés, fatte, got, took, gotten, actual, achieved, actual tricks,"
+        "tricks actual, won tricks, taken tricks, tricks got, trick count, num tricks, vitt, ütött,"
+        "teljesített, teljesítés, tény, megszerzett, bekommen, erhalten, geholt, erzielt, gewonnen,"
+        "gestochen, Ist, fait, faits, pris, obtenu, obtenus, gagné, gagnés, remportés, fatto, fatti,"
+        "vinte, ottenute, realizzate, effettive"
+    ),
+    "points": _keys(
+        "round points, round score, points, pts, score, pont, pontok, pontszám, Punkte, Pkt, punti, punteggio"
+    ),
+    "entry": ("entry",),
+    "cards": _keys(
+        "cards, lapok, Karten, cartes, carte, card, lap, lapszám, kártya, kártyák, Kartenzahl, hand size,"
+        "cards dealt, num cards, number of cards, card count"
     ),
     "game": _keys("game, játszma, Partie, partita, game id, game no, játék, parti, Spiel, jeu, gioco"),
     "date": _keys("date, dátum, data, day, nap, Tag, jour, giorno"),
@@ -54,11 +79,14 @@ COLUMNS = {
     "lead": _keys("lead"),
     "first_dealer": _keys("first dealer"),
     "ended_early": _keys("ended early"),
+    "sheet_version": _keys("sheet version"),
+    "away": _keys("away"),
+    "bots": _keys("bots"),
 }
 # Other columns that a player may have.
 _BESIDE = _keys(
-    "points, pts, score, total, grasshopper, grasshoppers, pont, pontok, pontszám, összesen, szöcske,"
-    "Punkte, Pkt, Summe, Grashüpfer, sauterelle, sauterelles, punti, punteggio, totale, cavalletta"
+    "total, grasshopper, grasshoppers, összesen, össz, szöcske, Summe, gesamt, Grashüpfer, sauterelle,"
+    "sauterelles, totale, cavalletta, running total, total score, total points"
 )
 _SUMS = frozenset(
     _keys(
@@ -69,20 +97,39 @@ _SUMS = frozenset(
 )
 _SUMMARIES = _SUMS | {
     *_BESIDE,
+    *COLUMNS["points"],
     *_keys(
         "result, final, average, mean, rank, place, winner, penalty, eredmény, végeredmény, átlag,"
         "helyezés, győztes, szöcskék, Ergebnis, Endstand, Durchschnitt, Platz, Sieger, résultat, moyenne,"
-        "classement, gagnant, risultato, media, classifica, vincitore, cavallette"
+        "classement, gagnant, risultato, media, classifica, vincitore, cavallette,"
+        "penalties, minus, hoppers,"
+        "standings, büntetés, büntetőpont, levonás, mínusz, Strafe, Strafen, Strafpunkte, Abzug, Abzüge,"
+        "Minuspunkte, Malus, pénalité, pénalités, penalità, penalizzazione"
     ),
 }
 _NOBODY = _SUMS | {
     *_keys(
-        "max, highest, number of, no of, sum of, total of, possible, available, average, exact,"
+        "max, highest, running, cumulative, final, number of, no of, sum of, total of, possible,"
+        "available, average, exact,"
         "legmagasabb, Anzahl, höchste, mögliche, nombre de, total des, somme des, numero di, numero"
     )
 }
 BLIND = frozenset(
     _keys("blind, blind round, vak, vak kör, Blindrunde, aveugle, à l'aveugle, buio, al buio, mano al buio")
+)
+START = frozenset(
+    _keys(
+        "start, starting points, start points, starts on, kezdő, kezdés, kezdőpont, kezdőpontok, induló,"
+        "Startpunkte, Anfang, départ, points de départ, début, partenza, inizio, punti di partenza"
+    )
+)
+_NUMBER_SIGNS = frozenset(_keys("no, nr, n, num, number, szám, ssz, sorszám, Nummer, numéro, numero"))
+_REMARKS = frozenset(
+    _keys(
+        "note, notes, comment, comments, remark, remarks, dealer, trump, trumps, check, megjegyzés, osztó,"
+        "adu, Notiz, Notizen, Bemerkung, Kommentar, Geber, Trumpf, remarque, remarques, commentaire, donneur,"
+        "atout, commento, mazziere, briscola"
+    )
 )
 YES = frozenset(_keys("yes, true, 1, igen, igaz, ja, wahr, oui, vrai, sì, vero"))
 CENTRAL_HEADINGS = frozenset({"kör", "hívás", "ütés", "ütések", "játékos", "forduló"})
@@ -90,14 +137,21 @@ WESTERN_HEADINGS = frozenset({"runde", "ansage", "stiche", "manche", "annonce", 
 
 _COLUMN_OF = {word: column for column, words in COLUMNS.items() for word in words}
 _MEASURE_OF = dict.fromkeys(_BESIDE, "beside") | {
-    word: column for column in ("bid", "tricks") for word in COLUMNS[column]
+    word: column for column in ("bid", "tricks", "points") for word in COLUMNS[column]
 }
+
+
+def _word(text: str) -> str:
+    # The French paper's heading differs from a name by its dot alone.
+    return "annonce" if text.casefold() == "ann." else key(text)
 
 
 @lru_cache(maxsize=4096)
 def heading_key(cell: str) -> str:
     """Without a remark such as "(0-10)"."""
-    return key(_REMARK.sub("", cell[:_LONGEST_HEADING]) or cell)
+    if order_in([cell]) and not without_measure(cell):
+        return "entry"
+    return _word(_REMARK.sub("", cell[:_LONGEST_HEADING]) or cell)
 
 
 @lru_cache(maxsize=4096)
@@ -106,13 +160,61 @@ def column_of(cell: str) -> str | None:
 
 
 def measure_of(text: str) -> str | None:
-    """One of "bid" and "tricks", or "beside" for a player's other columns."""
-    return _MEASURE_OF.get(key(text))
+    """One of "bid", "tricks" and "points", or "beside" for a player's other columns."""
+    return "points" if text == "entry" else _MEASURE_OF.get(_word(text))
+
+
+def order_in(cells: Sequence[str]) -> str | None:
+    """What a heading or a legend such as "Tricks/bid" says of the cells that hold both."""
+    for cell in cells:
+        for words in _TWO_WORDS.findall(cell[:_LONGEST_HEADING]) if "/" in cell else ():
+            if set(measures := list(map(measure_of, words))) == {"bid", "tricks"}:
+                return "/".join(map(str, measures))
+    return None
+
+
+def without_measure(heading: str) -> str:
+    """The name in "Anna (bid/tricks)"."""
+    return _TWO_WORDS.sub("", heading).strip(" ()[]:") if order_in([heading]) else heading
+
+
+def is_round_heading(cell: str) -> bool:
+    return cell in ("#", "№") or key(cell) in _NUMBER_SIGNS or column_of(cell) == "round"
+
+
+def is_remark_heading(cell: str) -> bool:
+    return key(cell) in _REMARKS or key(cell) in _SUMMARIES
+
+
+@lru_cache(maxsize=1024)
+def round_number(cell: str) -> int | None:
+    """The number in `3`, `3.`, `3rd`, `Round 3`, `3. kör`, `3 cards` or `20 (blind)`."""
+    number = whole_number(cell)
+    if number is not None:
+        return number if number >= 0 else None
+    if key(cell) in BLIND or cell[:1] in tuple("☾☽🌙"):
+        return BLIND_ROUND
+    match = _ROUND.fullmatch(cell[:60]) if type(cell) is not Unsaved else None
+    if match and not _TIMES_FIVE.search(cell) and all(_says_round(words) for words in (match[1], match[3])):
+        return int(match[2])
+    return None
+
+
+def _says_round(words: str) -> bool:
+    return (
+        key(words) in ("", "r", "no", "nr") or key(words) in BLIND or column_of(words) in ("round", "cards")
+    )
 
 
 def is_summary(cell: str) -> bool:
-    """Whether this labels a row of totals, such as "Total" or "Summe der Stiche"."""
-    return key(cell) in _SUMMARIES or any(key(word) in _SUMS for word in cell.split()[:4])
+    """Whether this labels a row of totals or penalties, such as "Summe der Stiche" or "Grasshoppers ×5"."""
+    words = [cell, *cell.replace("_", " ").split()[:4]]
+    return any(key(word) in _SUMMARIES for word in words) or _TIMES_FIVE.search(cell[:60]) is not None
+
+
+def is_sum(name: str) -> bool:
+    """Whether this heads a column of sums. "Max" may do so beside "tricks", but alone he is a player."""
+    return key(name) in _NOBODY - {"max"}
 
 
 def is_nobody(name: str) -> bool:

@@ -10,7 +10,7 @@ from grasshopper.rules import MAX_HAND
 from grasshopper.server import access
 from grasshopper.server.failures import language_of
 from grasshopper.server.limits import Rate
-from grasshopper.server.wire.pad import Season, SeasonQuestion
+from grasshopper.server.wire.pad import Encoding, Season, SeasonQuestion
 from grasshopper.service import scorepad
 
 BODY_LIMITS = {"/api/pad/import": MAX_FILE_BYTES, "/api/pad/season": 5_000_000}
@@ -29,16 +29,18 @@ router = APIRouter(prefix="/api/pad", dependencies=[Depends(_count)])
 async def import_file(
     request: Request,
     max_hand: Annotated[int | None, Query(ge=1, le=MAX_HAND)] = None,
-    encoding: Literal["windows-1250", "windows-1252"] | None = None,
+    encoding: Encoding | None = None,
+    order: Literal["bid/tricks", "tricks/bid"] | None = None,
+    ask: bool = False,
 ) -> scorepad.ImportedFile:
     """The games in a score sheet (CSV or .xlsx) or a record, sent as the body."""
     content, language = await request.body(), language_of(request)
     return await access.service(request).files.run(
-        scorepad.import_file, content, max_hand, encoding, language
+        scorepad.import_file, content, max_hand, encoding, language, order, ask
     )
 
 
-@router.post("/season", response_model=Season)
+@router.post("/season", response_model=Season, response_model_exclude_unset=True)
 async def season(request: Request, question: SeasonQuestion) -> dict[str, Any]:
     """These games added up, as `grasshopper season` does it."""
     return await access.service(request).files.run(partial(scorepad.season, **question.model_dump()))

@@ -31,7 +31,7 @@
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
   {const details = $derived({ bid: bids[seat], tricks: tricks[seat], points: points[seat] })}
   <span class={["entry", { missed: grasshoppers[seat] }]} aria-hidden="true">
-    <small>{tricks[seat]}/{bids[seat]}</small>
+    <small>{bids[seat]}/{tricks[seat]}</small>
     <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
     {#if grasshoppers[seat] && index === done - 1 && !result.finished}
       <span class="visitor"><HopperMark /></span>
@@ -74,7 +74,7 @@
                 {@render entry(index, seat)}
               {:else if index === done && current && current.bids[seat] !== null}
                 {const details = $derived({ bid: current.bids[seat] ?? 0, tricks: current.tricks[seat] ?? 0 })}
-                <small aria-hidden="true">{details.tricks}/{details.bid}</small>
+                <small aria-hidden="true">{details.bid}/{details.tricks}</small>
                 <span class="sr-only">{t("ui-bid-and-tricks", details)}</span>
               {/if}
             </td>

@@ -1,0 +1,19 @@
+"""The refusals that an answer from the user can settle. The terminal names a flag, and the pad asks."""
+
+from grasshopper.errors import Problem
+from grasshopper.scorepad.reading.cells import ORDERS
+
+_WINDOWS = ("windows-1252", "windows-1250")
+_OTHER_ENCODINGS = ("macintosh", "mac-latin2", "cp850", "cp852", "windows-1251")
+
+
+def choices_for(problem: Problem) -> tuple[str, tuple[str, ...]] | None:
+    """The reader's option, and the values that are worth trying."""
+    if isinstance(cause := problem.details.get("cause"), Problem):
+        return choices_for(cause)
+    return {
+        "sheet-other-length": ("max_hand", (str(problem.details.get("fits")),)),
+        "sheet-unclear-encoding": ("encoding", _WINDOWS),
+        "sheet-unknown-encoding": ("encoding", _OTHER_ENCODINGS),
+        "sheet-unclear-order": ("order", ORDERS),
+    }.get(problem.code)
