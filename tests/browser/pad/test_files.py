@@ -52,7 +52,7 @@ def test_a_failed_import_changes_nothing_and_a_second_adds_nothing(open_page, tm
 
     short.write_bytes(as_csv(wide_rows()[:5]))
     choose_file(page, "Choose files", short)
-    expect(outcome(page)).to_contain_text("--max-hand 3")
+    expect(outcome(page)).to_contain_text("fits hands that grow to 3")
     page.get_by_label("Length").select_option("3")
     button(page, "Try again").click()
     expect(outcome(page)).to_contain_text("1 game added")

@@ -151,6 +151,28 @@ export interface components {
       /** Options */
       options: components["schemas"]["Option"][];
     };
+    /** ImportChoice */
+    ImportChoice: {
+      /** Value */
+      value: string;
+      /**
+       * Players
+       * @description The names as they then read.
+       */
+      players: string[];
+    };
+    /** ImportQuestion */
+    ImportQuestion: {
+      /** Text */
+      text: string;
+      /**
+       * Option
+       * @description The query parameter that takes the answer.
+       */
+      option: string;
+      /** Choices */
+      choices: components["schemas"]["ImportChoice"][];
+    };
     /** ImportedFile */
     ImportedFile: {
       /** Games */
@@ -160,6 +182,8 @@ export interface components {
        * @description What the reader left out.
        */
       notes: string[];
+      /** @description With `ask`, in place of a refusal that an answer would settle. */
+      question: components["schemas"]["ImportQuestion"] | null;
     };
     /** ImportedGame */
     ImportedGame: {
@@ -170,6 +194,11 @@ export interface components {
       id: string;
       /** Played At */
       played_at: string | null;
+      /**
+       * Possible Days
+       * @description What an unclear date could mean.
+       */
+      possible_days: string[];
       /** Players */
       players: string[];
       /** Max Hand */
@@ -184,12 +213,21 @@ export interface components {
       /** Ended Early */
       ended_early: boolean;
       /** Rounds */
-      rounds: components["schemas"]["Score"][];
+      rounds: components["schemas"]["SheetRound"][];
       /**
        * Open Bids
        * @description The bids so far of the round in play.
        */
       open_bids: (number | null)[];
+      /** Start */
+      start: number[];
+      /**
+       * Away
+       * @description The seats that are not at the table for the round in play.
+       */
+      away: number[];
+      /** Bots */
+      bots: (string | null)[];
     };
     /** Joining */
     Joining: {
@@ -317,12 +355,15 @@ export interface components {
       /** Noise */
       noise: number;
     };
-    /** PadRound */
+    /**
+     * PadRound
+     * @description Both are null for whoever was not there, and the bid alone for a missed one that nobody wrote down.
+     */
     PadRound: {
       /** Bids */
-      bids: number[];
+      bids: (number | null)[];
       /** Tricks */
-      tricks: number[];
+      tricks: (number | null)[];
     };
     /**
      * Place
@@ -564,16 +605,6 @@ export interface components {
       finished: boolean;
     };
     /**
-     * Score
-     * @description One line of the score sheet, by seat.
-     */
-    Score: {
-      /** Bids */
-      bids: number[];
-      /** Tricks */
-      tricks: number[];
-    };
-    /**
      * Season
      * @description What `grasshopper season --json` prints.
      */
@@ -585,6 +616,8 @@ export interface components {
       left_out: {
         [key: string]: number;
       };
+      /** Clashes */
+      clashes?: components["schemas"]["SeasonClash"][] | null;
     };
     /** SeasonChart */
     SeasonChart: {
@@ -597,6 +630,24 @@ export interface components {
       dates: (string | null)[];
       /** Lines */
       lines: components["schemas"]["SeasonLine"][];
+    };
+    /**
+     * SeasonClash
+     * @description A game in which two merged names sat at one table, and count as two people.
+     */
+    SeasonClash: {
+      /** Id */
+      id: string | null;
+      /** Date */
+      date: string | null;
+      /** Players */
+      players: string[];
+      /** Totals */
+      totals: number[];
+      /** One */
+      one: string;
+      /** Other */
+      other: string;
     };
     /** SeasonGame */
     SeasonGame: {
@@ -621,6 +672,21 @@ export interface components {
        * @description The finished ones.
        */
       rounds: components["schemas"]["PadRound"][];
+      /**
+       * Start
+       * @description By seat, the points that each started on.
+       */
+      start?: number[] | null;
+      /**
+       * Bots
+       * @description By seat, a bot's level.
+       */
+      bots?: (string | null)[] | null;
+      /**
+       * On Screen
+       * @description In such a game without `bots`, they are told by their names.
+       */
+      on_screen?: boolean | null;
     };
     /** SeasonLine */
     SeasonLine: {
@@ -638,6 +704,18 @@ export interface components {
        * @default []
        */
       merges?: components["schemas"]["NameMerge"][];
+      /**
+       * Bots
+       * @description Whether bots have rows and records.
+       * @default true
+       */
+      bots?: boolean;
+      /**
+       * Places
+       * @description Sort by rating, and give each row `place` and `bot`.
+       * @default false
+       */
+      places?: boolean;
     };
     /** SeasonRecord */
     SeasonRecord: {
@@ -674,6 +752,10 @@ export interface components {
       grasshoppers: number;
       /** Rating */
       rating: number;
+      /** Place */
+      place?: number | null;
+      /** Bot */
+      bot?: boolean | null;
     };
     /** SeasonTable */
     SeasonTable: {
@@ -781,6 +863,16 @@ export interface components {
        * @description After this round, net of grasshoppers.
        */
       totals: number[];
+    };
+    /**
+     * SheetRound
+     * @description By seat. Whoever was not there has no tricks; a missed bid that was not written down is None alone.
+     */
+    SheetRound: {
+      /** Bids */
+      bids: (number | null)[];
+      /** Tricks */
+      tricks: (number | null)[];
     };
     /** ShownTurn */
     ShownTurn: {

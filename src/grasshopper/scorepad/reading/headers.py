@@ -50,7 +50,8 @@ def header_at(rows: Sequence[Row], index: int) -> Header | None:
         return header
     corner = _round_column(row)
     # A row with something under "round" is the first round already.
-    if following and not following[0][corner] and (header := _of_two(row, following[0], row, following[1:])):
+    is_half = following and not following[0][corner] and (says_round or not following[0][0].isdigit())
+    if is_half and (header := _of_two(row, following[0], row, following[1:])):
         return header
     if says_round and index and (header := _of_two(rows[index - 1], row, row, following)):
         return header

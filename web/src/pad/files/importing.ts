@@ -21,7 +21,7 @@ function padGameOf(found: Schemas["ImportedGame"]): PadGame {
     ...newGame({ players, firstDealer, maxHand, lead }),
     id: found.id,
     playedAt: found.played_at,
-    rounds: found.rounds,
+    rounds: found.rounds as PadGame["rounds"],
     open: { ...emptyDraft(players.length), bids: found.open_bids },
     endedEarly: found.ended_early,
   };
