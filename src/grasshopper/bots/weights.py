@@ -35,7 +35,7 @@ def write(path: Path, weights: Any) -> None:
 
 def read(path: Path) -> "memoryview[float]":
     try:
-        with ZipFile(path) as saved:
+        with ZipFile(BytesIO(path.read_bytes())) as saved:
             version = int.from_bytes(_array_data(saved, "version", "<i8", ()), "little")
             data = _array_data(saved, "weights", "<f4", _SHAPE)
     except FileNotFoundError:

@@ -5,11 +5,13 @@ of Numba's calling convention. The module keeps nothing between calls.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import prod
 from struct import pack
 from typing import Any, Protocol
 
 _WORD, _CACHE_LINE = 8, 64
+_PADDING = memoryview(bytes(_CACHE_LINE))
 
 
 class Kernel(Protocol):
@@ -40,32 +42,34 @@ def call(name: str, arguments: Sequence[tuple[Any, tuple[int, ...] | None]]) -> 
     if _kernel is None:
         raise RuntimeError("the kernel's WebAssembly module is not attached")
     # The frame begins with room for the result and for an error, and the words with their addresses.
-    base, frame = _kernel.base, bytearray(_CACHE_LINE)
-    words, places = [base, base + _WORD], []
+    base, parts, length = _kernel.base, [_PADDING], _CACHE_LINE
+    words, formats, places = [base, base + _WORD], "<qq", []
     for value, row in arguments:
         if row is None:
             words.append(value)
+            formats += "d" if isinstance(value, float) else "q"
             continue
         buffer = memoryview(value)
-        words += _array_words(base + len(frame), buffer, row)
-        if buffer.nbytes:
-            places.append((len(frame), buffer.cast("B")))
-        frame += buffer
-        frame += bytes(-len(frame) % _CACHE_LINE)
-    address = base + len(frame)
-    frame += pack("<" + "".join("d" if isinstance(word, float) else "q" for word in words), *words)
+        size, itemsize = buffer.nbytes, buffer.itemsize
+        # Numba's array: two owners, which are not used, the items, their size, the data, shape and strides.
+        strides = _strides(row, itemsize)
+        words += 0, 0, size // itemsize, itemsize, base + length, size // strides[0], *row, *strides
+        formats += "q" * (5 + 2 * len(strides))
+        if size:
+            places.append((buffer.cast("B"), length, length + size))
+            parts += buffer, _PADDING[: -size % _CACHE_LINE]
+            length += size + -size % _CACHE_LINE
+    frame = memoryview(bytearray().join([*parts, pack(formats, *words)]))
     memory = _kernel.frame(len(frame))
     memory.assign(frame)
-    if _kernel.run(name, address) not in _RETURNED:
+    if _kernel.run(name, base + length) not in _RETURNED:
         raise RuntimeError(f"the kernel failed in {name}")
     memory.assign_to(frame)
-    for start, buffer in places:
-        buffer[:] = memoryview(frame)[start : start + len(buffer)]
+    for buffer, start, end in places:
+        buffer[:] = frame[start:end]
     return int.from_bytes(frame[:_WORD], "little", signed=True)
 
 
-def _array_words(address: int, buffer: memoryview, row: tuple[int, ...]) -> list[int]:
-    """Numba's array: two owners, which are not used, the items, their size, the data, shape and strides."""
-    items = buffer.nbytes // buffer.itemsize
-    strides = [buffer.itemsize * prod(row[axis:]) for axis in range(len(row) + 1)]
-    return [0, 0, items, buffer.itemsize, address, items // prod(row), *row, *strides]
+@cache
+def _strides(row: tuple[int, ...], itemsize: int) -> tuple[int, ...]:
+    return tuple(itemsize * prod(row[axis:]) for axis in range(len(row) + 1))

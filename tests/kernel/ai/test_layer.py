@@ -10,7 +10,7 @@ from grasshopper.kernel.layout import WIDTH
 
 @numba.njit
 def compiled_layer(weights, row, inputs, outputs):
-    apply_layer(weights, row, inputs, outputs)
+    apply_layer(weights, row, inputs, outputs, WIDTH)
 
 
 @pytest.mark.parametrize("size", [64, 128, 192])
@@ -21,7 +21,7 @@ def test_both_give_the_same_bits(size, row, shift):
     weights = rng.standard_normal((row + 1 + size, WIDTH), np.float32)
     inputs = rng.standard_normal(size, np.float32) + shift
     plain, compiled = np.full((2, WIDTH), np.nan, np.float32)
-    apply_layer(weights, row, inputs, plain)
+    apply_layer(weights, row, inputs, plain, WIDTH)
     compiled_layer(weights, row, inputs, compiled)
     assert plain.tobytes() == compiled.tobytes()
     assert np.allclose(plain, weights[row] + inputs.clip(0) @ weights[row + 1 :], atol=1e-3)

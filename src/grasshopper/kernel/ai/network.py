@@ -30,8 +30,8 @@ def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Flo
     hidden = stack_floats(WIDTH)
     encode(state, observation)
     source, target, spare, row = observation, hidden, outputs, 0
-    for _ in range(len(LAYER_INPUTS)):
-        apply_layer(weights, row, source, target)
+    for layer in range(1, len(LAYER_INPUTS) + 1):
+        apply_layer(weights, row, source, target, WIDTH if layer < len(LAYER_INPUTS) else OUTPUTS)
         row += len(source) + 1
         source, target, spare = target, spare, target
     encode_moves(state, actions, count, moves)
