@@ -26,8 +26,14 @@ class Program:
 CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), "chromium", "chromium")
 NGINX = Program(("nginx",), "nginx", "nginx")
 POSTGRES = Program(("initdb",), "postgresql", "postgresql")
+FIREFOX = Program(("firefox-esr", "firefox"), "firefox-esr", "firefox")
+WEBKIT = Program(("WebKitWebDriver",), "webkit2gtk-driver", "webkitgtk")
+XVFB = Program(("Xvfb",), "xvfb", "xorg-server")
 NEEDED = (
     CHROMIUM,
+    FIREFOX,
+    WEBKIT,
+    XVFB,
     NGINX,
     POSTGRES,
     Program(("git",), "git", "git"),
@@ -45,7 +51,7 @@ def install_missing(needed: tuple[Program, ...] = NEEDED) -> None:
         raise SetupFailed(f"{lacking} Run: brew install {' '.join(each.homebrew for each in missing)}")
     if not shutil.which("apt-get"):
         raise SetupFailed(f"{lacking} Install them and put them on the PATH; on Windows, run ./test in WSL.")
-    install = ["apt-get", "install", "-y", *packages]
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
     as_root = _way_to_root()
     if as_root is None:
         raise SetupFailed(f"{lacking} Run: sudo apt-get update && sudo {' '.join(install)}")

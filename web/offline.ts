@@ -1,48 +1,45 @@
-/** A Vite plug-in that lists the score pad's files, for its service worker and for `grasshopper pad --export`. */
+/** A Vite plug-in that adds what offline play needs: the service worker, the list of files, and Pyodide's binaries. */
 
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Plugin, Rolldown } from "vite";
+import { build, type Plugin, type Rolldown } from "vite";
 
-const WORKER = "pad-worker.js";
+/** `grasshopper.site.engine` makes the engine from these. */
+const PYODIDE = ["package.json", "pyodide.asm.wasm", "python_stdlib.zip"];
+export const ENGINE_SCRIPT = "assets/engine-worker";
 
-/** A chunk, and all that it loads now or later. */
-function gather(name: string, bundle: Rolldown.OutputBundle, found: Set<string>): void {
-  const file = bundle[name];
-  if (!file || found.has(name)) return;
-  found.add(name);
-  if (file.type !== "chunk") return;
-  const { importedCss = [], importedAssets = [] } = file.viteMetadata ?? {};
-  for (const each of [...file.imports, ...file.dynamicImports, ...importedCss, ...importedAssets]) {
-    gather(each, bundle, found);
-  }
+/** One classic script, since Firefox runs no module as a service worker. */
+async function serviceWorker(root: string): Promise<string> {
+  const lib = { entry: join(root, "src/offline/service-worker.ts"), formats: ["iife" as const], name: "worker" };
+  const built = await build({ configFile: false, publicDir: false, logLevel: "warn", build: { write: false, lib } });
+  return (built as Rolldown.RolldownOutput[])[0].output[0].code;
 }
 
-export function offlinePad(root: string): Plugin {
-  return {
-    name: "offline-pad",
-    apply: "build",
-    buildStart() {
-      this.emitFile({ type: "chunk", id: join(root, "src/pad/offline/worker.ts"), fileName: WORKER });
-    },
-    generateBundle: {
-      // Only now are the page and the style sheets in the bundle.
-      order: "post",
-      handler(_options, bundle) {
-        const page = bundle["pad.html"];
-        const worker = bundle[WORKER];
-        if (page?.type !== "asset" || worker?.type !== "chunk") return this.error("the pad was not built");
-        const copied = readdirSync(join(root, "public")).filter((name) => name.startsWith("pad"));
-        const found = new Set(["pad.html", ...copied]);
-        for (const [name] of String(page.source).matchAll(/assets\/[^"]+/g)) gather(name, bundle, found);
-        const files = [...found].sort();
+/** Pyodide's script names its binary, which Vite would then copy among the assets: it comes with the engine. */
+export const withoutPyodideBinary = (): Plugin => ({
+  name: "without-pyodide-binary",
+  enforce: "pre",
+  transform: {
+    filter: { id: /pyodide\.asm\.mjs$/ },
+    handler: (code) => code.replace('new URL("pyodide.asm.wasm",import.meta.url).href', '"pyodide.asm.wasm"'),
+  },
+});
 
-        const version = createHash("sha256").update(files.join()).update(page.source);
-        for (const name of copied) version.update(readFileSync(join(root, "public", name)));
-        const release = { version: version.digest("hex").slice(0, 16), files };
-        worker.code = `const RELEASE = ${JSON.stringify(release)};\n{${worker.code}}`;
-        this.emitFile({ type: "asset", fileName: "pad-files.json", source: JSON.stringify([...files, WORKER]) });
+export function offline(root: string): Plugin {
+  return {
+    name: "offline",
+    apply: "build",
+    generateBundle: {
+      // Only now are the pages and the style sheets in the bundle.
+      order: "post",
+      async handler(_options, bundle) {
+        const emit = (fileName: string, source: string | Buffer) => this.emitFile({ type: "asset", fileName, source });
+        const built = Object.keys(bundle).filter((name) => /^assets\/|\.html$/.test(name));
+        const names = [...built, ...readdirSync(join(root, "public"))].sort();
+        const engine = names.filter((name) => name.startsWith(ENGINE_SCRIPT));
+        emit("app-files.json", JSON.stringify({ shell: names.filter((name) => !engine.includes(name)), engine }));
+        emit("service-worker.js", await serviceWorker(root));
+        for (const name of PYODIDE) emit(`pyodide/${name}`, readFileSync(join(root, "node_modules/pyodide", name)));
       },
     },
   };

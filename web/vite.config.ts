@@ -1,15 +1,23 @@
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { messages } from "./messages.ts";
-import { offlinePad } from "./offline.ts";
+import { ENGINE_SCRIPT, offline, withoutPyodideBinary } from "./offline.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), messages(here("../src/grasshopper/locales")), offlinePad(here("."))],
+  plugins: [svelte(), messages(here("../src/grasshopper/locales")), offline(here("."))],
+  worker: {
+    format: "es",
+    plugins: () => [withoutPyodideBinary()],
+    rolldownOptions: {
+      // Pyodide asks for these only under Node.
+      external: [/^node:/, "ws"],
+      output: { entryFileNames: `${ENGINE_SCRIPT}-[hash].js`, codeSplitting: false },
+    },
+  },
   build: {
     outDir: here("../src/grasshopper/static"),
     emptyOutDir: true,
@@ -18,6 +26,6 @@ export default defineConfig({
     // A strict Content-Security-Policy refuses data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { input: [here("index.html"), here("pad.html")].filter((path) => existsSync(path)) },
+    rolldownOptions: { input: [here("index.html"), here("pad.html")] },
   },
 });

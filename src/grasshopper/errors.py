@@ -10,6 +10,9 @@ class Problem(ValueError):
     A detail may be another problem, which is then told in the same language.
     """
 
+    # As HTTP numbers the kinds of refusal. Every way in answers with it.
+    status = 422
+
     def __init__(self, code: str, /, **details: "str | int | float | Problem") -> None:
         super().__init__(code)
         self.code = code
@@ -23,27 +26,37 @@ class Problem(ValueError):
 
 
 class NotFound(Problem):
-    pass
+    status = 404
 
 
 class NoSeat(Problem):
     """The token is missing, wrong or no longer valid."""
 
+    status = 401
+
 
 class NotAllowed(Problem):
     """Somebody else could do this, but not this player."""
+
+    status = 403
 
 
 class Conflict(Problem):
     """Not as the table stands now."""
 
+    status = 409
+
 
 class TooMany(Problem):
     """Past a limit of rate or number."""
 
+    status = 429
+
 
 class Unavailable(Problem):
     """Nothing is wrong with the request, and it can be sent again later."""
+
+    status = 503
 
 
 def explain(error: Problem, language: str | None = None) -> str:
@@ -55,6 +68,12 @@ def explain(error: Problem, language: str | None = None) -> str:
         for name, detail in error.details.items()
     }
     return say(error.code, language, **details)
+
+
+def described(error: Problem, language: str) -> dict[str, str]:
+    # A broken rule is worded to follow a colon.
+    told = Problem("table-illegal-move", rule=error) if error.code.startswith("illegal-") else error
+    return {"code": error.code, "message": explain(told, language)}
 
 
 def missing_extra(extra: str) -> Problem:

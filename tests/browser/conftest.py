@@ -90,7 +90,8 @@ def open_page(browser, request):
     """Opens `route` on a new device, or in a new tab of `same_device_as`. With None, the page stays blank.
 
     `settings` and `storage` (whole keys) are what the device holds at first. `expected` lists patterns of
-    the console errors that the test provokes; any other error fails it.
+    the console errors that the test provokes; any other error fails it. The service worker
+    fetches the whole app, so it runs only with `service_workers="allow"`.
     """
     bases, faults = {}, []
 
@@ -107,6 +108,7 @@ def open_page(browser, request):
         base=None,
         same_device_as=None,
         expected=(),
+        service_workers="block",
         **context_options,
     ):
         if same_device_as:
@@ -125,6 +127,7 @@ def open_page(browser, request):
                 color_scheme=scheme,
                 locale=locale,
                 has_touch=touch,
+                service_workers=service_workers,
                 reduced_motion="no-preference" if motion else "reduce",
                 storage_state={"origins": [{"origin": origin, "localStorage": items}]},
                 **context_options,

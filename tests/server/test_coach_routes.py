@@ -5,6 +5,7 @@ import re
 import sqlite3
 import time
 from contextlib import closing
+from datetime import date
 
 import httpx
 import psutil
@@ -181,7 +182,7 @@ def test_the_daily_deal_is_the_same_for_everybody(api):
 
 
 def test_the_champions_score_is_what_its_moves_get_on_those_cards():
-    day = daily.shuffle_day(seed=4)
+    day = daily.day_of(date(2026, 4, 4))
     game = day.game("champion")
     levels = ["champion", *(level for _, level in day.opponents)]
     while not game.finished:

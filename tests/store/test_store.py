@@ -86,12 +86,10 @@ async def test_a_lease_that_has_run_out_is_claimed_once(store):
 
 async def test_values(store):
     values = store.values
-    firsts = await asyncio.gather(*(values.put_if_absent("daily", name) for name in "abc"))
-    assert firsts == ["a"] * 3
+    await asyncio.gather(*(values.put("daily", name) for name in "abc"))
     await values.put("daily", "z")
     await values.put("stale", "old", lifetime=-1)
     assert await values.get_many(["daily", "stale", "never"]) == {"daily": "z"}
-    assert await values.put_if_absent("stale", "new") == (await values.get_many(["stale"]))["stale"] == "new"
 
 
 def test_the_migrations_give_the_schema(database):

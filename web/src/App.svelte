@@ -3,6 +3,7 @@
   import { t } from "./lib/platform/i18n.svelte";
   import { route } from "./lib/platform/router.svelte";
   import Page from "./lib/ui/Page.svelte";
+  import EngineWait from "./offline/EngineWait.svelte";
 
   const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
   const name = $derived(route.name || "start");
@@ -30,3 +31,4 @@
     </Page>
   {/if}
 {/key}
+<EngineWait />

@@ -1,4 +1,5 @@
 import App from "./App.svelte";
 import { boot } from "./lib/ui/boot";
+import { prepareForOffline } from "./offline/prepare";
 
-boot(App);
+boot(App).then(() => prepareForOffline(true));

@@ -1,10 +1,12 @@
 """The daily deal: one short game, with the same cards against the same bots for everybody."""
 
 from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from hashlib import sha256
 
 from grasshopper import bots
-from grasshopper.dealing import deal_game, shuffler
-from grasshopper.rules import Deal, Game, Rules
+from grasshopper.rules import DECK, Deal, Game, Rules
 
 SEAT = 0
 _OPPONENTS = (("Lili", "casual"), ("Momo", "expert"), ("Bruno", "casual"))
@@ -13,7 +15,7 @@ _RULES = Rules(lead="bidder", max_hand=5)
 
 @dataclass(frozen=True)
 class Day:
-    """All that is the same for everybody. It holds the cards themselves, and never leaves the server."""
+    """All that is the same for everybody. It holds the cards themselves, so no page gets it."""
 
     hands: list[list[list[str]]]
     trump_cards: list[str]
@@ -28,16 +30,19 @@ class Day:
         return Game.start([player, *(name for name, _ in self.opponents)], rules, deals, self.first_dealer)
 
 
-def shuffle_day(seed: int | None = None) -> Day:
-    chance, seats = shuffler(seed), 1 + len(_OPPONENTS)
-    deals = deal_game(seats, _RULES, chance)
-    return Day(
-        hands=[[list(map(str, hand)) for hand in deal.hands] for deal in deals],
-        trump_cards=[str(deal.trump_card) for deal in deals],
-        first_dealer=chance.randrange(seats),
-        opponents=list(_OPPONENTS),
-        bot_seed=chance.getrandbits(31),
-    )
+def day_of(when: date) -> Day:
+    """It follows from the date alone, by SHA-256, so that no version of Python deals other cards."""
+
+    def drawn(*what: object) -> int:
+        text = " ".join(map(str, ("grasshopper daily", when, *what)))
+        return int.from_bytes(sha256(text.encode()).digest()[:8])
+
+    seats, hands, trump_cards = 1 + len(_OPPONENTS), [], []
+    for number, size in enumerate(_RULES.hand_sizes):
+        trump_card, *deck = sorted(map(str, DECK), key=partial(drawn, number))
+        hands.append([deck[seat * size : (seat + 1) * size] for seat in range(seats)])
+        trump_cards.append(trump_card)
+    return Day(hands, trump_cards, drawn("dealer") % seats, list(_OPPONENTS), drawn("bots") % 2**31)
 
 
 def champions_score(day: Day) -> int:

@@ -3,6 +3,7 @@
 import os
 import re
 import reprlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,12 +37,30 @@ def system_language() -> str:
 
 def say(message: str, language: str | None = None, /, **details: str | int | float) -> str:
     """The message with this id, in `language` or else the system's."""
-    bundle = _bundle(language or system_language())
+    return formatter(
+        message, language or system_language(), {name: _fit(value) for name, value in details.items()}
+    )
+
+
+def source(language: str) -> str:
+    """The messages that Python says, as one Fluent text."""
+    paths = sorted((FOLDER / language).glob("*.ftl"))
+    return "\n".join(
+        path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(_BROWSER_ONLY)
+    )
+
+
+def _format(message: str, language: str, details: dict[str, str | int | float]) -> str:
+    bundle = _bundle(language)
     if not bundle.has_message(message):
         bundle = _bundle("en")
     pattern = bundle.get_message(message).value
     assert pattern is not None
-    return str(bundle.format_pattern(pattern, {name: _fit(value) for name, value in details.items()})[0])
+    return str(bundle.format_pattern(pattern, details)[0])
+
+
+# In a browser, Fluent's JavaScript is handed in, since the Python one needs 30 MB of locale data.
+formatter: Callable[[str, str, dict[str, str | int | float]], str] = _format
 
 
 def _fit(value: str | int | float) -> str | int | float:
@@ -55,7 +74,5 @@ def _bundle(language: str) -> "FluentBundle":
 
     # Terminals draw Unicode's isolation marks as boxes.
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((FOLDER / language).glob("*.ftl")):
-        if not path.name.startswith(_BROWSER_ONLY):
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    bundle.add_resource(FluentResource(source(language)))
     return bundle

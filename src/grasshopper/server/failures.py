@@ -9,34 +9,26 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from grasshopper.errors import Conflict, NoSeat, NotAllowed, NotFound, Problem, TooMany, Unavailable, explain
+from grasshopper.errors import (
+    Problem,
+    described,
+)
 from grasshopper.locales import pick_language
 from grasshopper.names import printable
 
 
 class Malformed(Problem):
-    pass
+    status = 400
 
 
 class TooLarge(Problem):
-    pass
+    status = 413
 
 
 class TooSlow(Problem):
-    pass
+    status = 408
 
 
-_STATUS: dict[type, int] = {
-    Malformed: 400,
-    NoSeat: 401,
-    NotAllowed: 403,
-    NotFound: 404,
-    TooSlow: 408,
-    Conflict: 409,
-    TooLarge: 413,
-    TooMany: 429,
-    Unavailable: 503,
-}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
 _ROUTING = {404: "server-no-such-route", 405: "server-wrong-method"}
 _BOUNDS = {
@@ -48,22 +40,12 @@ _BOUNDS = {
 HANDLED = (Problem, RequestValidationError, HTTPException)
 
 
-def status_of(error: Problem) -> int:
-    return next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), 422)
-
-
 def language_of(connection: HTTPConnection) -> str:
     return pick_language(connection.headers.get("accept-language", "")) or "en"
 
 
-def described(error: Problem, language: str) -> dict[str, str]:
-    # A broken rule is worded to follow a colon.
-    told = Problem("table-illegal-move", rule=error) if error.code.startswith("illegal-") else error
-    return {"code": error.code, "message": explain(told, language)}
-
-
 def refusal(connection: HTTPConnection, error: Problem, status: int | None = None) -> Response:
-    status = status or status_of(error)
+    status = status or error.status
     body = json.dumps({"error": described(error, language_of(connection))})
     return Response(body, status, _HEADERS.get(status), "application/json")
 

@@ -13,12 +13,14 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from grasshopper.errors import NotFound, Problem, Unavailable
+from grasshopper.server.access import service
 from grasshopper.server.failures import refusal
+from grasshopper.site import engine
+from grasshopper.site.release import STATIC, Release
 
-FOLDER = Path(__file__).parent.parent / "static"
 # Python's own table, since the system's on Windows can call scripts plain text.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
-_COMPRESSED_ALREADY = (".png", ".woff2")
+_COMPRESSED_ALREADY = (".bin", ".png", ".woff2", ".zip")
 
 
 class _File(NamedTuple):
@@ -29,8 +31,10 @@ class _File(NamedTuple):
 
 
 class Pages:
-    def __init__(self, folder: Path = FOLDER) -> None:
+    def __init__(self, folder: Path = STATIC) -> None:
         self._folder = folder.resolve()
+        self._release = Release(self._folder)
+        self._engine: Path | None = None
         self._cached: dict[Path, _File] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,6 +46,10 @@ class Pages:
 
     async def answer(self, request: Request, path: str) -> Response:
         name = path.lstrip("/") or "index.html"
+        if name.startswith("engine/") and not (self._engine and self._engine.is_dir()):
+            # Made when a device first asks for it, in a worker, since that compiles the kernel.
+            jobs = service(request).background
+            self._engine = await asyncio.shield(jobs.start("engine", lambda: jobs.step(engine.folder)))
         found = await self._find(name)
         if found is None:
             missing = Unavailable("server-not-built") if path == "/" else NotFound("server-no-such-route")
@@ -50,8 +58,10 @@ class Pages:
             response = refusal(request, Problem("server-wrong-method"), 405)
             response.headers["Allow"] = "GET, HEAD"
             return response
-        # The names under assets/ hold a hash of their content.
-        caching = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        # These names hold a hash of their content.
+        caching = (
+            "public, max-age=31536000, immutable" if name.startswith(("assets/", "engine/")) else "no-cache"
+        )
         headers = {"Cache-Control": caching, "ETag": f'W/"{found.tag}"', "Vary": "Accept-Encoding"}
         if found.tag in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
@@ -65,18 +75,19 @@ class Pages:
         if "\\" in name or ":" in name:
             return None
         try:
-            path = (self._folder / name).resolve()
-            if not path.is_relative_to(self._folder) or not path.is_file():
+            of_engine = self._engine if name.startswith("engine/") else None
+            root = of_engine.resolve() if of_engine else self._folder
+            path = (root / name.removeprefix("engine/")).resolve()
+            if not path.is_relative_to(root) or not path.is_file():
                 return None
             stamp = path.stat().st_mtime_ns
             if path not in self._cached or self._cached[path].stamp != stamp:
-                self._cached[path] = await asyncio.to_thread(_read, path, stamp)
+                self._cached[path] = await asyncio.to_thread(self._read, path, stamp)
         except (OSError, ValueError):
             return None
         return self._cached[path]
 
-
-def _read(path: Path, stamp: int) -> _File:
-    content = path.read_bytes()
-    gzipped = None if path.suffix in _COMPRESSED_ALREADY else gzip.compress(content, mtime=0)
-    return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, gzipped)
+    def _read(self, path: Path, stamp: int) -> _File:
+        content = self._release.read(path.name) if path.parent == self._folder else path.read_bytes()
+        gzipped = None if path.suffix in _COMPRESSED_ALREADY else gzip.compress(content, mtime=0)
+        return _File(stamp, hashlib.sha256(content).hexdigest()[:20], content, gzipped)

@@ -8,16 +8,16 @@ from grasshopper.service.rooms import Rooms
 
 
 class Service:
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, code_prefix: str = "") -> None:
         self.store = store
-        self.rooms = Rooms(store, workers)
+        self.rooms = Rooms(store, workers, code_prefix)
         # A hint is awaited at a live table, so it never queues behind reviews, puzzles and daily deals.
-        self._hints, self._background = Jobs(workers, "hints"), Jobs(workers, "background")
+        self._hints, self.background = Jobs(workers, "hints"), Jobs(workers, "background")
         self.files = Jobs(workers, "files", busy="pad-server-busy")
-        self.coach = Coach(store.values, self._hints, self._background)
-        self.reviews = Reviews(store.values, self._background, self.files)
+        self.coach = Coach(store.values, self._hints, self.background)
+        self.reviews = Reviews(store.values, self.background, self.files)
 
     async def stop(self) -> None:
-        for jobs in (self._hints, self._background, self.files):
+        for jobs in (self._hints, self.background, self.files):
             jobs.cancel()
         await self.rooms.stop()

@@ -1,7 +1,6 @@
 """Hints, puzzles and the daily deal. A puzzle or a day is worked out once for everybody."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -12,15 +11,16 @@ from grasshopper.coach import daily, hints, puzzles
 from grasshopper.coach.daily import Day
 from grasshopper.errors import Conflict, NotAllowed, NotFound
 from grasshopper.names import clean_name
-from grasshopper.serializing import Data, to_plain
+from grasshopper.serializing import Data
 from grasshopper.service import cache
-from grasshopper.service.interfaces import Values
+from grasshopper.service.interfaces import Cache
 from grasshopper.service.jobs import Admit, Jobs
 from grasshopper.service.seats import Opener, Seat
 from grasshopper.table.commands.checks import game_in_play
 from grasshopper.table.commands.opening import arranged_table
 
 T = TypeVar("T")
+_DAYS_BACK = 365
 
 
 class Daily(Data):
@@ -33,7 +33,7 @@ class Daily(Data):
 
 
 class Coach:
-    def __init__(self, values: Values, hints: Jobs, background: Jobs) -> None:
+    def __init__(self, values: Cache, hints: Jobs, background: Jobs) -> None:
         self._values = values
         self._hints = hints
         self._background = background
@@ -91,12 +91,9 @@ class Coach:
             when = today if asked == "today" else date.fromisoformat(asked)
         except ValueError:
             raise NotFound("coach-no-such-day") from None
-        key = f"coach-day-1-{when}"
-        day = await cache.load(self._values, key, Day)
-        if day is None and when == today:
-            # Of two processes that shuffle at once, the first to store decides.
-            shuffled = json.dumps(daily.shuffle_day(), default=to_plain)
-            day = cache.parse(Day, await self._values.put_if_absent(key, shuffled, lifetime=cache.LIFETIME))
-        if day is None:
+        # Days that a server has shuffled and stored keep their cards.
+        stored = await cache.load(self._values, f"coach-day-1-{when}", Day)
+        # Somewhere it is tomorrow already.
+        if stored is None and not -1 <= (today - when).days <= _DAYS_BACK:
             raise NotFound("coach-no-such-day")
-        return str(when), day
+        return str(when), stored or daily.day_of(when)

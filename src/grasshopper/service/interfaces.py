@@ -26,11 +26,6 @@ class Cache(Protocol):
         """`lifetime` is in seconds; without one the value is kept for good."""
 
 
-class Values(Cache, Protocol):
-    async def put_if_absent(self, key: str, value: str, *, lifetime: float | None = None) -> str:
-        """The value that is stored: this one, or that of whoever came first."""
-
-
 class Store(Protocol):
     """A write returns once it is durable. Every method raises `Unavailable` when the storage fails."""
 
@@ -38,7 +33,7 @@ class Store(Protocol):
     shared: bool
 
     @property
-    def values(self) -> Values: ...
+    def values(self) -> Cache: ...
 
     async def create(
         self, table_id: str, code: str, entries: Sequence[Entry], *, lobby: bool, bot_is_due: bool

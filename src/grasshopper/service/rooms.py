@@ -25,7 +25,8 @@ _ROOMS_BETWEEN_PAUSES = 50
 
 
 class Rooms:
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, code_prefix: str = "") -> None:
+        self._code_prefix = code_prefix
         self.store = store
         self.by_code: dict[str, Room] = {}
         self._workers = workers
@@ -54,7 +55,7 @@ class Rooms:
     async def open(self, opening: Opening) -> Room:
         now, (opened, *started) = round(time.time(), 3), opening
         while True:
-            named = replace(opened, id=str(uuid.uuid4()), code=new_code())
+            named = replace(opened, id=str(uuid.uuid4()), code=self._code_prefix + new_code())
             entries = [entry_of(named, 0, now), *(entry_of(each, 1, now) for each in started)]
             room = Room(self, table_of(entries))
             table = room.table
@@ -65,7 +66,7 @@ class Rooms:
                 return self._register(room)
 
     async def find(self, typed_code: str) -> Room:
-        code = typed_code if typed_code in self.by_code else read_code(typed_code)
+        code = typed_code if typed_code in self.by_code else read_code(typed_code, self._code_prefix)
         if code is None:
             raise NotFound("table-not-found")
         room = self.by_code.get(code)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection, select
 
@@ -20,25 +21,13 @@ class SqlValues:
         return await self._threads.read(lambda connection: dict(iter(connection.execute(query))))
 
     async def put(self, key: str, value: str, *, lifetime: float | None = None) -> None:
-        while not await self._insert(key, value, lifetime, replace=True):
-            pass
-
-    async def put_if_absent(self, key: str, value: str, *, lifetime: float | None = None) -> str:
-        while not await self._insert(key, value, lifetime, replace=False):
-            if (stored := (await self.get_many([key])).get(key)) is not None:
-                return stored
-        return value
-
-    async def _insert(self, key: str, value: str, lifetime: float | None, *, replace: bool) -> bool:
         def work(connection: Connection) -> None:
-            now = time.time()
-            old = notes.delete().where(notes.c.key == key)
-            connection.execute(old if replace else old.where(notes.c.expires <= now))
-            expires = None if lifetime is None else now + lifetime
+            connection.execute(notes.delete().where(notes.c.key == key))
+            expires = None if lifetime is None else time.time() + lifetime
             connection.execute(notes.insert(), {"key": key, "value": value, "expires": expires})
 
-        try:
-            await self._threads.write(work)
-        except WriteConflict:
-            return False
-        return True
+        # A conflict means that another process has written this key just now.
+        while True:
+            with suppress(WriteConflict):
+                await self._threads.write(work)
+                return

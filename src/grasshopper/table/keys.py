@@ -15,10 +15,10 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def read_code(typed: str) -> str | None:
+def read_code(typed: str, prefix: str = "") -> str | None:
     """The code as it is stored, if `typed` can be one."""
     code = _SEPARATORS.sub("", typed).upper()
-    return code if _CODE.fullmatch(code) else None
+    return code if code.startswith(prefix) and _CODE.fullmatch(code, len(prefix)) else None
 
 
 def new_token() -> str:

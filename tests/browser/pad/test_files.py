@@ -168,7 +168,12 @@ def web_space(tmp_path):
 
 
 def test_the_exported_pad_needs_no_server(open_page, web_space, tmp_path):
-    page = open_page("", base=f"http://127.0.0.1:{web_space.server_port}/cards/", expected=[OFFLINE])
+    page = open_page(
+        "",
+        base=f"http://127.0.0.1:{web_space.server_port}/cards/",
+        expected=[OFFLINE],
+        service_workers="allow",
+    )
     start(page, ["Ann", "Bo"], max_hand=1)
     wait_until_kept_offline(page)
     web_space.shutdown()

@@ -36,7 +36,9 @@ def totals_of(lines):
 def test_a_whole_game_of_seven_on_the_smallest_phone(open_page, tmp_path):
     lines = random_lines(7, 10)
     with Server(tmp_path) as server:
-        page = open_page("pad.html", base=server.url, size=SMALL, touch=True, expected=[OFFLINE])
+        page = open_page(
+            "pad.html", base=server.url, size=SMALL, touch=True, expected=[OFFLINE], service_workers="allow"
+        )
         start(page, SEVEN, youngest=3)
         for index, line in enumerate(lines[:10]):
             enter_round(page, line, (3 + index) % 7, tap if index in (0, 9) else type_keys)
@@ -234,8 +236,8 @@ def test_on_plain_http_the_pad_works_and_needs_no_network_once_loaded(open_page,
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 1/2")
 
 
-def test_the_app_installs_keeps_the_screen_awake_and_leaves_the_live_game_alone(open_page):
-    page = open_page(None, storage=held(FOUR, rounds=1))
+def test_the_app_installs_keeps_the_screen_awake_and_leaves_the_api_alone(open_page):
+    page = open_page(None, storage=held(FOUR, rounds=1), service_workers="allow")
     page.add_init_script(
         "navigator.wakeLock.request = async () => (awake = true, { release() { awake = false } })"
     )
@@ -250,5 +252,4 @@ def test_the_app_installs_keeps_the_screen_awake_and_leaves_the_live_game_alone(
     with page.expect_response(re.compile("api/pad/season")) as answer:
         page.get_by_role("link", name="Season").click()
     assert not answer.value.from_service_worker
-    assert not page.goto("./").from_service_worker
-    assert page.evaluate("navigator.serviceWorker.controller") is None
+    assert page.goto("./").from_service_worker

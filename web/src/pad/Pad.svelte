@@ -1,6 +1,7 @@
 <!-- @component The score pad's pages. None is loaded late, because the network may be gone by then. -->
 <script lang="ts">
   import { route } from "../lib/platform/router.svelte";
+  import EngineWait from "../offline/EngineWait.svelte";
   import Files from "./files/Files.svelte";
   import Blank from "./paper/Blank.svelte";
   import Game from "./screens/Game.svelte";
@@ -21,3 +22,4 @@
     <Home />
   {/if}
 {/key}
+<EngineWait />

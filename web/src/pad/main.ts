@@ -1,5 +1,13 @@
+import languages from "virtual:messages";
 import { boot } from "../lib/ui/boot";
-import { prepareForOffline } from "./offline/device.svelte";
+import { prepareForOffline } from "../offline/prepare";
 import Pad from "./Pad.svelte";
 
-boot(Pad).then(prepareForOffline);
+/** Plain http has no service worker, so fetch now whatever would be loaded later. */
+const loadTheRest = () => [
+  import("../lib/sheet/plotting"),
+  ...Object.values(languages).map((load) => load?.()),
+  ...[...document.fonts].map((font) => font.load()),
+];
+
+boot(Pad).then(() => Promise.allSettled([prepareForOffline(false), ...loadTheRest()]));

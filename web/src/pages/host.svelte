@@ -2,6 +2,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import { reach } from "../net/reach.svelte";
   import { openTable } from "../net/tables";
   import NameForm from "../together/NameForm.svelte";
   import PromptPage from "../together/PromptPage.svelte";
@@ -13,8 +14,10 @@
   }
 </script>
 
-<PromptPage title={t("together-host-title")} mood="cheer">
-  <p>{t("together-host-text")}</p>
+<PromptPage title={t(reach.server ? "together-host-title" : "start-door-pass")} mood="cheer">
+  <p>{t(reach.server ? "together-host-text" : "device-pass-text")}</p>
   <NameForm label={t("together-your-name")} action={t("together-host")} name={settings.name} onsubmit={host} />
-  <a class="button quiet" href="#/join">{t("together-type-code")}</a>
+  {#if reach.server}
+    <a class="button quiet" href="#/join">{t("together-type-code")}</a>
+  {/if}
 </PromptPage>

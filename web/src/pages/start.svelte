@@ -7,7 +7,10 @@
   import Meadow from "../lib/ui/Meadow.svelte";
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { Task } from "../lib/ui/task.svelte";
+  import { cannotPlay } from "../net/device/status.svelte";
   import { storedGames } from "../net/seats.svelte";
+  import Readiness from "../offline/Readiness.svelte";
+  import StorageNotice from "../offline/StorageNotice.svelte";
   import GameList from "../start/GameList.svelte";
   import Hero from "../start/Hero.svelte";
   import Links from "../start/Links.svelte";
@@ -34,22 +37,30 @@
   </header>
   <main>
     <Hero />
-    <TutorialOffer />
+    {#if !cannotPlay()}
+      <TutorialOffer />
+    {/if}
     <div class="columns">
       <div class="stack">
-        <form class="panel stack" onsubmit={quickGame}>
-          <NameField />
-          {#if task.problem}
-            <p class="problem" role="alert">{task.problem}</p>
-          {/if}
-          <button type="submit" class="button primary big" aria-disabled={task.busy}>
-            <Icon name="play" />{t("start-quick")}
-          </button>
-          <p class="muted">{t("start-quick-about")}</p>
-          <a class="button" href="#/custom">{t("start-custom")}</a>
-        </form>
+        {#if !cannotPlay()}
+          <form class="panel stack" onsubmit={quickGame}>
+            <NameField />
+            {#if task.problem}
+              <p class="problem" role="alert">{task.problem}</p>
+            {/if}
+            <button type="submit" class="button primary big" aria-disabled={task.busy}>
+              <Icon name="play" />{t("start-quick")}
+            </button>
+            <p class="muted">{t("start-quick-about")}</p>
+            <a class="button" href="#/custom">{t("start-custom")}</a>
+          </form>
+        {/if}
         <GameList title={t("start-unfinished")} games={games.filter((game) => game.phase !== "finished")} />
-        <Links groups={["together"]} />
+        <Readiness />
+        <StorageNotice />
+        {#if !cannotPlay()}
+          <Links groups={["together"]} />
+        {/if}
       </div>
       <div class="stack">
         <Links groups={["learn", "real"]} />

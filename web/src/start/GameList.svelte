@@ -1,9 +1,12 @@
 <!-- @component This browser's games: those to go on with, or those that are over. -->
 <script lang="ts">
   import { language, listOf, t } from "../lib/platform/i18n.svelte";
+  import { release } from "../lib/platform/release";
   import Dialog from "../lib/ui/Dialog.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
+  import { showError } from "../lib/ui/task.svelte";
+  import { isOnDevice } from "../net/device/status.svelte";
   import { removeGame, type StoredGame } from "../net/seats.svelte";
 
   const { title, games }: { title: string; games: StoredGame[] } = $props();
@@ -22,11 +25,20 @@
 
   function details(game: StoredGame): string {
     const day = new Date(game.updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
-    return [day, game.practice && t("table-practice"), game.players.join(", ")].filter(Boolean).join(" · ");
+    return [
+      day,
+      release.server && isOnDevice(game.code) && t("device-here"),
+      game.practice && t("table-practice"),
+      game.players.join(", "),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   function forget(): void {
-    if (toRemove) removeGame(toRemove.code);
+    const code = toRemove?.code ?? "";
+    removeGame(code);
+    if (isOnDevice(code)) void import("../net/device/logs").then(({ removeLog }) => removeLog(code)).catch(showError);
     toRemove = null;
   }
 </script>

@@ -1,8 +1,11 @@
 <!-- @component Everything else that the start page leads to. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import { release } from "../lib/platform/release";
   import Icon from "../lib/ui/Icon.svelte";
   import type { IconName } from "../lib/ui/icons";
+  import { cannotPlay, engine } from "../net/device/status.svelte";
+  import { isServerInReach, reach } from "../net/reach.svelte";
 
   const GROUPS: Record<string, [name: string, icon: IconName, href: string][]> = {
     together: [
@@ -22,6 +25,12 @@
     ],
   };
   const { groups }: { groups: string[] } = $props();
+
+  const WITHOUT_SERVER: (typeof GROUPS)[string] = [["pass", "people", "#/host"]];
+  const linksOf = (group: string) =>
+    group !== "together" || reach.server ? GROUPS[group] : release.server && !engine.stored ? [] : WITHOUT_SERVER;
+  // Only a page that came from the service worker can be here without its server.
+  if (navigator.serviceWorker?.controller) void isServerInReach();
 </script>
 
 <div class="panel stack">
@@ -29,12 +38,19 @@
     <section class={group}>
       <h2>{t(`start-group-${group}`)}</h2>
       <div>
-        {#each GROUPS[group] as [name, icon, href] (name)}
+        {#each linksOf(group).filter(([name]) => !cannotPlay() || name === "rules" || name === "pad") as [
+          name,
+          icon,
+          href,
+        ] (name)}
           <a class="button" {href}
             ><span class="sign"><Icon name={icon} /></span>{t(`start-door-${name}`)}</a
           >
         {/each}
       </div>
+      {#if group === "together" && !reach.server}
+        <p class="muted">{t(release.server ? "device-server-away" : "device-needs-server")}</p>
+      {/if}
     </section>
   {/each}
 </div>
@@ -43,6 +59,10 @@
   h2 {
     margin-bottom: 0.45rem;
     font-size: 1.2rem;
+  }
+  p {
+    margin-top: 0.6rem;
+    font-size: 0.9rem;
   }
   section div {
     display: flex;

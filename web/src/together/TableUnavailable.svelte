@@ -1,8 +1,10 @@
 <!-- @component In place of a table that is gone, or has not answered yet. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import { release } from "../lib/platform/release";
   import { go } from "../lib/platform/router.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
+  import { isOnDevice } from "../net/device/status.svelte";
   import { removeGame, storedGame } from "../net/seats.svelte";
   import type { TableSession } from "../net/session.svelte";
   import { saveRecord } from "./actions";
@@ -19,14 +21,16 @@
 
 {#if session.gone}
   <PromptPage title={t("together-gone-title")} mood="oops">
-    <p>{t("together-gone")}</p>
+    <p>
+      {t(isOnDevice(session.code) ? "device-game-elsewhere" : release.server ? "together-gone" : "device-needs-server")}
+    </p>
     {#if game?.record}
       {const record = $derived(game.record)}
       <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
     {/if}
     {#if game}
       <button type="button" class="button" onclick={forget}>{t("together-forget")}</button>
-    {:else}
+    {:else if release.server}
       <a class="button" href="#/join">{t("together-type-code")}</a>
     {/if}
     <a class="button primary" href="#/">{t("ui-home")}</a>
@@ -34,7 +38,9 @@
 {:else if session.offlineMessage}
   <PromptPage title={t("ui-load-failed-title")} mood="think">
     <p role="alert">{session.offlineMessage}</p>
-    <p class="muted">{t("together-offline")}</p>
+    {#if !isOnDevice(session.code)}
+      <p class="muted">{t("together-offline")}</p>
+    {/if}
   </PromptPage>
 {:else}
   <Meadow />

@@ -11,6 +11,6 @@ def command(
     export: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier export.")],
 ) -> None:
     """Write the score pad as static files, for any web space."""
-    from grasshopper.scorepad.export import export_pad
+    from grasshopper.site.writing import write_site
 
-    print(printable(say("pad-export-done", count=export_pad(export), path=str(export))))
+    print(printable(say("pad-export-done", count=write_site(export, pad_only=True), path=str(export))))

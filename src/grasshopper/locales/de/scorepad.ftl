@@ -108,6 +108,3 @@ season-left-out-unfinished =
 
 pad-server-busy = Der Server rechnet gerade. Bitte versuch es gleich noch einmal.
 pad-import-practice = Das ist eine Übungspartie, und die zählen nicht.
-pad-export-done = Der Punkteblock liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.
-pad-export-not-built = Die Web-App ist nicht gebaut. Starte einmal ./play oder installiere Grasshopper aus einem Wheel.
-pad-export-folder-taken = In { $path } liegt schon etwas anderes. Nenne einen neuen oder leeren Ordner.

@@ -108,6 +108,3 @@ season-left-out-unfinished =
 
 pad-server-busy = The server is busy adding up. Please try again in a moment.
 pad-import-practice = This is a practice game, and those do not count.
-pad-export-done = Wrote the score pad to { $path } ({ $count } files). Put that folder on any web space.
-pad-export-not-built = The web app is not built. Run ./play once, or install Grasshopper from a wheel.
-pad-export-folder-taken = { $path } holds other things already. Name a new or empty folder.

@@ -108,6 +108,3 @@ season-left-out-unfinished =
 
 pad-server-busy = Le serveur est en plein calcul. Réessaie dans un instant.
 pad-import-practice = C’est une partie d’entraînement, et celles-ci ne comptent pas.
-pad-export-done = Le bloc de scores est dans { $path } ({ $count } fichiers). Dépose ce dossier sur n’importe quel hébergement web.
-pad-export-not-built = L’application web n’est pas construite. Lance ./play une fois, ou installe Grasshopper depuis un wheel.
-pad-export-folder-taken = { $path } contient déjà autre chose. Indique un dossier nouveau ou vide.

@@ -96,6 +96,3 @@ season-left-out-unfinished = { $count } befejezetlen játszma kimaradt.
 
 pad-server-busy = A szerver éppen számol. Próbáld újra egy pillanat múlva.
 pad-import-practice = Ez gyakorló játszma, azok pedig nem számítanak.
-pad-export-done = A pontozó ide került: { $path } ({ $count } fájl). Ezt a mappát bármilyen webtárhelyre feltöltheted.
-pad-export-not-built = A webalkalmazás nincs lefordítva. Futtasd egyszer a ./play parancsot, vagy telepítsd a Grasshoppert wheel csomagból.
-pad-export-folder-taken = Itt már más is van: { $path }. Adj meg egy új vagy üres mappát.

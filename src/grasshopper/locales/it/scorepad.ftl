@@ -108,6 +108,3 @@ season-left-out-unfinished =
 
 pad-server-busy = Il server sta facendo i conti. Riprova tra un momento.
 pad-import-practice = Questa è una partita di allenamento, e quelle non contano.
-pad-export-done = Il segnapunti è in { $path } ({ $count } file). Metti questa cartella su un qualsiasi spazio web.
-pad-export-not-built = L’app web non è stata compilata. Avvia ./play una volta, o installa Grasshopper da un wheel.
-pad-export-folder-taken = { $path } contiene già altro. Indica una cartella nuova o vuota.

@@ -10,8 +10,8 @@ from grasshopper.errors import NotAllowed
 
 API_PATHS = ("/api/", "/healthz", "/openapi.json")
 _POLICY = (
-    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    b"form-action 'self'; frame-ancestors 'none'"
+    b"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    b"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _FOR_PAGES = [
     (b"content-security-policy", _POLICY),

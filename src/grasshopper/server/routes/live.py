@@ -9,10 +9,10 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
+from grasshopper.errors import NoSeat, NotFound, Problem, TooMany, described
 from grasshopper.locales import pick_language
 from grasshopper.server import access, limits
-from grasshopper.server.failures import Malformed, TooSlow, described, invalid, language_of, status_of
+from grasshopper.server.failures import Malformed, TooSlow, invalid, language_of
 from grasshopper.server.wire.requests import Hello, LiveMove
 from grasshopper.service.room import Room
 from grasshopper.service.seats import Seat
@@ -65,7 +65,7 @@ class _Client:
         if self.open:
             self.open = False
             with suppress(WebSocketDisconnect, RuntimeError):
-                await self._socket.close(4000 + status_of(problem))
+                await self._socket.close(4000 + problem.status)
 
     async def _read_hello(self) -> None:
         try:
@@ -112,7 +112,7 @@ class _Client:
             seat = Seat(access.service(self._socket).rooms, self._room, self._token_hash)
             await seat.move(move_id, sent.move.version, sent.move.move)
         except Problem as problem:
-            return {"id": move_id, "status": status_of(problem), "error": described(problem, self._language)}
+            return {"id": move_id, "status": problem.status, "error": described(problem, self._language)}
         return {"id": move_id}
 
     async def _receive(self) -> str:

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import { hasBackend } from "../../lib/platform/release";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { Task } from "../../lib/ui/task.svelte";
-  import { hasServer } from "../offline/device.svelte";
   import { loadEverything, saveEverything } from "./backup";
   import FileButton from "./FileButton.svelte";
   import Import from "./Import.svelte";
@@ -21,7 +21,7 @@
 <Page title={t("pad-files")}>
   <section class="panel stack">
     <h2>{t("pad-import")}</h2>
-    {#if hasServer}
+    {#if hasBackend}
       <p>{t("pad-import-help")}</p>
       <Import />
     {:else}

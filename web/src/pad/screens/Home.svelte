@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import { hasBackend } from "../../lib/platform/release";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
+  import { app, install } from "../../offline/install.svelte";
   import { isOver } from "../game/game";
   import { padGames } from "../game/store.svelte";
-  import { canInstall, hasServer, install } from "../offline/device.svelte";
   import GameList from "./GameList.svelte";
   import NewGame from "./NewGame.svelte";
 
@@ -13,7 +14,7 @@
   const over = $derived(games.filter(isOver));
 </script>
 
-<Page title={t("pad-title")} back={hasServer ? "./" : null} wide>
+<Page title={t("pad-title")} back={hasBackend ? "./" : null} wide>
   <div class={["home", { resuming: open.length }]}>
     {#if open.length}
       <GameList title={t("pad-go-on")} games={open} />
@@ -24,7 +25,7 @@
         <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
         <a class="button" href="#/paper"><Icon name="print" />{t("pad-paper")}</a>
         <a class="button" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
-        {#if canInstall()}
+        {#if app.installOffer}
           <button type="button" class="button" onclick={install}><Icon name="phone" />{t("pad-install")}</button>
         {/if}
       </nav>

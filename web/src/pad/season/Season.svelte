@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { language, t } from "../../lib/platform/i18n.svelte";
+  import { hasBackend } from "../../lib/platform/release";
   import LineChart from "../../lib/sheet/LineChart.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -8,7 +9,6 @@
   import { Task } from "../../lib/ui/task.svelte";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
-  import { hasServer } from "../offline/device.svelte";
   import Merges from "./Merges.svelte";
   import Records from "./Records.svelte";
   import Standings from "./Standings.svelte";
@@ -21,7 +21,7 @@
   let chosen = $state("");
 
   function load() {
-    if (!hasServer) return;
+    if (!hasBackend) return;
     const [games, merges] = JSON.parse(question);
     if (untrack(() => loading.problem)) season = null;
     return loading.restart(async (signal) => {
@@ -42,7 +42,7 @@
 </script>
 
 <Page title={t("pad-season")} wide>
-  {#if !hasServer}
+  {#if !hasBackend}
     <p class="panel">{t("pad-needs-server")}</p>
   {:else if loading.problem}
     <section class="panel stack">
@@ -84,7 +84,7 @@
       <Records records={table.records} />
     </div>
   {/if}
-  {#if hasServer}
+  {#if hasBackend}
     <Merges names={season ? namesOf(season.everybody) : []} />
   {/if}
   <a class="button no-print files" href="#/files"><Icon name="upload" />{t("pad-files")}</a>

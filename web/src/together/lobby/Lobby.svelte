@@ -6,6 +6,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
+  import { isOnDevice } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import { joinTable } from "../../net/tables";
   import type { TableView } from "../../net/types";
@@ -43,10 +44,12 @@
 </script>
 
 {#snippet invitation()}
-  <section class="panel stack">
-    <h2>{t("together-invite-title")}</h2>
-    <Invitation code={view.code} />
-  </section>
+  {#if !isOnDevice(view.code)}
+    <section class="panel stack">
+      <h2>{t("together-invite-title")}</h2>
+      <Invitation code={view.code} />
+    </section>
+  {/if}
 {/snippet}
 
 <Page title={t("together-lobby")} wide>

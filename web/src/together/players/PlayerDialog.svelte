@@ -8,6 +8,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
+  import { isOnDevice } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Schemas, SeatView, TableView, Ticket } from "../../net/types";
   import { changePlayer, removePlayer } from "../actions";
@@ -84,7 +85,7 @@
       {#if inLobby}
         {@render option("pencil", t("together-rename"), () => (step = "rename"))}
       {/if}
-      {#if own}
+      {#if own && !isOnDevice(view.code)}
         {@render option("phone", t("together-carry"), () => (step = "carry"))}
       {/if}
       {#if inPlay && own && player.stand_in}
@@ -95,7 +96,7 @@
       {#if host && !player.bot && !player.host}
         {@render option("home", t("together-make-host"), () => change({ host: true }, host))}
       {/if}
-      {#if host && !player.bot && !own}
+      {#if host && !player.bot && !own && !isOnDevice(view.code)}
         {@render option("link", t("together-reissue"), () => (step = "reissue"))}
       {/if}
       {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}

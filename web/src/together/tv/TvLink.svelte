@@ -3,6 +3,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
+  import { isOnDevice } from "../../net/device/status.svelte";
   import { address, spoken } from "../links/address.svelte";
   import LinkBox from "../links/LinkBox.svelte";
   import Reachable from "../links/Reachable.svelte";
@@ -12,7 +13,9 @@
   let open = $state(false);
 </script>
 
-<button type="button" class="button" onclick={() => (open = true)}><Icon name="tv" />{t("together-tv")}</button>
+{#if !isOnDevice(code)}
+  <button type="button" class="button" onclick={() => (open = true)}><Icon name="tv" />{t("together-tv")}</button>
+{/if}
 {#if open}
   <Dialog title={t("together-tv")} onclose={() => (open = false)}>
     <div class="stack">

@@ -1,0 +1,5 @@
+pad-export-done = Der Punkteblock liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.
+site-not-built = Die Web-App ist nicht gebaut. Starte einmal ./play oder installiere Grasshopper aus einem Wheel.
+site-folder-taken = In { $path } liegt schon etwas anderes. Nenne einen neuen oder leeren Ordner.
+site-done = Das Spiel liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.
+device-no-workbooks = Ohne Server lässt sich keine Excel-Datei lesen. Speichere sie als CSV und importiere diese.

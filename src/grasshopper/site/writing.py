@@ -1,0 +1,46 @@
+"""The app as static files, for a web space with no server of ours."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from grasshopper.errors import Problem
+from grasshopper.files.saving import write_atomically
+from grasshopper.site import engine
+from grasshopper.site.release import FILE_LIST, PAGES, SERVICE_WORKER, STATIC, Release
+
+# Either marks a folder as written by this program, and lists the files that a new release replaces.
+_WRITTEN = "grasshopper-files.json"
+_WRITTEN_BY_VERSION_1 = "pad-files.json"
+
+
+def write_site(folder: Path, pad_only: bool = False) -> int:
+    """Into a new or empty folder, or over an earlier one. Returns the number of files."""
+    if not (STATIC / FILE_LIST).is_file():
+        raise Problem("site-not-built")
+    lists = [folder / name for name in (_WRITTEN, _WRITTEN_BY_VERSION_1) if (folder / name).is_file()]
+    has_other_files = folder.is_dir() and not lists and any(each.name != ".git" for each in folder.iterdir())
+    if folder.is_file() or has_other_files or folder.resolve() == STATIC.resolve():
+        raise Problem("site-folder-taken", path=str(folder))
+
+    release = Release(has_server=False, pad_only=pad_only)
+    # Without ".nojekyll", GitHub Pages leaves out the files whose names begin with an underscore.
+    files = {".nojekyll": b""} | {name: release.read(name) for name in release.files()}
+    if not pad_only:
+        files |= {f"engine/{path.name}": path.read_bytes() for path in engine.folder().glob("[!.]*")}
+    outdated = {name for path in lists for name in _listed(path)} - files.keys()
+    write_atomically(folder / _WRITTEN, json.dumps(sorted(files.keys() | outdated)).encode())
+    # The folder may be served meanwhile, so what names the other files comes last.
+    for name in sorted(files, key=lambda name: (name == SERVICE_WORKER, name in PAGES)):
+        write_atomically(folder / name, files[name])
+    for name in (*outdated, _WRITTEN_BY_VERSION_1):
+        if (folder / name).resolve().is_relative_to(folder.resolve()):
+            (folder / name).unlink(missing_ok=True)
+    write_atomically(folder / _WRITTEN, json.dumps(sorted(files)).encode())
+    return len(files) + 1
+
+
+def _listed(path: Path) -> list[str]:
+    with suppress(ValueError, TypeError):
+        return [name for name in json.loads(path.read_bytes()) if (path.parent / name).is_file()]
+    return []

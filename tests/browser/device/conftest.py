@@ -1,0 +1,17 @@
+import pytest
+
+from grasshopper.site.writing import write_site
+from tests.support.webspace import WebSpace
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www") / "cards"
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture
+def space(site):
+    with WebSpace(site) as serving:
+        yield serving

@@ -1,0 +1,58 @@
+/**
+ * Starting Pyodide from the stored engine. The first start imports the game and stores a snapshot of Python's memory;
+ * later ones only load that, which skips starting Python and compiling every module.
+ */
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+// @ts-expect-error: Emscripten's output has no types.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { type Downloaded, readFile, snapshotName, writeFile } from "./download";
+
+const FOLDER = "/game";
+type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+
+async function load(engine: Downloaded, more: Options): Promise<PyodideAPI> {
+  const compiled = engine.read("pyodide").then((bytes) => WebAssembly.compile(bytes));
+  const [standard, python] = await Promise.all([engine.read("standard"), engine.read("python")]);
+  const fsInit: Options["fsInit"] = async (files) => {
+    let at = 0;
+    for (const [name, bytes] of engine.index.files) {
+      files.mkdirTree(`${FOLDER}/${name.slice(0, name.lastIndexOf("/"))}`);
+      files.writeFile(`${FOLDER}/${name}`, python.subarray(at, at + bytes));
+      at += bytes;
+    }
+  };
+  const real = { fetch: globalThis.fetch, instantiate: WebAssembly.instantiateStreaming };
+  try {
+    return await new Promise<PyodideAPI>((resolve, reject) => {
+      // Pyodide takes its binaries only from addresses, and only logs it when this browser cannot run them.
+      globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? standard : null);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = compiled.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
+        made.catch(reject);
+        return made;
+      };
+      const lockFileContents = { info, packages: {} } as Options["lockFileContents"];
+      const env = { PYTHONPATH: FOLDER, PYTHONDONTWRITEBYTECODE: "1" };
+      loadPyodide({ indexURL: "/", lockFileContents, createPyodideModule, env, fsInit, ...more }).then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = real.fetch;
+    WebAssembly.instantiateStreaming = real.instantiate;
+  }
+}
+
+export async function startPython(engine: Downloaded, base: string, version: string): Promise<PyodideAPI> {
+  const snapshot = await readFile(base, snapshotName(version));
+  // A snapshot that does not load is made again.
+  const restored = snapshot && (await load(engine, { _loadSnapshot: snapshot }).catch(() => undefined));
+  if (restored) return restored;
+  const pyodide = await load(engine, { _makeSnapshot: true });
+  pyodide.runPython("from grasshopper.browser.engine import preload; preload()");
+  if (engine.stored) await writeFile(base, snapshotName(version), pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+  return pyodide;
+}

@@ -1,0 +1,73 @@
+/** The service worker, updates, and the home screen. On plain http a browser grants none of it. */
+
+import { release } from "../lib/platform/release";
+
+export const base = new URL(".", document.baseURI).href;
+
+class App {
+  /** The service worker holds the pages, so they open with no network. */
+  cached = $state(false);
+  /** A newer release that has arrived whole, and waits. */
+  update = $state.raw<ServiceWorker | null>(null);
+  installOffer = $state.raw<(Event & { prompt(): Promise<unknown> }) | null>(null);
+  installed = $state(matchMedia("(display-mode: standalone)").matches);
+}
+export const app = new App();
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  app.installOffer = event as typeof app.installOffer;
+});
+addEventListener("appinstalled", () => {
+  app.installed = true;
+});
+
+export function install(): void {
+  app.installOffer?.prompt();
+  app.installOffer = null;
+}
+
+export async function registerServiceWorker(): Promise<void> {
+  const container = navigator.serviceWorker;
+  const registration = release.version && (await container?.register("service-worker.js").catch(() => undefined));
+  if (!registration) return;
+  const look = () => {
+    app.cached = isOurs(registration.active) && registration.active?.state === "activated";
+    app.update = isOurs(registration.active) ? registration.waiting : null;
+    // The pad's worker of version 1 serves no page that could be disturbed.
+    if (registration.active && !isOurs(registration.active)) registration.waiting?.postMessage(null);
+    if (app.cached) void retirePadWorker();
+    for (const each of [registration.installing, registration.waiting, registration.active]) {
+      each?.addEventListener("statechange", look);
+    }
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+  // An installed app can stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+const isOurs = (worker: ServiceWorker | null) => worker?.scriptURL === `${base}service-worker.js`;
+
+/** Version 1 had a worker for the pad alone. It goes only once this one can open the pad offline. */
+async function retirePadWorker(): Promise<void> {
+  for (const each of await navigator.serviceWorker.getRegistrations()) {
+    if (each.scope === `${base}pad.html`) await each.unregister();
+  }
+  const prefixes = [`grasshopper-pad ${base} `, `grasshopper-pad ${base}pad.html `];
+  for (const name of await caches.keys()) if (prefixes.some((each) => name.startsWith(each))) await caches.delete(name);
+}
+
+/** Reload into the newer release. False if another tab is open, where a game may be in play. */
+export function applyUpdate(): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  const { update } = app;
+  update?.addEventListener("statechange", () => update.state === "activated" && location.reload());
+  update?.postMessage(null, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** True if the browser promises not to clear this site's storage by itself. */
+export const keepStorage = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
