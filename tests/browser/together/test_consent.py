@@ -30,6 +30,7 @@ def test_a_latecomer_and_a_slip_each_need_the_others_consent(open_page, server):
     play_until(anna, MY_BID)
     step(anna)
     play_until(late, MY_BID)
+    company.send("PATCH", "/players/1", "Anna", hints=True)
     press(anna, "Take back my move", "Ask the others")
     expect(anna.locator(".guide")).to_contain_text("Waiting for: Nagymama")
     expect(late.locator(".guide")).to_contain_text(

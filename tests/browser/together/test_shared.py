@@ -48,8 +48,11 @@ def test_pass_and_play_hides_every_hand_and_mixes_with_a_bot_and_a_remote_player
     expect(shared.locator(".curtain button")).to_be_focused()
     shared.keyboard.press("Enter")
     hand_of(shared, 1)
+    shared.keyboard.press("c")
+    expect(shared.locator(".toast")).to_contain_text("Your cards")
     shared.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(shared.locator(CURTAIN)).to_be_visible()
+    assert shared.locator(".toast").count() == 0
     shared.locator(CURTAIN).dblclick()
     expect(shared.locator(MY_BID)).to_be_visible()
     assert shared.evaluate("leaks") == []

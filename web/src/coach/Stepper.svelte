@@ -92,9 +92,9 @@
 
 <section class="panel stack">
   <div class="steps">
-    <IconButton icon="back" label={t("review-previous")} onclick={() => step(before(moments))} />
+    <IconButton icon="back" label={t("review-previous")} data-twice onclick={() => step(before(moments))} />
     <h2 tabindex="-1" bind:this={heading}>{momentName(moment)}</h2>
-    <IconButton icon="next" label={t("review-next")} onclick={() => step(after(moments))} />
+    <IconButton icon="next" label={t("review-next")} data-twice onclick={() => step(after(moments))} />
   </div>
   <ErrorNotice problem={loading.problem} onretry={() => load(moment.round)} />
   {#if position}

@@ -72,7 +72,7 @@
     if (locked) return;
     const reason = refusal(card);
     if (reason) {
-      toast(reason);
+      toast(reason, "private");
       play("refuse");
     } else if (touched && settings.liftFirst && lifted !== card) {
       lifted = card;

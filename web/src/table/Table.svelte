@@ -6,6 +6,7 @@
   import { settings } from "../lib/platform/settings.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
+  import { dropPrivateToasts } from "../lib/ui/notify.svelte";
   import { DOUBLE_TAP_MS } from "../lib/ui/taps";
   import type { Move, TableView } from "../net/types";
   import BidPanel from "./BidPanel.svelte";
@@ -142,6 +143,10 @@
   $effect(() => {
     void [pacer.position, due];
     tick().then(rescueFocus);
+  });
+
+  $effect(() => {
+    if (hideHand) dropPrivateToasts();
   });
 
   $effect(() => {

@@ -12,7 +12,7 @@ export type Panel = "menu" | "sheet" | "last-trick" | "settings" | "rules";
 export function questions(view: TableView, frame: Frame, hand: (string | null)[]): Shortcut[] {
   const state = () => `${roundInWords(view, frame)} ${statusOf(view, frame)}.`;
   return [
-    { keys: ["c"], label: t("table-ask-hand"), run: () => toast(handInWords(hand, frame)) },
+    { keys: ["c"], label: t("table-ask-hand"), run: () => toast(handInWords(hand, frame), "private") },
     { keys: ["t"], label: t("table-ask-trick"), run: () => toast(trickInWords(view, frame)) },
     { keys: ["b"], label: t("table-ask-bids"), run: () => toast(bidsInWords(view, frame)) },
     { keys: ["s"], label: t("table-ask-score"), run: () => toast(scoreInWords(view, frame)) },

@@ -57,10 +57,7 @@ def arranged_table(
         else Player(index, name, level)
         for index, (name, level) in enumerate(zip(map(stored_name, game.players), bots, strict=True))
     ]
-    for each in players:
-        if each.bot and name_key(each.name) == name_key(players[seat].name):
-            players[each.id] = replace(each, name=bot_name(players))
-    opened = Opened(tuple(players), seat, game.rules, kind=kind, practice=practice)
+    opened = Opened(_with_bots_renamed(players), seat, game.rules, kind=kind, practice=practice)
     return opened if bot_seed is None else replace(opened, bot_seed=bot_seed), Started.of(game)
 
 
@@ -68,15 +65,17 @@ def rematch(table: Table, asker: Player) -> Opening:
     """The same company with the same tokens, but for those who have left."""
     if not table.finished:
         raise Conflict("table-not-finished")
-    players = [
-        Player(each.id, each.name, each.bot, each.token_hash, each.hints)
-        for each in table.players
-        if not each.left or each.id == asker.id
-    ]
+    players = _with_bots_renamed(
+        [
+            Player(each.id, each.name, each.bot, each.token_hash, each.hints)
+            for each in table.players
+            if not each.left or each.id == asker.id
+        ]
+    )
     ids = [player.id for player in players]
     youngest = table.youngest if table.youngest in ids else None
     host = table.owner if table.owner in ids else asker.id
-    opened = Opened(tuple(players), host, table.rules, youngest=youngest, clock=table.clock)
+    opened = Opened(players, host, table.rules, youngest=youngest, clock=table.clock)
     return (opened, dealt(players, table.rules, youngest)) if table.against_bots_alone else (opened,)
 
 
@@ -85,3 +84,12 @@ def dealt(players: Sequence[Player], rules: Rules, youngest: int | None) -> Star
         raise Conflict("table-too-few", lowest=MIN_PLAYERS)
     first_dealer = None if youngest is None else [player.id for player in players].index(youngest)
     return Started.of(new_game([player.name for player in players], rules, first_dealer=first_dealer))
+
+
+def _with_bots_renamed(players: Sequence[Player]) -> tuple[Player, ...]:
+    """No bot has the name of a person at its table."""
+    named, taken = list(players), {name_key(each.name) for each in players if each.bot is None}
+    for seat, each in enumerate(players):
+        if each.bot and name_key(each.name) in taken:
+            named[seat] = replace(each, name=bot_name(other for other in named if other is not each))
+    return tuple(named)

@@ -3,7 +3,8 @@
 export interface Notice {
   id: number;
   text: string;
-  kind: "info" | "error";
+  /** A `private` one tells of the hand, and goes when that is hidden. */
+  kind: "info" | "error" | "private";
 }
 
 const KEPT_ANNOUNCEMENTS = 12;
@@ -26,6 +27,12 @@ export function toast(text: string, kind: Notice["kind"] = "info"): void {
   setTimeout(() => {
     notices.toasts = notices.toasts.filter((each) => each.id !== id);
   }, readingTime);
+}
+
+export function dropPrivateToasts(): void {
+  queueMicrotask(() => {
+    notices.toasts = notices.toasts.filter((each) => each.kind !== "private");
+  });
 }
 
 /** Have a screen reader say this once, after whatever it is saying. */

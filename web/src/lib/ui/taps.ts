@@ -7,6 +7,7 @@
 export const DOUBLE_TAP_MS = 300;
 /** How far a finger strays between the two halves. */
 const STRAY_PX = 40;
+const TAKES_TWO = "[data-twice], :read-write, [type=range]";
 
 interface Tap {
   event: MouseEvent;
@@ -20,7 +21,7 @@ function isSecondHalf(first: Tap, { event, control }: Tap): boolean {
   const { clientX: x, clientY: y, timeStamp } = first.event;
   if (event.timeStamp - timeStamp >= DOUBLE_TAP_MS) return false;
   if (Math.hypot(event.clientX - x, event.clientY - y) > STRAY_PX) return false;
-  if (control === first.control) return control !== null && !control.matches("[data-twice], .field, input, textarea");
+  if (control === first.control) return control !== null && !control.matches(TAKES_TWO);
   // While the first control is still in its place, a tap on its neighbour is a choice.
   return !first.control || controlOf(document.elementFromPoint(x, y)) !== first.control;
 }
@@ -42,7 +43,9 @@ export function guardTaps(): void {
     (event) => {
       const tap = { event, control: controlOf(event.target) };
       // A mouse's double clicks are counted by the system. Safari counts no taps.
-      ignoring = last !== null && (!byMouse || event.detail > 1) && isSecondHalf(last, tap);
+      const mayBeSecond = !byMouse || event.detail > 1;
+      // A page's time begins with the tap that opened it.
+      ignoring = mayBeSecond && (last ? isSecondHalf(last, tap) : event.timeStamp < DOUBLE_TAP_MS);
       if (ignoring) ignore(event);
       else last = tap;
     },
