@@ -108,10 +108,18 @@ export function removeSeat(code: string, token: string): void {
   changed();
 }
 
+/** In the first release, a daily deal's bot could have its player's very name. They stay two. */
+function withNamesApart(game: StoredGame): StoredGame {
+  const keys = game.players.map((name) => String(name).toLowerCase());
+  const players = game.players.map((name, seat) => (keys.indexOf(keys[seat]) < seat ? `${name} (bot)` : name));
+  return game.kind === "daily" ? { ...game, players } : game;
+}
+
 /** Every game that this browser had a seat in, the latest first. Reactive. */
 export const storedGames = (): StoredGame[] =>
   namesUnder("game.")
     .flatMap((name) => gameAt(name).read() ?? [])
+    .map(withNamesApart)
     .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
 
 /** Reactive. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inComponent } from "../testing/effects.svelte";
 import { fakeNetwork } from "../testing/network";
 import { view } from "../testing/views";
-import { saveSeat, storedGame, tokensFor } from "./seats.svelte";
+import { isUnclaimed, saveGame, saveSeat, storedGame, storedGames, tokensFor } from "./seats.svelte";
 import { TableSession } from "./session.svelte";
 
 function open(tokens: string[], options = {}) {
@@ -41,4 +41,19 @@ test("a replaced link drops its seat, and the device goes on as a spectator", ()
 test("a damaged link does not displace the stored seat", () => {
   for (const token of ["whole-12345678", "hole-12345678", "has a space"]) saveSeat("ABCDEF", token);
   expect(tokensFor("ABCDEF")).toEqual(["whole-12345678"]);
+});
+
+test("the hand that is left on a shared device waits for its owner", () => {
+  const { session } = open(["token-a", "token-b"]);
+  expect(isUnclaimed("ABCDEF")).toBe(false);
+  session.dropSeat("token-a");
+  expect(isUnclaimed("ABCDEF")).toBe(true);
+  session.dropSeat("token-b");
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("a stored daily deal whose bot has the player's name lists two players", () => {
+  const [player, bot] = view().seats;
+  saveGame(view({ kind: "daily", seats: [player, { ...bot, name: "ANNA" }] }), [0]);
+  expect(storedGames()[0].players).toEqual(["Anna", "ANNA (bot)"]);
 });
