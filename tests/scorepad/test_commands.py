@@ -39,6 +39,18 @@ def test_a_season_of_records_and_sheets(tmp_path):
     assert "Szülő 1 1 79.0 5/6 3/4 1" in " ".join(run_command("season", *files).stdout.split())
 
 
+def test_a_season_with_no_file_is_the_terminals(tmp_path):
+    env = {"GRASSHOPPER_DATA": str(tmp_path)}
+    assert "No game has been played" in run_command("season", env=env).stdout
+    record = json.loads((EXAMPLES / "four-players.json").read_text())
+    (tmp_path / "records").mkdir()
+    (tmp_path / "records" / "one.json").write_text(json.dumps(record | {"bots": [None, "zero", "expert", "zero"]}))
+    done = run_command("season", env=env)
+    assert ("1. North" in " ".join(done.stdout.split()), "expert" in done.stdout) == (True, False)
+    rows = json.loads(run_command("season", "--json", env=env).stdout)["everybody"]["players"]
+    assert sorted(row["name"] for row in rows) == ["North", "expert", "zero"]
+
+
 def test_a_season_names_the_file_that_is_wrong():
     file = EXAMPLES / "illegal-east-withholds-trump.json"
     done = run_command("season", EXAMPLES / "sheet-long.csv", file)

@@ -54,6 +54,8 @@ def test_a_large_file_is_refused(client):
         ({"rounds": [{"bids": [0, 0], "tricks": [1, 1]}]}, "season-impossible-round"),
         ({"rounds": [{"bids": [0], "tricks": [1]}]}, "season-impossible-round"),
         ({"rounds": [*GAME["rounds"], *GAME["rounds"]]}, "season-impossible-round"),
+        ({"rounds": [{"bids": [0, None], "tricks": [1, None]}]}, "season-impossible-round"),
+        ({"start": [5]}, "season-impossible-round"),
         ({"players": ["Ann", "ANN"]}, "season-one-person-twice"),
         ({"players": ["Ann", " "]}, "name-empty"),
         ({"played_at": "0001-01-01T00:00:00+14:00"}, "sheet-not-a-date"),

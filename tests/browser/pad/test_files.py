@@ -1,6 +1,7 @@
 """Import, the season, saving and loading all that a browser holds, and the pad as static files."""
 
 import json
+import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -24,7 +25,7 @@ from tests.browser.pad.helpers import (
 )
 from tests.browser.playing import play_to_end
 from tests.helpers import EXAMPLES, ROOT, run_command
-from tests.scorepad.samples import EXPECTED, NAMES, as_csv, as_xlsx, changed, long_rows, wide_rows
+from tests.scorepad.samples import EXPECTED, NAMES, as_csv, as_xlsx, changed, long_rows, one_sheet, wide_rows
 
 FIXTURE = ROOT / "tests" / "fixtures" / "v1" / "browser.json"
 
@@ -53,16 +54,39 @@ def test_a_failed_import_changes_nothing_and_a_second_adds_nothing(open_page, tm
     short.write_bytes(as_csv(wide_rows()[:5]))
     choose_file(page, "Choose files", short)
     expect(outcome(page)).to_contain_text("fits hands that grow to 3")
-    page.get_by_label("Length").select_option("3")
-    button(page, "Try again").click()
+    expect(page.locator("main")).not_to_contain_text("--")
+    button(page, "6 rounds, up to 3 cards").click()
     expect(outcome(page)).to_contain_text("1 game added")
 
     workbook.write_bytes(as_xlsx(wide_rows()))
+    # The part of the game that is here would be taken for a copy of the whole.
+    page.evaluate("localStorage.clear()")
     choose_file(page, "Choose files", EXAMPLES / "sheet-long.csv", workbook)
     expect(outcome(page).locator(".done b")).to_have_text(["sheet-long.csv", "same.xlsx"])
     expect(outcome(page).locator(".done").last).to_contain_text("No new game")
     page.get_by_role("link", name="Open the game").first.click()
     assert sheet_totals(page) == EXPECTED["totals"]
+
+
+def test_a_mended_sheet_is_asked_about_and_the_answer_can_be_undone(open_page, tmp_path):
+    page = open_page("pad.html#/files")
+    sheet = tmp_path / "sheet.csv"
+    for rows in (wide_rows(), changed(wide_rows(), 3, 1, 1)):
+        sheet.write_bytes(as_csv([["01/02/2026"], *rows]))
+        choose_file(page, "Choose files", sheet)
+        button(page, "February 1, 2026").click()
+    expect(page.get_by_role("row", name="Round 2, Nagyi")).to_contain_text("0/0 1/0")
+    for name in ("Take the other", "Undo", "They are two games", "Undo", "Take the other"):
+        button(page, name).click()
+    page.goto("pad.html")
+    expect(page.locator("main li")).to_have_text([re.compile(r"Nagyi.13, .*Feb 1, 2026", re.S)])
+
+
+def test_the_template_imports_once_it_is_filled_in(open_page, tmp_path):
+    page = open_page("pad.html#/files", locale="fr")
+    text = saved(page, "Enregistrer un modèle", tmp_path).read_text("utf-8-sig")
+    sheet = one_sheet(text.replace("\n1;;;;", "\n1;1;1;0;0").encode(), None)
+    assert (sheet.players, sheet.totals) == (("Joueur 1", "Joueur 2"), (11, 20))
 
 
 def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
@@ -80,9 +104,12 @@ def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
         page.get_by_label("This name").select_option(spelling)
         page.get_by_label("counts as").select_option("Nagyi")
         button(page, "Merge").click()
-        expect(page.get_by_text("played in the same game")).to_have_count(int(spelling == "Öcsi"))
+        if spelling == "Öcsi":
+            expect(page.get_by_text("count as two people there (Mar 1, 2026: Nagyi")).to_be_visible()
+            expect(page.locator("main tbody tr")).to_have_count(4)
+            page.get_by_role("button", name="Separate").click()
     expect(page.locator("main tbody tr")).to_have_count(3)
-    season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json").stdout)
+    season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json", "--places").stdout)
     rows = season["everybody"]["players"]
     assert season_rows(page) == [
         [str(row[key]) for key in ("name", "games", "wins", "rating")] for row in rows
@@ -115,12 +142,17 @@ def test_a_game_on_screen_counts_once_and_travels_with_the_backup(open_page, tmp
     other = open_page(
         "pad.html#/files", storage=held(["Ann", "Bo"], 1, rounds=1) | held(["Ann", "Cy"], 1, seed=1)
     )
-    for said in ("games added", "No new game"):
-        choose_file(other, "Load a backup", backup)
-        expect(outcome(other)).to_contain_text(said)
+    choose_file(other, "Load a backup", backup)
+    expect(outcome(other)).to_contain_text("games added")
+    expect(other.get_by_role("row", name="Rounds played")).to_contain_text("1 2")
+    button(other, "Take the other").click()
+    choose_file(other, "Load a backup", backup)
+    expect(outcome(other)).to_contain_text("No new game")
     assert seat in storage_of(other)
     other.goto("pad.html#/season")
-    assert ["Ann", "3"] in [row[:2] for row in season_rows(other)]
+    assert sorted(row[:2] for row in season_rows(other)) == [["Ann", "3"], ["Bo", "1"], ["Cy", "1"]]
+    other.get_by_label("Count the bots too").check()
+    expect(other.locator("main tbody").get_by_text("Always zero")).to_be_visible()
 
 
 def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):
@@ -130,7 +162,7 @@ def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):
     crowded["entries"]["grasshopper.large"] = "x" * 6_000_000
     for content, said in [
         (text[:-50], "damaged"),
-        (text.replace('"version": 1', '"version": 2', 1), "newer Grasshopper"),
+        (text.replace('"version": 1', '"version": 3', 1), "newer Grasshopper"),
         (text.replace('\\"maxHand\\":3', '\\"maxHand\\":2'), "damaged"),
         ("round,player", "was not made by"),
         (json.dumps(crowded), "refuses to store any more"),
@@ -185,6 +217,14 @@ def test_the_exported_pad_needs_no_server(open_page, web_space, tmp_path):
     assert json.loads(run_command("score", saved(page, "Export CSV", tmp_path), "--json").stdout)[
         "totals"
     ] == [40, 22]
+    button(page, "More").click()
+    button(page, "Share as a link").click()
+    link = page.get_by_role("textbox").input_value()
+    page.evaluate("localStorage.clear()")
+    page.goto(link)
+    assert sheet_totals(page) == [40, 22]
+    button(page, "Add to my season").click()
+    expect(page.get_by_text("1 game added")).to_be_visible()
     for name in ("season", "files"):
         page.goto(f"#/{name}")
         expect(page.get_by_text("Import and the season need a Grasshopper server")).to_be_visible()

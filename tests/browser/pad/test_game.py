@@ -22,7 +22,7 @@ from tests.browser.pad.helpers import (
     type_keys,
     wait_until_kept_offline,
 )
-from tests.helpers import run_command
+from tests.helpers import EXAMPLES, run_command
 from tests.support.server import Server
 
 FOUR = SEVEN[:4]
@@ -119,7 +119,7 @@ def test_tricks_are_marked_one_by_one_and_the_lead_follows(open_page):
 def test_mending_names_and_ending_early_can_be_undone(open_page):
     page = open_page(game_route(), storage=held(FOUR, rounds=4))
     button(page, "More").click()
-    button(page, "Names and rules").click()
+    button(page, "Names, rules and date").click()
     page.get_by_label("Player 2").fill(" nagyi ")
     button(page, "Save").click()
     expect(page.get_by_role("alert")).to_contain_text("nagyi is here already")
@@ -140,6 +140,56 @@ def test_mending_names_and_ending_early_can_be_undone(open_page):
     for _ in range(2):
         button(page, "Undo").click()
     expect(page.locator(".rows bdi")).to_have_text(FOUR)
+
+
+def test_people_come_and_go_and_an_undone_correction_is_named(open_page, tmp_path):
+    late = json.loads((EXAMPLES / "family-sheets" / "late-and-left.result.json").read_text())
+    rounds = [{column: line[column][:3] for column in ("bids", "tricks")} for line in late["rounds"][:2]]
+    storage = held(late["players"][:3], 3)
+    next(iter(storage.values()))["data"]["rounds"] = rounds
+    page = open_page(game_route(), storage=storage)
+
+    def play(index, *order):
+        line = late["rounds"][index]
+        type_keys(page, *(line[column][seat] for column in ("bids", "tricks") for seat in order))
+        page.keyboard.press("n")
+
+    def reseat():
+        button(page, "More").click()
+        button(page, "Who sits where").click()
+
+    def save():
+        button(page, "Save").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    reseat()
+    button(page, "Add a player").click()
+    page.get_by_label("Player 4", exact=True).fill("West")
+    page.get_by_label("Starting points").fill("5")
+    save()
+    play(2, 3, 0, 1, 2)
+    play(3, 0, 1, 2, 3)
+    reseat()
+    button(page, "North: Leaves").click()
+    save()
+    expect(page.get_by_text("East deals")).to_be_visible()
+    play(4, 2, 3, 1)
+    play(5, 3, 1, 2)
+    expect(page.locator(".headline")).to_contain_text("South wins")
+    result = json.loads(run_command("score", saved(page, "Export CSV", tmp_path), "--json").stdout)
+    assert result == late | {"totals": [80, 40, 54, 51], "start": [0, 0, 0, 5]}
+
+    reseat()
+    button(page, "Move West up").click()
+    save()
+    assert sheet_totals(page) == [80, 40, 51, 54]
+    page.get_by_role("button", name="Correct round 1, East:").click()
+    button(page.get_by_role("dialog"), "1").click()
+    save()
+    button(page, "Undo").click()
+    expect(page.locator(".undone")).to_contain_text("Undone: Round 1, East (0/0 → 1/0)")
+    button(page, "Redo").click()
+    expect(page.locator("main .totals td")).to_have_text(["80", "15", "51", "54"])
 
 
 def test_earlier_companies_are_remembered(open_page):

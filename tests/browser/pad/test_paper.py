@@ -1,5 +1,6 @@
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,10 @@ from tests.browser.pad.helpers import SEVEN, game_route, held
 
 def check_one_page(page, name):
     settle(page)
-    for paper in ("A4", "Letter"):
-        pdf = page.pdf(format=paper)
+    for paper, landscape in product(("A4", "Letter"), (False, True)):
+        pdf = page.pdf(format=paper, landscape=landscape)
         if folder := os.environ.get("GRASSHOPPER_SCREENSHOTS"):
-            (Path(folder) / f"pad-{name}-{paper}.pdf").write_bytes(pdf)
+            (Path(folder) / f"pad-{name}-{paper}{'-landscape' * landscape}.pdf").write_bytes(pdf)
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
     page.emulate_media(media="print")
     expect(page.locator(".paper-sheet:visible")).to_have_count(1)

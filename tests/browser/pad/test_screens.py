@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.pad.helpers import SEVEN, game_route, held, tap
-from tests.helpers import EXAMPLES
+from tests.scorepad.samples import as_csv, changed, wide_rows
 
 # What 200% zoom leaves of a laptop's window, and much like a phone on its side.
 ZOOMED = (640, 360)
@@ -61,8 +61,24 @@ def test_every_screen(open_page, locale, size, seats):
     page.locator("dialog .entry").first.click()
     look("names", "dialog form")
     page.keyboard.press("Escape")
-    page.goto(game_route(2))
+    page.locator(".ways button").click()
+    page.locator("dialog .entry").nth(1).click()
+    page.locator("dialog .who button").first.click()
+    page.locator("dialog form > button").click()
+    page.locator("dialog .who input").fill("Tante Ria")
+    look("seating", "dialog form")
+    page.locator("dialog [type=submit]").click()
+    page.locator("header .actions button").first.click()
+    look("undone", ".undone", scroll=False)
+    page.locator(".undone .small").click()
+    page.locator(".ways button").click()
+    page.locator("dialog .entry").nth(-2).click()
     look("podium", "canvas")
+    page.locator("main .actions button").last.click()
+    page.locator("dialog .entry").nth(2).click()
+    look("share", "dialog input")
+    page.goto(page.locator("dialog input").input_value())
+    look("shared", "canvas")
 
     page.goto("pad.html#/season")
     look("season", ".halves canvas")
@@ -70,6 +86,14 @@ def test_every_screen(open_page, locale, size, seats):
     look("paper", ".preview")
     page.goto("pad.html#/files")
     page.locator("input[multiple]").set_input_files(
-        [EXAMPLES / "sheet-long.csv", EXAMPLES / "sheet.result.json"]
+        [
+            {"name": "sheet.csv", "mimeType": "text/csv", "buffer": as_csv(rows)}
+            for rows in (
+                [["01/02/2026"], *wide_rows()],
+                changed(wide_rows(), 3, 1, 1),
+                wide_rows()[:5],
+                [["nothing"]],
+            )
+        ]
     )
     look("files", ".problem")

@@ -18,6 +18,8 @@ export interface StoredGame {
   id: string;
   kind: string;
   players: string[];
+  /** By seat, a bot's level. Games of the first release do not say. */
+  bots?: (string | null)[];
   /** The seats that were played from this browser. */
   seats: number[];
   rules: TableRules;
@@ -136,6 +138,7 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     id: view.id,
     kind: view.kind,
     players: view.seats.map((seat) => seat.name),
+    bots: view.seats.map((seat) => seat.bot),
     seats,
     rules: view.rules,
     phase: view.phase,

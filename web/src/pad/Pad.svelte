@@ -3,6 +3,7 @@
   import { route } from "../lib/platform/router.svelte";
   import EngineWait from "../offline/EngineWait.svelte";
   import Files from "./files/Files.svelte";
+  import SharedGame from "./link/SharedGame.svelte";
   import Blank from "./paper/Blank.svelte";
   import Game from "./screens/Game.svelte";
   import Home from "./screens/Home.svelte";
@@ -12,6 +13,8 @@
 {#key `${route.name}/${route.params[0]}`}
   {#if route.name === "game"}
     <Game id={route.params[0] ?? ""} showsSheet={route.params[1] === "sheet"} />
+  {:else if route.name === "shared"}
+    <SharedGame packed={route.params[0] ?? ""} />
   {:else if route.name === "season"}
     <Season />
   {:else if route.name === "paper"}

@@ -28,12 +28,15 @@ export function stored<T>(
   version: number,
   fallback: () => T,
   isValid: (data: unknown) => boolean = () => true,
+  /** Turns the data of an earlier version into this one's. */
+  upgrade?: (data: unknown) => unknown,
 ): Stored<T> {
   const key = STORAGE_PREFIX + name;
 
   function open(text: string | null): { data: T } | null {
     try {
       const found = JSON.parse(text ?? "");
+      if (upgrade && found.version < version) Object.assign(found, { version, data: upgrade(found.data) });
       return found.version === version && "data" in found && isValid(found.data) ? found : null;
     } catch {
       return null;

@@ -45,9 +45,14 @@
           {#each players as { seat, name, place, points, grasshoppers, total } (seat)}
             <tr>
               <th scope="row" class="who">
-                <span>{place}. <Avatar {seat} /> <bdi>{name}</bdi></span>
+                <span>
+                  {place ? `${place}.` : "–"} <Avatar {seat} /> <bdi>{name}</bdi>
+                  {#if !place}
+                    <small>{t("ui-left-early")}</small>
+                  {/if}
+                </span>
               </th>
-              <td>{points}</td>
+              <td>{signed(points)}</td>
               <td class={{ cost: grasshoppers }}>
                 {signed(total - points)}
                 {#if grasshoppers}

@@ -29,9 +29,9 @@
 
 {#snippet entry(index: number, seat: number)}
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
-  {const details = $derived({ bid: bids[seat], tricks: tricks[seat], points: points[seat] })}
+  {const details = $derived({ bid: bids[seat] ?? "?", tricks: tricks[seat] ?? 0, points: points[seat] })}
   <span class={["entry", { missed: grasshoppers[seat] }]} aria-hidden="true">
-    <small>{bids[seat]}/{tricks[seat]}</small>
+    <small>{details.bid}/{details.tricks}</small>
     <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
     {#if grasshoppers[seat] && index === done - 1 && !result.finished}
       <span class="visitor"><HopperMark /></span>
@@ -40,7 +40,7 @@
   <span class="sr-only">{grasshoppers[seat] ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}</span>
 {/snippet}
 
-<div class="sheet" data-players={players.length}>
+<div class={["sheet", { crowded: players.length > 7 }]} data-players={players.length} style:--players={players.length}>
   <table>
     <caption>
       {t("ui-sheet-legend")}
@@ -54,6 +54,14 @@
       </tr>
     </thead>
     <tbody>
+      {#if result.start}
+        <tr>
+          <th scope="row"><Icon name="flag" /><span class="sr-only">{t("result-start")}</span></th>
+          {#each result.start as points, seat (seat)}
+            <td><b>{points ? signed(points) : ""}</b></td>
+          {/each}
+        </tr>
+      {/if}
       {#each lines as index (index)}
         <tr class={{ now: current && index === done }}>
           <th scope="row">
@@ -65,7 +73,9 @@
           </th>
           {#each players as { seat, name } (seat)}
             <td>
-              {#if index < done && onedit}
+              {#if result.rounds[index]?.tricks[seat] === null}
+                <span class="absent" aria-hidden="true">·</span><span class="sr-only">{t("ui-not-there")}</span>
+              {:else if index < done && onedit}
                 <button type="button" onclick={() => onedit(index, seat)}>
                   <span class="sr-only">{t("ui-sheet-correct", { name, round: index + 1 })}</span>
                   {@render entry(index, seat)}
@@ -86,7 +96,7 @@
       <tr>
         <th scope="row"><Icon name="plus" /><span class="sr-only">{t("ui-points")}</span></th>
         {#each players as { seat, points } (seat)}
-          <td>{points}</td>
+          <td>{signed(points)}</td>
         {/each}
       </tr>
       <tr>
@@ -118,6 +128,16 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
     text-align: center;
+  }
+  /* With those who came and went, there may be more columns than fit. */
+  .crowded {
+    overflow-x: auto;
+  }
+  .crowded table {
+    min-width: calc(var(--players) * 2.1em);
+  }
+  .absent {
+    color: var(--ink-soft);
   }
   caption {
     padding-top: 0.5em;
@@ -167,7 +187,7 @@
     justify-content: center;
     padding: 0.1em 0;
   }
-  :is([data-players="6"], [data-players="7"]) .entry {
+  :is([data-players="6"], [data-players="7"], .crowded) .entry {
     gap: 0 0.2em;
     font-size: 0.9em;
   }

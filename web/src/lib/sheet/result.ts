@@ -1,8 +1,9 @@
 /** A game's finished rounds, as `grasshopper replay --json` prints them. Lists go by seat. */
 
 export interface SheetRound {
-  bids: number[];
-  tricks: number[];
+  /** Null for whoever was not there, and for a missed bid that nobody wrote down. */
+  bids: (number | null)[];
+  tricks: (number | null)[];
   points: number[];
   grasshoppers: boolean[];
 }
@@ -13,13 +14,16 @@ export interface Result {
   totals: number[];
   finished: boolean;
   winners: number[];
+  /** The points that each started on, if anybody has any. */
+  start?: number[];
 }
 
 export interface Standing {
   seat: number;
   name: string;
-  /** Equal totals share a place. */
-  place: number;
+  /** Equal totals share a place, and whoever has left has none. */
+  place: number | null;
+  /** With any points to start on. */
   points: number;
   grasshoppers: number;
   total: number;
@@ -28,24 +32,30 @@ export interface Standing {
 const sum = (values: number[]) => values.reduce((all, each) => all + each, 0);
 
 /** By seat. */
-export function standings({ players, rounds, totals }: Result): Standing[] {
+export function standings({ players, rounds, totals, start }: Result): Standing[] {
+  const stayed = (seat: number) => rounds.at(-1)?.tricks[seat] !== null;
   return players.map((name, seat) => ({
     seat,
     name,
-    place: 1 + totals.filter((total) => total > totals[seat]).length,
-    points: sum(rounds.map((round) => round.points[seat])),
+    place: stayed(seat) ? 1 + totals.filter((total, other) => stayed(other) && total > totals[seat]).length : null,
+    points: (start?.[seat] ?? 0) + sum(rounds.map((round) => round.points[seat])),
     grasshoppers: rounds.filter((round) => round.grasshoppers[seat]).length,
     total: totals[seat],
   }));
 }
 
-export const ranking = (result: Result) => standings(result).sort((one, other) => one.place - other.place);
+export const ranking = (result: Result) =>
+  standings(result).sort((one, other) => Number(!one.place) - Number(!other.place) || other.total - one.total);
 
-/** By seat, the total from before the first round to after the last. A grasshopper's cost is read off the totals. */
-export function runningTotals(result: Result): number[][] {
+/** By seat, the total from before the player's first round to after their last. A grasshopper's cost is read off the totals. */
+export function runningTotals(result: Result): (number | null)[][] {
   return standings(result).map(({ seat, points, grasshoppers, total }) => {
     const cost = grasshoppers && (points - total) / grasshoppers;
     const net = result.rounds.map((round) => round.points[seat] - (round.grasshoppers[seat] ? cost : 0));
-    return [0, ...net.map((_, index) => sum(net.slice(0, index + 1)))];
+    const played = (index: number) => typeof result.rounds[index]?.tricks[seat] === "number";
+    const first = result.start?.[seat] ?? 0;
+    return [0, ...net].map((_, count) =>
+      played(count - 1) || played(count) ? first + sum(net.slice(0, count)) : null,
+    );
   });
 }

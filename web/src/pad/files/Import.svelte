@@ -1,46 +1,96 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { messageOf, Task } from "../../lib/ui/task.svelte";
-  import { MAX_HAND, range } from "../game/rules";
-  import { isSavedBrowser } from "./backup";
+  import type { Schemas } from "../../net/types";
+  import Arrived from "../copies/Arrived.svelte";
+  import { dayOf } from "../days";
+  import { onDay } from "../game/game";
+  import { change, padGame } from "../game/store.svelte";
+  import { isBackup } from "./backupFile";
+  import { saveTemplate } from "./csv";
+  import Example from "./Example.svelte";
   import FileButton from "./FileButton.svelte";
   import { type Imported, importFile } from "./importing";
 
-  const ENCODINGS = ["windows-1250", "windows-1252"];
-  let outcomes = $state.raw<{ file: File; imported?: Imported; problem?: string }[]>([]);
+  interface Outcome {
+    file: File;
+    answers: Record<string, string>;
+    imported?: Imported;
+    problem?: string;
+  }
+  let outcomes = $state.raw<Outcome[]>([]);
   const task = new Task();
-  let maxHand = $state("");
-  let encoding = $state("");
-  const failed = $derived(outcomes.filter((each) => each.problem).map((each) => each.file));
 
-  const importAll = (files: File[], query: Record<string, string> = {}) =>
+  async function outcomeOf(file: File, answers: Outcome["answers"] = {}): Promise<Outcome> {
+    try {
+      if (file.name.endsWith(".json") && (await isBackup(file))) throw new Error(t("pad-import-is-backup"));
+      return { file, answers, imported: await importFile(file, answers) };
+    } catch (error) {
+      return { file, answers, problem: messageOf(error) };
+    }
+  }
+
+  const importAll = (files: File[]) =>
     task.run(async () => {
-      const done: typeof outcomes = [];
-      for (const file of files) {
-        try {
-          if (file.name.endsWith(".json") && (await isSavedBrowser(file))) throw new Error(t("pad-import-is-backup"));
-          done.push({ file, imported: await importFile(file, query) });
-        } catch (error) {
-          done.push({ file, problem: messageOf(error) });
-        }
-      }
+      outcomes = [];
+      const done: Outcome[] = [];
+      for (const file of files) done.push(await outcomeOf(file));
       outcomes = done;
     });
 
-  const retry = () => importAll(failed, { ...(maxHand && { max_hand: maxHand }), ...(encoding && { encoding }) });
+  const answer = (asked: Outcome, option: string, value: string) =>
+    task.run(async () => {
+      const next = await outcomeOf(asked.file, { ...asked.answers, [option]: value });
+      outcomes = outcomes.map((each) => (each === asked ? next : each));
+    });
+
+  function labelOf(option: string, { value, players }: Schemas["ImportChoice"]): string {
+    if (option === "max_hand") return t("pad-length-of", { rounds: 2 * Number(value), count: Number(value) });
+    if (option === "order") return t(value === "bid/tricks" ? "pad-import-bid-first" : "pad-import-tricks-first");
+    return players.join(", ") || value;
+  }
 </script>
 
 <FileButton label={t("pad-import-choose")} accept=".csv,.tsv,.txt,.xlsx,.json" multiple onfiles={importAll} />
 <div class="stack" role="status">
-  {#if task.busy}
-    <p>{t("pad-working")}</p>
-  {/if}
-  {#each task.busy ? [] : outcomes as { file, imported, problem }, index (index)}
-    {#if imported}
-      <div class="done">
-        <p><b>{file.name}</b>: {t("pad-games-added", { count: imported.added })}</p>
+  {#each outcomes as outcome (outcome)}
+    {const { file, imported, problem } = $derived(outcome)}
+    {#if imported?.question}
+      {const { text, option, choices } = $derived(imported.question)}
+      <div class="asked stack">
+        <p><b>{file.name}</b>: {text}</p>
+        {#each choices as choice (choice.value)}
+          <button type="button" class="button" onclick={() => answer(outcome, option, choice.value)}>
+            {labelOf(option, choice)}
+          </button>
+        {/each}
+      </div>
+    {:else if imported}
+      <div class={["stack", { done: !imported.conflicts.length }]}>
+        <b>{file.name}</b>
+        <Arrived arrival={imported} />
         {#each imported.notes as note, at (at)}
           <p>{note}</p>
+        {/each}
+        {#each imported.undated as { id, days } (id)}
+          {const game = $derived(padGame(id))}
+          {#if game}
+            <fieldset class="row">
+              <legend>{t("pad-import-which-day", { names: game.players.join(", ") })}</legend>
+              {#each days as day (day)}
+                {const chosen = $derived(game.playedAt?.startsWith(day) ?? false)}
+                <button
+                  type="button"
+                  class={["button small", { sunny: chosen }]}
+                  aria-pressed={chosen}
+                  onclick={() => change(game, { playedAt: onDay(game.playedAt, day) })}
+                >
+                  {dayOf(day, { dateStyle: "long" })}
+                </button>
+              {/each}
+            </fieldset>
+          {/if}
         {/each}
         {#if imported.ids.length === 1}
           <a href="#/game/{encodeURIComponent(imported.ids[0])}">{t("pad-import-open")}</a>
@@ -50,37 +100,36 @@
       <p class="problem">{file.name}: {problem} {t("pad-nothing-changed")}</p>
     {/if}
   {/each}
+  {#if task.busy}
+    <p>{t("pad-working")}</p>
+  {/if}
 </div>
-{#if failed.length}
-  <label class="field">
-    {t("pad-import-length")}
-    <select bind:value={maxHand}>
-      <option value="">{t("pad-import-as-written")}</option>
-      {#each range(MAX_HAND).reverse() as index (index)}
-        <option value={String(index + 1)}>{t("pad-length-of", { rounds: 2 * index + 2, count: index + 1 })}</option>
-      {/each}
-    </select>
-  </label>
-  <label class="field">
-    {t("pad-import-encoding")}
-    <select bind:value={encoding}>
-      <option value="">{t("pad-import-as-written")}</option>
-      {#each ENCODINGS as name (name)}
-        <option>{name}</option>
-      {/each}
-    </select>
-  </label>
-  <button type="button" class="button" onclick={retry}>{t("ui-try-again")}</button>
-{/if}
+<Example />
+<button type="button" class="button" onclick={saveTemplate}><Icon name="download" />{t("pad-import-template")}</button>
 
 <style>
-  .done {
-    padding: 0.6rem 0.9rem;
+  .done,
+  .asked {
+    gap: 0.4rem;
+    padding: 0.6rem 0.9rem 0.8rem;
     border-radius: var(--radius);
     background: var(--good-soft);
+    overflow-wrap: anywhere;
+  }
+  .asked {
+    background: var(--sun-soft);
+  }
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    font-weight: 700;
   }
   a {
-    display: inline-block;
+    justify-self: start;
     padding: 0.2rem 0;
     color: inherit;
   }

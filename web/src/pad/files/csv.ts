@@ -1,14 +1,20 @@
 /** A game as CSV for Excel: the same bytes that the Python writer gives. */
 
 import { download } from "../../lib/platform/download";
+import { t } from "../../lib/platform/i18n.svelte";
 import { isComplete, type PadGame, resultOfGame } from "../game/game";
+import { MAX_HAND, MAX_PLAYERS, range } from "../game/rules";
 
 type Value = string | number | null;
 
 /** An apostrophe keeps a name such as `=1+1` from running as a formula, and the reader takes it off again. */
 const escapeFormula = (text: string) => text.replace(/(^|[,;] ?)(?='*[=+\-@＝＋－＠])/g, "$1'");
 
-function toCsv(game: PadGame, separator: string): string {
+export function toCsv(game: PadGame, separator: string): string {
+  const { rounds, totals, start } = resultOfGame(game);
+  const away = isComplete(game) ? [] : game.away.flatMap((isAway, seat) => (isAway ? seat : []));
+  const hasBots = game.bots.some(Boolean);
+  const needsVersion2 = start || away.length > 0 || hasBots || rounds.some((round) => round.bids.includes(null));
   const about = {
     game: escapeFormula(game.id),
     date: game.playedAt?.slice(0, 10) ?? "",
@@ -17,23 +23,37 @@ function toCsv(game: PadGame, separator: string): string {
     first_dealer: game.firstDealer,
     played_at: game.playedAt ?? "",
     ended_early: game.endedEarly ? "yes" : "no",
+    ...(needsVersion2 && {
+      sheet_version: 2,
+      away: away.join(" "),
+      bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
+    }),
   };
   const headings = game.players.flatMap((name) =>
     ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),
   );
-  const { rounds, totals } = resultOfGame(game);
   const roundRows: Value[][] = rounds.map(({ bids, tricks, points }) =>
-    bids.flatMap((bid, seat) => [bid, tricks[seat], points[seat]]),
+    bids.flatMap((bid, seat) =>
+      tricks[seat] === null ? [null, null, null] : [bid ?? "?", tricks[seat], points[seat]],
+    ),
   );
   if (!isComplete(game)) roundRows.push(game.open.bids.flatMap((bid) => [bid, null, null]));
 
+  const pointsRow = (label: string, points: number[]) => [
+    label,
+    ...points.flatMap((each) => [null, null, each]),
+    ...Object.keys(about).map(() => null),
+  ];
   const rows: Value[][] = [
     ["round", ...headings, ...Object.keys(about)],
+    ...(start ? [pointsRow("start", start)] : []),
     ...roundRows.map((row, index) => [index + 1, ...row, ...Object.values(about)]),
+    ...(rounds.length ? [pointsRow("total", totals)] : []),
   ];
-  if (rounds.length) {
-    rows.push(["total", ...totals.flatMap((total) => [null, null, total]), ...Object.keys(about).map(() => null)]);
-  }
+  return csvOf(rows, separator);
+}
+
+function csvOf(rows: Value[][], separator: string): string {
   const quoted = (value: Value) => {
     const text = String(value ?? "");
     return text.includes(separator) || /["\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
@@ -42,9 +62,25 @@ function toCsv(game: PadGame, separator: string): string {
   return `\ufeff${rows.map((row) => `${row.map(quoted).join(separator)}\r\n`).join("")}`;
 }
 
-export function exportCsv(game: PadGame): void {
+function save(name: string, write: (separator: string) => string): void {
   // Where decimals have a comma, Excel expects semicolons.
   const separator = (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+  download(`${name}.csv`, write(separator), "text/csv;charset=utf-8");
+}
+
+export function exportCsv(game: PadGame): void {
   const name = ["grasshopper", game.playedAt?.slice(0, 10), game.id.slice(-4)].filter(Boolean).join("-");
-  download(`${name}.csv`, toCsv(game, separator), "text/csv;charset=utf-8");
+  save(name, (separator) => toCsv(game, separator));
+}
+
+/** An empty sheet to type into, in the language on screen. */
+export function saveTemplate(): void {
+  const seats = range(MAX_PLAYERS);
+  const rows: Value[][] = [
+    [t("pad-paper-date"), null],
+    [t("ui-round"), ...seats.flatMap((seat) => [t("pad-name-of", { number: seat + 1 }), null])],
+    [null, ...seats.flatMap(() => [t("pad-column-bid"), t("pad-column-tricks")])],
+    ...range(2 * MAX_HAND).map((index) => [index + 1, ...seats.flatMap(() => [null, null])]),
+  ];
+  save("grasshopper-template", (separator) => csvOf(rows, separator));
 }

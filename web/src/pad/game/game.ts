@@ -6,9 +6,13 @@ import {
   handSizes,
   highestBidder,
   MAX_HAND,
+  MAX_NAMES,
   MAX_PLAYERS,
+  MAX_START,
   MIN_PLAYERS,
+  range,
   resultOf,
+  seatsWith,
   sum,
 } from "./rules";
 
@@ -37,6 +41,10 @@ export interface PadGame extends Setup {
   updatedAt: string;
   rounds: FinishedRound[];
   open: Draft;
+  /** By seat: the points that each started on, who is not at the table for the round in play, and a bot's level. */
+  start: number[];
+  away: boolean[];
+  bots: (string | null)[];
   /** Whether tricks are marked one by one, and who took the latest. */
   marking: boolean;
   lastTaker: number | null;
@@ -50,6 +58,13 @@ export type Change = Partial<PadGame>;
 export const emptyDraft = (seats: number): Draft => ({
   bids: Array(seats).fill(null),
   tricks: Array(seats).fill(null),
+});
+
+/** What version 2 added, for a game in which everybody plays from first to last. */
+export const allPresent = (players: readonly unknown[]) => ({
+  start: players.map(() => 0),
+  away: players.map(() => false),
+  bots: players.map(() => null),
 });
 
 function localTime(now: Date): string {
@@ -72,6 +87,7 @@ export function newGame({ players, firstDealer, maxHand, lead }: Setup): PadGame
     lead,
     rounds: [],
     open: emptyDraft(players.length),
+    ...allPresent(players),
     marking: false,
     lastTaker: null,
     endedEarly: false,
@@ -81,21 +97,38 @@ export function newGame({ players, firstDealer, maxHand, lead }: Setup): PadGame
 
 export const isComplete = (game: PadGame) => game.rounds.length === 2 * game.maxHand;
 export const isOver = (game: PadGame) => isComplete(game) || game.endedEarly;
-export const resultOfGame = (game: PadGame) => resultOf(game.players, game.rounds, isOver(game));
-export const dealerOf = (game: Setup, index: number) => (game.firstDealer + index) % game.players.length;
-export const isFilled = (cells: readonly (number | null)[]): cells is number[] => !cells.includes(null);
+export const resultOfGame = (game: PadGame) => resultOf(game.players, game.rounds, isOver(game), game.start);
+export const isFilled = (cells: Draft["bids"], seats: readonly number[]) => seats.every((seat) => cells[seat] !== null);
+
+/** Who is at the table in the round with this index: by default, the one in play. */
+export const seatsOf = (game: PadGame, index = game.rounds.length) =>
+  game.rounds[index]
+    ? seatsWith(game.rounds[index].tricks)
+    : range(game.players.length).filter((seat) => !game.away[seat]);
+
+/** The deal passes by whoever is not there. */
+export const dealerOf = (game: PadGame, index: number) =>
+  range(index + 1).reduce((dealer, round) => biddingOrder(dealer, seatsOf(game, round))[0], game.firstDealer - 1);
+
+/** Those who are still at the table, for another game. */
+export function setupOf(game: PadGame): Setup {
+  const seats = seatsOf(game, game.rounds.length - Number(isComplete(game)));
+  const players = seats.map((seat) => game.players[seat]);
+  return { players, firstDealer: Math.max(seats.indexOf(game.firstDealer), 0), maxHand: game.maxHand, lead: game.lead };
+}
 
 /** Who leads the next trick, once the bids are in. */
 export function leaderOf(game: PadGame): number | null {
-  if (!isFilled(game.open.bids)) return null;
+  if (!isFilled(game.open.bids, seatsOf(game))) return null;
   const first = highestBidder(game.open.bids, dealerOf(game, game.rounds.length));
   return game.lead === "winner" ? (game.lastTaker ?? first) : first;
 }
 
-/** The first empty cell: bids before tricks, each in the order of the bidding. */
-export function nextCell(draft: Draft, dealer: number): Cell | null {
+/** The first empty cell of the round in play: bids before tricks, each in the order of the bidding. */
+export function nextCell(game: PadGame): Cell | null {
+  const order = biddingOrder(dealerOf(game, game.rounds.length), seatsOf(game));
   for (const column of ["bids", "tricks"] as const) {
-    const seat = biddingOrder(dealer, draft.bids.length).find((each) => draft[column][each] === null);
+    const seat = order.find((each) => game.open[column][each] === null);
     if (seat !== undefined) return { column, seat };
   }
   return null;
@@ -106,14 +139,15 @@ export const withCell = <T extends Draft>(draft: T, { column, seat }: Cell, valu
   [column]: draft[column].map((old, each) => (each === seat ? value : old)),
 });
 
-/** The finished round, if every cell is filled and the tricks add up. */
-export const finishedRound = ({ bids, tricks }: Draft, handSize: number): FinishedRound | null =>
-  isFilled(bids) && isFilled(tricks) && sum(tricks) === handSize ? { bids, tricks } : null;
+/** The finished round, if these seats' tricks are written and add up. */
+export const finishedRound = ({ bids, tricks }: Draft, handSize: number, seats: number[]): FinishedRound | null =>
+  isFilled(tricks, seats) && sum(tricks) === handSize ? { bids, tricks } : null;
 
 export function markTrick(game: PadGame, seat: number): Change {
   const open = withCell(game.open, { column: "tricks", seat }, (game.open.tricks[seat] ?? 0) + 1);
   const wasLast = sum(open.tricks) === handSizes(game.maxHand)[game.rounds.length];
-  return { open: wasLast ? { ...open, tricks: open.tricks.map((count) => count ?? 0) } : open, lastTaker: seat };
+  const tricks = open.tricks.map((count, each) => count ?? (wasLast && !game.away[each] ? 0 : null));
+  return { open: { ...open, tricks }, lastTaker: seat };
 }
 
 export const acceptRound = (game: PadGame, round: FinishedRound): Change => ({
@@ -132,25 +166,42 @@ export function fitsLength({ rounds, open }: PadGame, maxHand: number): boolean 
 const isWithin = (value: unknown, lowest: number, highest: number) =>
   Number.isInteger(value) && (value as number) >= lowest && (value as number) <= highest;
 
-/** Storage and saved files can hold anything. */
+/** Each round has two to seven players, and each player's rounds are one unbroken stretch. */
+function isSeatedRightly(game: PadGame): boolean {
+  const tables = range(Math.min(game.rounds.length + 1, 2 * game.maxHand)).map((index) => seatsOf(game, index));
+  const arrivals = tables.flatMap((seats, index) => seats.filter((seat) => !tables[index - 1]?.includes(seat)));
+  return (
+    tables.every((seats) => isWithin(seats.length, MIN_PLAYERS, MAX_PLAYERS)) &&
+    new Set(arrivals).size === arrivals.length
+  );
+}
+
+/** Storage, saved files and links can hold anything. */
 export function isPadGame(data: unknown): data is PadGame {
   try {
     const game = data as PadGame;
     const seats = game.players.length;
-    if (!isWithin(seats, MIN_PLAYERS, MAX_PLAYERS) || !isWithin(game.maxHand, 1, MAX_HAND)) return false;
+    if (!isWithin(seats, MIN_PLAYERS, MAX_NAMES) || !isWithin(game.maxHand, 1, MAX_HAND)) return false;
     const sizes = handSizes(game.maxHand);
-    const fits = (draft: Draft, index: number) =>
-      [draft.bids, draft.tricks].every(
-        (cells) => cells.length === seats && cells.every((cell) => cell === null || isWithin(cell, 0, sizes[index])),
-      );
+    const fits = (draft: Draft, index: number) => {
+      const there = seatsOf(game, index);
+      const isCell = (cell: unknown, seat: number) =>
+        cell === null || (isWithin(cell, 0, sizes[index]) && there.includes(seat));
+      return [draft.bids, draft.tricks].every((cells) => cells.length === seats && cells.every(isCell));
+    };
     return (
-      [game.id, game.updatedAt, ...game.players].every((text) => typeof text === "string") &&
+      [game.players, game.start, game.away, game.bots].every((each) => Array.isArray(each) && each.length === seats) &&
+      [game.id, game.updatedAt, ...game.players, ...game.bots.map((level) => level ?? "")].every(
+        (text) => typeof text === "string",
+      ) &&
+      game.start.every((points) => isWithin(points, -MAX_START, MAX_START)) &&
       (game.playedAt === null || /^\d{4}-\d\d-\d\d/.test(game.playedAt)) &&
       ["bidder", "winner"].includes(game.lead) &&
       isWithin(game.firstDealer, 0, seats - 1) &&
       isWithin(game.lastTaker ?? 0, 0, seats - 1) &&
-      game.rounds.every((round, index) => fits(round, index) && finishedRound(round, sizes[index])) &&
+      game.rounds.every((round, index) => fits(round, index) && sum(round.tricks) === sizes[index]) &&
       fits(game.open, game.rounds.length) &&
+      isSeatedRightly(game) &&
       (game.mending === null ||
         (isWithin(game.mending.index, 0, game.rounds.length - 1) && fits(game.mending, game.mending.index)))
     );
@@ -158,3 +209,13 @@ export function isPadGame(data: unknown): data is PadGame {
     return false;
   }
 }
+
+/** A stored game of version 1, as version 2. */
+export function upgraded(data: unknown): unknown {
+  const players = (data as PadGame | null)?.players;
+  return Array.isArray(players) ? { ...allPresent(players), ...(data as PadGame) } : data;
+}
+
+/** The same time on another day. */
+export const onDay = (playedAt: string | null, day: string) =>
+  day ? day + (playedAt?.slice(10) ?? "T00:00:00") : null;

@@ -12,6 +12,7 @@ import {
   newGame,
   resultOfGame,
   type Setup,
+  seatsOf,
 } from "./game";
 import { type FinishedRound, handSizes } from "./rules";
 
@@ -24,7 +25,7 @@ test.each(cases)(
       expect([isOver(game), resultOfGame(game).winners]).toEqual([false, []]);
       game.open = { bids, tricks };
       expect([dealerOf(game, index), leaderOf(game)]).toEqual([dealer, leader]);
-      Object.assign(game, acceptRound(game, finishedRound(game.open, size) as FinishedRound));
+      Object.assign(game, acceptRound(game, finishedRound(game.open, size, seatsOf(game)) as FinishedRound));
       const scored = resultOfGame(game).rounds[index];
       expect(scored.points.map((each, seat) => each + (scored.grasshoppers[seat] ? "-" : ""))).toEqual(points);
     }
@@ -34,6 +35,6 @@ test.each(cases)(
 );
 
 test("a round is not finished while a cell is empty or the tricks do not add up", () => {
-  expect(finishedRound({ bids: [0, null], tricks: [1, 1] }, 2)).toBeNull();
-  expect(finishedRound({ bids: [0, 1], tricks: [1, 2] }, 2)).toBeNull();
+  expect(finishedRound({ bids: [0, 1], tricks: [2, null] }, 2, [0, 1])).toBeNull();
+  expect(finishedRound({ bids: [0, 1], tricks: [1, 2] }, 2, [0, 1])).toBeNull();
 });

@@ -4,28 +4,38 @@ import { t } from "../../lib/platform/i18n.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { STORAGE_PREFIX, stored } from "../../lib/platform/storage";
 import { toast } from "../../lib/ui/notify.svelte";
-import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup } from "./game";
+import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup, upgraded } from "./game";
 
 export const GAME_PREFIX = "pad.game.";
 export const UNDO_PREFIX = "pad.undo.";
-export const STORE_VERSION = 1;
+export const GAME_VERSION = 2;
 const UNDO_STEPS = 200;
 
 /** Each step holds the old values of the fields that a tap changed. They fit one state of the game. */
 interface Undo {
   updatedAt: string;
   steps: Change[];
+  /** The steps that were undone, until something else changes. */
+  redo: Change[];
 }
-const isUndo = (data: unknown) => Array.isArray((data as Undo | null)?.steps);
+const isUndo = (data: unknown) => [(data as Undo)?.steps, (data as Undo)?.redo].every(Array.isArray);
 
 const gameAt = (id: string) =>
   stored<PadGame | null>(
     GAME_PREFIX + id,
-    STORE_VERSION,
+    GAME_VERSION,
     () => null,
     (data) => isPadGame(data) && data.id === id,
+    upgraded,
   );
-const undoAt = (id: string) => stored<Undo | null>(UNDO_PREFIX + id, STORE_VERSION, () => null, isUndo);
+const undoAt = (id: string) =>
+  stored<Undo | null>(
+    UNDO_PREFIX + id,
+    GAME_VERSION,
+    () => null,
+    isUndo,
+    (data) => ({ ...(data as Undo), redo: [] }),
+  );
 
 let changes = $state(0);
 let counted = 0;
@@ -101,38 +111,61 @@ export function removePadGame(id: string): void {
   storeChanged();
 }
 
-function stepsOf(game: PadGame): Change[] {
-  const undo = undoAt(game.id).read();
-  return undo?.updatedAt === game.updatedAt ? undo.steps : [];
+function historyOf(game: PadGame): Omit<Undo, "updatedAt"> {
+  const history = undoAt(game.id).read();
+  return history?.updatedAt === game.updatedAt ? history : { steps: [], redo: [] };
 }
 
-export const canUndo = (game: PadGame) => stepsOf(game).length > 0;
+export const canUndo = (game: PadGame) => historyOf(game).steps.length > 0;
+export const canRedo = (game: PadGame) => historyOf(game).redo.length > 0;
 
 /** Optimistic concurrency between tabs: if the stored game is no longer the one shown, nothing is written. */
-function write(shown: PadGame, fields: Change, steps: Change[]): boolean {
-  if (gameAt(shown.id).read()?.updatedAt !== shown.updatedAt) {
-    storeChanged();
-    toast(t("pad-changed-elsewhere"));
-    return false;
-  }
+function isCurrent(shown: PadGame): boolean {
+  if (gameAt(shown.id).read()?.updatedAt === shown.updatedAt) return true;
+  storeChanged();
+  toast(t("pad-changed-elsewhere"));
+  return false;
+}
+
+function write(shown: PadGame, fields: Change, steps: Change[], redo: Change[]): PadGame | null {
   const updatedAt = new Date(Math.max(Date.now(), (Date.parse(shown.updatedAt) || 0) + 1)).toISOString();
-  const next = { ...shown, ...fields, updatedAt };
-  if (!isPadGame(next)) return false;
+  const next = { ...shown, mending: null, ...fields, updatedAt };
+  if (!isPadGame(next)) return null;
   savePadGame(next);
-  undoAt(shown.id).write({ updatedAt, steps: steps.slice(-UNDO_STEPS) });
-  return true;
+  undoAt(shown.id).write({ updatedAt, steps: steps.slice(-UNDO_STEPS), redo });
+  return next;
+}
+
+/** The values that these fields would replace. A correction is undone as a whole, and not tap by tap. */
+function oldValues(game: PadGame, fields: Change): Change {
+  const isChanged = (field: keyof PadGame) => JSON.stringify(game[field]) !== JSON.stringify(fields[field]);
+  const changed = (Object.keys(fields) as (keyof PadGame)[]).filter((field) => field !== "mending" && isChanged(field));
+  return Object.fromEntries(changed.map((field) => [field, game[field]]));
 }
 
 /** Store a change at once, as one step for undo. False if it was not made. */
 export function change(shown: PadGame, fields: Change): boolean {
-  // A correction is undone as a whole, and not tap by tap.
-  const undone = Object.keys(fields).filter((field) => field !== "mending") as (keyof PadGame)[];
-  const step = Object.fromEntries(undone.map((field) => [field, shown[field]]));
-  return write(shown, fields, [...stepsOf(shown), ...(undone.length ? [step] : [])]);
+  if (!isCurrent(shown)) return false;
+  const step = oldValues(shown, fields);
+  if (Object.keys(step).length) return write(shown, fields, [...historyOf(shown).steps, step], []) !== null;
+  // Looking at a cell, or saving what was there, leaves the game as old as it was.
+  const next = { ...shown, ...fields };
+  if (!isPadGame(next)) return false;
+  savePadGame(next);
+  return true;
 }
 
-export function undo(shown: PadGame): boolean {
-  const steps = stepsOf(shown);
-  const isCurrent = gameAt(shown.id).read()?.updatedAt === shown.updatedAt;
-  return (steps.length > 0 || !isCurrent) && write(shown, { ...steps.at(-1), mending: null }, steps.slice(0, -1));
+/** The game as it then is, or null if nothing was undone. */
+export function undo(shown: PadGame): PadGame | null {
+  if (!isCurrent(shown)) return null;
+  const { steps, redo } = historyOf(shown);
+  const step = steps.at(-1);
+  return step ? write(shown, step, steps.slice(0, -1), [...redo, oldValues(shown, step)]) : null;
+}
+
+export function redo(shown: PadGame): PadGame | null {
+  if (!isCurrent(shown)) return null;
+  const history = historyOf(shown);
+  const step = history.redo.at(-1);
+  return step ? write(shown, step, [...history.steps, oldValues(shown, step)], history.redo.slice(0, -1)) : null;
 }

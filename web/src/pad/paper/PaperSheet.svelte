@@ -1,4 +1,4 @@
-<!-- @component A sheet for paper, filled or blank. It is 186 mm wide and under 255 mm tall, which fits both A4 and Letter. -->
+<!-- @component A sheet for paper, filled or blank. It fits one page of A4 or Letter, upright or on its side. -->
 <script lang="ts">
   import { signed, t } from "../../lib/platform/i18n.svelte";
   import { standings } from "../../lib/sheet/result";
@@ -17,14 +17,14 @@
 </script>
 
 <div class="frame">
-  <div class={["paper-sheet", { crowded: seats > 4 }]}>
+  <div class={["paper-sheet", { crowded: seats > 4 }]} style:--seats={seats}>
     <div class="top">
       <div class="hopper"><Grasshopper /></div>
       <b class="title">{t("ui-app-name")}</b>
       <span>{t("pad-paper-date")}</span>
       <span class="day">{game?.playedAt ? dayOf(game.playedAt, { dateStyle: "long" }) : ""}</span>
     </div>
-    <table style:--rounds={sizes.length}>
+    <table style:--rounds={sizes.length + Number(!!result?.start)}>
       <colgroup>
         <col class="narrow">
         <col class="narrow">
@@ -40,13 +40,21 @@
         </tr>
         <tr class="columns">
           {#each range(seats) as seat (seat)}
-            <th class="first">{t("pad-column-bid")}</th>
-            <th>{t("pad-column-tricks")}</th>
-            <th class="points">{t("pad-column-points")}</th>
+            <th class="first"><span>{t("pad-column-bid")}</span></th>
+            <th><span>{t("pad-column-tricks")}</span></th>
+            <th class="points"><span>{t("pad-column-points")}</span></th>
           {/each}
         </tr>
       </thead>
       <tbody>
+        {#if result?.start}
+          <tr>
+            <th colspan="2" class="start">{t("result-start")}</th>
+            {#each result.start as points, seat (seat)}
+              <td colspan="3" class="first">{points ? signed(points) : ""}</td>
+            {/each}
+          </tr>
+        {/if}
         {#each sizes as size, index (index)}
           {const round = $derived(result?.rounds[index])}
           {const bids = $derived(round?.bids ?? (index === game?.rounds.length ? game.open.bids : []))}
@@ -60,9 +68,13 @@
               {/if}
             </td>
             {#each range(seats) as seat (seat)}
-              <td class="first">{bids[seat]}</td>
-              <td>{round?.tricks[seat]}</td>
-              <td class="points">{round?.points[seat]}{round?.grasshoppers[seat] ? "-" : ""}</td>
+              {#if round ? round.tricks[seat] === null : game?.away[seat]}
+                <td colspan="3" class="first">–</td>
+              {:else}
+                <td class="first">{bids[seat] ?? (round && "?")}</td>
+                <td>{round?.tricks[seat]}</td>
+                <td class="points">{round?.points[seat]}{round?.grasshoppers[seat] ? "-" : ""}</td>
+              {/if}
             {/each}
           </tr>
         {/each}
@@ -71,7 +83,7 @@
         <tr>
           <th colspan="2">{t("pad-column-points")}</th>
           {#each range(seats) as seat (seat)}
-            <td colspan="3" class="first">{sums?.[seat].points}</td>
+            <td colspan="3" class="first">{sums && signed(sums[seat].points)}</td>
           {/each}
         </tr>
         <tr>
@@ -180,10 +192,16 @@
     font-size: 0.72em;
     white-space: nowrap;
   }
-  .crowded .columns th {
-    height: 2.8em;
-    font-size: 0.48em;
-    letter-spacing: -0.03em;
+  .crowded .columns span {
+    padding: 0.35em 0;
+    display: inline-block;
+    rotate: 180deg;
+    vertical-align: middle;
+    writing-mode: vertical-rl;
+  }
+  td {
+    font-size: min(1em, 7.5em / var(--seats));
+    white-space: nowrap;
   }
   tbody,
   tfoot {
@@ -200,6 +218,7 @@
   tfoot tr {
     height: 2.2em;
   }
+  .start,
   tfoot th {
     font-size: 0.8em;
   }
@@ -210,5 +229,39 @@
   p {
     margin-top: 0.25em;
     font-size: 0.75em;
+  }
+  /* On its side, a page has 188 mm of height: the lines move closer, and the columns spread. */
+  @media print and (orientation: landscape) {
+    .frame {
+      max-width: 257mm;
+    }
+    .paper-sheet {
+      font-size: 3.6mm;
+    }
+    .top {
+      height: 2.6em;
+      margin-bottom: 0.4em;
+    }
+    .hopper {
+      width: 2.9em;
+    }
+    .title {
+      font-size: 1.7em;
+    }
+    .crowded bdi {
+      max-height: 2.5em;
+      font-size: 0.9em;
+    }
+    .crowded .columns span {
+      padding: 0;
+      rotate: none;
+      writing-mode: horizontal-tb;
+    }
+    tbody tr {
+      height: min(32em / var(--rounds), 3.4em);
+    }
+    tfoot tr {
+      height: 1.9em;
+    }
   }
 </style>

@@ -5,7 +5,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
-  import { type Cell, finishedRound, type PadGame, withCell } from "../game/game";
+  import { type Cell, finishedRound, type PadGame, seatsOf, withCell } from "../game/game";
   import { handSizes } from "../game/rules";
   import { change, padGame } from "../game/store.svelte";
   import Keypad from "./Keypad.svelte";
@@ -14,7 +14,8 @@
 
   const { game, mending, seat }: { game: PadGame; mending: NonNullable<PadGame["mending"]>; seat: number } = $props();
   const size = $derived(handSizes(game.maxHand)[mending.index]);
-  const finished = $derived(finishedRound(mending, size));
+  const seats = $derived(seatsOf(game, mending.index));
+  const finished = $derived(finishedRound(mending, size, seats));
   const sideways = new MediaQuery("(max-height: 31.99rem) and (min-width: 33rem)");
   let cursor = $state<Cell>({ column: "bids", seat: untrack(() => seat) });
 
@@ -37,7 +38,7 @@
 
 <Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel} wide={sideways.current}>
   <div class={["correction", { sideways: sideways.current }]}>
-    <Rows players={game.players} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
+    <Rows players={game.players} {seats} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
     <div>
       <p class="ask">{cellName(game, cursor)}</p>
       <Keypad label={cellName(game, cursor)} {size} onpick={write} />
@@ -48,7 +49,7 @@
       <button type="button" class="button" onclick={cancel}>{t("ui-cancel")}</button>
       <button type="button" class="button primary" onclick={save}>{t("pad-save")}</button>
     {:else}
-      <p class="problem" role="alert">{mismatchOf(mending, size)}</p>
+      <p class="problem" role="alert">{mismatchOf(mending, size, seats)}</p>
     {/if}
   {/snippet}
 </Dialog>

@@ -9,13 +9,13 @@
   import {
     acceptRound,
     type Cell,
-    dealerOf,
     finishedRound,
     isFilled,
     markTrick,
     nextCell,
     type PadGame,
     resultOfGame,
+    seatsOf,
     withCell,
   } from "../game/game";
   import { handSizes, sum } from "../game/rules";
@@ -29,15 +29,16 @@
   const { game }: { game: PadGame } = $props();
   const size = $derived(handSizes(game.maxHand)[game.rounds.length]);
   const totals = $derived(resultOfGame(game).totals);
-  const bidsIn = $derived(isFilled(game.open.bids));
+  const seats = $derived(seatsOf(game));
+  const bidsIn = $derived(isFilled(game.open.bids, seats));
   const taken = $derived(sum(game.open.tricks));
 
   /** A cell that was tapped, to write in out of turn. It holds until the game next changes. */
   let picked = $state<{ cell: Cell; at: string } | null>(null);
   const chosen = $derived(picked?.at === game.updatedAt ? picked.cell : null);
   const counting = $derived(game.marking && bidsIn && taken < size);
-  const cursor = $derived(chosen ?? (counting ? null : nextCell(game.open, dealerOf(game, game.rounds.length))));
-  const finished = $derived(cursor ? null : finishedRound(game.open, size));
+  const cursor = $derived(chosen ?? (counting ? null : nextCell(game)));
+  const finished = $derived(cursor ? null : finishedRound(game.open, size, seats));
   const prompt = $derived.by(() => {
     if (cursor) return question(game, cursor);
     if (counting) return t("pad-ask-taker", { number: taken + 1, size });
@@ -59,6 +60,7 @@
     if (!cursor || value > size) return;
     const cell = cursor;
     if (!change(game, { open: withCell(game.open, cell, value) })) return;
+    picked = null;
     const bidsClosed = cell.column === "bids" && bidsIn;
     goOn(`${cellName(game, cell)} ${value}`, bidsClosed && balanceOf(game)?.text, bidsClosed && leaderText(game));
   }
@@ -87,10 +89,10 @@
 
   function onDigit(key: string) {
     if (cursor) write(Number(key));
-    else if (counting) mark(Number(key) - 1);
+    else if (counting) mark(seats[Number(key) - 1]);
   }
 
-  const sayTotals = () => announce(game.players.map((name, seat) => `${name} ${signed(totals[seat])}`).join(", "));
+  const sayTotals = () => announce(seats.map((seat) => `${game.players[seat]} ${signed(totals[seat])}`).join(", "));
 
   useShortcuts(() => [
     { keys: [..."0123456789"], shown: "0–9", label: t("pad-key-digits"), run: onDigit },
@@ -103,7 +105,9 @@
 
 <section class="panel round">
   <div class="facts"><Deal {game} /></div>
-  <div class="rows"><Rows players={game.players} draft={game.open} {cursor} {counting} {totals} onpick={pick} /></div>
+  <div class="rows">
+    <Rows players={game.players} {seats} draft={game.open} {cursor} {counting} {totals} onpick={pick} />
+  </div>
   <div class="spare">
     <div><Grasshopper {mood} /></div>
   </div>
@@ -126,13 +130,13 @@
         {const wanted = $derived(cursor.column === "tricks" ? game.open.bids[cursor.seat] : null)}
         <Keypad label={prompt} {size} {wanted} onpick={write} />
       {:else if counting}
-        <Takers label={prompt} players={game.players} onpick={mark} />
+        <Takers label={prompt} players={game.players} {seats} onpick={mark} />
       {:else if finished}
         <button type="button" class="button sunny big accept" onclick={accept}>
           <Icon name="check" />{isBlind(game) ? t("pad-accept-last") : t("pad-accept")}
         </button>
       {:else}
-        <p class="problem" role="alert" tabindex="-1">{mismatchOf(game.open, size)}</p>
+        <p class="problem" role="alert" tabindex="-1">{mismatchOf(game.open, size, seats)}</p>
       {/if}
     </div>
   </div>

@@ -9,6 +9,8 @@
 
   interface Props {
     players: string[];
+    /** Who is at the table in this round. */
+    seats: number[];
     draft: Draft;
     cursor: Cell | null;
     /** While tricks are marked one by one, the counts are not final, and have no points yet. */
@@ -16,8 +18,9 @@
     totals?: number[];
     onpick: (cell: Cell) => void;
   }
-  const { players, draft, cursor, counting = false, totals, onpick }: Props = $props();
-  const best = $derived(totals && new Set(totals).size > 1 ? Math.max(...totals) : null);
+  const { players, seats, draft, cursor, counting = false, totals, onpick }: Props = $props();
+  const rivals = $derived(totals ? seats.map((seat) => totals[seat]) : []);
+  const best = $derived(new Set(rivals).size > 1 ? Math.max(...rivals) : null);
 </script>
 
 {#snippet cell(column: keyof Draft, seat: number)}
@@ -28,18 +31,18 @@
       type="button"
       class={{ here, empty: value === null }}
       aria-current={here}
-      disabled={column === "tricks" && !isFilled(draft.bids)}
+      disabled={column === "tricks" && value === null && !isFilled(draft.bids, seats)}
       onclick={() => onpick({ column, seat })}
     >
       <span class="sr-only">{t(`pad-cell-${column}`, { name: players[seat] })}</span>
       {#key value}
-        <b>{value}</b>
+        <b>{value ?? (draft.tricks[seat] === null || totals ? "" : "?")}</b>
       {/key}
     </button>
   </td>
 {/snippet}
 
-<table style:--seats={players.length}>
+<table style:--seats={seats.length}>
   <thead>
     <tr>
       <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
@@ -52,13 +55,13 @@
     </tr>
   </thead>
   <tbody>
-    {#each players as name, seat (seat)}
+    {#each seats as seat (seat)}
       {const bid = $derived(draft.bids[seat])}
       {const tricks = $derived(draft.tricks[seat])}
       <tr class={{ turn: cursor?.seat === seat }}>
         <th scope="row" class="who">
           <span class="name">
-            <Avatar {seat} /><bdi>{name}</bdi>
+            <Avatar {seat} /><bdi>{players[seat]}</bdi>
             {#if totals?.[seat] === best}
               <span class="crown" role="img" aria-label={t("pad-ahead")}><Icon name="crown" /></span>
             {/if}
@@ -67,7 +70,7 @@
         {@render cell("bids", seat)}
         {@render cell("tricks", seat)}
         <td>
-          {#if bid !== null && tricks !== null && !counting}
+          {#if (bid !== null || !totals) && tricks !== null && !counting}
             {#if bid === tricks}
               <b class={["points kept", { zero: bid === 0 }]}>{points(bid, tricks)}</b>
             {:else}

@@ -2,12 +2,20 @@
 <script lang="ts">
   import Avatar from "../../lib/ui/Avatar.svelte";
 
-  const { label, players, onpick }: { label: string; players: string[]; onpick: (seat: number) => void } = $props();
+  interface Props {
+    label: string;
+    players: string[];
+    seats: number[];
+    onpick: (seat: number) => void;
+  }
+  const { label, players, seats, onpick }: Props = $props();
 </script>
 
-<fieldset aria-label={label} style:--columns={players.length <= 3 ? players.length : Math.ceil(players.length / 2)}>
-  {#each players as name, seat (seat)}
-    <button type="button" class="button" onclick={() => onpick(seat)}><Avatar {seat} /><bdi>{name}</bdi></button>
+<fieldset aria-label={label} style:--columns={seats.length <= 3 ? seats.length : Math.ceil(seats.length / 2)}>
+  {#each seats as seat (seat)}
+    <button type="button" class="button" onclick={() => onpick(seat)}>
+      <Avatar {seat} /><bdi>{players[seat]}</bdi>
+    </button>
   {/each}
 </fieldset>
 

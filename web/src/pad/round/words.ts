@@ -1,7 +1,7 @@
 /** What the pad says about a round, on the screen and to screen readers alike. */
 
 import { t } from "../../lib/platform/i18n.svelte";
-import { type Cell, type Draft, dealerOf, isFilled, leaderOf, type PadGame } from "../game/game";
+import { type Cell, type Draft, dealerOf, isFilled, leaderOf, type PadGame, seatsOf } from "../game/game";
 import { handSizes, sum } from "../game/rules";
 
 const sizeOf = (game: PadGame) => handSizes(game.maxHand)[game.rounds.length];
@@ -25,7 +25,8 @@ export function balanceOf(game: PadGame): { kind: string; text: string } | null 
   if (bids.every((bid) => bid === null)) return null;
   const excess = sum(bids) - sizeOf(game);
   if (excess > 0) return { kind: "over", text: t("pad-bids-over", { count: excess }) };
-  if (!isFilled(bids)) return { kind: "open", text: t("pad-bids-so-far", { sum: sum(bids), size: sizeOf(game) }) };
+  if (!isFilled(bids, seatsOf(game)))
+    return { kind: "open", text: t("pad-bids-so-far", { sum: sum(bids), size: sizeOf(game) }) };
   if (excess < 0) return { kind: "under", text: t("pad-bids-under", { count: -excess }) };
   return { kind: "even", text: t("pad-bids-even") };
 }
@@ -36,5 +37,5 @@ export const cellName = (game: PadGame, { column, seat }: Cell) =>
 export const question = (game: PadGame, { column, seat }: Cell) => t(`pad-ask-${column}`, { name: game.players[seat] });
 
 /** Null while the tricks add up, or are not all written. */
-export const mismatchOf = ({ tricks }: Draft, size: number) =>
-  isFilled(tricks) && sum(tricks) !== size ? t("pad-tricks-mismatch", { sum: sum(tricks), size }) : null;
+export const mismatchOf = ({ tricks }: Draft, size: number, seats: number[]) =>
+  isFilled(tricks, seats) && sum(tricks) !== size ? t("pad-tricks-mismatch", { sum: sum(tricks), size }) : null;

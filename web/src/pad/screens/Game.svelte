@@ -9,16 +9,16 @@
   import ScoreSheet from "../../lib/sheet/ScoreSheet.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
-  import { announce } from "../../lib/ui/notify.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { exportCsv } from "../files/csv";
-  import { isOver, type PadGame, resultOfGame } from "../game/game";
+  import { isOver, type PadGame, resultOfGame, setupOf } from "../game/game";
   import { handSizes } from "../game/rules";
-  import { canUndo, change, isUnsaved, padGame, startPadGame, undo } from "../game/store.svelte";
+  import { canUndo, change, isUnsaved, padGame, startPadGame } from "../game/store.svelte";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
   import Round from "../round/Round.svelte";
   import GameMenu from "./GameMenu.svelte";
+  import Undone from "./Undone.svelte";
 
   const { id, showsSheet }: { id: string; showsSheet: boolean } = $props();
   const roomy = new MediaQuery("(min-width: 50rem) and (min-height: 32rem)");
@@ -28,6 +28,7 @@
   const onlySheet = $derived(playing && showsSheet && !roomy.current);
   let menuOpen = $state(false);
   let pickedSeat = $state(0);
+  let history = $state<Undone>();
 
   $effect(() => (playing ? stayAwake() : undefined));
 
@@ -38,9 +39,8 @@
     if (document.activeElement === document.body) document.querySelector("h1")?.focus();
   });
 
-  function takeBack() {
-    if (game && undo(game)) announce(t("pad-undone"));
-  }
+  const takeBack = () => history?.takeBack();
+  const doAgain = () => history?.doAgain();
 
   function correct(index: number, seat: number) {
     pickedSeat = seat;
@@ -54,6 +54,7 @@
 
   useShortcuts(() => [
     { keys: ["u"], label: t("pad-undo"), run: takeBack },
+    { keys: ["r"], label: t("pad-redo"), run: doAgain },
     { keys: ["s"], label: t("pad-key-sheet"), run: () => go(showsSheet ? path : `${path}/sheet`) },
     { keys: ["m"], label: t("pad-more"), run: () => (menuOpen = true) },
   ]);
@@ -71,6 +72,7 @@
       {#snippet actions()}
         <IconButton icon="undo" label={t("pad-undo")} aria-disabled={!canUndo(game)} onclick={takeBack} />
       {/snippet}
+      <Undone {game} bind:this={history} />
       {#if isUnsaved(id)}
         <p class="problem" role="alert">{t("pad-cannot-store")}</p>
       {/if}
@@ -80,7 +82,7 @@
             <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
           {/if}
           {#snippet actions()}
-            <button type="button" class="button primary" onclick={() => startPadGame(game)}>
+            <button type="button" class="button primary" onclick={() => startPadGame(setupOf(game))}>
               <Icon name="again" />{t("pad-again")}
             </button>
             <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
@@ -119,7 +121,7 @@
   {#if game.mending}
     <Correction {game} mending={game.mending} seat={pickedSeat} />
   {:else if menuOpen}
-    <GameMenu {game} onclose={() => (menuOpen = false)} />
+    <GameMenu {game} onredo={doAgain} onclose={() => (menuOpen = false)} />
   {/if}
 {:else}
   <Page title={t("ui-not-found-title")}>

@@ -1,11 +1,17 @@
 <script lang="ts">
-  import { listOf, t } from "../../lib/platform/i18n.svelte";
+  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
 
   const { title, games }: { title: string; games: PadGame[] } = $props();
   let shown = $state(4);
+
+  /** With their totals, so that two games of one evening do not look alike. */
+  function namesOf(game: PadGame): string {
+    const { totals } = resultOfGame(game);
+    return game.players.map((name, seat) => (isOver(game) ? `${name}\u00a0${signed(totals[seat])}` : name)).join(", ");
+  }
 
   function stateOf(game: PadGame): string {
     if (!isOver(game)) return t("pad-round-of", { round: game.rounds.length + 1, count: 2 * game.maxHand });
@@ -22,7 +28,7 @@
         <a class={["button", { sunny: !isOver(game) }]} href="#/game/{encodeURIComponent(game.id)}">
           <Icon name={isOver(game) ? "crown" : "pencil"} />
           <span>
-            <b>{game.players.join(", ")}</b>
+            <b>{namesOf(game)}</b>
             <small>{[game.playedAt && dayOf(game.playedAt), stateOf(game)].filter(Boolean).join(" · ")}</small>
           </span>
           <Icon name="next" />

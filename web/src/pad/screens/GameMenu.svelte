@@ -6,20 +6,24 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { exportCsv } from "../files/csv";
-  import { fitsLength, isComplete, type PadGame, type Setup } from "../game/game";
-  import { change, removePadGame } from "../game/store.svelte";
+  import { fitsLength, isComplete, isOver, onDay, type PadGame, type Setup } from "../game/game";
+  import { canRedo, change, removePadGame } from "../game/store.svelte";
+  import ShareGame from "../link/ShareGame.svelte";
+  import Seating from "./Seating.svelte";
   import SetupFields from "./SetupFields.svelte";
 
-  const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
+  const { game, onclose, onredo }: { game: PadGame; onclose: () => void; onredo: () => void } = $props();
   const form = $props.id();
   let setup = $state<Setup | null>(null);
   let fields = $state<SetupFields>();
   let misfit = $state(false);
-  let deleting = $state(false);
+  let day = $state("");
+  let showing = $state<"seating" | "link" | "deleting" | null>(null);
 
   function edit() {
     const { players, firstDealer, maxHand, lead } = game;
     setup = { players: [...players], firstDealer, maxHand, lead };
+    day = game.playedAt?.slice(0, 10) ?? "";
   }
 
   function save(event: SubmitEvent) {
@@ -27,12 +31,18 @@
     const checked = fields?.checked();
     misfit = !!checked && !fitsLength(game, checked.maxHand);
     if (!checked || misfit) return;
-    change(game, { ...checked, endedEarly: game.endedEarly && game.rounds.length < 2 * checked.maxHand });
+    const endedEarly = game.endedEarly && game.rounds.length < 2 * checked.maxHand;
+    change(game, { ...checked, endedEarly, playedAt: onDay(game.playedAt, day) });
     onclose();
   }
 
   function setEnded(endedEarly: boolean) {
     change(game, { endedEarly });
+    onclose();
+  }
+
+  function redo() {
+    onredo();
     onclose();
   }
 
@@ -57,6 +67,10 @@
   <Dialog title={t("pad-edit")} {onclose}>
     <form id={form} class="stack" onsubmit={save}>
       <SetupFields bind:setup bind:this={fields} seated />
+      <label class="field">
+        {t("pad-paper-date")}
+        <input type="date" min="1901-01-01" max="2999-12-31" bind:value={day}>
+      </label>
     </form>
     {#snippet actions()}
       {#if misfit}
@@ -65,7 +79,11 @@
       <button type="submit" class="button primary" {form}>{t("pad-save")}</button>
     {/snippet}
   </Dialog>
-{:else if deleting}
+{:else if showing === "seating"}
+  <Seating {game} {onclose} />
+{:else if showing === "link"}
+  <ShareGame {game} {onclose} />
+{:else if showing === "deleting"}
   <Dialog title={t("pad-delete")} {onclose}>
     <p>{t("pad-delete-question")}</p>
     {#snippet actions()}
@@ -77,6 +95,13 @@
   <Dialog title={t("pad-this-game")} {onclose}>
     <div class="stack">
       {@render entry("pencil", t("pad-edit"), edit)}
+      {@render entry("people", t("pad-seating"), () => (showing = "seating"))}
+      {#if canRedo(game)}
+        {@render entry("again", t("pad-redo"), redo)}
+      {/if}
+      {#if isOver(game)}
+        {@render entry("link", t("pad-share"), () => (showing = "link"))}
+      {/if}
       {@render entry("print", t("pad-print"), printSheet)}
       {@render entry("download", t("pad-export"), () => exportCsv(game))}
       {#if game.endedEarly}
@@ -84,7 +109,7 @@
       {:else if game.rounds.length && !isComplete(game)}
         {@render entry("flag", t("pad-end-now"), () => setEnded(true))}
       {/if}
-      {@render entry("trash", t("pad-delete"), () => (deleting = true))}
+      {@render entry("trash", t("pad-delete"), () => (showing = "deleting"))}
     </div>
   </Dialog>
 {/if}

@@ -3,7 +3,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
-  import type { PadGame, Setup } from "../game/game";
+  import { type PadGame, type Setup, setupOf } from "../game/game";
   import { nameKey } from "../game/names";
   import { MAX_HAND } from "../game/rules";
   import { startPadGame } from "../game/store.svelte";
@@ -24,10 +24,10 @@
   /** The latest game of each set of names. */
   const companies = $derived.by(() => {
     const latest = new Map<string, Setup>();
-    for (const game of games) if (!latest.has(companyOf(game))) latest.set(companyOf(game), game);
+    for (const game of games.map(setupOf)) if (!latest.has(companyOf(game))) latest.set(companyOf(game), game);
     return [...latest.values()].slice(0, COMPANIES_SHOWN);
   });
-  let setup = $state(copyOf(untrack(() => games[0]) ?? NOBODY));
+  let setup = $state(copyOf(untrack(() => companies[0]) ?? NOBODY));
   let fields: SetupFields;
 
   function onsubmit(event: SubmitEvent) {

@@ -12,7 +12,7 @@
 
   interface Props {
     setup: Setup;
-    /** In a game that has begun, nobody joins or leaves. */
+    /** In a game that has begun, people come and go elsewhere. */
     seated?: boolean;
   }
   let { setup = $bindable(), seated = false }: Props = $props();
@@ -100,7 +100,7 @@
 </label>
 
 <RulesChoice
-  players={setup.players.length}
+  players={Math.min(setup.players.length, MAX_PLAYERS)}
   rules={{ lead: setup.lead, max_hand: setup.maxHand }}
   onchange={(rules) => Object.assign(setup, { lead: rules.lead, maxHand: rules.max_hand })}
 />

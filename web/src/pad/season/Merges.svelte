@@ -1,27 +1,29 @@
 <!-- @component Counts two spellings of a name as one person. The games keep their own spelling. -->
 <script lang="ts">
-  import { t } from "../../lib/platform/i18n.svelte";
-  import { announce } from "../../lib/ui/notify.svelte";
-  import { Task } from "../../lib/ui/task.svelte";
-  import { endedGames, fetchSeason, removeMerge, saveMerge, storedMerges } from "./season";
+  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { announce, toast } from "../../lib/ui/notify.svelte";
+  import type { Schemas } from "../../net/types";
+  import { dayOf } from "../days";
+  import { padGame } from "../game/store.svelte";
+  import { removeMerge, saveMerge, storedMerges } from "./season";
 
-  const { names }: { names: string[] } = $props();
+  const { names, clashes }: { names: string[]; clashes: Schemas["SeasonClash"][] } = $props();
   const merges = $derived(storedMerges());
   let spelling = $state("");
   let name = $state("");
-  const task = new Task();
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const merge = { spelling, name };
-    task.run(async () => {
-      // The server refuses to merge two people who sat at one table.
-      await fetchSeason(endedGames(), [...merges, merge]);
-      spelling = name = "";
-      if (!saveMerge(merge)) throw new Error(t("pad-no-room"));
-      announce(t("pad-merged", merge));
-    });
+    spelling = name = "";
+    if (saveMerge(merge)) announce(t("pad-merged", merge));
+    else toast(t("pad-no-room"), "error");
   }
+
+  const named = ({ date, players, totals }: Schemas["SeasonClash"]) =>
+    [date && dayOf(date), players.map((each, seat) => `${each} ${signed(totals[seat])}`).join(", ")]
+      .filter(Boolean)
+      .join(": ");
 </script>
 
 {#if names.length > 2 || merges.length}
@@ -56,9 +58,14 @@
         <button type="submit" class="button">{t("pad-merge-go")}</button>
       </form>
     {/if}
-    {#if task.problem}
-      <p class="problem" role="alert">{task.problem}</p>
-    {/if}
+    {#each clashes as clash, index (index)}
+      <p class="problem" role="status">
+        {t("season-clash", { one: clash.one, other: clash.other, game: named(clash) })}
+        {#if clash.id && padGame(clash.id)}
+          <a href="#/game/{encodeURIComponent(clash.id)}">{t("pad-import-open")}</a>
+        {/if}
+      </p>
+    {/each}
   </section>
 {/if}
 
@@ -71,6 +78,9 @@
   }
   .merged {
     justify-content: space-between;
+  }
+  a {
+    color: inherit;
   }
   p {
     min-width: 0;

@@ -6,34 +6,42 @@
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
+  import Toggle from "../../lib/ui/Toggle.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
   import Merges from "./Merges.svelte";
   import Records from "./Records.svelte";
   import Standings from "./Standings.svelte";
-  import { endedGames, fetchSeason, type SeasonTable, storedMerges } from "./season";
+  import { endedGames, fetchSeason, type SeasonTable, storedMerges, translated } from "./season";
 
   // As text, so that another tab's taps in an open game do not send the same question again.
   const question = $derived(JSON.stringify([endedGames(), storedMerges()]));
   let season = $state.raw<Schemas["Season"] | null>(null);
   const loading = new Task();
   let chosen = $state("");
+  let withBots = $state(false);
+  const metBots = $derived(endedGames().some((game) => game.bots?.some(Boolean) ?? game.on_screen));
 
   function load() {
     if (!hasBackend) return;
     const [games, merges] = JSON.parse(question);
+    const bots = withBots;
     if (untrack(() => loading.problem)) season = null;
     return loading.restart(async (signal) => {
-      season = await fetchSeason(games, merges, signal);
+      season = await fetchSeason(games, merges, bots, signal);
     });
   }
   $effect(load);
 
   const namesOf = (table: SeasonTable) =>
     table.players.map((row) => row.name).sort(new Intl.Collator(language()).compare);
-  const companyOf = (table: SeasonTable) => namesOf(table).join(", ");
-  const table = $derived(season?.companies.find((each) => companyOf(each) === chosen) ?? season?.everybody);
+  const companyOf = (table: SeasonTable) => namesOf(translated(table)).join(", ");
+  const company = $derived(season?.companies.find((each) => companyOf(each) === chosen) ?? season?.everybody);
+  const table = $derived(company && translated(company));
+  const people = $derived(
+    season && { ...season.everybody, players: season.everybody.players.filter((row) => !row.bot) },
+  );
 
   function whenOf({ chart }: SeasonTable, game: number): string {
     const date = chart.dates[chart.games.findIndex((each) => each >= game)];
@@ -69,6 +77,11 @@
         </select>
       </div>
       <Standings {table} />
+      {#if metBots}
+        <div class="bots no-print">
+          <Toggle label={t("pad-season-bots")} bind:checked={withBots} onchange={() => (chosen = "")} />
+        </div>
+      {/if}
     </section>
     <div class="halves">
       <section class="panel stack">
@@ -85,7 +98,7 @@
     </div>
   {/if}
   {#if hasBackend}
-    <Merges names={season ? namesOf(season.everybody) : []} />
+    <Merges names={people ? namesOf(people) : []} clashes={season?.clashes ?? []} />
   {/if}
   <a class="button no-print files" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
 </Page>
@@ -98,6 +111,9 @@
     flex: 0 1 22rem;
     width: 100%;
     text-overflow: ellipsis;
+  }
+  .bots {
+    justify-self: end;
   }
   .halves {
     display: grid;

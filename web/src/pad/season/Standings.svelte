@@ -40,13 +40,17 @@
     </tr>
   </thead>
   <tbody>
-    {#each table.players as row, place (row.name)}
+    {#each table.players as row, index (index)}
       {const cells = $derived(cellsOf(row))}
-      <tr class={{ top: place === 0 }}>
+      <tr class={{ top: row.place === 1 }}>
         <th scope="row">
           <span class="name">
-            <Avatar seat={seatOf(row.name, place)} /><bdi>{row.name}</bdi>
-            {#if place === 0}
+            <span class="place">{row.place}.</span>
+            <Avatar seat={seatOf(row.name, index)} /><bdi>{row.name}</bdi>
+            {#if row.bot}
+              <Icon name="bot" />
+            {/if}
+            {#if row.place === 1}
               <Icon name="crown" />
             {/if}
           </span>
@@ -77,6 +81,10 @@
     line-height: 1.15;
     text-align: start;
     overflow-wrap: anywhere;
+  }
+  .place {
+    flex: none;
+    min-width: 1em;
   }
   small,
   thead,

@@ -1,0 +1,85 @@
+/** What differs between two states of one game: for two copies of it, and for undo. */
+
+import { signed, t } from "../../lib/platform/i18n.svelte";
+import { dayOf } from "../days";
+import { type Draft, isComplete, type PadGame } from "../game/game";
+import { nameKey } from "../game/names";
+import { range } from "../game/rules";
+
+export interface Difference {
+  what: string;
+  one: string;
+  other: string;
+}
+
+const NOTHING = "–";
+
+/** Each player's seat in both games, or -1: by name, and then whoever is left over in the order of the seats. */
+export function pairedSeats(one: PadGame, other: PadGame): [number, number][] {
+  const free = new Set(range(other.players.length));
+  const seats = one.players.map(() => -1);
+  const ways = [(a: string, b: string) => a === b, (a: string, b: string) => nameKey(a) === nameKey(b), () => true];
+  for (const isSame of ways) {
+    for (const [seat, name] of one.players.entries()) {
+      if (seats[seat] >= 0) continue;
+      seats[seat] = [...free].find((each) => isSame(name, other.players[each])) ?? -1;
+      free.delete(seats[seat]);
+    }
+  }
+  return [...seats.entries(), ...[...free].map((seat): [number, number] => [-1, seat])];
+}
+
+/** Bid and tricks, as the sheet shows them. */
+export function entryOf(round: Draft, seat: number): string {
+  const [bid, tricks] = [round.bids[seat] ?? null, round.tricks[seat] ?? null];
+  return bid === null && tricks === null ? NOTHING : `${bid ?? "?"}/${tricks ?? NOTHING}`;
+}
+
+const seatingOf = (game: PadGame) => game.players.filter((_, seat) => !game.away[seat] || isComplete(game));
+
+/** Empty for two games that say the same. */
+export function differences(one: PadGame, other: PadGame): Difference[] {
+  const both = (what: string, of: (game: PadGame) => string) => ({ what, one: of(one), other: of(other) });
+  const pairs = pairedSeats(one, other);
+  const nameOf = ([a, b]: [number, number]) => one.players[a] ?? other.players[b];
+  const shared = Math.min(one.rounds.length, other.rounds.length);
+  const roundsOf = (game: PadGame) => [...game.rounds, game.open];
+  const entries = range(shared + Number(one.rounds.length === other.rounds.length)).flatMap((index) =>
+    pairs.map((pair) => ({
+      what: t("pad-differs-cell", { round: index + 1, name: nameOf(pair) }),
+      one: entryOf(roundsOf(one)[index], pair[0]),
+      other: entryOf(roundsOf(other)[index], pair[1]),
+    })),
+  );
+  const names = both(t("pad-names"), (game) => game.players.join(", "));
+  return [
+    names,
+    ...(names.one === names.other ? [both(t("pad-differs-present"), (game) => seatingOf(game).join(", "))] : []),
+    both(t("pad-differs-rounds"), (game) => String(game.rounds.length)),
+    ...entries,
+    ...pairs.map((pair) => ({
+      what: `${nameOf(pair)}, ${t("pad-starts-on")}`,
+      one: signed(one.start[pair[0]] ?? 0),
+      other: signed(other.start[pair[1]] ?? 0),
+    })),
+    both(t("pad-paper-date"), (game) => (game.playedAt ? dayOf(game.playedAt) : NOTHING)),
+    both(t("ui-length"), (game) => t("pad-length-of", { rounds: 2 * game.maxHand, count: game.maxHand })),
+    both(t("pad-differs-lead"), (game) => t(`pad-differs-lead-${game.lead}`)),
+    both(t("pad-youngest"), (game) => game.players[game.firstDealer]),
+    both(t("pad-differs-ended"), (game) => (game.endedEarly ? "✓" : NOTHING)),
+  ].filter((each) => each.one !== each.other);
+}
+
+/** One step of a game, in words. */
+export function stepBetween(before: PadGame, after: PadGame): string {
+  const found = differences(before, after);
+  if (found.length === 1 && after.rounds.length === before.rounds.length + 1) {
+    return t("pad-step-accept", { round: after.rounds.length });
+  }
+  if (!found.length) return t("pad-mark-tricks");
+  const index = before.rounds.findIndex((round, at) => JSON.stringify(round) !== JSON.stringify(after.rounds[at]));
+  const isCorrection = index >= 0 && String(before.players) === String(after.players);
+  if (isCorrection && found.length > 1) return t("pad-step-correction", { round: index + 1 });
+  const [{ what, one, other }] = found;
+  return `${what} (${one} → ${other})${found.length > 1 ? " …" : ""}`;
+}

@@ -1,0 +1,52 @@
+/** The backup file: writing and reading it. */
+
+import { download } from "../../lib/platform/download";
+import { t } from "../../lib/platform/i18n.svelte";
+import { STORAGE_PREFIX } from "../../lib/platform/storage";
+
+const FORMAT = "grasshopper-browser";
+/** Version 1 differs only in the version of its pad games. */
+const VERSION = 2;
+/** A browser stores about 5 MB, and quoting may double that. */
+const MAX_BYTES = 20_000_000;
+
+/** A file may have more fields, which are ignored. */
+export interface Backup {
+  /** The stored text under each key. */
+  entries: Record<string, string>;
+}
+
+export const backupText = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup }, null, 1);
+
+export function writeBackup(backup: Backup): void {
+  download(`grasshopper-all-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup));
+}
+
+export function parsed(text: string | null) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // An editor may have saved it again as UTF-16.
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+}
+
+export const isBackup = async (file: Blob) => (await textOf(file.slice(0, MAX_BYTES))).includes(`"${FORMAT}"`);
+
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
+  if (!(await isBackup(file))) throw new Error(t("pad-load-not-ours"));
+  const saved = parsed(await textOf(file));
+  if (saved?.version > VERSION) throw new Error(t("pad-load-newer"));
+  const entries = saved?.format === FORMAT && [1, VERSION].includes(saved.version) ? saved.entries : null;
+  const isEntry = ([key, text]: [string, unknown]) => key.startsWith(STORAGE_PREFIX) && typeof text === "string";
+  if (!entries || typeof entries !== "object" || !Object.entries(entries).every(isEntry)) {
+    throw new Error(t("pad-load-damaged"));
+  }
+  return saved;
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import LinkBox from "../../together/links/LinkBox.svelte";
+  import type { PadGame } from "../game/game";
+  import { packed } from "./packing";
+
+  const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
+  const link = $derived(`${location.origin}${location.pathname}#/shared/${packed(game)}`);
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+</script>
+
+<Dialog title={t("pad-share")} {onclose}>
+  <div class="stack">
+    <p>{t("pad-share-help")}</p>
+    <LinkBox {link} label={t("pad-share")} />
+    {#if isLocal}
+      <p class="muted">{t("pad-share-local")}</p>
+    {/if}
+  </div>
+</Dialog>

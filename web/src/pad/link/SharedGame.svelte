@@ -1,0 +1,50 @@
+<!-- @component A game from a link. Looking at it stores nothing. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import EndScreen from "../../lib/sheet/EndScreen.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
+  import Arrived from "../copies/Arrived.svelte";
+  import { type Arrival, addGames } from "../copies/adding";
+  import { dayOf } from "../days";
+  import { resultOfGame } from "../game/game";
+  import { handSizes } from "../game/rules";
+  import { unpacked } from "./packing";
+
+  const { packed }: { packed: string } = $props();
+  const game = $derived(unpacked(packed));
+  let arrival = $state.raw<Arrival | null>(null);
+  const task = new Task();
+
+  const add = () =>
+    task.run(async () => {
+      arrival = game && addGames([game]);
+    });
+</script>
+
+<Page title={game?.playedAt ? dayOf(game.playedAt) : t("pad-final-score")} wide={game !== null}>
+  {#if game}
+    <EndScreen result={resultOfGame(game)} handSizes={handSizes(game.maxHand)}>
+      <div class="stack" role="status">
+        {#if arrival}
+          <Arrived {arrival} />
+        {:else if task.problem}
+          <p class="problem">{task.problem}</p>
+        {/if}
+      </div>
+      {#snippet actions()}
+        {#if arrival}
+          <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
+        {:else}
+          <button type="button" class="button primary" onclick={add}><Icon name="plus" />{t("pad-shared-add")}</button>
+        {/if}
+      {/snippet}
+    </EndScreen>
+  {:else}
+    <section class="panel stack">
+      <p class="problem">{t("pad-shared-damaged")}</p>
+      <a class="button primary" href="#/">{t("pad-title")}</a>
+    </section>
+  {/if}
+</Page>

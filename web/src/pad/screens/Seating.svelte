@@ -1,0 +1,180 @@
+<!-- @component Who is at the table from this round on, and in which order. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
+  import { isOver, type PadGame } from "../game/game";
+  import { nameProblem, normalizeName } from "../game/names";
+  import { MAX_NAMES, MAX_PLAYERS, MAX_START, MIN_PLAYERS } from "../game/rules";
+  import { canStay, hasPlayed, type Place, placesOf, reseated } from "../game/seating";
+  import { change } from "../game/store.svelte";
+
+  const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
+  const form = $props.id();
+  // If another tab changes the game meanwhile, these places no longer fit it, and nothing is written.
+  const shown = untrack(() => game);
+  const playing = !isOver(shown);
+  let places = $state(placesOf(shown));
+  let problem = $state("");
+  const present = $derived(places.filter((place) => !place.away).length);
+
+  const focus = (id: string) => tick().then(() => document.getElementById(`${form}-${id}`)?.focus());
+  const isLate = (place: Place) =>
+    place.seat === null || shown.start[place.seat] !== 0 || shown.rounds[0]?.tricks[place.seat] === null;
+
+  function move(at: number, step: 1 | -1) {
+    const to = (at + step + places.length) % places.length;
+    places.splice(to, 0, ...places.splice(at, 1));
+    focus(`move${step}-${to}`);
+  }
+
+  function add() {
+    places.push({ seat: null, name: "", start: 0, away: false });
+    focus(`name-${places.length - 1}`);
+  }
+
+  function toggle(at: number) {
+    problem = "";
+    if (hasPlayed(shown, places[at])) places[at].away = !places[at].away;
+    else places.splice(at, 1);
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const tidy = places
+      .map((place) => ({
+        ...place,
+        name: place.seat === null ? normalizeName(place.name) : place.name,
+        start: place.start || 0,
+      }))
+      .filter((place) => place.name);
+    const count = tidy.filter((place) => !place.away).length;
+    const isFull = playing && (count < MIN_PLAYERS || count > MAX_PLAYERS);
+    const hasNew = tidy.some((place) => place.seat === null);
+    problem = isFull
+      ? t("pad-seating-count", { lowest: MIN_PLAYERS, highest: MAX_PLAYERS })
+      : ((hasNew ? nameProblem(tidy.map((place) => place.name))?.text : "") ?? "");
+    if (problem) return;
+    change(shown, reseated(shown, tidy));
+    onclose();
+  }
+</script>
+
+<Dialog title={t("pad-seating")} {onclose}>
+  <form id={form} class="stack" {onsubmit}>
+    <p class="muted">
+      {t("pad-seating-help")}
+      {playing ? t("pad-seating-from", { round: shown.rounds.length + 1 }) : ""}
+    </p>
+    <ol>
+      {#each places as place, at (place)}
+        {const name = $derived(place.name || t("pad-name-of", { number: at + 1 }))}
+        <li class={{ away: place.away }}>
+          <div class="who">
+            {#if place.seat === null}
+              <input
+                id="{form}-name-{at}"
+                aria-label={t("pad-name-of", { number: at + 1 })}
+                placeholder={t("pad-name-of", { number: at + 1 })}
+                autocomplete="off"
+                autocapitalize="words"
+                spellcheck="false"
+                dir="auto"
+                bind:value={place.name}
+                oninput={() => (problem = "")}
+              >
+            {:else}
+              <bdi>{place.name}</bdi>
+            {/if}
+            {#if playing && canStay(shown, place)}
+              <button type="button" class="button small" onclick={() => toggle(at)}>
+                <span class="sr-only">{name}:</span>
+                {hasPlayed(shown, place) ? t(place.away ? "pad-stays" : "pad-leaves") : t("pad-remove")}
+              </button>
+            {:else if !canStay(shown, place)}
+              <small>{t("ui-left-early")}</small>
+            {/if}
+          </div>
+          <IconButton
+            id="{form}-move-1-{at}"
+            icon="up"
+            label={t("pad-move-up", { name })}
+            onclick={() => move(at, -1)}
+          />
+          <IconButton
+            id="{form}-move1-{at}"
+            icon="down"
+            label={t("pad-move-down", { name })}
+            onclick={() => move(at, 1)}
+          />
+          {#if isLate(place)}
+            <label>
+              <span><span class="sr-only">{name}:</span> {t("pad-starts-on")}</span>
+              <input type="number" min={-MAX_START} max={MAX_START} bind:value={place.start}>
+            </label>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+    {#if playing && present < MAX_PLAYERS && places.length < MAX_NAMES}
+      <button type="button" class="button" onclick={add}><Icon name="plus" />{t("pad-add-player")}</button>
+    {/if}
+  </form>
+  {#snippet actions()}
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {/if}
+    <button type="submit" class="button primary" {form}>{t("pad-save")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    gap: 0.4rem 0.3rem;
+    align-items: center;
+    padding: 0.4rem 0.4rem 0.5rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+  }
+  .who,
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  bdi {
+    min-width: 0;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  .away bdi {
+    color: var(--ink-soft);
+    text-decoration: line-through;
+  }
+  .who input {
+    flex: 1 1 7rem;
+    width: 0;
+  }
+  label {
+    grid-column: 1 / -1;
+  }
+  label input {
+    width: 5.6rem;
+  }
+  .muted {
+    font-size: 0.875rem;
+  }
+</style>
