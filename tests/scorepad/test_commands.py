@@ -44,7 +44,9 @@ def test_a_season_with_no_file_is_the_terminals(tmp_path):
     assert "No game has been played" in run_command("season", env=env).stdout
     record = json.loads((EXAMPLES / "four-players.json").read_text())
     (tmp_path / "records").mkdir()
-    (tmp_path / "records" / "one.json").write_text(json.dumps(record | {"bots": [None, "zero", "expert", "zero"]}))
+    (tmp_path / "records" / "one.json").write_text(
+        json.dumps(record | {"bots": [None, "zero", "expert", "zero"]})
+    )
     done = run_command("season", env=env)
     assert ("1. North" in " ".join(done.stdout.split()), "expert" in done.stdout) == (True, False)
     rows = json.loads(run_command("season", "--json", env=env).stdout)["everybody"]["players"]

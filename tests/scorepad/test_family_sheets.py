@@ -134,6 +134,7 @@ SAME = {
 }
 BY_POINTS = {
     "with sums": [ALONE, *MARKS, ["Points", 44, 24, 62], ["", -15, -25, -15], ["Total", 29, -1, 47]],
+    "under a remark": [ALONE, ["(no.)", "(p)", "(p)", "(p)"], *MARKS],
     "names alone": [NAMES, *(row[1:] for row in MARKS), [29, -1, 47]],
     "opened in Excel": [["", *NAMES], *body(lambda b, t, p: [-t if "-" in p else p])],
     "with a dash": [["Cards", *NAMES], *body(lambda b, t, p: [p.replace("-", " –")], SIZES)],
@@ -221,6 +222,10 @@ def test_every_paper_sheet_imports_as_it_is_printed(language):
         ([ALONE, *MARKS[:2], [3, "2-", 31, 20]], 'Row 4, round 3, East: "31" is neither the points'),
         ([ALONE, *MARKS[:2], [3, "2-", "2-", 20]], "Row 4: the tricks of round 3 add up to 4"),
         ([ALONE, *MARKS[:2], ["tree", *MARKS[2][1:]]], 'Row 4: "tree" is not the number of a round'),
+        ([["#", *NAMES], ["NaN", *PAIRS[0][1:]], *PAIRS[1:]], 'Row 2: "NaN" is not the number of a round'),
+        ([ALONE, [1], [2]], "no round below it"),
+        ([ALONE, [1, 45, 30, 25]], 'Row 2, round 1, North: "45" is neither'),
+        ([LONG_HEAD, [1, "North the second", 1, 1], *LONG[1:]], "Is the name misspelt?"),
         ([ALONE, [1, "01-Jan", "1/0", "0/0"]], "North: the spreadsheet has made a date"),
         (turned([ALONE, *MARKS[:2], [3, "2-", "?!", 20]]), "Row 3, round 3, East"),
         ([ONE, ["start", "", 5, "", "ten"], *BODY], "Row 2: the points that East starts on"),

@@ -63,7 +63,8 @@ def read_games(
         except Problem as cause:
             raise cause if "path" in cause.details else _in_file(path, cause) from None
         for sheet in sheets:
-            yield replace(sheet, notes=tuple(_in_file(path, note) for note in sheet.notes))
+            notes = (*sheet.notes, *sheet.comings_and_goings(doubtful=True))
+            yield replace(sheet, notes=tuple(_in_file(path, note) for note in notes))
 
 
 def _in_file(path: Path, cause: Problem) -> Problem:

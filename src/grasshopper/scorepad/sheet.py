@@ -102,11 +102,13 @@ class Sheet:
             **({"start": list(self.start)} if self.start else {}),
         }
 
-    def comings_and_goings(self) -> list[Problem]:
-        """Empty cells are easily an oversight, so the user is told how they were taken."""
+    def comings_and_goings(self, doubtful: bool = False) -> list[Problem]:
+        """How empty cells were taken. `doubtful` are those of one round alone, which may be an oversight."""
         told = []
         for seat, name in enumerate(self.players):
             played = self.rounds_played(seat)
+            if doubtful and len(played) != len(self.scores) - 1:
+                continue
             if played and played[0] > 1:
                 told.append(Problem("sheet-came-late", player=name, round=played[0]))
             if played and played[-1] < len(self.scores):

@@ -75,7 +75,7 @@ def test_a_mended_sheet_is_asked_about_and_the_answer_can_be_undone(open_page, t
         sheet.write_bytes(as_csv([["01/02/2026"], *rows]))
         choose_file(page, "Choose files", sheet)
         button(page, "February 1, 2026").click()
-    expect(page.get_by_role("row", name="Round 2, Nagyi")).to_contain_text("0/0 1/0")
+    expect(page.get_by_role("row", name="Round 2, Nagyi 0/0 1/0")).to_be_visible()
     for name in ("Take the other", "Undo", "They are two games", "Undo", "Take the other"):
         button(page, name).click()
     page.goto("pad.html")
@@ -109,7 +109,9 @@ def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
             expect(page.locator("main tbody tr")).to_have_count(4)
             page.get_by_role("button", name="Separate").click()
     expect(page.locator("main tbody tr")).to_have_count(3)
-    season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json", "--places").stdout)
+    season = json.loads(
+        run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json", "--places").stdout
+    )
     rows = season["everybody"]["players"]
     assert season_rows(page) == [
         [str(row[key]) for key in ("name", "games", "wins", "rating")] for row in rows
@@ -144,7 +146,7 @@ def test_a_game_on_screen_counts_once_and_travels_with_the_backup(open_page, tmp
     )
     choose_file(other, "Load a backup", backup)
     expect(outcome(other)).to_contain_text("games added")
-    expect(other.get_by_role("row", name="Rounds played")).to_contain_text("1 2")
+    expect(other.get_by_role("row", name="Rounds played 1 2")).to_be_visible()
     button(other, "Take the other").click()
     choose_file(other, "Load a backup", backup)
     expect(outcome(other)).to_contain_text("No new game")

@@ -33,7 +33,7 @@ def command(
     if (game is None and len(sheets) > 1) or (game or 1) > len(sheets):
         raise Problem("sheet-choose-game", count=len(sheets))
     sheet = sheets[(game or 1) - 1]
-    for remark in sheet.notes:
+    for remark in (*sheet.notes, *(sheet.comings_and_goings(doubtful=True) if as_json or as_csv else ())):
         note(explain(remark))
     if as_csv:
         sys.stdout.buffer.write(to_csv(sheet))

@@ -9,7 +9,7 @@ from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.choices import choices_for
 from grasshopper.scorepad.reading.grid import Grid
-from grasshopper.scorepad.reading.headers import why_no_header
+from grasshopper.scorepad.reading.headless import why_no_header
 from grasshopper.scorepad.reading.lines import Written, games_in
 from grasshopper.scorepad.reading.summaries import sums_up
 from grasshopper.scorepad.reading.text import text_grid

@@ -66,6 +66,10 @@ def bid_and_tricks(cell: str) -> tuple[str, str] | None:
     return bid, bid
 
 
+def is_figure(cell: str) -> bool:
+    return whole_number(cell) is not None or bid_and_tricks(cell) is not None
+
+
 def could_be_entry(cell: str) -> bool:
     return bid_and_tricks(cell) is not None or _AS_DATE.fullmatch(cell) is not None
 

@@ -1,13 +1,12 @@
 """Finding the header, in one row or two, and what each of its columns holds."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grasshopper.errors import Problem
 from grasshopper.rules import MIN_PLAYERS
-from grasshopper.scorepad.reading.cells import could_be_entry, is_nothing
-from grasshopper.scorepad.reading.grid import Row, short, whole_number
+from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing
+from grasshopper.scorepad.reading.grid import Row, short
 from grasshopper.scorepad.reading.seats import Seat, seats_alone, seats_in_one_row, seats_in_two_rows
 from grasshopper.scorepad.reading.words import (
     COLUMNS,
@@ -16,7 +15,6 @@ from grasshopper.scorepad.reading.words import (
     heading_key,
     is_round_heading,
     key,
-    known_headings,
     measure_of,
     order_in,
     round_number,
@@ -58,28 +56,8 @@ def header_at(rows: Sequence[Row], index: int) -> Header | None:
     return _of_names(row, following)
 
 
-def why_no_header(rows: Sequence[Row]) -> Problem:
-    for row in rows[:100]:
-        # Headings that come again for each player.
-        repeated = [cell for cell, count in Counter(row.cells).items() if count > 1 and key(cell).isalpha()]
-        kinds = {measure_of(heading_key(cell)) for cell in repeated}
-        if {"bid", "tricks"} <= kinds:
-            return Problem("sheet-no-names", row=row.number)
-        if len(repeated) > 1 or kinds & {"bid", "tricks"}:
-            return Problem("sheet-unknown-headings", row=row.number, found=short(", ".join(repeated)))
-    likeliest = max(rows[:100], key=lambda row: known_headings(row.cells))
-    if known_headings(likeliest.cells) < 2:
-        return Problem("sheet-no-header")
-    found = set(map(column_of, likeliest.cells))
-    if "player" not in found:
-        # The wide shape: its headings hold the names.
-        found = {measure_of(word) for cell in likeliest.cells for word in cell.split()}
-    missing = next((column for column in ("bid", "tricks", "player") if column not in found), "round")
-    return Problem("sheet-column-missing", row=likeliest.number, column=missing)
-
-
 def _could_head(row: Row, following: Sequence[Row]) -> bool:
-    if len(row.cells) < MIN_PLAYERS or any(whole_number(cell) is not None for cell in row.cells):
+    if len(row.cells) < MIN_PLAYERS or any(map(is_figure, row.cells)):
         return False
     return any(cell[:1].isdigit() for each in following for cell in each.cells)
 
@@ -135,6 +113,13 @@ def _of_names(row: Row, following: Sequence[Row]) -> Header | None:
     """Names alone, each above a column of points or of cells such as `1/2`."""
     corner = _round_column(row)
     rounds = [each for each in following if key(each[corner or 0]) not in START]
+    # A remark may stand between, but not a second row of headings.
+    if (
+        len(rounds) > 1
+        and not any(map(is_figure, rounds[0].cells))
+        and all(row[at] for at in range(1, len(row.cells)))
+    ):
+        rounds = rounds[1:]
     if not rounds or "player" in {column_of(cell) for cell in row.cells[1:]}:
         return None
     first = rounds[0]
@@ -147,7 +132,8 @@ def _of_names(row: Row, following: Sequence[Row]) -> Header | None:
     if len(entries) < MIN_PLAYERS or sum(map(could_be_entry, entries)) * 2 < len(entries):
         return None
     header = _wide(row, row, seats, rounds)
-    if header is None or ("round" in header.columns and round_number(first[header.columns["round"]]) is None):
+    column = header.columns.get("round") if header else None
+    if header is None or (column is not None and all(round_number(each[column]) is None for each in rounds)):
         return None
     # With no number to go by, it takes more to tell a first round from a row of totals.
     if "round" not in header.columns and (len(rounds) < 2 or not all(map(could_be_entry, entries))):

@@ -87,12 +87,14 @@ def _check_spellings(rounds: Rounds, played: dict[str, list[int]]) -> None:
         for other, theirs in played.items():
             if other in rounds[number] or not theirs[0] - 1 <= number <= theirs[-1] + 1:
                 continue
-            if (
-                theirs[0] < number < theirs[-1]
-                or SequenceMatcher(None, key(each), key(other)).ratio() >= _ALIKE
-            ):
+            if theirs[0] < number < theirs[-1] or _are_alike(each, other):
                 line = rounds[number][each]
                 raise Problem("sheet-player-once", row=line.row, player=line.player)
+
+
+def _are_alike(one: str, other: str) -> bool:
+    is_part = set(one.split()) <= set(other.split()) or set(other.split()) <= set(one.split())
+    return is_part or SequenceMatcher(None, key(one), key(other)).ratio() >= _ALIKE
 
 
 def _check_unbroken(player: str, name: str, numbers: list[int], rounds: Rounds) -> None:

@@ -47,10 +47,10 @@
               <th scope="row" class="who">
                 <span>
                   {place ? `${place}.` : "–"} <Avatar {seat} /> <bdi>{name}</bdi>
-                  {#if !place}
-                    <small>{t("ui-left-early")}</small>
-                  {/if}
                 </span>
+                {#if !place}
+                  <small>{t("ui-left-early")}</small>
+                {/if}
               </th>
               <td>{signed(points)}</td>
               <td class={{ cost: grasshoppers }}>
@@ -130,6 +130,12 @@
   }
   small {
     font-size: 0.7em;
+  }
+  .who small {
+    display: block;
+    color: var(--ink-soft);
+    text-align: start;
+    white-space: normal;
   }
   .total {
     font-size: 1.15em;

@@ -77,9 +77,12 @@ export function stepBetween(before: PadGame, after: PadGame): string {
     return t("pad-step-accept", { round: after.rounds.length });
   }
   if (!found.length) return t("pad-mark-tricks");
+  const isRenamed =
+    after.players.length === before.players.length && after.players.some((name) => !before.players.includes(name));
+  if (isRenamed) return t("pad-edit");
+  if (String([before.players, before.away]) !== String([after.players, after.away])) return t("pad-seating");
   const index = before.rounds.findIndex((round, at) => JSON.stringify(round) !== JSON.stringify(after.rounds[at]));
-  const isCorrection = index >= 0 && String(before.players) === String(after.players);
-  if (isCorrection && found.length > 1) return t("pad-step-correction", { round: index + 1 });
+  if (index >= 0 && found.length > 1) return t("pad-step-correction", { round: index + 1 });
   const [{ what, one, other }] = found;
   return `${what} (${one} → ${other})${found.length > 1 ? " …" : ""}`;
 }

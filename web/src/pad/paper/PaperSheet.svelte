@@ -236,7 +236,7 @@
       max-width: 257mm;
     }
     .paper-sheet {
-      font-size: 3.6mm;
+      font-size: 3.8mm;
     }
     .top {
       height: 2.6em;
@@ -249,8 +249,8 @@
       font-size: 1.7em;
     }
     .crowded bdi {
-      max-height: 2.5em;
-      font-size: 0.9em;
+      max-height: 3.7em;
+      font-size: 0.8em;
     }
     .crowded .columns span {
       padding: 0;
@@ -258,7 +258,7 @@
       writing-mode: horizontal-tb;
     }
     tbody tr {
-      height: min(32em / var(--rounds), 3.4em);
+      height: min(30em / var(--rounds), 3.4em);
     }
     tfoot tr {
       height: 1.9em;

@@ -30,9 +30,10 @@
     focus(`move${step}-${to}`);
   }
 
-  function add() {
+  async function add() {
     places.push({ seat: null, name: "", start: 0, away: false });
-    focus(`name-${places.length - 1}`);
+    await focus(`name-${places.length - 1}`);
+    document.activeElement?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   function toggle(at: number) {
