@@ -947,6 +947,11 @@ export interface components {
       practice: boolean;
       /** Ended Early */
       ended_early: boolean;
+      /**
+       * Bots
+       * @description By seat, a bot's level.
+       */
+      bots: (string | null)[];
       /** Players */
       players: string[];
       rules: components["schemas"]["TableRules"];

@@ -20,6 +20,8 @@ class TableRecord(Model):
     played_at: str
     practice: bool
     ended_early: bool
+    bots: list[str | None]
+    """By seat, a bot's level."""
     players: list[str]
     rules: TableRules
     first_dealer: int

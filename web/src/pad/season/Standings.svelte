@@ -109,6 +109,7 @@
       font-size: 0.85rem;
     }
     th:first-child {
+      min-width: 13.5rem;
       text-align: start;
     }
     .top {
