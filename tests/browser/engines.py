@@ -20,7 +20,7 @@ from tests.browser.helpers import PHONE
 from tests.support.server import reserve_port, wait_for
 from tools.programs import FIREFOX, WEBKIT, XVFB
 
-TIMEOUT = 120
+TIMEOUT = 90
 # Firefox calls home for many things. This sends it all to a port of this machine where nothing listens.
 _FIREFOX_SETTINGS = {
     "network.proxy.type": 1,
