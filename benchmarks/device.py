@@ -22,9 +22,9 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from grasshopper import Rules, View, bots, new_game
+from benchmarks.positions import positions as seeded_positions
+from grasshopper import bots
 from grasshopper.coach.hints import hint
-from grasshopper.rules import LEADS
 from grasshopper.site.writing import write_site
 from grasshopper.table.log import Entry, table_of
 from tests.browser.conftest import CHROMIUM_FLAGS
@@ -118,19 +118,6 @@ def start(context: BrowserContext, folder: Path, url: str, count: int | None) ->
     print(f"first bid: {to_the_bid:.0f} ms; loadPyodide(): {stock:.0f} ms; ratio {to_the_bid / stock:.2f}")
 
 
-def seeded_view(seed: int) -> View:
-    """A choice of two or more moves, at a table of any size under either rule."""
-    chance = random.Random(seed)
-    game, views = new_game(list("ABCDEFG")[: chance.randint(2, 7)], Rules(chance.choice(LEADS)), seed), []
-    last = chance.randint(1, 20)
-    while not game.finished and game.round.number <= last:
-        view = game.view(game.to_move)
-        if game.round.number == last and len(view.legal_moves) > 1:
-            views.append(view)
-        game = game.after(bots.choose("beginner", seed, view))
-    return chance.choice(views)
-
-
 def positions(context: BrowserContext, folder: Path, url: str, count: int | None) -> None:
     page = visited(context, url)
     script = next(folder.glob("assets/engine-worker*")).relative_to(folder)
@@ -147,8 +134,7 @@ def positions(context: BrowserContext, folder: Path, url: str, count: int | None
         if pickle.loads(b64decode(answer)) != native:
             differing.append((name, seed))
 
-    for seed in range(count or 1000):
-        view = seeded_view(seed)
+    for seed, view in enumerate(seeded_positions(count or 1000)):
         for name in bots.NAMES:
             compare(name, seed, bots.choose, name, seed, view)
         if seed % 10 == 0:

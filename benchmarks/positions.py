@@ -4,10 +4,8 @@ This one file needs only the standard library and the game, so it also runs in P
 """
 
 import random
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import astuple
-from functools import partial
 from itertools import count, islice
 
 from grasshopper import Rules, View, bots, new_game
@@ -47,18 +45,3 @@ def answers(view: View, seed: int = 1) -> dict[str, str]:
 
 def coaching(view: View) -> dict[str, str]:
     return {"hint": repr(hint(view)), "par": repr(judge.par(view.round))}
-
-
-def seconds(views: Sequence[View]) -> dict[str, float]:
-    """The mean time of a `champion` move and of a hint. Call `answers` first, to have everything loaded."""
-    tasks: dict[str, Callable[[View], object]] = {
-        "champion": partial(bots.choose, "champion", 1),
-        "hint": hint,
-    }
-    means = {}
-    for name, task in tasks.items():
-        started = time.perf_counter()
-        for view in views:
-            task(view)
-        means[name] = (time.perf_counter() - started) / len(views)
-    return means

@@ -14,6 +14,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
+from PIL import ImageGrab
 from websockets.sync.client import connect
 
 from tests.browser.helpers import PHONE
@@ -81,9 +82,6 @@ class Page:
         keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self._act({"type": "key", "id": "keys", "actions": keys})
 
-    def screenshot(self, path):
-        Path(path).write_bytes(b64decode(self._picture()))
-
     def _click_at(self, x, y):
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act(
@@ -124,8 +122,10 @@ class _Firefox(Page):
     def _act(self, source):
         self._ask("input.performActions", context=self._tab, actions=[source])
 
-    def _picture(self):
-        return self._ask("browsingContext.captureScreenshot", context=self._tab)["data"]
+    def screenshot(self, path):
+        Path(path).write_bytes(
+            b64decode(self._ask("browsingContext.captureScreenshot", context=self._tab)["data"])
+        )
 
     def _ask(self, method, **params):
         self._sent += 1
@@ -140,9 +140,9 @@ class _Firefox(Page):
 class _WebKit(Page):
     """By classic WebDriver."""
 
-    def __init__(self, http, size):
+    def __init__(self, http, display, size):
         super().__init__()
-        self._http, self._session = http, ""
+        self._http, self._display, self._session = http, display, ""
         self._session = "/" + self._ask("", capabilities={})["sessionId"]
         self._ask("/timeouts", script=1000 * TIMEOUT)
         # The window's toolbar takes some of its height, and keeps it from being as narrow as a phone.
@@ -160,8 +160,10 @@ class _WebKit(Page):
     def _act(self, source):
         self._ask("/actions", actions=[source])
 
-    def _picture(self):
-        return self._ask("/screenshot", "GET")
+    def screenshot(self, path):
+        """From the screen, since the driver's own never answers at a table."""
+        window = self._ask("/window/rect", "GET")
+        ImageGrab.grab((0, 0, window["width"], window["height"]), xdisplay=self._display).save(path)
 
     def _ask(self, route, method="POST", /, **body):
         answer = self._http.request(
@@ -233,7 +235,7 @@ def webkit(size=PHONE):
                 return http.get("/status").is_success
 
         wait_for(answers, TIMEOUT)
-        yield _WebKit(http, size)
+        yield _WebKit(http, settings["DISPLAY"], size)
 
 
 ENGINES = {"firefox": firefox, "webkit": webkit}

@@ -30,10 +30,8 @@ THE_END = '.table[data-stage="end"]'
 
 def _press(page, due):
     if due == "pause":
-        # The mat's edge holds no button, whatever has appeared on it meanwhile.
-        box = page.evaluate("document.querySelector('.mat')?.getBoundingClientRect().toJSON()")
-        if box:
-            page.mouse.click(box["x"] + 3, box["y"] + box["height"] / 2)
+        # Not by the mouse: by the time that it pressed, a button could have appeared there.
+        page.evaluate("document.querySelector('.mat')?.click()")
     elif due in _TARGETS and (centre := page.evaluate(_CENTRE, _TARGETS[due])):
         page.mouse.click(*centre)
 

@@ -3,11 +3,11 @@
 import pytest
 
 from benchmarks.positions import answers, coaching, positions
-from benchmarks.pyodide import pyodide
 from grasshopper.bots import flat
 from grasshopper.bots.champion import evaluate
 from grasshopper.bots.odds import Odds
 from grasshopper.kernel import webassembly
+from tests.support.pyodide import pyodide
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,8 @@ from contextlib import suppress
 from importlib import import_module
 
 from grasshopper import bots, locales
+from grasshopper.bots import weights
+from grasshopper.bots.champion import fingerprint
 from grasshopper.browser import routes
 from grasshopper.browser.host import Host
 from grasshopper.browser.store import BrowserStore
@@ -26,8 +28,15 @@ _json = json.JSONEncoder(default=to_plain, separators=(",", ":")).encode
 
 def preload() -> None:
     """What the service imports late would otherwise be compiled in the middle of a game."""
-    for name in (*(f"bots.{bot}" for bot in bots.NAMES), "scorepad.loading", "standings.season"):
+    for name in (
+        *(f"bots.{bot}" for bot in bots.NAMES),
+        "bots.champion.selection",
+        "scorepad.loading",
+        "standings.season",
+    ):
         import_module(f"grasshopper.{name}")
+    weights.shipped()
+    fingerprint()
 
 
 class Engine:
