@@ -128,6 +128,8 @@ SAME = {
     "a table of sums": [LONG_HEAD, *LONG, ["Player", "Bids", "Tricks", "Points"], ["North", 8, 4, 29]],
     "a table of sums first": [["Player", "Total"], *SUMS, [], LONG_HEAD, *LONG],
     "a table of sums beside": [[*LONG_HEAD, "", "player", "total"], [*LONG[0], "", *SUMS[0]], *LONG[1:]],
+    "totals under the names again": [*TWO, *BODY, [], NAMES, WHOLE["totals"]],
+    "pairs with a colon": [ALONE, *body(lambda b, t, p: [f"{b}:{t}"])],
     "a table of points": [ONE, *BODY, [], ALONE, *MARKS],
     "a table of running totals": [ONE, *BODY, [], ALONE, *RUNNING],
     "a remark like a header": [LONG_HEAD, *LONG[:8], ["Total", "chaos"], *LONG[8:]],
@@ -243,6 +245,11 @@ def test_an_order_that_the_sums_do_not_show_is_asked_for():
     assert one_sheet(as_csv([["Stiche/Ansage"], *rows])).scores[1] == SheetRound((1, 1), (2, 0))
     question = import_file(as_csv(rows), ask=True).question
     assert (question.option, len(question.choices), "--" in question.text) == ("order", 2, False)
+
+
+def test_a_second_game_that_begins_like_the_first_is_no_summary():
+    sheets = parse_sheets(as_csv([ALONE, *MARKS[:2], ALONE, *MARKS, ALONE, *MARKS[:1]]), 3)
+    assert [len(sheet.scores) for sheet in sheets] == [2, 6, 1]
 
 
 def test_twenty_points_for_ten_tricks():

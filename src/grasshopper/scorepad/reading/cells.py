@@ -15,7 +15,7 @@ ORDERS = ("bid/tricks", "tricks/bid")
 HAND_SIZES = {size: Rules(max_hand=size).hand_sizes for size in range(1, MAX_HAND + 1)}
 _DASHES = str.maketrans("−–—‐‑", "-----")
 _MISSED = re.compile(r"'?(\d{1,2}) ?-")
-_PAIR = re.compile(r"""(?:'|=")?(\d{1,2}|\?) ?[/\\|] ?(\d{1,2}|\?)(?:[ (=:]+(\d{1,2}) ?-?\)?)?"?""")
+_PAIR = re.compile(r"""(?:'|=")?(\d{1,2}|\?) ?[/\\|:-] ?(\d{1,2}|\?)(?:[ (=:]+(\d{1,2}) ?-?\)?)?"?""")
 # What a spreadsheet makes of 1/2.
 _AS_DATE = re.compile(
     r"\d{4}-\d\d-\d\d.*|\d{1,2}[./-]\d{1,2}[./-]\d{2,4}|\d\d?[-. ]+[^\W\d]{3,5}\.?|[^\W\d]{3,5}[-. ]+\d\d"

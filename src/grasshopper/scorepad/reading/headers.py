@@ -59,7 +59,7 @@ def header_at(rows: Sequence[Row], index: int) -> Header | None:
 def _could_head(row: Row, following: Sequence[Row]) -> bool:
     if len(row.cells) < MIN_PLAYERS or any(map(is_figure, row.cells)):
         return False
-    return any(cell[:1].isdigit() for each in following for cell in each.cells)
+    return any(could_be_entry(cell) for each in following for cell in each.cells)
 
 
 def _of_one(row: Row, following: Sequence[Row]) -> Header | None:

@@ -144,7 +144,8 @@ class _Table:
         cells = [cell for cell in row.cells if cell]
         if len(cells) < 2 or any(cell[:1].isdigit() or cell[:1] == "-" for cell in cells):
             return False
-        return any(column_of(cell) == "player" or is_summary(cell) for cell in cells)
+        has_names = len({seat.name for seat in self._seats}.intersection(cells)) > 1
+        return has_names or any(column_of(cell) == "player" or is_summary(cell) for cell in cells)
 
     def _goes_on(self, row: Row, stated: int | None, number: int | None) -> bool:
         """Whether this is the game's next row after all."""

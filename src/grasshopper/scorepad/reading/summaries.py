@@ -12,10 +12,13 @@ def sums_up(table: Written, game: Sheet) -> bool:
     """Whether this holds the game's points, with or without grasshoppers, by round or as running totals."""
     seats = {name_key(name): seat for seat, name in enumerate(game.players)}
     lines = [line for line in table.lines if line.entry and line.round <= len(game.scores)]
-    if not lines or any(name_key(line.player) not in seats or line.round < 1 for line in lines):
+    is_as_long = max((line.round for line in table.lines if line.entry), default=0) == len(game.scores)
+    if not lines or not is_as_long:
+        return False
+    if any(name_key(line.player) not in seats or line.round < 1 for line in lines):
         return False
     # A table with a name of its own is another game, however alike.
-    if table.about.get("game", {game.id: 0}).keys() != {game.id} or len(lines) < len(game.scores):
+    if table.about.get("game", {game.id: 0}).keys() != {game.id}:
         return False
     start = game.start or (0,) * len(game.players)
     for by_round in ([score.points for score in game.scores], [score.net for score in game.scores]):

@@ -102,7 +102,7 @@ _SUMMARIES = _SUMS | {
         "result, final, average, mean, rank, place, winner, penalty, eredmény, végeredmény, átlag,"
         "helyezés, győztes, szöcskék, Ergebnis, Endstand, Durchschnitt, Platz, Sieger, résultat, moyenne,"
         "classement, gagnant, risultato, media, classifica, vincitore, cavallette,"
-        "penalties, minus, hoppers,"
+        "penalties, minus, hoppers, misses, missed, hibák, Fehler, ratés, errori,"
         "standings, büntetés, büntetőpont, levonás, mínusz, Strafe, Strafen, Strafpunkte, Abzug, Abzüge,"
         "Minuspunkte, Malus, pénalité, pénalités, penalità, penalizzazione"
     ),
