@@ -206,6 +206,8 @@ def test_somebody_who_left_gets_a_seat_when_they_join_the_rematch(http):
     ok(ann.ask("POST", "/rematch"))
     view = ok(ben.ask("POST", "/rematch"))
     assert (view["seat"], of_seats(view, "name")) == (2, ["Ann", "Guest 2", "Guest 1"])
+    token = ok(ann.ask("POST", "/players/1/link"))["token"]
+    assert Seat(http, view["code"], token).view()["seat"] == 2
 
 
 def test_against_bots_a_move_can_be_taken_back(http):

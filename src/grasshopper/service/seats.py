@@ -154,7 +154,7 @@ class Seat:
     async def _carry_links(self, room: Room) -> None:
         """Rematches share their tokens, so a link that is replaced here must be replaced there."""
         with suppress(NotFound):
-            while (earlier := room.table).rematch and earlier.revoked:
+            while (earlier := room.table).rematch and earlier.replaced:
                 room = await self.rooms.find(earlier.rematch)
                 for player in earlier.people:
                     await room.change(partial(seating.carry_link, earlier=earlier, player=player))

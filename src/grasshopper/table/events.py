@@ -192,7 +192,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
                 "players": tuple(player for player in table.players if player.id != gone),
                 **_role(table, host, gone),
                 "youngest": None if table.youngest == gone else table.youngest,
-                "revoked": _revoked(table, gone, "table-seat-removed"),
+                "removed": table.removed | {table.player(gone).token_hash},
             }
         case TableChanged(wishes):
             changes = dict(wishes)
@@ -207,7 +207,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case LinkReissued(owner, token_hash):
             count = table.player(owner).links_reissued + 1
             players = _with_player(table, owner, token_hash=token_hash, links_reissued=count)
-            return {"players": players, "revoked": _revoked(table, owner, "table-link-replaced")}
+            return {"players": players, "replaced": {**table.replaced, table.player(owner).token_hash: owner}}
         case ClockRestarted():
             return now
         case HostPassed(host):
@@ -276,8 +276,3 @@ def _role(table: Table, host: int, gone: int | None) -> dict[str, Any]:
 
 def _with_player(table: Table, changed: int, **fields: Any) -> tuple[Player, ...]:
     return tuple(replace(player, **fields) if player.id == changed else player for player in table.players)
-
-
-def _revoked(table: Table, player: int, why: str) -> tuple[tuple[str, str], ...]:
-    token_hash = table.player(player).token_hash
-    return (*table.revoked, (token_hash, why)) if token_hash else table.revoked

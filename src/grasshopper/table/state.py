@@ -80,8 +80,9 @@ class Table:
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early
     rematch: str | None = field(default=None, repr=False)
-    # The hashes of tokens that once worked, each with the id of the message that says why it no longer does.
-    revoked: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    # The hashes of tokens that once worked. A replaced one leads to its player's id.
+    replaced: Mapping[str, int] = field(default_factory=dict, repr=False)
+    removed: frozenset[str | None] = field(default=frozenset(), repr=False)
     # Every move that a person has sent, by its idempotency key.
     moves_by_key: Mapping[str, int | str] = field(default_factory=dict, repr=False)
 
@@ -163,4 +164,6 @@ class Table:
         for player in self.players:
             if player.token_hash == token_hash:
                 return player
-        raise NoSeat(dict(self.revoked).get(token_hash, "table-wrong-token"))
+        if token_hash in self.replaced:
+            raise NoSeat("table-link-replaced")
+        raise NoSeat("table-seat-removed" if token_hash in self.removed else "table-wrong-token")

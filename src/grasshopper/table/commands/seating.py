@@ -14,7 +14,7 @@ def join(table: Table, name: str, token_hash: str) -> Event | None:
     """Nothing if the token has its seat already. One that the host has replaced never gets another."""
     if table.is_seated(token_hash):
         return None
-    if (token_hash, "table-link-replaced") in table.revoked:
+    if token_hash in table.replaced:
         raise NoSeat("table-link-replaced")
     _must_have_room(table)
     return Seated(Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash))
@@ -78,11 +78,9 @@ def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -
 
 def carry_link(table: Table, earlier: Table, player: Player) -> Event | None:
     """For a rematch: if the seat's link has been replaced at the `earlier` table, it is here too."""
-    replaced = dict(earlier.revoked)
-    if player.token_hash and any(
-        each.id == player.id and each.token_hash in replaced for each in table.people
-    ):
-        return LinkReissued(player.id, player.token_hash)
+    for each in table.people:
+        if player.token_hash and earlier.replaced.get(each.token_hash or "") == player.id:
+            return LinkReissued(each.id, player.token_hash)
     return None
 
 
