@@ -20,6 +20,7 @@ WebSocket.prototype.send = function (text) {
     sendWhole.call(this, text);
 };"""
 
+_PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _CENTRE = """(element) => {
     const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const inReach = element.contains(document.elementFromPoint(...centre(element.getBoundingClientRect())));
@@ -34,10 +35,11 @@ class Fingers:
         self._touch = page.context.new_cdp_session(page)
         self._clock = 0.0
         page.add_init_script(LOSSY)
+        page.add_init_script("tapsArrived = 0; addEventListener('mousedown', () => tapsArrived++, true)")
 
     def taps(self, points, gap):
         """Each bears the time at which it was meant, however late a busy machine delivers it."""
-        time.sleep(max(0.0, self._clock + 0.35 - time.time()))
+        time.sleep(max(0.0, self._clock + 0.4 - time.time()))
         self._clock = time.time() - gap
         for x, y in points:
             self._clock += gap
@@ -50,6 +52,7 @@ class Fingers:
     def centre(self, target):
         target = self.page.locator(target).first if isinstance(target, str) else target
         expect(target).to_be_visible()
+        self.page.evaluate(_PAINTED)
         return target.evaluate(_CENTRE)
 
     def double_tap(self, target):
@@ -61,6 +64,16 @@ class Fingers:
     def press(self, *names):
         for name in names:
             self.double_tap(self.page.get_by_role("button", name=name, exact=True).last)
+
+    def make_move(self, move):
+        """A card needs both taps. One that the browser itself has dropped is made again."""
+        target = f'.bids [data-number="{move}"], .hand [data-card="{move}"]'
+        self.page.evaluate("tapsArrived = 0")
+        self.double_tap(target)
+        self.page.evaluate(_PAINTED)
+        if self.page.evaluate("tapsArrived < 2 && document.querySelector('.hand .lifted') !== null"):
+            self.taps([self.centre(target)], gap=0)
+            self.done["dropped taps"] += 1
 
     def lose_next_answer(self):
         self.page.evaluate("loseAnswer = true")

@@ -72,7 +72,8 @@ class ImpatientGame:
             if screen["due"] in ("bid", "card"):
                 self._check_screen(screen)
             elif screen["due"] not in ("curtain", "summary") or (screen["due"] == "summary" and self.others):
-                self.page.keyboard.press("n")
+                self.page.evaluate("document.querySelector('.mat')?.click()")
+                self.page.wait_for_timeout(30)
                 continue
             if self.chance.random() < mischief:
                 self._fidget(screen)
@@ -97,8 +98,7 @@ class ImpatientGame:
             move = self.chance.choice(view["legal_moves"])
             if self.chance.random() < 0.1:
                 fingers.lose_next_answer()
-            target = f'.bids [data-number="{move}"]' if due == "bid" else f'.hand [data-card="{move}"]'
-            fingers.double_tap(target)
+            fingers.make_move(move)
             self.meant.append((screen["seat"], screen["round"], move))
             fingers.done["moves"] += 1
             self.table.until(lambda after: after["version"] > view["version"])

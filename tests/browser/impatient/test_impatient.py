@@ -20,7 +20,7 @@ from tests.support.client import Seat, client_of, ok
 SEED = int(os.environ.get("GRASSHOPPER_IMPATIENT_SEED", "0"))
 LONG = SEED != 0
 MAX_HAND = 3 if LONG else 1
-# The last three set the strong bots thinking.
+# The last two set the strong bots thinking.
 PAGES = ["#/rules", "#/custom", "#/join", "pad.html#/season", "#/review", "#/practice", "#/daily"]
 
 
@@ -143,7 +143,7 @@ def test_in_the_tutorial(device, http):
                 fingers.double_tap(".guide button")
         moves.append(move := beat["welcome"][0])
         page.locator('.table:not([data-turn=""])').wait_for()
-        fingers.double_tap(f'.bids [data-number="{move}"], .hand [data-card="{move}"]')
+        fingers.make_move(move)
 
 
 def test_on_the_pad(device):
@@ -153,7 +153,7 @@ def test_on_the_pad(device):
     fingers.reload()
     expect(bids).to_have_text(["2", "", "", ""])
     # Quick on purpose: on one key, and then on two that lie side by side.
-    fingers.taps([fingers.centre(keys.nth(0))] * 2, gap=0.32)
+    fingers.taps([fingers.centre(keys.nth(0))] * 2, gap=0.36)
     expect(bids).to_have_text(["2", "0", "0", ""])
     fingers.press("Undo")
     expect(bids).to_have_text(["2", "0", "", ""])
