@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from grasshopper.errors import Problem
@@ -33,8 +34,13 @@ class SheetRound:
 
     @property
     def net(self) -> tuple[int, ...]:
-        pairs = zip(self.points, self.grasshoppers, strict=True)
-        return tuple(points - scoring.GRASSHOPPER_COST * missed for points, missed in pairs)
+        return tuple(map(_net_points, self.bids, self.tricks))
+
+
+@cache
+def _net_points(bid: int | None, tricks: int | None) -> int:
+    alone = SheetRound((bid,), (tricks,))
+    return alone.points[0] - scoring.GRASSHOPPER_COST * alone.grasshoppers[0]
 
 
 def rounds_of(scores: Iterable[Score]) -> tuple[SheetRound, ...]:
