@@ -1,10 +1,12 @@
-/** A Vite plug-in that joins the package's Fluent files into one lazily loaded module per language. */
+/** A Vite plug-in that joins the package's Fluent files into two modules for each language: the start page's, and the rest. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const PREFIX = "virtual:messages";
+const PARTS = ["start", "rest"];
+const ON_THE_START_PAGE = /^(ui-|start-|device-|net-|tutorial-(title|offer|skip)|table-practice|pad-install)/;
 const forBrowser = (file: string) =>
   ["core.ftl", "season.ftl", "reasons.ftl", "verdicts.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);
 
@@ -23,13 +25,17 @@ export function messages(folder: string): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
       if (id === `\0${PREFIX}`) {
-        return `export default {${languages().map((code) => `${code}: () => import("${PREFIX}/${code}")`)}}`;
+        const parts = (code: string) => PARTS.map((part) => `${part}: () => import("${PREFIX}/${code}-${part}")`);
+        return `export default {${languages().map((code) => `${code}: {${parts(code)}}`)}}`;
       }
       if (!id.startsWith(`\0${PREFIX}/`)) return null;
-      const paths = pathsOf(id.slice(-2));
+      const [language, part] = id.slice(PREFIX.length + 2).split("-");
+      const paths = pathsOf(language);
       for (const path of paths) this.addWatchFile(path);
       const text = paths.map((path) => readFileSync(path, "utf-8")).join("\n");
-      return `export default ${JSON.stringify(text.replace(/^#.*\n/gm, ""))}`;
+      const entries = text.replace(/^#.*\n/gm, "").split(/^(?=[a-z])/m);
+      const wanted = entries.filter((entry) => ON_THE_START_PAGE.test(entry) === (part === "start"));
+      return `export default ${JSON.stringify(wanted.join(""))}`;
     },
   };
 }

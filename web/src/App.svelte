@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Component } from "svelte";
-  import { t } from "./lib/platform/i18n.svelte";
+  import { type Component, untrack } from "svelte";
+  import { loadLanguage, t } from "./lib/platform/i18n.svelte";
   import { route } from "./lib/platform/router.svelte";
   import Page from "./lib/ui/Page.svelte";
   import EngineWait from "./offline/EngineWait.svelte";
@@ -8,11 +8,12 @@
   const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
   const name = $derived(route.name || "start");
   const load = $derived(pages[`./pages/${name}.svelte`]);
+  const open = () => Promise.all([load(), untrack(() => loadLanguage(name !== "start"))]);
 </script>
 
 {#key `${name}/${route.params[0]}`}
   {#if load}
-    {#await load() then { default: Current }}
+    {#await open() then [{ default: Current }]}
       <Current params={route.params} />
     {:catch}
       <Page title={t("ui-load-failed-title")}>

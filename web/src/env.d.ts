@@ -1,4 +1,4 @@
 declare module "virtual:messages" {
-  const loaders: Record<string, (() => Promise<{ default: string }>) | undefined>;
+  const loaders: Record<string, Record<"start" | "rest", () => Promise<{ default: string }>>>;
   export default loaders;
 }

@@ -18,6 +18,9 @@ from grasshopper.kernel import webassembly_host
 from grasshopper.serializing import to_plain
 from grasshopper.service import Service
 from grasshopper.service.room import Room
+from grasshopper.rules import Rules
+from grasshopper.table.commands.opening import new_table
+from grasshopper.table.log import entry_of, table_of
 from grasshopper.table.keys import digest
 
 log = logging.getLogger(__name__)
@@ -37,6 +40,8 @@ def preload() -> None:
         import_module(f"grasshopper.{name}")
     weights.shipped()
     fingerprint()
+    # Reading a log looks up the events' types, once.
+    table_of([entry_of(event, 0, 0) for event in new_table("?", "", Rules(), ["zero"], start=True)])
 
 
 class Engine:

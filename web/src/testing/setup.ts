@@ -3,7 +3,7 @@
 import { afterEach, vi } from "vitest";
 import { loadLanguage } from "../lib/platform/i18n.svelte";
 
-await loadLanguage();
+await loadLanguage(true);
 
 afterEach(() => {
   vi.useRealTimers();

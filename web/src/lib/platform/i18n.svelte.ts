@@ -4,7 +4,8 @@ import loaders from "virtual:messages";
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { LANGUAGES, type Language, settings } from "./settings.svelte";
 
-let loaded = $state.raw<{ language: Language; bundle: FluentBundle } | null>(null);
+let loaded = $state.raw<{ language: Language; bundle: FluentBundle; parts: number } | null>(null);
+let needsWhole = false;
 
 function wanted(): Language {
   if (settings.language !== "auto") return settings.language;
@@ -12,14 +13,17 @@ function wanted(): Language {
   return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
 }
 
-/** Fetch the language that the settings or the browser ask for, and no other. */
-export async function loadLanguage(): Promise<void> {
+/** Fetch the language that the settings or the browser ask for, and no other. The start page needs only a part. */
+export async function loadLanguage(whole = false): Promise<void> {
+  needsWhole ||= whole;
   const language = wanted();
-  const source = await (loaders[language] ?? loaders.en)?.();
-  if (language === loaded?.language || (loaded && language !== wanted())) return;
+  const { start, rest } = loaders[language];
+  const sources = await Promise.all(needsWhole ? [start(), rest()] : [start()]);
+  const hasIt = language === loaded?.language && loaded.parts >= sources.length;
+  if (hasIt || (loaded && language !== wanted())) return;
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(source?.default ?? ""));
-  loaded = { language, bundle };
+  for (const source of sources) bundle.addResource(new FluentResource(source.default));
+  loaded = { language, bundle, parts: sources.length };
   document.documentElement.lang = language;
 }
 

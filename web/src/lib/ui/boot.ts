@@ -9,9 +9,9 @@ import Shell from "./Shell.svelte";
 import { guardTaps } from "./taps";
 
 /** Show an entry's root component, once the reader's language has arrived. */
-export async function boot(root: Component): Promise<void> {
+export async function boot(root: Component, isStartPage = false): Promise<void> {
   guardTaps();
   keepFocus();
-  await loadLanguage();
+  await loadLanguage(!isStartPage);
   mount(Shell, { target: document.body, props: { Root: root } });
 }

@@ -12,9 +12,13 @@ import { type Downloaded, readFile, snapshotName, writeFile } from "./download";
 const FOLDER = "/game";
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
-async function load(engine: Downloaded, more: Options): Promise<PyodideAPI> {
-  const compiled = engine.read("pyodide").then((bytes) => WebAssembly.compile(bytes));
-  const [standard, python] = await Promise.all([engine.read("standard"), engine.read("python")]);
+interface Binaries {
+  compiled: Promise<WebAssembly.Module>;
+  standard: Uint8Array<ArrayBuffer>;
+  python: Uint8Array;
+}
+
+async function load(engine: Downloaded, { compiled, standard, python }: Binaries, more: Options): Promise<PyodideAPI> {
   const fsInit: Options["fsInit"] = async (files) => {
     let at = 0;
     for (const [name, bytes] of engine.index.files) {
@@ -47,11 +51,17 @@ async function load(engine: Downloaded, more: Options): Promise<PyodideAPI> {
 }
 
 export async function startPython(engine: Downloaded, base: string, version: string): Promise<PyodideAPI> {
-  const snapshot = await readFile(base, snapshotName(version));
+  const compiled = engine.read("pyodide").then((bytes) => WebAssembly.compile(bytes));
+  const [standard, python, snapshot] = await Promise.all([
+    engine.read("standard"),
+    engine.read("python"),
+    readFile(base, snapshotName(version)),
+  ]);
+  const binaries = { compiled, standard, python };
   // A snapshot that does not load is made again.
-  const restored = snapshot && (await load(engine, { _loadSnapshot: snapshot }).catch(() => undefined));
+  const restored = snapshot && (await load(engine, binaries, { _loadSnapshot: snapshot }).catch(() => undefined));
   if (restored) return restored;
-  const pyodide = await load(engine, { _makeSnapshot: true });
+  const pyodide = await load(engine, binaries, { _makeSnapshot: true });
   pyodide.runPython("from grasshopper.browser.engine import preload; preload()");
   if (engine.stored) await writeFile(base, snapshotName(version), pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
   return pyodide;
