@@ -38,7 +38,7 @@ def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(open_
     page.locator(READY).wait_for()
     screenshot(page, "device-offline-start", full_page=True)
 
-    for part in (a_game_in_two_tabs, the_coach, passing_the_device_round, the_pad):
+    for part in (a_game_in_two_tabs, the_coach, passing_the_device_round, the_pad, the_backup):
         page.goto(space.url)
         part(page, open_page, tmp_path)
 
@@ -115,6 +115,18 @@ def the_pad(page, *_):
     expect(page.locator("main")).to_contain_text(re.compile("added|imported", re.I), timeout=THINKING_MS)
     page.goto("pad.html#/season")
     expect(page.locator("main")).to_contain_text("North")
+
+
+def the_backup(page, open_page, tmp_path):
+    logs = stored_logs(page)
+    page.goto("pad.html#/files")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save everything").click()
+    saved.value.save_as(tmp_path / "all.json")
+    elsewhere = open_page("pad.html#/files")
+    elsewhere.locator("input[type=file]").last.set_input_files(tmp_path / "all.json")
+    expect(elsewhere.locator("main [role=status]").last).to_contain_text(re.compile(r"\d"))
+    assert len(logs) == 4 and stored_logs(elsewhere) == logs
 
 
 def test_a_new_release_waits_for_the_game_and_replaces_the_pads_old_worker(open_page, site, tmp_path):

@@ -21,3 +21,7 @@ device-may-forget = Deine Spiele liegen in diesem Browser, der sie nach langer P
 device-backup = Sicherung speichern
 device-understood = Verstanden
 start-door-pass = Dieses Gerät herumreichen
+device-backup-differs = { $count ->
+    [one] Ein Spiel wurde
+   *[other] { $count } Spiele wurden
+} auf diesem Gerät anders weitergespielt. Die Züge dieses Geräts bleiben.

@@ -21,3 +21,7 @@ device-may-forget = Your games are stored in this browser, which may clear them 
 device-backup = Save a backup
 device-understood = Got it
 start-door-pass = Pass this device round
+device-backup-differs = { $count ->
+    [one] One game has
+   *[other] { $count } games have
+} been played on differently on this device. This device’s moves stay.

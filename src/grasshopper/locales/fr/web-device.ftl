@@ -21,3 +21,7 @@ device-may-forget = Tes parties sont dans ce navigateur, qui peut les effacer ap
 device-backup = Faire une sauvegarde
 device-understood = Compris
 start-door-pass = Faire passer cet appareil
+device-backup-differs = { $count ->
+    [one] Une partie a été poursuivie
+   *[other] { $count } parties ont été poursuivies
+} autrement sur cet appareil. Les coups de cet appareil sont gardés.

@@ -21,3 +21,4 @@ device-may-forget = A játékaidat ez a böngésző őrzi, és hosszú szünet u
 device-backup = Mentés készítése
 device-understood = Értem
 start-door-pass = Egy eszköz jár körbe
+device-backup-differs = { $count } játék másképp folytatódott ezen az eszközön. Ennek az eszköznek a lépései maradnak meg.

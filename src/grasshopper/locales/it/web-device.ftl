@@ -21,3 +21,7 @@ device-may-forget = Le tue partite stanno in questo browser, che può cancellarl
 device-backup = Salva una copia
 device-understood = Ho capito
 start-door-pass = Passarsi questo dispositivo
+device-backup-differs = { $count ->
+    [one] Una partita è proseguita
+   *[other] { $count } partite sono proseguite
+} in altro modo su questo dispositivo. Restano le mosse di questo dispositivo.

@@ -35,3 +35,14 @@ export async function allLogs(): Promise<Logs> {
   }
   return logs;
 }
+
+/** Adds the logs, and the entries, that are missing here. Gives the codes of those that went another way here. */
+export async function addLogs(logs: Logs): Promise<string[]> {
+  const differing: string[] = [];
+  for (const [code, theirs] of Object.entries(logs)) {
+    const ours = await readLog(code);
+    if (ours.some(([seq, , event]) => seq < theirs.length && theirs[seq][2] !== event)) differing.push(code);
+    else if (theirs.length > ours.length) await appendToLog(code, theirs.slice(ours.length));
+  }
+  return differing;
+}

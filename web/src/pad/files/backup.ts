@@ -2,6 +2,8 @@
 
 import { t } from "../../lib/platform/i18n.svelte";
 import { STORAGE_PREFIX } from "../../lib/platform/storage";
+import { toast } from "../../lib/ui/notify.svelte";
+import { addLogs, allLogs } from "../../net/device/logs";
 import { type Arrival, addGames } from "../copies/adding";
 import { isPadGame, type PadGame, upgraded } from "../game/game";
 import { GAME_PREFIX, GAME_VERSION, isUnsaved, namesUnder, padGames, UNDO_PREFIX } from "../game/store.svelte";
@@ -18,12 +20,22 @@ export async function everything(): Promise<Backup> {
   for (const data of padGames().filter((game) => isUnsaved(game.id))) {
     entries[STORAGE_PREFIX + GAME_PREFIX + data.id] = JSON.stringify({ version: GAME_VERSION, data });
   }
-  return { entries };
+  // With IndexedDB switched off, it holds no game.
+  return { entries, tables: await allLogs().catch(() => ({})) };
 }
 
 export const saveEverything = async () => writeBackup(await everything());
 
-export const loadEverything = async (file: Blob) => addEntries((await readBackup(file)).entries);
+export async function loadEverything(file: Blob): Promise<Arrival> {
+  const { entries, tables = {} } = await readBackup(file);
+  // A damaged pad game stops the file before anything is stored.
+  for (const [key, text] of Object.entries(entries)) padGameIn(key, text);
+  // The logs go first: one that nothing lists does no harm, but a listed game needs its log.
+  const differing = await addLogs(tables).catch(() => Promise.reject(new Error(t("pad-no-room"))));
+  if (differing.length) toast(t("device-backup-differs", { count: differing.length }));
+  const isOwn = ([key]: [string, string]) => !differing.some((code) => key === `${STORAGE_PREFIX}game.${code}`);
+  return addEntries(Object.fromEntries(Object.entries(entries).filter(isOwn)));
+}
 
 /** Null for any other entry, and for a game that only a newer release can open. */
 function padGameIn(key: string, text: string): PadGame | null {

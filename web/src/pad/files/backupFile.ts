@@ -3,17 +3,21 @@
 import { download } from "../../lib/platform/download";
 import { t } from "../../lib/platform/i18n.svelte";
 import { STORAGE_PREFIX } from "../../lib/platform/storage";
+import type { Logs } from "../../net/device/logs";
 
 const FORMAT = "grasshopper-browser";
 /** Version 1 differs only in the version of its pad games. */
 const VERSION = 2;
-/** A browser stores about 5 MB, and quoting may double that. */
-const MAX_BYTES = 20_000_000;
+/** A browser stores about 5 MB, quoting may double that, and a game on the device takes 70 KB. */
+const MAX_BYTES = 200_000_000;
+const FIRST_BYTES = 20_000_000;
 
 /** A file may have more fields, which are ignored. */
 export interface Backup {
   /** The stored text under each key. */
   entries: Record<string, string>;
+  /** The logs of the games that were played on the device alone. */
+  tables?: Logs;
 }
 
 export const backupText = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup }, null, 1);
@@ -36,7 +40,14 @@ async function textOf(file: Blob): Promise<string> {
   return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
 }
 
-export const isBackup = async (file: Blob) => (await textOf(file.slice(0, MAX_BYTES))).includes(`"${FORMAT}"`);
+export const isBackup = async (file: Blob) => (await textOf(file.slice(0, FIRST_BYTES))).includes(`"${FORMAT}"`);
+
+function areLogs(tables: unknown): boolean {
+  const isEntry = (entry: unknown, seq: number) => Array.isArray(entry) && entry[0] === seq && parsed(entry[2])?.type;
+  return (
+    typeof tables === "object" && Object.values(tables ?? {}).every((log) => Array.isArray(log) && log.every(isEntry))
+  );
+}
 
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
@@ -45,7 +56,12 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (saved?.version > VERSION) throw new Error(t("pad-load-newer"));
   const entries = saved?.format === FORMAT && [1, VERSION].includes(saved.version) ? saved.entries : null;
   const isEntry = ([key, text]: [string, unknown]) => key.startsWith(STORAGE_PREFIX) && typeof text === "string";
-  if (!entries || typeof entries !== "object" || !Object.entries(entries).every(isEntry)) {
+  if (
+    !entries ||
+    typeof entries !== "object" ||
+    !Object.entries(entries).every(isEntry) ||
+    !areLogs(saved.tables ?? {})
+  ) {
     throw new Error(t("pad-load-damaged"));
   }
   return saved;
