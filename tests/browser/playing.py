@@ -20,7 +20,6 @@ _CENTRE = """(selector) => {
 _TARGETS = {
     "bid": ".bids button",
     "card": '.hand button[aria-disabled="false"]',
-    "summary": ".summary button",
 }
 
 MY_BID = '.table[data-turn="bid"]'
@@ -32,6 +31,8 @@ def _press(page, due):
     if due == "pause":
         # Not by the mouse: by the time that it pressed, a button could have appeared there.
         page.evaluate("document.querySelector('.mat')?.click()")
+    elif due == "summary":
+        page.evaluate("document.querySelector('.summary button')?.click()")
     elif due in _TARGETS and (centre := page.evaluate(_CENTRE, _TARGETS[due])):
         page.mouse.click(*centre)
 

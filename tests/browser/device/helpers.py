@@ -11,6 +11,7 @@ SHORT_GAME = {
 
 _LOGS = """async () => {
     const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === "grasshopper-games")) return [];
     const database = await answer(indexedDB.open("grasshopper-games"));
     const store = database.transaction("entries").objectStore("entries");
     const [keys, entries] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
