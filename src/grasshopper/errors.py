@@ -1,7 +1,7 @@
 """The errors that people are meant to read. The subclasses say what kind of refusal one is."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 
 class Problem(ValueError):
@@ -12,6 +12,8 @@ class Problem(ValueError):
 
     # As HTTP numbers the kinds of refusal. Every way in answers with it.
     status = 422
+    # Seconds until the same request may succeed, where that is known.
+    retry_after: float | None = None
 
     def __init__(self, code: str, /, **details: "str | int | float | Problem") -> None:
         super().__init__(code)
@@ -20,6 +22,10 @@ class Problem(ValueError):
 
     def __str__(self) -> str:
         return explain(self, "en")
+
+    def until(self, seconds: float) -> Self:
+        self.retry_after = seconds
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), self.code, **self.details), ()
@@ -45,6 +51,12 @@ class Conflict(Problem):
     """Not as the table stands now."""
 
     status = 409
+
+
+class Damaged(Problem):
+    """What was stored cannot be read, and asking again will not help."""
+
+    status = 410
 
 
 class TooMany(Problem):

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -61,3 +63,10 @@ def test_a_missing_extra_says_what_to_install(adapter, library):
     script = f"import sys; sys.modules['{library}'] = None; import grasshopper.adapters.{adapter}"
     failed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert 'pip install ".[research]"' in failed.stderr.splitlines()[-1]
+
+
+def test_an_unseeded_environment_can_be_copied_and_pickled():
+    game = env()
+    game.reset()
+    for twin in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert twin.unwrapped.view("player_0") == game.unwrapped.view("player_0")

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from grasshopper import Rules, bots, new_game
-from grasshopper.errors import NotFound, Unavailable
+from grasshopper.errors import Damaged, NotFound, TooMany, Unavailable
 from grasshopper.service import automation, rooms
 from grasshopper.service.rooms import Rooms
 from grasshopper.service.seats import Seat
@@ -189,7 +189,7 @@ async def test_a_log_that_cannot_be_read_says_so(file, event, code):
         table = (await two_people(at)).table
         await at.store.append(table.id, table.code, Entry(table.revision + 1, None, event))
         at.by_code.clear()
-        with pytest.raises(Unavailable) as caught:
+        with pytest.raises(Unavailable if code == "store-newer" else Damaged) as caught:
             await at.find(table.code)
         assert caught.value.code == code
 
@@ -237,3 +237,31 @@ async def test_a_move_that_was_stored_just_as_the_connection_broke_is_not_made_t
             await Seat(at, room, "ben").move("first", version, 1)
         await Seat(at, room, "ben").move("first", version, 1)
         assert (room.table.version, room.table.game.round.bids) == (version + 1, (None, 1))
+
+
+async def test_a_clock_that_is_set_back_freezes_nothing(file, clock):
+    async with rooms_on(file) as at:
+        room = await two_people(at, clock=30)
+        await Seat(at, room, "ann").react("wow")
+        await room.see("ann")
+        clock.now -= 3600
+        await room.see("ben")
+        await settle(at)
+        assert room.view(None).clock.left == 30 and not room.view(None).reactions
+        clock.now += 30
+        await room.see("ben")
+        await settle(at)
+        assert [(seat.away, seat.late_moves) for seat in room.view(None).seats] == [(True, 0), (False, 1)]
+
+
+async def test_a_table_paused_at_the_limit_of_its_log_can_be_resumed(file, monkeypatch):
+    async with rooms_on(file) as at:
+        room = await two_people(at)
+        ann = Seat(at, room, "ann")
+        await ann.change_table(paused=True)
+        monkeypatch.setattr("grasshopper.service.room.MAX_EVENTS", room.table.revision)
+        assert not (await ann.change_table(paused=False)).paused
+        for paused in (True, False):
+            with pytest.raises(TooMany):
+                await ann.change_table(paused=paused)
+        await Seat(at, room, "ben").move("first", room.table.version, 1)

@@ -1,5 +1,6 @@
 """A whole game as a PettingZoo AEC environment. Each round's net points are the rewards."""
 
+import secrets
 from math import prod
 from typing import Any, ClassVar
 
@@ -49,7 +50,8 @@ class GrasshopperEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self._rules, self._chance = rules, shuffler(None)
+        # Not the system's own source of chance, which cannot be copied or pickled.
+        self._rules, self._chance = rules, shuffler(secrets.randbits(128))
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]

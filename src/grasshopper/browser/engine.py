@@ -15,13 +15,13 @@ from grasshopper.browser.store import BrowserStore
 from grasshopper.browser.workers import WebWorkers, do_job
 from grasshopper.errors import Problem, described
 from grasshopper.kernel import webassembly_host
+from grasshopper.rules import Rules
 from grasshopper.serializing import to_plain
 from grasshopper.service import Service
 from grasshopper.service.room import Room
-from grasshopper.rules import Rules
 from grasshopper.table.commands.opening import new_table
-from grasshopper.table.log import entry_of, table_of
 from grasshopper.table.keys import digest
+from grasshopper.table.log import entry_of, table_of
 
 log = logging.getLogger(__name__)
 # No server's code begins so, which tells the page where a game lives.

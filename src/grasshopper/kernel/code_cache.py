@@ -5,7 +5,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from grasshopper.files.folders import cache_folder, data_folder
+from grasshopper.files.folders import cache_folder, data_folder, remove_unused_siblings
 
 
 def source_hash(folder: Path = Path(__file__).parent) -> str:
@@ -24,5 +24,6 @@ def code_folder() -> Path | None:
             tempfile.TemporaryFile(dir=folder).close()
         except OSError:
             continue
+        remove_unused_siblings(folder)
         return folder
     return None

@@ -46,6 +46,11 @@ class Metrics(Collector):
         yield GaugeMetricFamily(
             "grasshopper_sockets", "Open sockets", sum(len(each.listeners) for each in rooms)
         )
+        yield GaugeMetricFamily(
+            "grasshopper_damaged_tables",
+            "Tables that were asked for and cannot be read",
+            len(self._rooms.damaged),
+        )
         thinking = sum(each.table.awaited_bot is not None for each in rooms)
         yield GaugeMetricFamily("grasshopper_bots_due", "Tables that wait for a bot", thinking)
         yield CounterMetricFamily(

@@ -8,7 +8,7 @@ from grasshopper import bots
 from grasshopper.rules import Move, View, plain_move
 from grasshopper.service.interfaces import Lane, Workers
 from grasshopper.service.room import Room
-from grasshopper.table.events import ClockRestarted, Event, HostPassed, Moved, TimedOut
+from grasshopper.table.events import CATCH_UP_SECONDS, ClockRestarted, Event, HostPassed, Moved, TimedOut
 from grasshopper.table.state import STAND_IN_LEVEL, Table
 
 log = logging.getLogger(__name__)
@@ -26,9 +26,13 @@ def bot_action(room: Room, workers: Workers) -> Action | None:
 def timed_action(room: Room, workers: Workers, now: float) -> Action | None:
     table = room.table
     successor = _successor(room, now)
-    if successor is not None:
+    if successor is not None and not room.log_is_full:
         return partial(_store, room, table, HostPassed(successor))
     deadline = table.deadline
+    latest_start = now + CLOCK_SLACK + (CATCH_UP_SECONDS if table.turn_shown is False else 0)
+    if deadline is not None and table.turn_since > latest_start:
+        # The machine's clock has been set back.
+        return partial(_store, room, table, ClockRestarted())
     if deadline is None or now < deadline or not room.attendance.here:
         return None
     if now > deadline + CLOCK_SLACK:
@@ -48,7 +52,7 @@ def _successor(room: Room, now: float) -> int | None:
         )
     if successor is None:
         room.host_missed_since = None
-    elif room.host_missed_since is None:
+    elif room.host_missed_since is None or room.host_missed_since > now:
         room.host_missed_since = now
     elif now - room.host_missed_since >= HOST_MISSED_FOR:
         return successor

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from grasshopper.errors import NoSeat, NotFound, Problem, TooMany
 from grasshopper.service.interfaces import WriteConflict
-from grasshopper.table.events import Event, Moved, TimedOut
+from grasshopper.table.events import ClockRestarted, Event, Moved, TimedOut
 from grasshopper.table.log import Entry, entry_of, table_after
 from grasshopper.table.presence import NOBODY, Attendance, Presence
 from grasshopper.table.state import Table
@@ -18,7 +18,7 @@ from grasshopper.table.viewing import Public, public_view, seat_view
 if TYPE_CHECKING:
     from grasshopper.service.rooms import Rooms
 
-# Forty times the longest game. Moves are exempt, so that any game can be finished.
+# Forty times the longest game. What a game needs in order to be finished is exempt.
 MAX_EVENTS = 30_000
 
 
@@ -46,6 +46,10 @@ class Room:
         self._public: Public | None = None
         # A write has failed or is under way, so the log may hold an entry that `table` lacks.
         self._unconfirmed_write = False
+
+    @property
+    def log_is_full(self) -> bool:
+        return self.table.revision >= MAX_EVENTS
 
     def view(self, token_hash: str | None) -> TableView:
         """What the token's seat sees; without one, what a spectator does."""
@@ -135,7 +139,7 @@ class Room:
 
     async def _append(self, event: Event, at: float, after: Table) -> bool:
         """False if another process has taken this place in the log. The room has then caught up."""
-        if after.revision > MAX_EVENTS and not isinstance(event, Moved | TimedOut):
+        if self.log_is_full and not _helps_to_finish(event, self.table, after):
             raise TooMany("table-too-many-changes")
         before, entry = self.table, entry_of(event, after.revision, at)
         self._unconfirmed_write = True
@@ -187,3 +191,10 @@ class Room:
     def _must_exist(self) -> None:
         if self.deleted:
             raise NotFound("table-not-found")
+
+
+def _helps_to_finish(event: Event, before: Table, after: Table) -> bool:
+    def obstacles(table: Table) -> int:
+        return table.paused + (table.proposal is not None) + sum(each.stand_in for each in table.players)
+
+    return isinstance(event, Moved | TimedOut | ClockRestarted) or obstacles(after) < obstacles(before)

@@ -9,14 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from grasshopper.errors import NotFound, Unavailable
+from grasshopper.errors import Damaged, NotFound, Unavailable
 from grasshopper.service import automation
 from grasshopper.service.interfaces import SharedStore, Store, Workers, WriteConflict
 from grasshopper.service.peers import Peers
 from grasshopper.service.room import Room
+from grasshopper.table.commands.checks import must_be_host
 from grasshopper.table.commands.opening import Opening
 from grasshopper.table.keys import new_code, read_code
-from grasshopper.table.log import entry_of, table_of
+from grasshopper.table.log import entry_of, readable_part, table_of
+from grasshopper.table.state import Table
 
 log = logging.getLogger(__name__)
 IDLE_SECONDS = 300.0
@@ -29,6 +31,8 @@ class Rooms:
         self._code_prefix = code_prefix
         self.store = store
         self.by_code: dict[str, Room] = {}
+        # By code, as much of each damaged table as can be read.
+        self.damaged: dict[str, Table | None] = {}
         self._workers = workers
         self._peers = Peers(cast(SharedStore, store), self.by_code) if store.shared else None
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -90,6 +94,15 @@ class Rooms:
         await self.store.delete(room.table.id, room.table.code)
         await room.close()
 
+    async def remove_damaged(self, typed_code: str, token_hash: str) -> None:
+        """For whoever was its host before the damage. If nobody is known to be, it stays."""
+        table = self.damaged.get(read_code(typed_code, self._code_prefix) or "")
+        if table is None:
+            raise Damaged("store-table-damaged")
+        must_be_host(table, table.holder(token_hash))
+        await self.store.delete(table.id, table.code)
+        self.damaged.pop(table.code, None)
+
     def changed(self, room: Room) -> None:
         if room not in self.acting:
             self._begin(room, automation.bot_action(room, self._workers))
@@ -127,7 +140,7 @@ class Rooms:
 
     async def take_over_bots(self) -> None:
         for code in await self.store.claim_leases(time.time()):
-            with suppress(NotFound, Unavailable):
+            with suppress(Damaged, NotFound, Unavailable):
                 room = await self.find(code)
                 await room.refresh()
                 room.moves_bots = True
@@ -135,15 +148,21 @@ class Rooms:
 
     async def _load(self, code: str) -> Room:
         try:
-            entries = await self.store.entries_of(code)
-            if not entries:
-                raise NotFound("table-not-found")
+            table = None
             try:
-                room = Room(self, table_of(entries))
-            except Unavailable:
+                entries = await self.store.entries_of(code)
+                table, whole = readable_part(entries)
+                if entries and not whole:
+                    raise Damaged("store-table-damaged")
+            except Damaged:
+                if code not in self.damaged:
+                    log.error("table damaged", extra={"table": table and table.id})
+                self.damaged[code] = table
                 raise
-            except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
-                raise Unavailable("store-table-damaged") from None
+            self.damaged.pop(code, None)
+            if table is None:
+                raise NotFound("table-not-found")
+            room = Room(self, table)
             if self._peers:
                 await self._peers.look_up(room)
             return self._register(room)

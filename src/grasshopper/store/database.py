@@ -29,20 +29,17 @@ _POSTGRES_OPTIONS = {
 class Database:
     """`exclusive` keeps other servers off a SQLite file; PostgreSQL is always shared."""
 
-    def __init__(self, location: Location, *, exclusive: bool = True, create: bool = True) -> None:
+    def __init__(self, location: Location, *, exclusive: bool = True, backup_first: bool = True) -> None:
         self.location = location
-        try:
-            self.engine = _engine(location)
-        except ArgumentError:
-            raise Problem("store-wrong-url") from None
+        self.engine = engine_for(location)
         self._lock: Lock | None = None
         try:
             with explained(location):
                 if location.file is not None:
-                    _prepare_file(location.file, create)
+                    _prepare_file(location.file)
                     self._lock = Lock(location.file) if exclusive else None
                 with self.engine.begin() as connection:
-                    _upgrade(connection, location, create)
+                    _bring_up_to_date(connection, location, backup_first)
                 if location.file is not None and exclusive:
                     with self.engine.connect() as connection:
                         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
@@ -70,10 +67,20 @@ def explained(location: Location) -> Iterator[None]:
 def cause_of(error: BaseException) -> str:
     """The driver's first line: the others can quote a row."""
     cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+    if "Could not decode" in str(cause):
+        return "a stored text is damaged"
     return " ".join(str(cause).strip().partition("\n")[0].split()).rstrip(".")
 
 
-def _engine(location: Location) -> Engine:
+def is_damage(cause: object) -> bool:
+    """Whether the driver's error says that a part of a SQLite file cannot be read."""
+    code = getattr(cause, "sqlite_errorcode", None)
+    if code is None:
+        return isinstance(cause, sqlite3.OperationalError) and "Could not decode" in str(cause)
+    return bool(code & 0xFF == sqlite3.SQLITE_CORRUPT or code == sqlite3.SQLITE_IOERR_READ)
+
+
+def engine_for(location: Location) -> Engine:
     options: dict[str, Any] = {"timeout": 5}
     if location.file is None:
         if find_spec("psycopg") is None:
@@ -82,7 +89,12 @@ def _engine(location: Location) -> Engine:
         # Prepared statements do not pass every connection pooler.
         options["prepare_threshold"] = None
     # The parameters hold hidden cards, so no error may quote them.
-    engine = create_engine(location.url, connect_args=options, hide_parameters=True, pool_size=READERS + 2)
+    try:
+        engine = create_engine(
+            location.url, connect_args=options, hide_parameters=True, pool_size=READERS + 2
+        )
+    except ArgumentError:
+        raise Problem("store-wrong-url") from None
     if location.file is not None:
         event.listen(engine, "connect", _set_up_sqlite)
     return engine
@@ -94,41 +106,48 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute(f"PRAGMA {setting}")
 
 
-def _prepare_file(file: Path, create: bool) -> None:
+def _prepare_file(file: Path) -> None:
     if file.is_dir():
         raise Problem("store-is-folder", database=str(file))
     if not file.exists():
-        if not create:
-            raise Problem("file-missing", path=str(file))
         file.parent.mkdir(parents=True, exist_ok=True)
         # It holds everybody's cards.
         file.touch(mode=0o600)
 
 
-def _upgrade(connection: Connection, location: Location, create: bool) -> None:
-    if _revision(connection) == REVISION:
+def _bring_up_to_date(connection: Connection, location: Location, backup_first: bool) -> None:
+    if revision_of(connection) == REVISION:
         return
     # Processes that start together wait here, and all but the first then find nothing left to do.
     if location.file is None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    revision = _revision(connection)
-    if revision is None and (not create or (location.file and inspect(connection).get_table_names())):
+    revision = revision_of(connection)
+    if revision is None and location.file and inspect(connection).get_table_names():
         raise Problem("store-foreign", database=str(location))
     if revision is not None and revision > REVISION:
         raise Problem("store-newer")
-    if revision != REVISION:
-        # Only now, because it takes a good part of a second.
-        from alembic import command
-        from alembic.config import Config
+    if revision == REVISION:
+        return
+    if revision is not None and backup_first:
+        from grasshopper.store.backups import back_up_before_migration
 
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", f"{__package__}:migrations")
-        command.upgrade(config, REVISION)
+        back_up_before_migration(location)
+    upgrade(connection, REVISION)
 
 
-def _revision(connection: Connection) -> str | None:
+def upgrade(connection: Connection, revision: str) -> None:
+    # Only now, because it takes a good part of a second.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", f"{__package__}:migrations")
+    command.upgrade(config, revision)
+
+
+def revision_of(connection: Connection) -> str | None:
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
     return connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))  # type: ignore[no-any-return]

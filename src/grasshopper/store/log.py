@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Delete, Update, bindparam, func, select
 
 from grasshopper.service.interfaces import News
 from grasshopper.store import wakeups
@@ -22,6 +22,8 @@ LOBBY_SECONDS = 7 * 24 * 3600
 LEASE_SECONDS = 4.0
 PRESENCE_SECONDS = 12.0
 _CLAIMS_AT_ONCE = 500
+# A lease or a presence that ends so far ahead was given before the clock was set back.
+_CLOCK_WAS_SET_BACK = 60.0
 
 _ENTRY = (events.c.seq, events.c.command, events.c.event)
 _OF_CODE = select(*_ENTRY).join(tables).where(tables.c.code == bindparam("code")).order_by(events.c.seq)
@@ -41,7 +43,8 @@ _HEADS = (
         presence,
         (presence.c.code == tables.c.code)
         & (presence.c.process != bindparam("process"))
-        & (presence.c.until > bindparam("now")),
+        & (presence.c.until > bindparam("now"))
+        & (presence.c.until < bindparam("now") + _CLOCK_WAS_SET_BACK),
     )
     .where(tables.c.id.in_(bindparam("ids", expanding=True)))
 )
@@ -119,20 +122,33 @@ class SqlStore:
 
     async def claim_leases(self, now: float) -> list[str]:
         overdue = tables.c.lease < (math.inf if self._leases_void else now)
-        some = select(tables.c.id).where(overdue).order_by(tables.c.lease).limit(_CLAIMS_AT_ONCE)
-        ids = await self.threads.read(lambda connection: connection.scalars(some).all())
+        overdue |= tables.c.lease > now + _CLOCK_WAS_SET_BACK
+        some = select(tables.c.id, tables.c.code).where(overdue).limit(_CLAIMS_AT_ONCE)
+        found = await self.threads.read(lambda connection: connection.execute(some).all())
         self._leases_void = False
-        if not ids:
-            return []
-        claim = tables.update().where(tables.c.id.in_(ids), overdue).values(lease=now + LEASE_SECONDS)
-        return list(await self.threads.write(lambda db: db.scalars(claim.returning(tables.c.code)).all()))
+        claim = tables.update().where(overdue).values(lease=now + LEASE_SECONDS)
+        return await self._change_each(claim, found) if found else []
 
     async def expire(self, now: float) -> list[str]:
-        def work(connection: Connection) -> Sequence[str]:
+        def work(connection: Connection) -> Sequence[Any]:
             connection.execute(notes.delete().where(notes.c.expires < now))
             connection.execute(presence.delete().where(presence.c.until < now - 3600))
-            lobbies = tables.delete().where(tables.c.expires < now)
-            return connection.scalars(lobbies.returning(tables.c.code)).all()
+            return connection.execute(select(tables.c.id, tables.c.code).where(expired)).all()
+
+        expired = tables.c.expires < now
+        found = await self.threads.write(work)
+        return await self._change_each(tables.delete().where(expired), found) if found else []
+
+    async def _change_each(self, change: Update | Delete, found: Sequence[Any]) -> list[str]:
+        """The codes of the tables that it still applied to. SQLite has `RETURNING` only from 3.35 on."""
+
+        def work(connection: Connection) -> list[str]:
+            # In one order, so that two processes cannot wait for each other.
+            return [
+                code
+                for table_id, code in sorted(found)
+                if connection.execute(change.where(tables.c.id == table_id)).rowcount
+            ]
 
         return list(await self.threads.write(work))
 

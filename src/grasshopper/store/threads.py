@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from grasshopper.errors import Unavailable
+from grasshopper.errors import Damaged, Problem, Unavailable
 from grasshopper.service.interfaces import WriteConflict
-from grasshopper.store.database import READERS, Database, cause_of
+from grasshopper.store.database import READERS, Database, cause_of, is_damage
 from grasshopper.store.schema import events
 from grasshopper.store.wakeups import CHANNEL, payloads
 
@@ -172,7 +172,9 @@ class DatabaseThreads:
             raise _refusal(getattr(error, "orig", None)) from None
 
 
-def _refusal(cause: object) -> Unavailable:
+def _refusal(cause: object) -> Problem:
+    if is_damage(cause):
+        return Damaged("store-table-damaged")
     # A quota that is used up shows as a failed write.
     no_room = (
         sqlite3.SQLITE_FULL,

@@ -40,3 +40,18 @@ def table_of(entries: Sequence[Entry]) -> Table:
         name: value for name, value in json.loads(entries[0].event).items() if name not in ("type", "at")
     }
     return reduce(table_after, entries[1:], from_plain(Opened, fields).table())
+
+
+def readable_part(entries: Sequence[Entry]) -> tuple[Table | None, bool]:
+    """The table as far as its log can be read, and whether that is to its end."""
+    table = None
+    try:
+        for seq, entry in enumerate(entries):
+            if entry.seq != seq:
+                return table, False
+            table = table_of([entry]) if table is None else table_after(table, entry)
+    except Unavailable:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
+        return table, False
+    return table, table is not None

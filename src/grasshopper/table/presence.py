@@ -76,6 +76,10 @@ class Presence:
         return bool(attendance.reactions) or not self._sockets.keys() >= attendance.here
 
     def attendance(self, now: float) -> Attendance:
+        # Should the clock have been set back, nothing lasts longer for that.
+        for ends in (self._here_until, self._attending_until):
+            ends.update({player: min(until, now + REQUEST_COUNTS_FOR) for player, until in ends.items()})
+        self._reactions = [each for each in self._reactions if each.until <= now + 2 * REACTION_LASTS]
         connected = frozenset(self._sockets)
         return Attendance(
             connected.union(player for player, until in self._here_until.items() if until > now),

@@ -1,3 +1,4 @@
+import sys
 from typing import Annotated
 
 import typer
@@ -13,5 +14,8 @@ def command(
     """Copy all games into another database, with every seat still working."""
     from grasshopper.store import copying, locate
 
-    count = copying.migrate(locate(source), locate(target))
+    def differing(codes: list[str]) -> None:
+        print(printable(say("store-passed-over", tables=copying.named(codes))), file=sys.stderr)
+
+    count = copying.migrate(locate(source), locate(target), differing)
     print(printable(say("store-migrated", count=count, database=str(locate(target)))))

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from grasshopper.errors import Damaged
 from grasshopper.rules import Rules
 from grasshopper.server import access
 from grasshopper.server.access import ANSWERS_VIEW, MAY_HAVE_TOKEN, NEEDS_TOKEN, answer, seat_at
@@ -69,7 +70,10 @@ async def change(request: Request, code: str, body: TableChange) -> Response:
 @router.delete("/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
 async def delete(request: Request, code: str) -> None:
     """For the host. The table and its game are gone for good."""
-    await (await seat_at(request, code)).delete_table()
+    try:
+        await (await seat_at(request, code)).delete_table()
+    except Damaged:
+        await access.service(request).rooms.remove_damaged(code, access.token_hash_of(request) or "")
 
 
 @router.post("/{code}/take-back", **ANSWERS_VIEW)

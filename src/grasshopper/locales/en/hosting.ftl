@@ -1,0 +1,9 @@
+store-file-damaged = The file { $database } is damaged.
+store-tables-damaged = In { $database }, these tables are damaged: { $tables }.
+store-backup-damaged = { $damage } No backup was replaced. The healthy tables ({ $count }) are saved in { $path }.
+store-migrate-damaged = { $damage } Nothing was copied. "grasshopper backup" saves the healthy tables in a file that can be copied.
+store-passed-over = These tables differ between the two databases, and were not copied: { $tables }. To replace one, first delete it in the target with "grasshopper tables CODE --delete".
+store-choose-tables = --delete needs codes, --state or --older-than.
+store-no-such-tables = No table has the code { $tables }.
+store-tables-listed = Tables: { $count }
+store-tables-deleted = Tables deleted: { $count }

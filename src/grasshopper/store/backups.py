@@ -1,0 +1,53 @@
+"""The backups that a server makes by itself: one a day, and one before its schema changes."""
+
+import logging
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from grasshopper.errors import Damaged
+from grasshopper.files.folders import data_folder
+from grasshopper.store.copying import back_up
+from grasshopper.store.location import Location
+from grasshopper.store.schema import REVISION
+
+log = logging.getLogger(__name__)
+_NAME = "grasshopper-%Y-%m-%d-%H%M%S.db"
+# How many are kept: the newest of each of so many hours, days, weeks and months that have one.
+_KEPT = {"%Y-%j-%H": 3, "%Y-%j": 7, "%G-%V": 5, "%Y-%m": 12}
+_PARTIAL_KEPT = 3
+
+
+def add_backup(source: Location, folder: Path) -> int:
+    """Only a whole backup lets older ones go. Gives the number of tables."""
+    try:
+        count = back_up(source, folder / datetime.now(UTC).strftime(_NAME), overwrite=True)
+    except Damaged:
+        # The first holds the most, if the damage spreads.
+        for file in sorted(folder.glob("grasshopper-????-??-??-??????.partial-*.db"))[1:-_PARTIAL_KEPT]:
+            file.unlink(missing_ok=True)
+        raise
+    thin_out(folder)
+    return count
+
+
+def thin_out(folder: Path) -> None:
+    made = {}
+    for file in folder.iterdir():
+        with suppress(ValueError):
+            made[datetime.strptime(file.name, _NAME)] = file
+    kept = set()
+    for period, count in _KEPT.items():
+        newest = {moment.strftime(period): moment for moment in sorted(made)}
+        kept |= set(list(newest.values())[-count:])
+    for moment in made.keys() - kept:
+        made[moment].unlink(missing_ok=True)
+
+
+def back_up_before_migration(source: Location) -> None:
+    home = source.file or data_folder() / "postgresql.db"
+    try:
+        back_up(source, home.with_stem(f"{home.stem}.before-{REVISION}"), overwrite=True)
+    except Damaged:
+        # The healthy tables are saved, and one that is not must not keep the others from being played.
+        log.error("the backup before the migration lacks damaged tables")
