@@ -29,6 +29,7 @@ POSTGRES = Program(("initdb",), "postgresql", "postgresql")
 FIREFOX = Program(("firefox-esr", "firefox"), "firefox-esr", "firefox")
 WEBKIT = Program(("WebKitWebDriver",), "webkit2gtk-driver", "webkitgtk")
 XVFB = Program(("Xvfb",), "xvfb", "xorg-server")
+IP = Program(("ip",), "iproute2", "iproute2mac")
 NEEDED = (
     CHROMIUM,
     FIREFOX,
@@ -36,6 +37,8 @@ NEEDED = (
     XVFB,
     NGINX,
     POSTGRES,
+    IP,
+    Program(("unshare",), "util-linux", "util-linux"),
     Program(("git",), "git", "git"),
     Program(("openssl",), "openssl", "openssl"),
 )

@@ -3,12 +3,18 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { messages } from "./messages.ts";
 import { ENGINE_SCRIPT, offline, withoutPyodideBinary } from "./offline.ts";
+import { reach } from "./reach.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), messages(here("../src/grasshopper/locales")), offline(here("."))],
+  plugins: [
+    svelte(),
+    messages(here("../src/grasshopper/locales")),
+    reach(here("../src/grasshopper/locales")),
+    offline(here(".")),
+  ],
   worker: {
     format: "es",
     plugins: () => [withoutPyodideBinary()],

@@ -22,6 +22,16 @@ class Facts:
         self.high = [card for card in self.hand if card not in self.trumps and card.number >= 17]
         self.claimed = sum(bid for bid in self.round.bids if bid is not None)
         self.last = len(self.table) == len(view.players) - 1
+        self.ranked = sorted(self.hand, key=lambda card: (card in self.trumps, card.number), reverse=True)
+        self.top = self.ranked[0] if self.hand else None
+
+    def risks_zero(self, number):
+        return (
+            self.move == 0
+            and self.top in self.trumps
+            and self.top.number == number
+            and self.beatable(self.top)
+        )
 
     def beats(self, card, earlier):
         return card != earlier and winning_card([earlier, card], self.trump) == card
@@ -68,23 +78,29 @@ class Facts:
 
 CLAIMS = {
     "zero-blind": lambda f, players: f.move == 0 and f.round.blind and players == len(f.view.players),
-    "zero-weak": lambda f, number: not f.trumps and max(c.number for c in f.hand) == number < 15,
-    "zero-all-claimed": lambda f: f.move == 0 and f.claimed >= len(f.hand),
-    "zero-no-trump": lambda f: f.move == 0 and f.hand and not f.trumps,
-    "zero-low-trumps": lambda f, number: f.move == 0 and max(c.number for c in f.trumps) == number < 10,
+    "zero-weak": lambda f, number, count: (
+        not f.trumps and f.top.number == number < 15 and count == len(f.hand)
+    ),
+    "zero-lone-card": lambda f, number: not f.trumps and [c.number for c in f.hand] == [number],
+    "zero-all-claimed": lambda f, number: f.risks_zero(number) and f.claimed >= len(f.hand),
+    "zero-no-trump": lambda f, number: len(f.hand) > 1 and not f.trumps and f.top.number == number >= 15,
+    "zero-low-trumps": lambda f, number, count: (
+        f.risks_zero(number) and number < 10 and count == len(f.trumps)
+    ),
     "zero-small-cards": lambda f, count, number: (
         f.move == 0 and sum(c.number <= number for c in set(f.hand) - set(f.trumps)) == count > 1
     ),
-    "bid-highest": lambda f: f.round.with_bid(f.view.seat, f.move).leader == f.view.seat,
-    "zero-pays": lambda f: net_points(f.move, f.move) == 20 and f.move == 0,
+    "zero-pays": lambda f, number: f.risks_zero(number) and net_points(0, 0) == 20,
+    "bid-strongest": lambda f, count, number: count == f.move and f.ranked[count - 1].number == number,
     "bid-top-trumps": lambda f, count: sum(not f.beatable(c) for c in f.trumps) == count == f.move,
     "bid-trumps": lambda f, count: len(f.trumps) == count == f.move,
     "bid-high-cards": lambda f, count, number: not f.trumps and len(f.high) == count > 0 and number == 17,
     "bid-trumps-and-high": lambda f, trumps, high: (len(f.trumps), len(f.high)) == (trumps, high) and high,
     "bid-spare-trumps": lambda f, count: len(f.trumps) == count > f.move > 0,
-    "bid-unclaimed": lambda f: f.claimed == 0 and f.round.hand_size == f.move == 1,
     "last-card": lambda f: f.hand == (f.move,),
     "only-trump": lambda f: f.table[0].colour is f.trump and f.trumps == [f.move],
+    "duck": lambda f: f.safe() and all(f.ahead(c) for c in f.stronger() if c in f.view.legal_moves),
+    "shed-trump-lead": lambda f: f.at_risk() and not f.table and f.move in f.trumps,
     "shed-under-trump": lambda f: f.safe() and f.best_on_table().colour is f.trump and f.move not in f.trumps,
     "shed-under-equal": lambda f: f.safe() and f.best_on_table().number == f.move.number,
     "shed-under-higher": lambda f, higher: f.safe() and f.best_on_table().number == higher > f.move.number,
@@ -164,3 +180,11 @@ def test_reasons_do_not_depend_on_unseen_cards():
         view = game.view(game.to_move)
         other = with_other_unseen_cards(game, game.to_move).view(game.to_move)
         assert all(reason_for(view, move) == reason_for(other, move) for move in view.legal_moves)
+
+
+def test_a_bids_reason_speaks_of_the_cards_and_a_last_card_gets_no_advice():
+    for view, move, reason in given_reasons():
+        if isinstance(move, int) and not view.round.blind:
+            assert reason.details.keys() & {"number", "count", "trumps"}, reason
+        if len(view.hand) == 1:
+            assert "throw away" not in say((first := reason_for(view, move)).code, "en", **first.details)

@@ -120,5 +120,5 @@ def test_kept_rounds_are_found_again_when_the_game_goes_on_but_not_under_another
     keys = round_keys(early, 0)
     assert round_keys(late, 0)[0] == keys[0] and round_keys(late, 0)[1] != keys[1]
     assert round_keys(early, 1)[0] != keys[0]
-    monkeypatch.setattr("grasshopper.bots.champion.fingerprint", lambda: "other weights")
+    monkeypatch.setattr("grasshopper.service.cache.fingerprint", lambda: "other weights")
     assert round_keys(early, 0)[0] != keys[0]

@@ -1,6 +1,7 @@
 import pytest
 
 from grasshopper import IllegalMove
+from grasshopper.coach.review import judge_choice
 from grasshopper.coach.tutorial import LEARNER, STEPS, beats_after
 from grasshopper.errors import Problem
 
@@ -50,6 +51,15 @@ def test_what_the_guide_says_is_what_happens(way):
     assert at["grasshopper"].scores[-1].grasshoppers[LEARNER]
     assert at["blind"].round.blind and at["blind"].hand == ()
     assert ("blind-missed" in at) == at["done"].scores[-1].grasshoppers[LEARNER] != ("blind-kept" in at)
+
+
+def test_the_coach_blames_no_move_that_the_guide_insists_on():
+    steered = [beat for beat in WAYS[0] if beat.steer]
+    assert len(steered) == 5
+    for beat in steered:
+        assert [judge_choice(beat.game.view(LEARNER), move).loss for move in beat.welcome] == [0], (
+            beat.message
+        )
 
 
 def test_both_blind_bids_are_welcome():

@@ -48,7 +48,12 @@ def messages(language):
 
 @cache
 def code():
-    files = [*ROOT.glob("src/**/*.py"), *ROOT.glob("web/src/**/*.ts"), *ROOT.glob("web/src/**/*.svelte")]
+    files = [
+        *ROOT.glob("src/**/*.py"),
+        *ROOT.glob("web/src/**/*.ts"),
+        *ROOT.glob("web/src/**/*.svelte"),
+        *ROOT.glob("web/*.ts"),
+    ]
     return "\n".join(path.read_text(encoding="utf-8") for path in files if not path.name.endswith(".test.ts"))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from grasshopper.coach import judge
+from grasshopper.coach.advice import advised
 from grasshopper.coach.judge import Option
 from grasshopper.coach.reasons import Reason, reason_for
 from grasshopper.errors import Problem
@@ -21,9 +22,9 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """The move with the most expected points in this round, from what the seat knows."""
+    """The move with the most expected points in this round, or the rulebook's among equals."""
     if not view.legal_moves:
         raise Problem("coach-not-your-turn")
     options = judge.weigh(view)
-    best = judge.best_of(options).move
+    best = advised(view, options).move
     return Hint(best, reason_for(view, as_move(best)), options)

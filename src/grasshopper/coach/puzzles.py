@@ -61,7 +61,8 @@ def generate(kind: GeneratedKind, number: int) -> Puzzle:
 
 def _is_plain(puzzle: Puzzle) -> bool:
     """Left to chance, nearly every answer would be 0, the lowest card, or a card just under the table's."""
-    return puzzle.best == puzzle.options[0].move or puzzle.reason.code == "reason-shed-under-higher"
+    just_under = puzzle.reason.code in ("reason-shed-under-higher", "reason-duck")
+    return just_under or puzzle.best == puzzle.options[0].move
 
 
 def _kind(view: View) -> Kind:

@@ -6,6 +6,7 @@ from math import fsum
 from typing import Literal
 
 from grasshopper.coach import judge
+from grasshopper.coach.advice import advised, approval
 from grasshopper.coach.judge import Option
 from grasshopper.coach.positions import trick_number, turns
 from grasshopper.coach.puzzles import Puzzle, as_puzzle
@@ -32,6 +33,8 @@ class Decision:
     verdict: Verdict
     reason: Reason | None
     options: list[Option]
+    # The rulebook's move, where the one made was just as good. `reason` then speaks of it.
+    advised: int | str | None = None
 
 
 @dataclass(frozen=True)
@@ -92,17 +95,26 @@ def review_round(game: Game, seat: int, number: int) -> RoundReview:
 def judge_choice(view: View, move: Move) -> Decision:
     """It is given a view and no game, so it cannot judge by hindsight."""
     index, options = view.legal_moves.index(move), judge.weigh(view)
-    # The first look is the hint's, so a hint that was followed is never blamed.
     gap = judge.best_of(options).points - options[index].points
-    if judge.SMALLEST_LOSS < gap < _CLEAR_GAP * options[index].noise:
+    # The first look is the hint's, so a hint that was followed is never blamed.
+    hinted = _as_good(view, options[index], advised(view, options))
+    if not hinted and judge.SMALLEST_LOSS < gap < _CLEAR_GAP * options[index].noise:
         options = judge.weigh(view, judge.SECOND_LOOK)
-    made, best = options[index], judge.best_of(options)
+    made = options[index]
     where = (view.round.number, trick_number(view.round), made.move)
-    if made.points < best.points and not made.loss:
-        return Decision(*where, made.move, 0.0, "fine", None, options)
-    best = best if made.loss else made
+    best = advised(view, (each for each in options if not made.loss or each.points > made.points))
+    if _as_good(view, made, best):
+        best = made
     reason = reason_for(view, as_move(best.move))
-    return Decision(*where, best.move, made.loss, _verdict(made.loss), reason, options)
+    if made.loss or best is made:
+        return Decision(*where, best.move, made.loss, _verdict(made.loss), reason, options)
+    if approval(view, best) > approval(view, made):
+        return Decision(*where, made.move, 0.0, "fine", reason, options, advised=best.move)
+    return Decision(*where, made.move, 0.0, "fine", None, options)
+
+
+def _as_good(view: View, made: Option, best: Option) -> bool:
+    return not made.loss and (approval(view, made), made.points) == (approval(view, best), best.points)
 
 
 def _verdict(loss: float) -> Verdict:

@@ -38,7 +38,7 @@ _DEALS = (
     ("Y15 G2", "R6 Y11", "B15 R20", "G8"),
     ("R19 Y2 B5", "R8 G18 Y16", "R3 B10 G13", "R11"),
     ("B19 G3", "Y12 R14", "G7 B8", "Y5"),
-    ("Y20", "B1", "G10", "B14"),
+    ("B15", "B18", "G10", "B14"),
     ("G6", "R13", "Y18", "B9"),
 )
 
@@ -49,7 +49,7 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Ask("tutorial-trick"),
     Say("tutorial-trick-taken", "trick"),
     # Round 2: equal numbers, and trump.
-    *(1, 1, 1, "B15"),
+    *(2, 1, 1, "B15"),
     Ask("tutorial-equal", {"G2": "tutorial-steer-equal"}),
     "R6",
     Say("tutorial-equal-first", "trick"),
@@ -81,10 +81,10 @@ _SCRIPT: tuple[Say | Ask | int | str, ...] = (
     Say("tutorial-zero-kept", "summary"),
     # Round 5: the grasshopper.
     0,
-    Ask("tutorial-bid-twenty", {0: "tutorial-steer-twenty"}),
+    Ask("tutorial-lone-trump", {0: "tutorial-steer-lone-trump"}),
     1,
     Ask("tutorial-you-lead"),
-    *("B1", "G10"),
+    *("B18", "G10"),
     Say("tutorial-trumped", "trick"),
     Say("tutorial-grasshopper", "summary"),
     # Round 6: the blind round.

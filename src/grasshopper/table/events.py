@@ -184,7 +184,8 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case TakenBack() if table.earlier:
             return now | {"game": table.earlier.game, "earlier": table.earlier.earlier, "practice": True}
         case Started():
-            return now | {"game": event.game(table), "started_at": at}
+            hints = any(player.may_have_hints(table.players) for player in table.people)
+            return now | {"game": event.game(table), "started_at": at, "had_hints": hints}
         case Seated(player):
             return {"players": (*table.players, player), "next_player_id": player.id + 1}
         case Unseated(gone, host):
@@ -202,6 +203,9 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case PlayerChanged(changed, fields, host):
             changes = _role(table, host, changed if fields.get("left") else None)
             changes["players"] = _with_player(table, changed, **fields)
+            if table.to_move is not None:
+                changes["had_hints"] = table.had_hints or fields.get("hints", False)
+                changes["had_substitute"] = table.had_substitute or fields.get("stand_in", False)
             new_turn = "stand_in" in fields and table.awaited in (None, table.player(changed))
             return changes | now if new_turn else changes
         case LinkReissued(owner, token_hash):
@@ -266,7 +270,8 @@ def _outcome(table: Table, proposal: Proposal, at: float) -> dict[str, Any]:
     )
     game = replace(table.game, players=tuple(player.name for player in players))
     their_turn = table.to_move == table.seat_of(proposal.player)
-    return done | {"players": players, "game": game} | (_new_turn(at) if their_turn else {})
+    done |= {"players": players, "game": game, "had_substitute": True}
+    return done | (_new_turn(at) if their_turn else {})
 
 
 def _role(table: Table, host: int, gone: int | None) -> dict[str, Any]:

@@ -18,6 +18,7 @@ def record_of(table: Table) -> dict[str, Any]:
         "played_at": table.played_at,
         "practice": table.practice,
         "ended_early": table.finished and table.ends_early,
+        "caveats": table.caveats,
         "bots": [player.bot for player in table.players],
     }
     return about | to_record(table.game, finished_rounds_only=True)

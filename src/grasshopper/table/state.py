@@ -9,6 +9,8 @@ from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, Rules
 
 STAND_IN_LEVEL = "casual"
+# Why a game is no full result. `substitute`: a seat has passed from a person to a bot, or the other way.
+Caveat = Literal["practice", "hints", "substitute", "ended-early"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Table:
     turn_since: float = 0.0
     turn_shown: bool | None = None  # what the mover's page has last said of this turn
     late_moves: Mapping[int, int] = field(default_factory=dict)  # by player
+    had_hints: bool = False
+    had_substitute: bool = False
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early
     rematch: str | None = field(default=None, repr=False)
@@ -93,6 +97,17 @@ class Table:
     @property
     def ends_early(self) -> bool:
         return self.last_round is not None and self.last_round < self.rules.round_count
+
+    @property
+    def caveats(self) -> list[Caveat]:
+        """Without any, the game counts as a full result."""
+        found: dict[Caveat, bool] = {
+            "practice": self.practice,
+            "hints": self.had_hints,
+            "substitute": self.had_substitute,
+            "ended-early": self.finished and self.ends_early,
+        }
+        return [caveat for caveat, applies in found.items() if applies]
 
     @property
     def to_move(self) -> int | None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from grasshopper.rules import Colour, Lead
 from grasshopper.serializing import Data
+from grasshopper.table.state import Caveat
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
 ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
@@ -144,6 +145,8 @@ class TableView(Data, kw_only=True):
     ending: bool = False
     """The host ends the game after this round. With the phase `finished`: it ended early."""
     practice: bool
+    caveats: Sequence[Caveat] = ()
+    """Why the game is no full result. `hints`: somebody was allowed them, at any time."""
     rematch: str | None = None
     """The code of the next table. Every token of this table works there too."""
     reactions: Sequence[ReactionView] = ()

@@ -52,6 +52,7 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         paused=table.paused,
         ending=table.ends_early,
         practice=table.practice,
+        caveats=table.caveats,
         rematch=table.rematch,
         proposal=_proposal(table),
         reactions=[

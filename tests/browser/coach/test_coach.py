@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, PHONE, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until
+from tests.browser.positions import Seat
 from tests.coach.games import KEPT_THE_TWENTY
 from tests.helpers import ROOT
 
@@ -26,8 +27,8 @@ LESSON = {
     "zero": [2, 0],
     "shed": ["G3", "B19"],
     "duck": ["G3"],
-    "bid-twenty": [0, 1],
-    "you-lead": ["Y20"],
+    "lone-trump": [0, 1],
+    "you-lead": ["B15"],
     "blind": [1],
 }
 
@@ -90,6 +91,7 @@ def test_the_tutorial_is_offered_steers_gently_and_is_played_to_its_end(open_pag
         else:
             make(page, right)
     page.locator(THE_END).wait_for()
+    expect(page.locator(".headline")).to_have_text({"en": "You win!", "de": "Du gewinnst!"}[locale])
     look_at(page, f"tutorial-{locale}-end")
     page.locator('a.primary[href="#/"]').click()
     expect(page.locator('a[href="#/practice"]')).to_be_visible()
@@ -150,6 +152,19 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
         page.get_by_role("button", name="Next puzzle").press("Enter")
     page.get_by_role("button", name="yellow 20").press("Enter")
     expect(page.locator("main")).to_contain_text("That's it!")
+    waiting = len(page.evaluate("JSON.parse(localStorage['grasshopper.mistakes']).data.open"))
+    page.go_back()
+    expect(page.get_by_text("as far as it went")).to_be_visible()
+    assert page.get_by_role("link", name="Practise").all_inner_texts() == ["Practise this mistake"] * waiting
+
+
+def test_a_live_games_review_leads_back_to_its_table(open_page, server):
+    seat = Seat(server, 2).at_round(2)
+    page = seat.open(open_page)
+    page.goto(f"#/review/table/{seat.code}")
+    page.get_by_label("Player").wait_for()
+    page.get_by_role("link", name="Back").click()
+    page.locator(MY_BID).wait_for()
 
 
 def test_a_puzzle_is_answered_explained_and_followed_by_another(open_page, server):
@@ -181,6 +196,17 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
     page.goto("#/daily")
     expect(page.get_by_role("heading", name="Your daily deals")).to_be_visible()
     look_at(page, "daily-played")
+    expect(page.get_by_text("does not count")).to_have_count(0)
+
+    for name, counts in (("ann", False), ("Bo", True)):
+        page.get_by_role("button", name="Somebody else's turn").click()
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Play today's cards").click()
+        page.locator(".table").wait_for()
+        page.go_back()
+        page.get_by_role("link", name="Go on playing").wait_for()
+        expect(page.get_by_text("It is a second try at the same cards.")).to_have_count(int(not counts))
+        screenshot(page, f"coach-daily-{name}")
 
 
 @pytest.mark.parametrize("locale", ["de", "hu"])

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import LANDSCAPE, SMALL, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, cards_in_hand, play_until
 from tests.browser.positions import Seat
 
@@ -39,7 +40,14 @@ def test_a_barred_card_says_why_and_stays(server, open_page):
     page = seat.open(open_page)
     expect(page.locator(".hand .barred")).to_have_count(len(before["why_not"]))
     card(page, next(iter(before["why_not"]))).click(force=True)
-    expect(page.locator(".toast")).to_contain_text("a trump was led, so whoever holds a trump must play one")
+    trump = page.locator(".facts .trump b").inner_text()
+    expect(page.locator(".toast")).to_have_text(f"A trump was led, so you must play a trump. Trump: {trump}.")
+    for width, height in (SMALL, LANDSCAPE):
+        page.set_viewport_size({"width": width, "height": height})
+        card(page, next(iter(before["why_not"]))).press("Enter")
+        notice, facts = (page.locator(each).bounding_box() for each in (".toast", ".facts"))
+        screenshot(page, f"table-barred-{width}")
+        assert notice["y"] >= facts["y"] + facts["height"] or notice["x"] >= facts["x"] + facts["width"]
     assert seat.view()["version"] == before["version"]
 
 

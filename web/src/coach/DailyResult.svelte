@@ -4,7 +4,7 @@
   import { Task } from "../lib/ui/task.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
-  import { dayAt, watchDay } from "./days";
+  import { caveatsOf, dayAt, watchDay } from "./days";
   import ErrorNotice from "./ErrorNotice.svelte";
 
   const { view }: { view: TableView } = $props();
@@ -23,7 +23,7 @@
 {#if played && view.seat !== null}
   <section class="panel stack">
     <h2>{t("daily-title")}</h2>
-    <Duel own={view.totals[view.seat] ?? null} {champion} practice={view.practice} />
+    <Duel own={view.totals[view.seat] ?? null} {champion} caveats={caveatsOf(view.caveats, played)} />
     <ErrorNotice problem={loading.problem} />
   </section>
 {/if}

@@ -3,30 +3,28 @@
   import { t } from "../lib/platform/i18n.svelte";
   import LineChart from "../lib/sheet/LineChart.svelte";
   import type { Schemas } from "../net/types";
-  import { points } from "./words";
+  import { points, rounded } from "./words";
 
   const { accounts }: { accounts: Schemas["Account"][] } = $props();
-  const last = $derived(accounts.at(-1));
+  const sums = $derived(accounts.map(rounded));
+  const last = $derived(sums.at(-1));
   const series = $derived([
-    { name: t("review-luck"), values: [0, ...accounts.map((each) => Math.round(each.luck))] },
-    { name: t("review-choices"), values: [0, ...accounts.map((each) => 0 - Math.round(each.loss))] },
+    { name: t("review-luck"), values: [0, ...sums.map((each) => each.luck)] },
+    { name: t("review-choices"), values: [0, ...sums.map((each) => each.choices)] },
   ]);
 </script>
 
 {#if last}
-  {const par = $derived(Math.round(last.par))}
-  {const loss = $derived(Math.round(last.loss))}
   <section class="panel stack">
     <h2>{t("review-luck-and-skill")}</h2>
     <LineChart label={t("review-luck-and-skill")} x={[0, ...accounts.map((each) => each.round)]} {series} />
     <dl>
       <dt>{t("review-par")}</dt>
-      <dd>{points(par, 0)}</dd>
+      <dd>{points(last.par, 0)}</dd>
       <dt>{t("review-luck")}</dt>
-      <!-- From the rounded figures, so that the column adds up. -->
-      <dd>{points(last.points - par + loss, 0, true)}</dd>
+      <dd>{points(last.luck, 0, true)}</dd>
       <dt>{t("review-choices")}</dt>
-      <dd>{points(-loss, 0, true)}</dd>
+      <dd>{points(last.choices, 0, true)}</dd>
       <dt class="sum">{t("review-points")}</dt>
       <dd class="sum">{points(last.points, 0)}</dd>
     </dl>

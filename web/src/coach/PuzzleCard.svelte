@@ -1,6 +1,7 @@
 <!-- @component One puzzle: the position, the question, and after one try the answer with its reason. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
+  import { colourName, colourOf } from "../lib/cards/cards";
   import { t } from "../lib/platform/i18n.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
   import { announce, toast } from "../lib/ui/notify.svelte";
@@ -32,7 +33,8 @@
 
   async function pick(move: Move) {
     if (made !== null) return;
-    if (!options.some((option) => option.move === move)) return toast(t("practice-must-trump"), "info");
+    if (!options.some((option) => option.move === move))
+      return toast(t("table-must-trump", { trump: colourName(colourOf(puzzle.position.trump_card)) }), "info");
     made = move;
     onanswer(right);
     announce(`${verdict} ${reasonText(puzzle.reason)}`);

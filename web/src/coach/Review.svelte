@@ -7,7 +7,7 @@
   import ErrorNotice from "./ErrorNotice.svelte";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
-  import { saveMistakes } from "./mistakes";
+  import { saveMistakes, unsolved } from "./mistakes";
   import { poll } from "./poll";
   import Rounds from "./Rounds.svelte";
   import { isOwnSeat } from "./reviews";
@@ -28,7 +28,7 @@
   let stepper = $state<Stepper>();
 
   const decisions = $derived(review?.rounds.flatMap((round) => round.decisions) ?? []);
-  const puzzles = $derived(review?.rounds.flatMap((round) => round.puzzles) ?? []);
+  const puzzles = $derived(unsolved(review?.rounds.flatMap((round) => round.puzzles) ?? []));
 
   async function fetchMore(signal: AbortSignal): Promise<boolean> {
     const known = review?.rounds ?? [];

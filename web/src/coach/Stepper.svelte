@@ -52,7 +52,8 @@
   const verdict = $derived.by(() => {
     if (moment.round > judged) return t("review-not-yet");
     if (!decision) return t(made === null ? "review-not-played" : "review-no-choice");
-    const { verdict, move, best, loss } = decision;
+    const { verdict, move, best, loss, advised = null } = decision;
+    if (advised !== null) return t("review-was-fine-but", { move: moveName(move), advised: moveName(advised) });
     if (!loss) return t(verdict === "best" ? "review-was-best" : "review-was-fine", { move: moveName(move) });
     return t("review-was-worse", { verdict: t(`verdict-${verdict}`), best: moveName(best), loss: points(loss) });
   });

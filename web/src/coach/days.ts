@@ -2,7 +2,8 @@
 
 import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
-import { storedGames } from "../net/seats.svelte";
+import { type StoredGame, storedGames } from "../net/seats.svelte";
+import type { TableView } from "../net/types";
 import { poll } from "./poll";
 import type { Daily } from "./types";
 
@@ -10,19 +11,41 @@ export interface PlayedDay {
   /** As in ISO 8601. */
   day: string;
   champion: number | null;
+  /** The player had already been dealt these cards. */
+  secondTry?: boolean;
 }
+
+export type Caveat = TableView["caveats"][number] | "second-try";
 
 const isDay = (data: unknown) => typeof (data as PlayedDay | null)?.day === "string";
 
 /** Which day the table with this code belongs to, if it is a daily deal. */
 export const dayAt = (code: string) => stored<PlayedDay | null>(`daily.${code}`, 1, () => null, isDay);
 
+/** Who has been dealt a day's cards here. It outlasts their games, which can be removed. */
+const triedOn = (day: string) => stored<string[]>(`daily-tried.${day}`, 1, () => [], Array.isArray);
+
+export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
+  const earlier = playedDays().flatMap((each) => (each.day === day ? [each.game.players[0]] : []));
+  const same = new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true });
+  const secondTry = [...triedOn(day).read(), ...earlier].some((each) => !same.compare(each, name));
+  triedOn(day).update((names) => [...names, name]);
+  dayAt(code).write({ day, champion, secondTry });
+}
+
+/** What the table knows, and what only this browser does. Without any, the game is a full result. */
+export const caveatsOf = (table: Caveat[], { secondTry }: PlayedDay): Caveat[] =>
+  secondTry ? [...table, "second-try"] : table;
+
+const storedCaveats = ({ caveats, practice, endedEarly }: StoredGame): Caveat[] =>
+  caveats ?? (practice ? ["practice"] : endedEarly ? ["ended-early"] : []);
+
 /** The latest first. */
 export const playedDays = () =>
   storedGames().flatMap((game) => {
     const played = dayAt(game.code).read();
     const own = game.phase === "finished" ? game.totals[0] : null;
-    return played ? [{ ...played, game, own }] : [];
+    return played ? [{ ...played, game, own, caveats: caveatsOf(storedCaveats(game), played) }] : [];
   });
 
 /** Poll a day, or `today`, until the champion has played it. */
@@ -30,8 +53,8 @@ export function watchDay(asked: string, signal: AbortSignal, seen: (daily: Daily
   return poll(async () => {
     const daily = await request<Daily>("GET", `daily/${asked}`, { signal });
     const { day, champion } = daily;
-    for (const played of playedDays()) {
-      if (played.day === day && played.champion === null) dayAt(played.game.code).write({ day, champion });
+    for (const { game, secondTry, ...played } of playedDays()) {
+      if (played.day === day && played.champion === null) dayAt(game.code).write({ day, champion, secondTry });
     }
     seen(daily);
     return champion !== null;

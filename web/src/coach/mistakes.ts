@@ -26,6 +26,11 @@ function nameOf({ position, seat }: Puzzle): string {
 
 export const openMistakes = (): Puzzle[] => store.read().open;
 
+export function unsolved(puzzles: Puzzle[]): Puzzle[] {
+  const { solved } = store.read();
+  return puzzles.filter((each) => !solved.includes(nameOf(each)));
+}
+
 export function saveMistakes(puzzles: Puzzle[]): void {
   store.update(({ open, solved }) => {
     const known = new Set([...solved, ...open.map(nameOf)]);

@@ -1,8 +1,8 @@
 /** The coach's numbers and codes, in the player's language. */
 
 import { cardName } from "../lib/cards/cards";
-import { language, t } from "../lib/platform/i18n.svelte";
-import type { Move } from "../net/types";
+import { canSay, language, t } from "../lib/platform/i18n.svelte";
+import type { Move, Schemas } from "../net/types";
 import type { Decision, Moment, Reason } from "./types";
 
 export function points(value: number, digits = 1, sign = false): string {
@@ -16,7 +16,15 @@ export function points(value: number, digits = 1, sign = false): string {
 
 export const percent = (chance: number) => new Intl.NumberFormat(language(), { style: "percent" }).format(chance);
 
-export const reasonText = ({ code, details }: Reason) => t(code, details);
+/** A stored mistake may hold a reason from another release. */
+export const reasonText = ({ code, details }: Reason) =>
+  canSay(code, details) ? t(code, details) : t("reason-best-on-average");
+
+/** In whole points. Luck comes from the other rounded figures, so that they add up. */
+export function rounded(account: Schemas["Account"]) {
+  const [par, loss] = [Math.round(account.par), Math.round(account.loss)];
+  return { round: account.round, par, luck: account.points - par + loss, choices: 0 - loss, points: account.points };
+}
 
 export const moveName = (move: Move) => (typeof move === "number" ? t("review-bid", { bid: move }) : cardName(move));
 

@@ -106,6 +106,8 @@ export interface components {
       reason: components["schemas"]["Reason"] | null;
       /** Options */
       options: components["schemas"]["Option"][];
+      /** Advised */
+      advised?: number | string | null;
     };
     /** ErrorAnswer */
     ErrorAnswer: {
@@ -952,6 +954,8 @@ export interface components {
        * @description By seat, a bot's level.
        */
       bots: (string | null)[];
+      /** Caveats */
+      caveats: ("practice" | "hints" | "substitute" | "ended-early")[];
       /** Players */
       players: string[];
       rules: components["schemas"]["TableRules"];
@@ -1058,6 +1062,12 @@ export interface components {
       ending: boolean;
       /** Practice */
       practice: boolean;
+      /**
+       * Caveats
+       * @description Why the game is no full result. `hints`: somebody was allowed them, at any time.
+       * @default []
+       */
+      caveats: ("practice" | "hints" | "substitute" | "ended-early")[];
       /**
        * Rematch
        * @description The code of the next table. Every token of this table works there too.

@@ -32,6 +32,8 @@ export interface StoredGame {
   winners: number[];
   practice: boolean;
   endedEarly: boolean;
+  /** Why it is no full result. The first release stored none. */
+  caveats?: TableView["caveats"];
   /** ISO 8601; null in the lobby. */
   playedAt: string | null;
   updatedAt: string;
@@ -149,6 +151,7 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     winners: view.winners,
     practice: view.practice,
     endedEarly: finished && view.ending,
+    caveats: view.caveats,
     playedAt: view.played_at,
     updatedAt: finished && before?.phase === "finished" ? before.updatedAt : new Date().toISOString(),
     record: finished ? (record ?? before?.record) : undefined,

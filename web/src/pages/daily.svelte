@@ -1,6 +1,6 @@
 <script lang="ts">
   import Duel from "../coach/Duel.svelte";
-  import { dayAt, playedDays, watchDay } from "../coach/days";
+  import { beginDay, playedDays, watchDay } from "../coach/days";
   import ErrorNotice from "../coach/ErrorNotice.svelte";
   import type { Daily } from "../coach/types";
   import { language, listOf, signed, t } from "../lib/platform/i18n.svelte";
@@ -36,7 +36,7 @@
     const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
     settings.name ||= name.trim();
     saveSeat(code, token);
-    dayAt(code).write({ day, champion });
+    beginDay(code, { day, champion }, name.trim());
     go(`/t/${code}`);
   }
 
@@ -53,7 +53,7 @@
     <section class="panel stack">
       <h2>{dayName(daily.day, "full")}</h2>
       <p>{t("daily-about", { rounds: daily.rounds, opponents: listOf(daily.opponents) })}</p>
-      <Duel own={today?.own ?? null} champion={daily.champion} practice={today?.game.practice} />
+      <Duel own={today?.own ?? null} champion={daily.champion} caveats={today?.caveats} />
       {#if !today}
         <form class="stack" onsubmit={submit}>
           <label class="field">
@@ -85,11 +85,15 @@
           </tr>
         </thead>
         <tbody>
-          {#each finished as { day, game, own, champion } (game.code)}
+          {#each finished as { day, game, own, champion, caveats } (game.code)}
             <tr>
               <th scope="row"><a href="#/review/table/{game.code}">{dayName(day, "medium")}</a> {game.players[0]}</th>
-              <td>{signed(own ?? 0)}</td>
-              <td>{champion === null ? "…" : signed(champion)}</td>
+              {#if caveats.length}
+                <td class="muted" colspan="2">{t("daily-not-counted")}</td>
+              {:else}
+                <td>{signed(own ?? 0)}</td>
+                <td>{champion === null ? "…" : signed(champion)}</td>
+              {/if}
             </tr>
           {/each}
         </tbody>

@@ -10,10 +10,12 @@
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
+  import { storedGames } from "../net/seats.svelte";
 
   const { params }: { params: string[] } = $props();
   const task = new Task();
   let game = $state.raw<ReviewedGame>();
+  const live = $derived(storedGames().find((each) => each.id === game?.game_id && each.phase !== "finished"));
 
   function load() {
     const [id, code = "", seat] = params;
@@ -25,7 +27,7 @@
   onMount(load);
 </script>
 
-<Page title={t("review-title")} wide={!!game}>
+<Page title={t("review-title")} wide={!!game} back={live ? `#/t/${live.code}` : "#/"}>
   {#if game}
     <Review {game} address={params.slice(1)} />
   {:else if task.busy}

@@ -19,6 +19,7 @@
 
   const task = new Task();
   const games = $derived(storedGames());
+  const unfinished = $derived(games.filter((game) => game.phase !== "finished"));
   let settingsOpen = $state(false);
 
   function quickGame(event: SubmitEvent): void {
@@ -36,7 +37,8 @@
     <IconButton icon="settings" label={t("ui-settings")} onclick={() => (settingsOpen = true)} />
   </header>
   <main>
-    <Hero />
+    <Hero compact={unfinished.length > 0} />
+    <div class="unfinished"><GameList title={t("start-unfinished")} games={unfinished} /></div>
     {#if !cannotPlay()}
       <TutorialOffer />
     {/if}
@@ -55,7 +57,6 @@
             <a class="button" href="#/custom">{t("start-custom")}</a>
           </form>
         {/if}
-        <GameList title={t("start-unfinished")} games={games.filter((game) => game.phase !== "finished")} />
         <Readiness />
         <StorageNotice />
         {#if !cannotPlay()}
@@ -84,6 +85,9 @@
   header {
     display: flex;
     justify-content: space-between;
+  }
+  .unfinished {
+    margin-bottom: 0.9rem;
   }
   .columns {
     display: grid;

@@ -119,7 +119,8 @@
   .line {
     display: grid;
     align-content: center;
-    min-height: 3lh;
+    min-height: 3.75em;
+    line-height: 1.25;
   }
   @media (max-width: 26rem) {
     .next {

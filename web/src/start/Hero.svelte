@@ -3,10 +3,12 @@
   import { t } from "../lib/platform/i18n.svelte";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
 
+  /** On a low screen, the picture gives way to what follows. */
+  const { compact }: { compact: boolean } = $props();
   const CARDS = ["B3", "G9", "Y14", "R20"];
 </script>
 
-<div class="hero">
+<div class={["hero", { compact }]}>
   <div class="scene" aria-hidden="true">
     {#each CARDS as card, index (card)}
       <div class="leaf" style:rotate="{index * 16 - 22}deg"><Card {card} /></div>
@@ -57,6 +59,11 @@
     font-size: max(1.1em, 0.95rem);
     font-weight: 700;
     text-wrap: balance;
+  }
+  @media (max-height: 30rem) {
+    .compact .scene {
+      display: none;
+    }
   }
   @keyframes spread {
     from {

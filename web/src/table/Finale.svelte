@@ -6,20 +6,22 @@
   import Icon from "../lib/ui/Icon.svelte";
   import Page from "../lib/ui/Page.svelte";
   import type { TableView } from "../net/types";
+  import { winnersInWords } from "./words";
 
   interface Props {
     view: TableView;
+    here: number[];
     result: Result;
     onrematch?: () => void;
     ondownload?: () => void;
     endActions?: Snippet;
     endExtra?: Snippet;
   }
-  const { view, result, onrematch, ondownload, endActions, endExtra }: Props = $props();
+  const { view, here, result, onrematch, ondownload, endActions, endExtra }: Props = $props();
 </script>
 
 <Page title={t("table-game-over")} wide>
-  <EndScreen {result} handSizes={view.hand_sizes}>
+  <EndScreen {result} {here} headline={winnersInWords(view)} handSizes={view.hand_sizes}>
     {#if view.practice}
       <p class="muted">{t("table-practice-note")}</p>
     {/if}

@@ -1,7 +1,7 @@
 <!-- @component The viewer's cards, fanned so that every numeral shows. -->
 <script lang="ts">
   import Card from "../lib/cards/Card.svelte";
-  import { cardName, colourOf, numberOf } from "../lib/cards/cards";
+  import { cardName, colourName, colourOf, numberOf } from "../lib/cards/cards";
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
   import { play } from "../lib/platform/sound";
@@ -64,7 +64,7 @@
 
   function refusal(card: string): string | null {
     if (!due) return frame.bids.includes(null) ? t("table-bids-first") : t("table-wait");
-    return whyNot[card] ? t("table-why-not", { reason: t(whyNot[card], { card: cardName(card) }) }) : null;
+    return whyNot[card] ? t("table-must-trump", { trump: colourName(frame.round.trump) }) : null;
   }
 
   function press(card: string, event: MouseEvent & { currentTarget: HTMLElement }): void {

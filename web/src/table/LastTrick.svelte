@@ -2,6 +2,7 @@
   import { cardName, colourName } from "../lib/cards/cards";
   import { t } from "../lib/platform/i18n.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
+  import Name from "../lib/ui/Name.svelte";
   import type { TableView } from "../net/types";
   import { type Frame, roundAt } from "./frames";
   import TrickCard from "./TrickCard.svelte";
@@ -18,14 +19,14 @@
   const trick = lastTrick();
 </script>
 
-<Dialog title={t("table-last-trick")} {onclose}>
+<Dialog title={t("table-last-trick")} wide={view.seats.length > 4} {onclose}>
   {#if trick}
     <p class="muted">{t("table-last-trick-of", { round: trick.round, trump: colourName(trick.trump) })}</p>
     <ol>
       {#each trick.plays as { seat, card } (seat)}
         <li>
           <TrickCard {card} trump={trick.trump} best={seat === trick.winner} />
-          <bdi>{view.seats[seat].name}</bdi>
+          <bdi><Name name={view.seats[seat].name} among={view.seats.map((each) => each.name)} wrap /></bdi>
           <span class="sr-only">{cardName(card)}</span>
         </li>
       {/each}
@@ -47,7 +48,7 @@
   }
   li {
     position: relative;
-    width: clamp(3.6em, 18vw, 5em);
+    width: clamp(3.2em, min(18vw, 19vh), 5em);
   }
   bdi {
     display: block;

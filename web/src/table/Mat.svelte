@@ -67,6 +67,8 @@
       style:top="{clearing.y}px"
       style:width="{clearing.width}px"
       style:height="{clearing.height}px"
+      style:--wide="{clearing.width}px"
+      style:--high="{clearing.height}px"
     >
       <svg class="emblem" viewBox="-24 -24 48 48" aria-hidden="true">
         <circle r="22" />
@@ -130,12 +132,11 @@
     position: absolute;
     display: grid;
     place-items: center;
-    container-type: size;
     pointer-events: none;
   }
   .emblem {
     position: absolute;
-    width: min(13em, 70cqmin);
+    width: min(13em, 0.7 * var(--wide), 0.7 * var(--high));
     fill: #fff;
     opacity: 0.13;
   }
@@ -153,14 +154,14 @@
     animation: pop-in 0.4s var(--spring);
   }
   .mascot {
-    width: min(11em, 70cqmin);
+    width: min(11em, 0.7 * var(--wide), 0.7 * var(--high));
   }
   .herald b {
     padding: 0.25em 0.7em 0.15em;
     border-radius: 0.6em;
     background: var(--sun);
     color: var(--on-sun);
-    font: 800 min(1.9em, 13cqw, 16cqh) / 1.1 var(--font-display);
+    font: 800 min(1.9em, 0.13 * var(--wide), 0.16 * var(--high)) / 1.1 var(--font-display);
     text-align: center;
     box-shadow: 0 0.15em 0 var(--sun-edge);
   }

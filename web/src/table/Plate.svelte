@@ -5,6 +5,7 @@
   import { signed, t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Icon from "../lib/ui/Icon.svelte";
+  import Name from "../lib/ui/Name.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { PLATES } from "./seating";
@@ -33,7 +34,7 @@
   style:height="{PLATES[shape].height}em"
 >
   <Avatar {seat} bot={player.bot !== null || player.stand_in} />
-  <bdi title={player.name}>{player.name}</bdi>
+  <bdi title={player.name}><Name name={player.name} among={view.seats.map((each) => each.name)} /></bdi>
   <span class="sr-only"
     >{player.bot ? `${t(`ui-level-${player.bot}`)}, ` : ""}{bidInWords(frame, seat)}, {pointsInWords(total)}</span
   >
@@ -91,8 +92,8 @@
       background 0.2s;
   }
   .tall {
-    --avatar: 2em;
-    grid-template: "face tally" 1.4em "face total" 0.85em "name name" 1.2em "pips pips" 0.8em / auto minmax(0, 1fr);
+    --avatar: 1.75em;
+    grid-template: "face tally" 1.8em "name name" 1.15em "total total" 0.95em "pips pips" 0.75em / auto minmax(0, 1fr);
     align-content: center;
     justify-items: center;
     padding: 0.15em 0.2em 0;
@@ -159,12 +160,9 @@
   .total {
     grid-area: total;
     color: var(--ink-soft);
-    font-size: 0.68em;
+    font-size: max(0.85em, 11px);
     font-weight: 700;
     white-space: nowrap;
-  }
-  .wide .total {
-    font-size: 0.78em;
   }
   .progress {
     display: flex;

@@ -5,6 +5,7 @@
   import Confetti from "../lib/ui/Confetti.svelte";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
   import Icon from "../lib/ui/Icon.svelte";
+  import Name from "../lib/ui/Name.svelte";
   import type { TableView } from "../net/types";
 
   interface Props {
@@ -46,7 +47,9 @@
         {const outcome = $derived(outcomeOf(seat))}
         <tr class={[outcome, { mine: here.includes(seat) }]} style:--order={seat}>
           <th scope="row" class="who">
-            <span><Avatar {seat} /><bdi>{name}</bdi></span>
+            <span
+              ><Avatar {seat} /><bdi><Name {name} among={view.seats.map((each) => each.name)} /></bdi></span
+            >
           </th>
           <td>
             <span aria-hidden="true">{scores.bids[seat]}/{scores.tricks[seat]}</span>
@@ -162,6 +165,10 @@
   .sign {
     padding: 0;
   }
+  button {
+    position: sticky;
+    bottom: 0;
+  }
   .hopper {
     width: 2.1em;
     animation: hop 1s calc(0.2s + var(--order) * 0.12s) linear backwards;
@@ -177,6 +184,10 @@
     }
     table {
       grid-area: table;
+    }
+    th,
+    td {
+      padding-block: 0.05em;
     }
   }
   @keyframes hop {

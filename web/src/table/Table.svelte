@@ -113,6 +113,7 @@
   /** While a shared device hides the hand, nobody is called "you". */
   const told = $derived(hideHand ? { ...view, seat: null } : view);
   const status = $derived(statusOf(told, frame));
+  const rule = $derived(frame.round.blind ? t("table-blind-rule") : t(`ui-lead-${view.rules.lead}`));
   const asks = $derived(questions(told, frame, hand));
 
   /** One move at a time, even where the answer comes sooner than a second finger or a second Enter. */
@@ -163,7 +164,7 @@
 
 {#if over}
   <div class="table" data-stage="end" data-live="true" data-turn="">
-    <Finale {view} result={resultAt(view, frame)} {...ending} />
+    <Finale {view} {here} result={resultAt(view, frame)} {...ending} />
   </div>
 {:else}
   <main
@@ -184,7 +185,7 @@
     <Mat {view} {frame} {badge} {bubble} middle={due === "bid" ? bidPanel : undefined} onhurry={pressMat} />
     <p class={["status", { mine: myTurn }]} tabindex="-1">
       <b>{status}</b>
-      <small>{t(`ui-lead-${view.rules.lead}`)}{view.practice ? ` · ${t("table-practice")}` : ""}</small>
+      <small>{rule}{view.practice ? ` · ${t("table-practice")}` : ""}</small>
     </p>
     {#if seat !== null}
       <Hand cards={hand} {frame} due={due === "card"} {locked} whyNot={view.why_not} {suggested} onplay={move} />

@@ -30,6 +30,7 @@ export function statusOf(view: TableView, frame: Frame): string {
   if (stage === "deal") return round.blind ? t("table-blind-intro") : t("table-deals", about(view, round.dealer));
   if (stage === "summary") return t("table-round-over", { round: round.number });
   if (toMove === null) return t("table-takes", about(view, plays.at(-1)?.winning ?? lastTrick?.winner ?? 0));
+  if (stage === "bidding" && round.blind && toMove === view.seat) return t("table-to-guess");
   if (stage === "bidding") return t("table-to-bid", about(view, toMove));
   if (round.blind) return t("table-to-reveal", about(view, toMove));
   return plays.length ? t("table-to-play", about(view, toMove)) : t("table-to-lead", about(view, toMove));
@@ -43,16 +44,19 @@ function summaryOf(view: TableView, { round }: Frame): string[] {
   });
 }
 
+/** The tutorial's learner has no name but "You". */
+export function winnersInWords({ kind, seat, seats, winners }: TableView): string {
+  if (kind === "tutorial" && winners[0] === seat) return t("ui-you-win");
+  return t("ui-winners", { count: winners.length, names: listOf(winners.map((each) => seats[each].name)) });
+}
+
 /** What has happened in this very frame. */
 export function newsOf(view: TableView, frame: Frame): string[] {
   const { stage, bidder, plays } = frame;
   const play = plays.at(-1);
   if (stage === "deal") return [roundInWords(view, frame), `${statusOf(view, frame)}.`];
   if (stage === "summary") return [`${statusOf(view, frame)}.`, ...summaryOf(view, frame)];
-  if (stage === "end") {
-    const names = view.winners.map((seat) => view.seats[seat].name);
-    return [t("ui-winners", { count: names.length, names: listOf(names) })];
-  }
+  if (stage === "end") return [winnersInWords(view)];
   if (bidder !== null) {
     const bid = t("table-said-bid", { ...about(view, bidder), bid: frame.bids[bidder] ?? 0 });
     return stage === "bidding" ? [bid] : [bid, bidSum(frame).spoken];

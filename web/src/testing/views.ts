@@ -59,6 +59,7 @@ export const view = (fields: Partial<TableView> = {}): TableView => ({
   paused: false,
   ending: false,
   practice: false,
+  caveats: [],
   rematch: null,
   reactions: [],
   proposal: null,

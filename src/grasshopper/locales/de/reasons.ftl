@@ -2,12 +2,21 @@
 
 reason-best-on-average = Über viele mögliche Verteilungen der Karten bringt das die meisten Punkte.
 reason-zero-blind = Nur eine der { $players } Karten macht den Stich, und eine gehaltene Null bringt 20.
-reason-zero-weak = Du hast keinen Trumpf und nichts über { $number }, also hol dir die 20 Punkte für die Null.
-reason-zero-all-claimed = Die anderen haben schon alle Stiche angesagt, also überlass sie ihnen.
-reason-zero-no-trump = Du hast keinen Trumpf, also kannst du unter jeden Trumpf eine hohe Karte abwerfen.
-reason-zero-low-trumps = Dein bester Trumpf ist nur die { $number }, die sich unter einem höheren verstecken kann.
+reason-zero-weak =
+    { $count ->
+        [one] Deine einzige Karte ist eine { $number } und kein Trumpf, also hol dir die 20 Punkte für die Null.
+       *[other] Du hast keinen Trumpf und nichts über { $number }, also hol dir die 20 Punkte für die Null.
+    }
+reason-zero-lone-card = Deine { $number } ist kein Trumpf, also schlägt jeder Trumpf sie, und die Null bringt 20.
+reason-zero-all-claimed = Die anderen haben alle Stiche angesagt, also wird wohl auch dein Trumpf { $number } geschlagen.
+reason-zero-no-trump = Du hast keinen Trumpf, also kannst du deine { $number } unter jeden Trumpf abwerfen.
+reason-zero-low-trumps =
+    { $count ->
+        [one] Dein einziger Trumpf ist die { $number }, die sich unter einem höheren verstecken kann.
+       *[other] Dein bester Trumpf ist nur die { $number }, die sich unter einem höheren verstecken kann.
+    }
 reason-zero-small-cards = Du hast { $count } Farbkarten bis { $number } zum Ausweichen, und die Null bringt 20.
-reason-zero-pays = Eine gehaltene Null bringt 20 Punkte, das ist das Risiko wert.
+reason-zero-pays = Ein höherer Trumpf kann deine { $number } noch schlagen, und die 20 Punkte der Null sind das Risiko wert.
 reason-bid-top-trumps =
     { $count ->
         [one] Du hast den höchsten Trumpf im Spiel, und der macht immer einen Stich.
@@ -32,16 +41,21 @@ reason-bid-trumps-and-high =
        *[other] { $high } hohe Karten
     }, um Stiche zu machen.
 reason-bid-spare-trumps = Du hast { $count } Trümpfe, aber nicht jeder muss einen Stich machen.
-reason-bid-highest = So viel hat noch niemand angesagt, und die höchste Ansage spielt aus.
-reason-bid-unclaimed = Den einzigen Stich hat noch niemand angesagt, und jemand muss ihn machen.
+reason-bid-strongest =
+    { $count ->
+        [one] Deine { $number } ist zu stark, um sicher auszuweichen, also rechne mit einem Stich.
+       *[other] Deine { $count } stärksten Karten, bis hinunter zur { $number }, haben gute Chancen auf je einen Stich.
+    }
 reason-last-card = Das ist deine letzte Karte.
 reason-only-trump = Trumpf wurde ausgespielt, und die { $number } ist dein einziger Trumpf.
+reason-duck = Du willst keinen Stich mehr, und die { $number } ist deine höchste Karte, die diesen nicht machen kann.
 reason-shed-under-trump = Es liegt schon ein Trumpf, also kannst du deine { $number } gefahrlos abwerfen.
 reason-shed-under-equal = Eine andere { $number } lag zuerst, also kannst du deine gefahrlos abwerfen.
 reason-shed-under-higher = Die { $higher } auf dem Tisch ist höher, also kannst du deine { $number } gefahrlos abwerfen.
 reason-shed-underbid = Es gibt mehr Stiche als angesagt, also wirf deine { $number } ab, solange es gefahrlos geht.
 reason-cannot-duck = Jede erlaubte Karte macht diesen Stich, also sammle ab jetzt: Jeder Stich bringt einen Punkt.
 reason-weakest = Du willst keinen Stich mehr, und die { $number } ist deine schwächste erlaubte Karte.
+reason-shed-trump-lead = Spielst du Trumpf aus, müssen die anderen auch, und ein höherer kann dir die { $number } abnehmen.
 reason-shed-to-taker = { $name } spielt nach dir und braucht noch einen Stich, also versuch jetzt, die { $number } loszuwerden.
 reason-shed-early = Du willst keinen Stich mehr, also versuch die { $number } loszuwerden, solange sie jemand schlagen kann.
 reason-take-last = Du spielst zuletzt, und deine { $number } macht einen Stich, den du brauchst.

@@ -49,6 +49,7 @@ review-not-played = Hier hört die Partie auf.
 review-no-choice = Hier gab es keine Wahl.
 review-was-best = Die beste Wahl: { $move }.
 review-was-fine = Eine gute Wahl: { $move }. Nichts ist klar besser.
+review-was-fine-but = Genauso gut: { $move }. Der Rat der Anleitung: { $advised }.
 review-was-worse = { $verdict }. Um { $loss } Punkte besser: { $best }.
 review-what-if = Was wäre, wenn …?
 review-what-if-note = Spiel von hier mit denselben Karten weiter und probier etwas anderes. Das zählt als Übung.
@@ -88,7 +89,6 @@ practice-ask-zero = Du hast 0 angesagt. Welche Karte spielst du?
 practice-ask-bid = Was sagst du an?
 practice-ask-play = Welche Karte spielst du?
 practice-earlier = Frühere Stiche
-practice-must-trump = Trumpf wurde ausgespielt, also musst du Trumpf spielen.
 practice-right = Genau!
 practice-wrong = Nicht ganz. Um { $loss } Punkte besser: { $best }.
 practice-next = Nächstes Rätsel
@@ -115,7 +115,12 @@ daily-behind =
         [one] 1 Punkt
        *[other] { $points } Punkte
     } vorn. Morgen gibt es neue Karten!
-daily-practice = Ein Zug wurde zurückgenommen, deshalb zählt das als Übung.
+daily-not-counted = Dieses Spiel zählt nicht.
+daily-caveat-second-try = Es ist ein zweiter Versuch mit denselben Karten.
+daily-caveat-ended-early = Es wurde vorzeitig beendet.
+daily-caveat-substitute = Auf einem Platz hat jemand anderes gespielt.
+daily-caveat-hints = Tipps waren eingeschaltet.
+daily-caveat-practice = Ein Zug wurde zurückgenommen.
 daily-name = Dein Name
 daily-play = Die heutigen Karten spielen
 daily-resume = Weiterspielen

@@ -32,6 +32,8 @@ table-practice-note = Das war eine Übungspartie.
 table-your-turn = Du bist dran!
 table-paused = Die Partie macht Pause
 table-blind-intro = Blindrunde: Niemand darf gucken
+table-to-guess = Blindrunde: Rate 0 oder 1
+table-blind-rule = Niemand darf seine Karte ansehen
 table-round-over = Runde { $round } ist vorbei
 table-deals =
     { $who ->
@@ -72,7 +74,7 @@ table-suggested = empfohlen
 table-lifted = Angehoben: { $card }. Drück noch einmal, um sie zu spielen.
 table-bids-first = Erst sagen alle an. Dann werden die Karten gespielt.
 table-wait = Du bist noch nicht dran.
-table-why-not = Diese nicht: { $reason }.
+table-must-trump = Trumpf wurde ausgespielt, also musst du Trumpf spielen. Trumpf: { $trump }.
 
 ## After a round, and after the game
 

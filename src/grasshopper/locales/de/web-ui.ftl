@@ -80,6 +80,8 @@ ui-winners =
         [one] { $names } gewinnt!
        *[other] { $names } teilen sich den Sieg!
     }
+ui-you-win = Du gewinnst!
+ui-own-place = { $name }: Platz { $place }, { $points }
 
 ## Setting up a game
 

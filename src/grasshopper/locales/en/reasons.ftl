@@ -2,12 +2,21 @@
 
 reason-best-on-average = Over many ways the hidden cards could lie, this scores the most.
 reason-zero-blind = Only one of the { $players } cards takes the trick, and a kept zero is worth 20.
-reason-zero-weak = You have no trump and nothing above { $number }, so go for the 20 points of a zero.
-reason-zero-all-claimed = The others have already bid for every trick, so let them do the taking.
-reason-zero-no-trump = You have no trump, so any trump on the table lets you throw away a high card.
-reason-zero-low-trumps = Your best trump is only the { $number }, so it can hide under a higher one.
+reason-zero-weak =
+    { $count ->
+        [one] Your only card is a plain { $number }, so go for the 20 points of a zero.
+       *[other] You have no trump and nothing above { $number }, so go for the 20 points of a zero.
+    }
+reason-zero-lone-card = Your { $number } is no trump, so any trump beats it, and a kept zero pays 20.
+reason-zero-all-claimed = The others have bid for every trick, so even your trump { $number } may well be beaten.
+reason-zero-no-trump = You have no trump, so any trump on the table lets you throw away your { $number }.
+reason-zero-low-trumps =
+    { $count ->
+        [one] Your only trump is the { $number }, which can hide under a higher one.
+       *[other] Your best trump is only the { $number }, so it can hide under a higher one.
+    }
 reason-zero-small-cards = You have { $count } plain cards of { $number } or less to duck with, and a zero pays 20.
-reason-zero-pays = A kept zero pays 20 points, which makes it worth the risk.
+reason-zero-pays = A higher trump can still beat your { $number }, and the 20 points of a zero are worth the risk.
 reason-bid-top-trumps =
     { $count ->
         [one] You hold the highest trump left, and it always takes a trick.
@@ -32,16 +41,21 @@ reason-bid-trumps-and-high =
        *[other] { $high } high cards
     } to take tricks with.
 reason-bid-spare-trumps = You hold { $count } trumps, but not every trump has to take a trick.
-reason-bid-highest = Nobody has bid this much so far, and the highest bidder gets to lead.
-reason-bid-unclaimed = Nobody has bid for the only trick so far, and somebody has to take it.
+reason-bid-strongest =
+    { $count ->
+        [one] Your { $number } is too strong to duck with safely, so count on one trick.
+       *[other] Your { $count } strongest cards, down to the { $number }, have a fair chance of a trick each.
+    }
 reason-last-card = It is your last card.
 reason-only-trump = A trump was led, and the { $number } is your only trump.
+reason-duck = You want no more tricks, and the { $number } is your highest card that cannot take this one.
 reason-shed-under-trump = A trump is already on the table, so your { $number } is safe to throw away.
 reason-shed-under-equal = Another { $number } came first, so yours is safe to throw away.
 reason-shed-under-higher = The { $higher } on the table is higher, so your { $number } is safe to throw away.
 reason-shed-underbid = There are more tricks than were bid, so get rid of your { $number } while it is safe.
 reason-cannot-duck = Every card you may play takes this trick, so play for a point a trick from here.
 reason-weakest = You want no more tricks, and the { $number } is the weakest card you may play.
+reason-shed-trump-lead = Lead a trump and the others must play theirs, so a higher one may rid you of your { $number }.
 reason-shed-to-taker = { $name } plays after you and still needs a trick, so try to lose your { $number } now.
 reason-shed-early = You want no more tricks, so try to lose your { $number } while somebody may still beat it.
 reason-take-last = You play last, and your { $number } takes a trick that you need.

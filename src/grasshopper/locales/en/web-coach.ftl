@@ -49,6 +49,7 @@ review-not-played = The game stopped here.
 review-no-choice = There was nothing to choose here.
 review-was-best = The best choice: { $move }.
 review-was-fine = A good choice: { $move }. Nothing is clearly better.
+review-was-fine-but = Just as good: { $move }. The rulebook's advice: { $advised }.
 review-was-worse = { $verdict }. Better by { $loss } points: { $best }.
 review-what-if = What if…?
 review-what-if-note = Play on from here with the same cards, and try something else. It counts as practice.
@@ -88,7 +89,6 @@ practice-ask-zero = You bid 0. Which card do you play?
 practice-ask-bid = What do you bid?
 practice-ask-play = Which card do you play?
 practice-earlier = Earlier tricks
-practice-must-trump = A trump was led, so you must play a trump.
 practice-right = That's it!
 practice-wrong = Not quite. Better by { $loss } points: { $best }.
 practice-next = Next puzzle
@@ -115,7 +115,12 @@ daily-behind =
         [one] 1 point
        *[other] { $points } points
     } ahead. New cards come tomorrow!
-daily-practice = A move was taken back, so this one counts as practice.
+daily-not-counted = This game does not count.
+daily-caveat-second-try = It is a second try at the same cards.
+daily-caveat-ended-early = It was ended early.
+daily-caveat-substitute = Somebody else played a seat.
+daily-caveat-hints = Hints were switched on.
+daily-caveat-practice = A move was taken back.
 daily-name = Your name
 daily-play = Play today's cards
 daily-resume = Go on playing

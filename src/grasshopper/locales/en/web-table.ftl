@@ -32,6 +32,8 @@ table-practice-note = This was a practice game.
 table-your-turn = Your turn!
 table-paused = The game is paused
 table-blind-intro = Blind round: nobody may look
+table-to-guess = Blind round: guess 0 or 1
+table-blind-rule = Nobody may look at their card
 table-round-over = Round { $round } is over
 table-deals =
     { $who ->
@@ -72,7 +74,7 @@ table-suggested = suggested
 table-lifted = Lifted: { $card }. Press again to play it.
 table-bids-first = Everybody bids first. Then the cards are played.
 table-wait = It is not your turn yet.
-table-why-not = Not this one: { $reason }.
+table-must-trump = A trump was led, so you must play a trump. Trump: { $trump }.
 
 ## After a round, and after the game
 

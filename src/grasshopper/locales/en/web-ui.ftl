@@ -80,6 +80,8 @@ ui-winners =
         [one] { $names } wins!
        *[other] { $names } share the win!
     }
+ui-you-win = You win!
+ui-own-place = { $name }: place { $place }, { $points }
 
 ## Setting up a game
 

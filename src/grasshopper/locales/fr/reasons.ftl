@@ -2,12 +2,21 @@
 
 reason-best-on-average = Sur de nombreuses répartitions possibles des cartes, c’est ce qui rapporte le plus.
 reason-zero-blind = Une seule des { $players } cartes prend le pli, et un zéro tenu vaut 20.
-reason-zero-weak = Tu n’as pas d’atout et rien au-dessus de { $number } : vise les 20 points du zéro.
-reason-zero-all-claimed = Les autres ont déjà annoncé tous les plis, alors laisse-les prendre.
-reason-zero-no-trump = Tu n’as pas d’atout : dès qu’un atout est sur la table, tu peux jeter une grosse carte.
-reason-zero-low-trumps = Ton meilleur atout n’est qu’un { $number } : il peut se cacher sous un plus fort.
+reason-zero-weak =
+    { $count ->
+        [one] Ta seule carte est un simple { $number } : vise les 20 points du zéro.
+       *[other] Tu n’as pas d’atout et rien au-dessus de { $number } : vise les 20 points du zéro.
+    }
+reason-zero-lone-card = Ton { $number } n’est pas un atout : tout atout le bat, et un zéro tenu vaut 20.
+reason-zero-all-claimed = Les autres ont annoncé tous les plis : même ton { $number } d’atout peut bien être battu.
+reason-zero-no-trump = Tu n’as pas d’atout : dès qu’un atout est sur la table, tu peux jeter ton { $number }.
+reason-zero-low-trumps =
+    { $count ->
+        [one] Ton seul atout est un { $number } : il peut se cacher sous un plus fort.
+       *[other] Ton meilleur atout n’est qu’un { $number } : il peut se cacher sous un plus fort.
+    }
 reason-zero-small-cards = Tu as { $count } cartes de { $number } ou moins, hors atout, pour esquiver, et le zéro vaut 20.
-reason-zero-pays = Un zéro tenu rapporte 20 points, ce qui vaut le risque.
+reason-zero-pays = Un atout plus fort peut encore battre ton { $number }, et les 20 points du zéro valent le risque.
 reason-bid-top-trumps =
     { $count ->
         [one] Tu as le plus fort atout en jeu, et il prend toujours un pli.
@@ -32,16 +41,21 @@ reason-bid-trumps-and-high =
        *[other] { $high } grosses cartes
     } pour prendre des plis.
 reason-bid-spare-trumps = Tu as { $count } atouts, mais tous ne prendront pas forcément un pli.
-reason-bid-highest = Personne n’a encore annoncé autant, et la plus forte annonce entame.
-reason-bid-unclaimed = Personne n’a encore annoncé l’unique pli, et il faut bien que quelqu’un le prenne.
+reason-bid-strongest =
+    { $count ->
+        [one] Ton { $number } est trop fort pour esquiver sans risque, alors compte un pli.
+       *[other] Tes { $count } plus fortes cartes, jusqu’au { $number }, ont chacune de bonnes chances de prendre un pli.
+    }
 reason-last-card = C’est ta dernière carte.
 reason-only-trump = On a entamé à l’atout, et le { $number } est ton seul atout.
+reason-duck = Tu ne veux plus de pli, et le { $number } est ta plus forte carte qui ne peut pas prendre celui-ci.
 reason-shed-under-trump = Un atout est déjà sur la table : tu peux jeter ton { $number } sans risque.
 reason-shed-under-equal = Un autre { $number } a été joué avant : tu peux jeter le tien sans risque.
 reason-shed-under-higher = Le { $higher } sur la table est plus fort : tu peux jeter ton { $number } sans risque.
 reason-shed-underbid = Il y a plus de plis que d’annoncés, alors jette ton { $number } tant que c’est sans risque.
 reason-cannot-duck = Toutes tes cartes jouables prennent ce pli, alors vise désormais un point par pli.
 reason-weakest = Tu ne veux plus de pli, et le { $number } est ta plus faible carte jouable.
+reason-shed-trump-lead = Entame à l’atout : les autres doivent suivre, et un plus fort peut te débarrasser de ton { $number }.
 reason-shed-to-taker = { $name } joue après toi et a encore besoin d’un pli : essaie de te défaire de ton { $number }.
 reason-shed-early = Tu ne veux plus de pli : essaie de te défaire de ton { $number } tant qu’on peut encore le battre.
 reason-take-last = Personne ne joue après toi, et ton { $number } prend un pli dont tu as besoin.

@@ -45,6 +45,7 @@ review-not-played = La partie s’est arrêtée ici.
 review-no-choice = Il n’y avait pas le choix ici.
 review-was-best = Le meilleur choix : { $move }.
 review-was-fine = Un bon choix : { $move }. Rien n’est nettement mieux.
+review-was-fine-but = Tout aussi bien : { $move }. Le conseil de la règle : { $advised }.
 review-was-worse = { $verdict }. Avec { $best }, c’était { $loss } pt de plus.
 review-what-if = Et si… ?
 review-what-if-note = Reprends d’ici avec les mêmes cartes et essaie autre chose. Ça compte comme entraînement.
@@ -84,7 +85,6 @@ practice-ask-zero = Tu as annoncé 0. Quelle carte joues-tu ?
 practice-ask-bid = Qu’annonces-tu ?
 practice-ask-play = Quelle carte joues-tu ?
 practice-earlier = Plis précédents
-practice-must-trump = On a entamé à l’atout, tu dois donc jouer un atout.
 practice-right = C’est ça !
 practice-wrong = Pas tout à fait. Avec { $best }, c’est { $loss } pt de plus.
 practice-next = Énigme suivante
@@ -111,7 +111,12 @@ daily-behind =
         [one] 1 point
        *[other] { $points } points
     } d’avance. Nouvelles cartes demain !
-daily-practice = Un coup a été repris, donc ça compte comme entraînement.
+daily-not-counted = Cette partie ne compte pas.
+daily-caveat-second-try = C’est un deuxième essai avec les mêmes cartes.
+daily-caveat-ended-early = Elle a été arrêtée avant la fin.
+daily-caveat-substitute = Quelqu’un d’autre a joué à une place.
+daily-caveat-hints = Les conseils étaient activés.
+daily-caveat-practice = Un coup a été repris.
 daily-name = Ton nom
 daily-play = Jouer les cartes du jour
 daily-resume = Continuer la partie

@@ -32,6 +32,8 @@ table-practice-note = C’était une partie d’entraînement.
 table-your-turn = À toi !
 table-paused = La partie est en pause
 table-blind-intro = À l’aveugle : personne ne regarde
+table-to-guess = À l’aveugle : devine, 0 ou 1
+table-blind-rule = Personne ne peut regarder sa carte
 table-round-over = La manche { $round } est finie
 table-deals =
     { $who ->
@@ -72,7 +74,7 @@ table-suggested = conseil
 table-lifted = Carte soulevée : { $card }. Appuie encore pour la jouer.
 table-bids-first = Tout le monde annonce d’abord. On joue les cartes ensuite.
 table-wait = Ce n’est pas encore ton tour.
-table-why-not = Pas celle-ci : { $reason }.
+table-must-trump = On a entamé à l’atout, tu dois donc jouer un atout. Atout : { $trump }.
 
 ## After a round, and after the game
 

@@ -80,6 +80,8 @@ ui-winners =
         [one] { $names } gagne !
        *[other] { $names } se partagent la victoire !
     }
+ui-you-win = Tu gagnes !
+ui-own-place = { $name } : { $place }e place, { $points }
 
 ## Setting up a game
 

@@ -2,12 +2,21 @@
 
 reason-best-on-average = A rejtett lapok sokféle elosztását végigszámolva ez hozza a legtöbb pontot.
 reason-zero-blind = { $players } lapból csak egy viszi az ütést, a megtartott nulla pedig 20 pontot ér.
-reason-zero-weak = Nincs adud, és a legnagyobb lapod is csak { $number }, úgyhogy célozd meg a nulla 20 pontját.
-reason-zero-all-claimed = A többiek már minden ütést elhívtak, hadd vigyék őket.
-reason-zero-no-trump = Nincs adud, így ha adu van az asztalon, bátran eldobhatsz egy nagy lapot.
-reason-zero-low-trumps = A legnagyobb adud is csak { $number }, így elbújhat egy nagyobb alatt.
+reason-zero-weak =
+    { $count ->
+        [one] Az egyetlen lapod ({ $number }) nem adu és nem is nagy, úgyhogy célozd meg a nulla 20 pontját.
+       *[other] Nincs adud, és a legnagyobb lapod is csak { $number }, úgyhogy célozd meg a nulla 20 pontját.
+    }
+reason-zero-lone-card = A lapod ({ $number }) nem adu, így bármelyik adu üti, a megtartott nulla pedig 20 pontot ér.
+reason-zero-all-claimed = A többiek minden ütést elhívtak, így a legnagyobb adudat ({ $number }) is felülüthetik.
+reason-zero-no-trump = Nincs adud, így ha adu van az asztalon, bátran eldobhatod a legnagyobb lapodat ({ $number }).
+reason-zero-low-trumps =
+    { $count ->
+        [one] Az egyetlen adud csak { $number }, így elbújhat egy nagyobb alatt.
+       *[other] A legnagyobb adud is csak { $number }, így elbújhat egy nagyobb alatt.
+    }
 reason-zero-small-cards = { $count } sima lapod van, amely legfeljebb { $number }, ezekkel kitérhetsz, és a nulla 20 pontot ér.
-reason-zero-pays = A megtartott nulla 20 pontot ér, ezért megéri a kockázatot.
+reason-zero-pays = A legnagyobb adudat ({ $number }) is felülüthetik, a nulla 20 pontja pedig megéri a kockázatot.
 reason-bid-top-trumps =
     { $count ->
         [one] Nálad van a legnagyobb játékban lévő adu, és az mindig üt.
@@ -25,16 +34,21 @@ reason-bid-high-cards =
     }
 reason-bid-trumps-and-high = { $trumps } aduval és { $high } nagy lappal tudsz ütni.
 reason-bid-spare-trumps = { $count } adud van, de nem kell mindegyiknek ütnie.
-reason-bid-highest = Ennyit még senki sem hívott, és az kezd, aki a legtöbbet hívja.
-reason-bid-unclaimed = Az egyetlen ütést még senki sem hívta el, pedig valakinek el kell vinnie.
+reason-bid-strongest =
+    { $count ->
+        [one] A legerősebb lapoddal ({ $number }) nehéz kitérni, számíts hát egy ütésre.
+       *[other] A legerősebb lapjaid közül { $count } is jó eséllyel üt, még a leggyengébbjük ({ $number }) is.
+    }
 reason-last-card = Ez az utolsó lapod.
 reason-only-trump = Aduval kezdtek, és ez az egyetlen adud ({ $number }).
+reason-duck = Nem kell több ütés, és ez a legnagyobb lapod ({ $number }), amely most biztosan nem üt.
 reason-shed-under-trump = Már van adu az asztalon, így ezt a lapot ({ $number }) nyugodtan eldobhatod.
 reason-shed-under-equal = Ugyanez a szám ({ $number }) már az asztalon van, így a tiédet nyugodtan eldobhatod.
 reason-shed-under-higher = Van nagyobb lap az asztalon ({ $higher }), így ezt ({ $number }) nyugodtan eldobhatod.
 reason-shed-underbid = Több az ütés, mint a hívás, ezért dobd el ezt a lapot ({ $number }), amíg nem üthet.
 reason-cannot-duck = Bármit teszel, tiéd az ütés, úgyhogy mostantól gyűjts: minden ütés egy pont.
 reason-weakest = Nem kell több ütés, és ez a leggyengébb kijátszható lapod ({ $number }).
+reason-shed-trump-lead = Ha aduval kezdesz, a többieknek is adut kell tenniük, így egy nagyobb elviheti a tiédet ({ $number }).
 reason-shed-to-taker = { $name } utánad jön, és még kell neki ütés, próbálj hát megszabadulni ettől a laptól ({ $number }).
 reason-shed-early = Nem kell több ütés, próbálj hát megszabadulni ettől a laptól ({ $number }), amíg felülüthetik.
 reason-take-last = Te teszel utoljára, és ezzel a lappal ({ $number }) megszerzel egy ütést, amely kell.

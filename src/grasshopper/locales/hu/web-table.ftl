@@ -32,6 +32,8 @@ table-practice-note = Ez gyakorló játszma volt.
 table-your-turn = Te jössz!
 table-paused = A játszma szünetel
 table-blind-intro = Vak kör: senki sem leshet
+table-to-guess = Vak kör: tippelj, 0 vagy 1
+table-blind-rule = Senki sem nézheti meg a lapját
 table-round-over = { $round }. kör: vége
 table-deals =
     { $who ->
@@ -72,7 +74,7 @@ table-suggested = javasolt
 table-lifted = Kiemelve: { $card }. Nyomd meg újra, hogy kijátszd.
 table-bids-first = Előbb mindenki hív. Utána jönnek a lapok.
 table-wait = Még nem te jössz.
-table-why-not = Ezt nem lehet: { $reason }.
+table-must-trump = Aduval kezdtek, ezért adut kell tenned. Adu: { $trump }.
 
 ## After a round, and after the game
 

@@ -80,6 +80,8 @@ ui-winners =
         [one] { $names } nyert!
        *[other] Holtversenyben nyert: { $names }!
     }
+ui-you-win = Nyertél!
+ui-own-place = { $name }: { $place }. hely, { $points }
 
 ## Setting up a game
 

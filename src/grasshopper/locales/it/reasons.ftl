@@ -2,12 +2,21 @@
 
 reason-best-on-average = Su tante possibili distribuzioni delle carte, è la scelta che rende di più.
 reason-zero-blind = Solo una delle { $players } carte vince la presa, e uno zero mantenuto vale 20.
-reason-zero-weak = Non hai briscole e niente di più alto di { $number }: punta ai 20 punti dello zero.
-reason-zero-all-claimed = Gli altri hanno già dichiarato tutte le prese, quindi lasciale a loro.
-reason-zero-no-trump = Non hai briscole: quando ce n’è una sul tavolo puoi scartare una carta alta.
-reason-zero-low-trumps = La tua briscola migliore vale solo { $number }: può nascondersi sotto una più alta.
+reason-zero-weak =
+    { $count ->
+        [one] La tua unica carta è un semplice { $number }: punta ai 20 punti dello zero.
+       *[other] Non hai briscole e niente di più alto di { $number }: punta ai 20 punti dello zero.
+    }
+reason-zero-lone-card = Il tuo { $number } non è una briscola, quindi ogni briscola lo batte, e lo zero vale 20.
+reason-zero-all-claimed = Gli altri hanno dichiarato tutte le prese, quindi anche il tuo { $number } di briscola può essere battuto.
+reason-zero-no-trump = Non hai briscole: quando ce n’è una sul tavolo puoi scartare il tuo { $number }.
+reason-zero-low-trumps =
+    { $count ->
+        [one] La tua unica briscola vale { $number }: può nascondersi sotto una più alta.
+       *[other] La tua briscola migliore vale solo { $number }: può nascondersi sotto una più alta.
+    }
 reason-zero-small-cards = Hai { $count } carte normali da { $number } in giù per evitare le prese, e lo zero vale 20.
-reason-zero-pays = Uno zero mantenuto vale 20 punti, e il rischio conviene.
+reason-zero-pays = Una briscola più alta può ancora battere il tuo { $number }, e i 20 punti dello zero valgono il rischio.
 reason-bid-top-trumps =
     { $count ->
         [one] Hai la briscola più alta in gioco, che vince sempre una presa.
@@ -32,16 +41,21 @@ reason-bid-trumps-and-high =
        *[other] { $high } carte alte
     } per fare prese.
 reason-bid-spare-trumps = Hai { $count } briscole, ma non tutte devono vincere una presa.
-reason-bid-highest = Nessuno ha ancora dichiarato tanto, e chi dichiara di più apre.
-reason-bid-unclaimed = Nessuno ha ancora dichiarato l’unica presa, e qualcuno dovrà pur farla.
+reason-bid-strongest =
+    { $count ->
+        [one] Il tuo { $number } è troppo forte per evitare la presa senza rischi, quindi contane una.
+       *[other] Le tue { $count } carte più forti, fino al tuo { $number }, hanno buone probabilità di fare una presa ciascuna.
+    }
 reason-last-card = È la tua ultima carta.
 reason-only-trump = Si è aperto a briscola, e il tuo { $number } è l’unica che hai.
+reason-duck = Non vuoi altre prese, e il tuo { $number } è la carta più alta che non può vincere questa.
 reason-shed-under-trump = C’è già una briscola sul tavolo, quindi puoi scartare il tuo { $number } senza rischi.
 reason-shed-under-equal = Un altro { $number } è arrivato prima, quindi puoi scartare il tuo senza rischi.
 reason-shed-under-higher = Sul tavolo c’è già un { $higher }, quindi puoi scartare il tuo { $number } senza rischi.
 reason-shed-underbid = Ci sono più prese di quelle dichiarate, quindi scarta il tuo { $number } finché non rischi.
 reason-cannot-duck = Ogni carta giocabile vince questa presa, quindi da ora punta a un punto per presa.
 reason-weakest = Non vuoi altre prese, e il tuo { $number } è la carta più debole che puoi giocare.
+reason-shed-trump-lead = Se apri a briscola gli altri devono seguire, e una più alta può liberarti del tuo { $number }.
 reason-shed-to-taker = { $name } gioca dopo di te e ha ancora bisogno di una presa: prova a liberarti del tuo { $number }.
 reason-shed-early = Non vuoi altre prese: prova a liberarti del tuo { $number } finché qualcuno può batterlo.
 reason-take-last = Nessuno gioca dopo di te, e il tuo { $number } vince una presa che ti serve.

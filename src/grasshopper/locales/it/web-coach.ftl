@@ -49,6 +49,7 @@ review-not-played = La partita si è fermata qui.
 review-no-choice = Qui non c’era scelta.
 review-was-best = La scelta migliore: { $move }.
 review-was-fine = Una buona scelta: { $move }. Niente è chiaramente meglio.
+review-was-fine-but = Va altrettanto bene: { $move }. Il consiglio del regolamento: { $advised }.
 review-was-worse = { $verdict }. Meglio di { $loss } punti: { $best }.
 review-what-if = E se…?
 review-what-if-note = Riparti da qui con le stesse carte e prova qualcos’altro. Vale come allenamento.
@@ -88,7 +89,6 @@ practice-ask-zero = Hai dichiarato 0. Quale carta giochi?
 practice-ask-bid = Quanto dichiari?
 practice-ask-play = Quale carta giochi?
 practice-earlier = Prese precedenti
-practice-must-trump = Si è aperto a briscola, quindi devi giocare una briscola.
 practice-right = Esatto!
 practice-wrong = Non proprio. Meglio di { $loss } punti: { $best }.
 practice-next = Prossimo quiz
@@ -115,7 +115,12 @@ daily-behind =
         [one] 1 punto
        *[other] { $points } punti
     }. Domani carte nuove!
-daily-practice = Una mossa è stata ritirata, quindi vale come allenamento.
+daily-not-counted = Questa partita non conta.
+daily-caveat-second-try = È un secondo tentativo con le stesse carte.
+daily-caveat-ended-early = È stata interrotta prima della fine.
+daily-caveat-substitute = In un posto ha giocato qualcun altro.
+daily-caveat-hints = I suggerimenti erano attivi.
+daily-caveat-practice = Una mossa è stata ritirata.
 daily-name = Il tuo nome
 daily-play = Gioca le carte di oggi
 daily-resume = Continua a giocare

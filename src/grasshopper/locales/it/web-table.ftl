@@ -32,6 +32,8 @@ table-practice-note = Era una partita di allenamento.
 table-your-turn = Tocca a te!
 table-paused = La partita è in pausa
 table-blind-intro = Mano al buio: nessuno guarda
+table-to-guess = Al buio: indovina, 0 o 1
+table-blind-rule = Nessuno può guardare la sua carta
 table-round-over = La mano { $round } è finita
 table-deals =
     { $who ->
@@ -72,7 +74,7 @@ table-suggested = suggerimento
 table-lifted = Carta sollevata: { $card }. Premi ancora per giocarla.
 table-bids-first = Prima dichiarano tutti. Poi si giocano le carte.
 table-wait = Non è ancora il tuo turno.
-table-why-not = Questa no: { $reason }.
+table-must-trump = Si è aperto a briscola, quindi devi giocare una briscola. Briscola: { $trump }.
 
 ## After a round, and after the game
 

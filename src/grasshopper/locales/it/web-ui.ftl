@@ -80,6 +80,8 @@ ui-winners =
         [one] Vince { $names }!
        *[other] Vincono a pari merito { $names }!
     }
+ui-you-win = Hai vinto!
+ui-own-place = { $name }: { $place }º posto, { $points }
 
 ## Setting up a game
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from grasshopper.server.wire.requests import Model
+from grasshopper.table.state import Caveat
 from grasshopper.table.view import TableRules, TableView
 
 
@@ -22,6 +23,7 @@ class TableRecord(Model):
     ended_early: bool
     bots: list[str | None]
     """By seat, a bot's level."""
+    caveats: list[Caveat]
     players: list[str]
     rules: TableRules
     first_dealer: int

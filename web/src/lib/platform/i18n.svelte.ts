@@ -30,14 +30,24 @@ export async function loadLanguage(whole = false): Promise<void> {
 /** The language on screen. */
 export const language = (): Language => loaded?.language ?? "en";
 
-/** The message with this id. It is reactive: what shows it follows a switch of language. */
-export function t(id: string, details?: Record<string, FluentVariable>): string {
+type Details = Record<string, FluentVariable>;
+
+function format(id: string, details?: Details) {
   const pattern = loaded?.bundle.getMessage(id)?.value;
   const errors: Error[] = [];
   const text = pattern && loaded?.bundle.formatPattern(pattern, details, errors);
-  if (!text || errors.length) console.error(`Cannot format the message ${id}`, ...errors);
+  return { text, errors, whole: !!text && !errors.length };
+}
+
+/** The message with this id. It is reactive: what shows it follows a switch of language. */
+export function t(id: string, details?: Details): string {
+  const { text, errors, whole } = format(id, details);
+  if (!whole) console.error(`Cannot format the message ${id}`, ...errors);
   return text || id;
 }
+
+/** Whether there is such a message, and these details are all that it needs. */
+export const canSay = (id: string, details?: Details) => format(id, details).whole;
 
 /** "Ann, Bo and Cy". */
 export const listOf = (items: readonly string[]) => new Intl.ListFormat(language()).format(items);

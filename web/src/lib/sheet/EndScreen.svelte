@@ -4,6 +4,7 @@
   import { listOf, signed, t } from "../platform/i18n.svelte";
   import Avatar from "../ui/Avatar.svelte";
   import HopperMark from "../ui/HopperMark.svelte";
+  import Name from "../ui/Name.svelte";
   import Podium from "./Podium.svelte";
   import { type Result, ranking } from "./result";
   import ScoreSheet from "./ScoreSheet.svelte";
@@ -11,71 +12,84 @@
 
   interface Props {
     result: Result;
+    headline?: string;
+    /** The seats that were played on this screen. */
+    here?: number[];
     handSizes?: number[];
     onedit?: (roundIndex: number, seat: number) => void;
     actions?: Snippet;
     children?: Snippet;
   }
-  const { result, handSizes, onedit, actions, children }: Props = $props();
+  const { result, headline, here = [], handSizes, onedit, actions, children }: Props = $props();
   const players = $derived(ranking(result));
   const winners = $derived(players.filter((player) => player.place === 1).map((player) => player.name));
 </script>
 
 <div class="end">
-  <div class="stack">
-    <section class="panel stack">
-      <h2 class="headline">{t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
-      <Podium {result} />
-      {@render children?.()}
-      {#if actions}
-        <div class="row actions no-print">{@render actions()}</div>
-      {/if}
-    </section>
-    <section class="panel">
-      <table class="standings">
-        <thead>
+  <section class="panel stack">
+    <h2 class="headline">{headline ?? t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
+    {#each players.filter(({ seat, place }) => here.includes(seat) && (place ?? 0) > 3) as {
+      seat,
+      name,
+      place,
+      total,
+    } (seat)}
+      <p class="own">
+        {t("ui-own-place", {
+          name,
+          place: place ?? 0,
+          points: t("ui-point-count", { count: total, shown: signed(total) }),
+        })}
+      </p>
+    {/each}
+    <Podium {result} />
+    {@render children?.()}
+    {#if actions}
+      <div class="row actions no-print">{@render actions()}</div>
+    {/if}
+  </section>
+  <section class="panel">
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
+          <th scope="col">{t("ui-points")}</th>
+          <th scope="col"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
+          <th scope="col">{t("ui-total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each players as { seat, name, place, points, grasshoppers, total } (seat)}
           <tr>
-            <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
-            <th scope="col">{t("ui-points")}</th>
-            <th scope="col"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
-            <th scope="col">{t("ui-total")}</th>
+            <th scope="row" class="who">
+              <span>
+                {place ? `${place}.` : "–"} <Avatar {seat} /> <bdi><Name {name} among={result.players} /></bdi>
+              </span>
+              {#if !place}
+                <small>{t("ui-left-early")}</small>
+              {/if}
+            </th>
+            <td>{signed(points)}</td>
+            <td class={{ cost: grasshoppers }}>
+              {signed(total - points)}
+              {#if grasshoppers}
+                <small>({grasshoppers}×)</small>
+              {/if}
+            </td>
+            <td class="total">{signed(total)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {#each players as { seat, name, place, points, grasshoppers, total } (seat)}
-            <tr>
-              <th scope="row" class="who">
-                <span>
-                  {place ? `${place}.` : "–"} <Avatar {seat} /> <bdi>{name}</bdi>
-                </span>
-                {#if !place}
-                  <small>{t("ui-left-early")}</small>
-                {/if}
-              </th>
-              <td>{signed(points)}</td>
-              <td class={{ cost: grasshoppers }}>
-                {signed(total - points)}
-                {#if grasshoppers}
-                  <small>({grasshoppers}×)</small>
-                {/if}
-              </td>
-              <td class="total">{signed(total)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </section>
-  </div>
-  <div class="stack">
-    <section class="panel stack">
-      <h2>{t("ui-chart")}</h2>
-      <TotalsChart {result} />
-    </section>
-    <section class="panel stack">
-      <h2>{t("ui-sheet")}</h2>
-      <ScoreSheet {result} {onedit} handSizes={handSizes?.length === result.rounds.length ? handSizes : []} />
-    </section>
-  </div>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+  <section class="panel stack">
+    <h2>{t("ui-chart")}</h2>
+    <TotalsChart {result} />
+  </section>
+  <section class="panel stack">
+    <h2>{t("ui-sheet")}</h2>
+    <ScoreSheet {result} {onedit} handSizes={handSizes?.length === result.rounds.length ? handSizes : []} />
+  </section>
 </div>
 
 <style>
@@ -83,9 +97,20 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     gap: 0.9rem;
+    align-items: start;
   }
   .headline {
     font-size: clamp(1.6rem, 6vw, 2.3rem);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .own {
+    justify-self: center;
+    margin-top: -0.5rem;
+    padding: 0.15em 0.8em;
+    border-radius: var(--radius);
+    background: var(--sun-soft);
+    font-weight: 800;
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -4,6 +4,7 @@
   import Avatar from "../ui/Avatar.svelte";
   import HopperMark from "../ui/HopperMark.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Name from "../ui/Name.svelte";
   import { type Result, standings } from "./result";
 
   interface Props {
@@ -49,7 +50,9 @@
       <tr>
         <th scope="col" class="round"><span class="sr-only">{t("ui-round")}</span></th>
         {#each players as { seat, name } (seat)}
-          <th scope="col" title={name}><Avatar {seat} /><bdi>{name}</bdi></th>
+          <th scope="col" title={name}>
+            <Avatar {seat} /><bdi><Name {name} among={result.players} wrap /></bdi>
+          </th>
         {/each}
       </tr>
     </thead>
@@ -239,15 +242,21 @@
       font-size: 0.7em;
     }
   }
-  :global(dialog) :is(thead, tfoot) {
+  /* The totals stay in sight, however many lines there are. */
+  tfoot,
+  .totals,
+  :global(dialog) thead {
     position: sticky;
     z-index: 1;
-    top: -0.3rem;
-    bottom: calc(-1 * var(--gutter));
+    bottom: 0;
     background: var(--paper);
   }
+  :global(dialog) :is(thead, tfoot, .totals) {
+    top: -0.3rem;
+    bottom: calc(-1 * var(--gutter));
+  }
   @media (max-height: 440px) {
-    :global(dialog) tfoot {
+    tfoot {
       position: static;
     }
   }

@@ -7,9 +7,12 @@ import { loadLanguage } from "../platform/i18n.svelte";
 import { keepFocus } from "./focus";
 import Shell from "./Shell.svelte";
 import { guardTaps } from "./taps";
+import { followTranslator } from "./translator";
 
 /** Show an entry's root component, once the reader's language has arrived. */
 export async function boot(root: Component, isStartPage = false): Promise<void> {
+  if (document.getElementById("too-old")?.hidden === false) return;
+  followTranslator();
   guardTaps();
   keepFocus();
   await loadLanguage(!isStartPage);
