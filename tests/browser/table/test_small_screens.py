@@ -62,11 +62,12 @@ def test_the_blind_round_the_summary_and_the_podium(server, open_page):
     company = Company(server.url, *NAMES, max_hand=1)
     company.play_until(lambda view: view["round"] == 2)
     page = open_page(company.link(NAMES[2]), size=SMALL)
+    expect(page.locator(".status")).to_contain_text("Blind round: guess 0 or 1 Nobody may look at their card")
+    in_sight(page, "blind", ".status > *", [SMALL])
+    # With every seat on this device, the summary waits.
     for name in NAMES[3:] + NAMES[:2]:
         page.goto(company.link(name))
         page.wait_for_url("**/#/t/*")
-    expect(page.locator(".status")).to_contain_text("Blind round: guess 0 or 1 Nobody may look at their card")
-    in_sight(page, "blind", ".status > *", [SMALL])
     # The last three bid 1, and at most one of them is right.
     for turn, name in enumerate(NAMES[2:] + NAMES[:2]):
         company.send("POST", "/moves", name, id="bid", version=company.view()["version"], move=int(turn > 3))

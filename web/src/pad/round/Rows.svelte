@@ -4,6 +4,7 @@
   import Avatar from "../../lib/ui/Avatar.svelte";
   import HopperMark from "../../lib/ui/HopperMark.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
+  import Name from "../../lib/ui/Name.svelte";
   import { type Cell, type Draft, isFilled } from "../game/game";
   import { points } from "../game/rules";
 
@@ -61,7 +62,7 @@
       <tr class={{ turn: cursor?.seat === seat }}>
         <th scope="row" class="who">
           <span class="name">
-            <Avatar {seat} /><bdi>{players[seat]}</bdi>
+            <Avatar {seat} /><bdi><Name name={players[seat]} among={players} /></bdi>
             {#if totals?.[seat] === best}
               <span class="crown" role="img" aria-label={t("pad-ahead")}><Icon name="crown" /></span>
             {/if}

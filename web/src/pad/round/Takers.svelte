@@ -1,6 +1,7 @@
 <!-- @component A key for each player, to mark a trick as it is taken. -->
 <script lang="ts">
   import Avatar from "../../lib/ui/Avatar.svelte";
+  import Name from "../../lib/ui/Name.svelte";
 
   interface Props {
     label: string;
@@ -14,7 +15,7 @@
 <fieldset aria-label={label} style:--columns={seats.length <= 3 ? seats.length : Math.ceil(seats.length / 2)}>
   {#each seats as seat (seat)}
     <button type="button" class="button" onclick={() => onpick(seat)}>
-      <Avatar {seat} /><bdi>{players[seat]}</bdi>
+      <Avatar {seat} /><bdi><Name name={players[seat]} among={players} /></bdi>
     </button>
   {/each}
 </fieldset>
