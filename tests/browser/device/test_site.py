@@ -68,7 +68,7 @@ def a_game_in_two_tabs(page, open_page, tmp_path):
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_text("gave nothing away")).to_be_visible(timeout=THINKING_MS)
     page.locator("main ol button").first.click()
-    page.keyboard.press("w")
+    page.get_by_role("button", name=re.compile("what if", re.I)).click()
     page.get_by_role("dialog").locator(".primary").click()
     play_until(page, f"{MY_BID}, {MY_CARD}")
 
@@ -114,7 +114,7 @@ def the_pad(page, *_):
     page.locator("input[type=file]").first.set_input_files(EXAMPLES / "sheet-wide-excel.csv")
     expect(page.locator("main")).to_contain_text(re.compile("added|imported", re.I), timeout=THINKING_MS)
     page.goto("pad.html#/season")
-    expect(page.locator("main")).to_contain_text("North")
+    expect(page.locator("main")).to_contain_text("Nagyi", timeout=THINKING_MS)
 
 
 def the_backup(page, open_page, tmp_path):
