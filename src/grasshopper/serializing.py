@@ -1,7 +1,7 @@
 """Dataclasses to plain JSON data and back, by their type hints. Only for data that this program wrote."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from types import NoneType
 from typing import (
@@ -33,13 +33,18 @@ class Data:
 
 def to_plain(value: Any) -> dict[str, Any]:
     """One dataclass's fields, as `default` for `json.dumps`."""
-    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+    return {name: getattr(value, name) for name in _field_names(value.__class__)}
 
 
 def from_plain(kind: type[T], data: Any) -> T:
     """Raises `TypeError` or `LookupError` where the data has another shape."""
     value: T = _reader(kind)(data)  # type: ignore[arg-type]
     return value
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind)]
 
 
 @cache

@@ -39,11 +39,11 @@ class BrowserStore:
         self._unsaved: dict[str, list[Entry]] = {}
         self._written_elsewhere: set[str] = set()
 
-    async def create(self, table_id: str, code: str, entries: Sequence[Entry], **_: bool) -> None:
+    async def create(self, table_id: str, code: str, entries: Sequence[Entry], **_: object) -> None:
         await self._write(code, entries)
         self._code_of[table_id] = code
 
-    async def append(self, table_id: str, code: str, entry: Entry, **_: bool) -> None:
+    async def append(self, table_id: str, code: str, entry: Entry, **_: object) -> None:
         await self._write(code, [entry])
 
     async def delete(self, table_id: str, code: str) -> None:

@@ -12,8 +12,11 @@ from grasshopper.errors import NoSeat, NotFound
 from grasshopper.server.limits import NEW_TABLES, WRONG_CODES, Limiter, Rate, address_key
 from grasshopper.server.metrics import Metrics
 from grasshopper.server.process.network import Address
+from grasshopper.server.push import WebPush
 from grasshopper.server.settings import Settings
 from grasshopper.service import Service, seats
+from grasshopper.service.clubs.registry import Clubs
+from grasshopper.service.notifying import Notifier
 from grasshopper.service.room import Room
 from grasshopper.service.seats import Opener, Seat, Ticket
 from grasshopper.table.keys import digest
@@ -29,6 +32,9 @@ ANSWERS_VIEW: dict[str, Any] = {"response_model": TableView, "openapi_extra": NE
 class Context:
     settings: Settings
     service: Service
+    clubs: Clubs
+    push: WebPush | None
+    notifier: Notifier | None
     limiter: Limiter
     metrics: Metrics
     address: Address
@@ -62,12 +68,26 @@ def token_hash_of(connection: HTTPConnection) -> str | None:
 
 
 async def find_room(connection: HTTPConnection, code: str, token_hash: str | None) -> Room:
-    """An address that has guessed too many codes reaches only the tables where it holds a seat."""
+    return (await find_place(connection, code, token_hash))[0]
+
+
+async def find_place(
+    connection: HTTPConnection, code: str, token_hash: str | None
+) -> tuple[Room, str | None]:
+    """The room, and what stands for the token there: at a club's table, a member's token opens their seat.
+
+    An address that has guessed too many codes reaches only the tables where it holds a seat.
+    """
     limiter = context(connection).limiter
     if token_hash is None:
         limiter.check(WRONG_CODES, address_of(connection))
     try:
-        return await service(connection).rooms.find_for(code, token_hash)
+        room = await service(connection).rooms.find(code)
+        if room.table.club:
+            await room.refresh()
+            token_hash = await context(connection).clubs.key_at(room.table, token_hash)
+        await room.check_token(token_hash)
+        return room, token_hash
     except NotFound:
         limit(connection, WRONG_CODES)
         raise
@@ -79,8 +99,7 @@ async def find_room(connection: HTTPConnection, code: str, token_hash: str | Non
 async def seat_at(connection: HTTPConnection, code: str, rate: Rate | None = None) -> Seat:
     if rate:
         limit(connection, rate)
-    token_hash = token_hash_of(connection)
-    room = await find_room(connection, code, token_hash)
+    room, token_hash = await find_place(connection, code, token_hash_of(connection))
     if token_hash is None:
         raise NoSeat("table-token-needed")
     await room.see(token_hash)

@@ -14,7 +14,18 @@ from grasshopper.server.middleware.outcomes import with_outcomes
 from grasshopper.server.middleware.security import with_origin_check, with_security_headers
 from grasshopper.server.middleware.subpath import under_sub_path
 from grasshopper.server.pages import Pages
-from grasshopper.server.routes import coach, live, pad, players, reviews, status, tables
+from grasshopper.server.routes import (
+    clubs,
+    coach,
+    evenings,
+    live,
+    pad,
+    players,
+    push,
+    reviews,
+    status,
+    tables,
+)
 from grasshopper.server.settings import Settings
 from grasshopper.server.wire.answers import ErrorAnswer, LiveMessage
 from grasshopper.server.wire.requests import Hello, LiveMove
@@ -27,6 +38,9 @@ _ROUTERS = (
     coach.router,
     reviews.router,
     pad.router,
+    clubs.router,
+    evenings.router,
+    push.router,
     status.router,
 )
 
@@ -48,10 +62,13 @@ class _App(FastAPI):
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    service = app.state.context.service
-    service.rooms.start()
+    context = app.state.context
+    context.service.rooms.start()
+    context.service.rooms.every(1.0, context.clubs.tick)
     yield
-    await service.stop()
+    for part in (context.service, context.clubs, context.notifier):
+        if part:
+            await part.stop()
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -74,7 +91,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             Middleware(with_outcomes),
             Middleware(under_sub_path, settings.root_path),
             Middleware(with_origin_check, settings.public_url),
-            Middleware(with_body_limits, reviews.BODY_LIMITS | pad.BODY_LIMITS),
+            Middleware(with_body_limits, reviews.BODY_LIMITS | pad.BODY_LIMITS | clubs.BODY_LIMITS),
         ],
     )
     for router in _ROUTERS:

@@ -11,6 +11,7 @@ from grasshopper.errors import Problem
 DEFAULT_PORT = 8420
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+_ORIGIN = re.compile(r"https?://[a-z0-9.-]+(:\d+)?")
 _PATH = re.compile(r"(/[\w.~-]+)*", re.ASCII)
 
 
@@ -23,6 +24,7 @@ class Settings:
     root_path: str = ""
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    push_services: tuple[str, ...] = ()
     rate_limit: bool = True
     bot_workers: int = _usual_workers()
     # Only the family's own command lets the host open the server to the home network.
@@ -57,3 +59,13 @@ def read_proxies(typed: str) -> tuple[str, ...]:
         except ValueError:
             raise Problem("server-wrong-proxy", found=proxy) from None
     return proxies
+
+
+def read_push_services(typed: str) -> tuple[str, ...]:
+    """A bare host means https."""
+    names = (each.lower().rstrip("/") for each in typed.replace(",", " ").split())
+    services = tuple(each if "://" in each else f"https://{each}" for each in names)
+    for service in services:
+        if not _ORIGIN.fullmatch(service):
+            raise Problem("push-wrong-host", found=service[:100])
+    return services

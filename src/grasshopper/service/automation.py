@@ -25,7 +25,10 @@ def bot_action(room: Room, workers: Workers) -> Action | None:
 
 def timed_action(room: Room, workers: Workers, now: float) -> Action | None:
     table = room.table
-    successor = _successor(room, now)
+    if table.pace == "slow":
+        due = table.deadline is not None and now >= table.deadline
+        return partial(_move, room, table, workers, STAND_IN_LEVEL, TimedOut) if due else None
+    successor = None if table.evening else _successor(room, now)
     if successor is not None and not room.log_is_full:
         return partial(_store, room, table, HostPassed(successor))
     deadline = table.deadline

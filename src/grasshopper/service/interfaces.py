@@ -36,12 +36,28 @@ class Store(Protocol):
     def values(self) -> Cache: ...
 
     async def create(
-        self, table_id: str, code: str, entries: Sequence[Entry], *, lobby: bool, bot_is_due: bool
+        self,
+        table_id: str,
+        code: str,
+        entries: Sequence[Entry],
+        *,
+        lobby: bool,
+        bot_is_due: bool,
+        wake_at: float | None,
     ) -> None:
-        """Raises `WriteConflict` if the code is in use."""
+        """Raises `WriteConflict` if the code is in use. `claim_leases` gives the table after `wake_at`."""
 
     async def append(
-        self, table_id: str, code: str, entry: Entry, *, starts: bool, bot_was_due: bool, bot_is_due: bool
+        self,
+        table_id: str,
+        code: str,
+        entry: Entry,
+        *,
+        starts: bool,
+        bot_was_due: bool,
+        bot_is_due: bool,
+        had_alarm: bool,
+        wake_at: float | None,
     ) -> None:
         """Raises `WriteConflict` if the log has an entry with this `seq`, or is deleted."""
 

@@ -89,6 +89,13 @@ class Room:
                     await self._catch_up()
         self._must_exist()
 
+    async def check_token(self, token_hash: str | None) -> None:
+        """Raises `NoSeat` for a token that has no seat here."""
+        if token_hash is not None and not self.table.is_seated(token_hash):
+            # Another process may have given it out just now.
+            await self.refresh()
+            self.table.holder(token_hash)
+
     @asynccontextmanager
     async def followed_by(self, listener: Listener, player: int | None) -> AsyncIterator[None]:
         """The listener is told at once, and after every change. Meanwhile `player` counts as here."""
@@ -109,9 +116,13 @@ class Room:
         async with self._lock:
             await self._apply(entries)
 
+    async def publish(self) -> None:
+        for listener in self.listeners.copy():
+            await listener.tell()
+
     async def close(self) -> None:
         self.deleted = True
-        await self._publish()
+        await self.publish()
 
     async def see(self, token_hash: str, *, attending: bool = False) -> None:
         """A request with a seat's token shows that its player is not away."""
@@ -135,7 +146,7 @@ class Room:
         if now != before:
             self.attendance = now
             if now.here != before.here or not set(now.reactions) <= set(before.reactions):
-                await self._publish()
+                await self.publish()
 
     async def _append(self, event: Event, at: float, after: Table) -> bool:
         """False if another process has taken this place in the log. The room has then caught up."""
@@ -151,6 +162,8 @@ class Room:
                 starts=before.game is None and after.game is not None,
                 bot_was_due=before.awaited_bot is not None,
                 bot_is_due=after.awaited_bot is not None,
+                had_alarm=before.slow_deadline is not None,
+                wake_at=after.slow_deadline,
             )
         except WriteConflict:
             # It may be this very entry, stored just before a connection broke.
@@ -158,6 +171,7 @@ class Room:
         self._unconfirmed_write = False
         self.moves_bots = True
         await self._advance(after)
+        self._registry.stored(self, before)
         return True
 
     async def _was_stale(self) -> bool:
@@ -182,11 +196,7 @@ class Room:
     async def _advance(self, after: Table) -> None:
         self.table = after
         self._registry.changed(self)
-        await self._publish()
-
-    async def _publish(self) -> None:
-        for listener in self.listeners.copy():
-            await listener.tell()
+        await self.publish()
 
     def _must_exist(self) -> None:
         if self.deleted:

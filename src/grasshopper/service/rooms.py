@@ -37,16 +37,18 @@ class Rooms:
         self._peers = Peers(cast(SharedStore, store), self.by_code) if store.shared else None
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self.acting: dict[Room, asyncio.Task[None]] = {}
+        # Called with the table as it was, by the one process that has stored the change.
+        self.observers: list[Callable[[Room, Table | None], None]] = []
         self._periodic: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        self._every(0.5, self.tick)
-        self._every(1.0, self.take_over_bots)
-        self._every(60.0, self.expire)
+        self.every(0.5, self.tick)
+        self.every(1.0, self.take_over_bots)
+        self.every(60.0, self.expire)
         if self._peers:
             cast(SharedStore, self.store).on_wakeup(self._peers.wake_up)
-            self._every(0.0, self._peers.listen)
-            self._every(0.0, self._peers.announce)
+            self.every(0.0, self._peers.listen)
+            self.every(0.0, self._peers.announce)
 
     async def stop(self) -> None:
         tasks = [*self._periodic, *self.acting.values()]
@@ -57,17 +59,25 @@ class Rooms:
             await self._peers.leave()
 
     async def open(self, opening: Opening) -> Room:
-        now, (opened, *started) = round(time.time(), 3), opening
         while True:
-            named = replace(opened, id=str(uuid.uuid4()), code=self._code_prefix + new_code())
-            entries = [entry_of(named, 0, now), *(entry_of(each, 1, now) for each in started)]
-            room = Room(self, table_of(entries))
-            table = room.table
             with suppress(WriteConflict):
-                lobby, bot_is_due = table.game is None, table.awaited_bot is not None
-                await self.store.create(table.id, table.code, entries, lobby=lobby, bot_is_due=bot_is_due)
-                room.moves_bots = True
-                return self._register(room)
+                return await self.open_as(str(uuid.uuid4()), self._code_prefix + new_code(), opening)
+
+    async def open_as(self, table_id: str, code: str, opening: Opening) -> Room:
+        """Raises `WriteConflict` if the id or the code is in use."""
+        now, (opened, *started) = round(time.time(), 3), opening
+        entries = [entry_of(replace(opened, id=table_id, code=code), 0, now)]
+        entries += (entry_of(each, 1, now) for each in started)
+        table = table_of(entries)
+        lobby, bot_is_due = table.game is None, table.awaited_bot is not None
+        await self.store.create(
+            table_id, code, entries, lobby=lobby, bot_is_due=bot_is_due, wake_at=table.slow_deadline
+        )
+        room = Room(self, table)
+        room.moves_bots = True
+        room = self._register(room)
+        self.stored(room, None)
+        return room
 
     async def find(self, typed_code: str) -> Room:
         code = typed_code if typed_code in self.by_code else read_code(typed_code, self._code_prefix)
@@ -84,10 +94,7 @@ class Rooms:
     async def find_for(self, typed_code: str, token_hash: str | None) -> Room:
         """Raises `NoSeat` for a token that has no seat there."""
         room = await self.find(typed_code)
-        if token_hash is not None and not room.table.is_seated(token_hash):
-            # Another process may have given it out just now.
-            await room.refresh()
-            room.table.holder(token_hash)
+        await room.check_token(token_hash)
         return room
 
     async def remove(self, room: Room) -> None:
@@ -102,6 +109,10 @@ class Rooms:
         must_be_host(table, table.holder(token_hash))
         await self.store.delete(table.id, table.code)
         self.damaged.pop(table.code, None)
+
+    def stored(self, room: Room, before: Table | None) -> None:
+        for observer in self.observers:
+            observer(room, before)
 
     def changed(self, room: Room) -> None:
         if room not in self.acting:
@@ -194,7 +205,7 @@ class Rooms:
         finally:
             del self.acting[room]
 
-    def _every(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+    def every(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
         async def repeat() -> None:
             while True:
                 try:

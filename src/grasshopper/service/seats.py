@@ -15,7 +15,7 @@ from grasshopper.table.commands import hosting, opening, playing, proposing, sea
 from grasshopper.table.commands.checks import must_be_host
 from grasshopper.table.events import Event, PlayerChanges, RematchOpened, TableChanges
 from grasshopper.table.keys import digest, new_token, token_for
-from grasshopper.table.state import Player, Table
+from grasshopper.table.state import OVERDUE_SECONDS, Player, Table
 from grasshopper.table.view import TableView
 
 P = ParamSpec("P")
@@ -103,11 +103,11 @@ class Seat:
     async def change_player(
         self, player: int, host: bool = False, **changes: Unpack[PlayerChanges]
     ) -> TableView:
-        await self._act(seating.change_player, player, changes, self.room.attendance.here, host)
+        await self._act(seating.change_player, player, changes, self._here(), host)
         return self.view()
 
     async def remove_player(self, player: int) -> None:
-        await self._act(seating.remove, player, self.room.attendance.here)
+        await self._act(seating.remove, player, self._here())
 
     async def reissue_link(self, player: int) -> Ticket:
         token = new_token()
@@ -132,6 +132,14 @@ class Seat:
         await following.change(lambda table: seating.join(table, name, self.token_hash))
         await following.see(self.token_hash)
         return following.view(self.token_hash)
+
+    def _here(self) -> frozenset[int]:
+        """Nobody is away from a slow game, until they have kept the others waiting for days."""
+        table = self.room.table
+        if table.pace == "live":
+            return self.room.attendance.here
+        overdue = table.awaited if time.time() - table.turn_since > OVERDUE_SECONDS else None
+        return frozenset(player.id for player in table.players if player is not overdue)
 
     async def _following_room(self) -> Room:
         """However many ask at once, there is only one."""

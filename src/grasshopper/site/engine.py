@@ -30,7 +30,7 @@ _PYODIDE_NOTICE = """
 Under the Mozilla Public License 2.0, with Python under the Python Software Foundation License.
 Their sources and licences are at https://github.com/pyodide/pyodide and https://github.com/python/cpython."""
 _PART_BYTES = 1_000_000
-_NOT_IN_A_BROWSER = "adapters arena cli client server site static store terminal training"
+_NOT_IN_A_BROWSER = "adapters arena cli client club server site static store terminal training"
 _UNUSED_STANDARD_MODULES = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb configparser cProfile dbm doctest ftplib html
     http imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats

@@ -27,7 +27,7 @@ def counted_games(
         "practice": len(games) - len(real),
         "unfinished": len(real) - len(over),
     }
-    return sorted(over, key=_moment), left_out
+    return sorted(over, key=moment_played), left_out
 
 
 def lasting_id(sheet: Sheet) -> str:
@@ -42,7 +42,7 @@ def differing_copies(sheets: Iterable[Sheet]) -> list[Sheet]:
     """The copy that counts, of each game whose copies differ in a name or a number."""
     copies: dict[str, list[Sheet]] = {}
     for sheet in sheets:
-        if sheet.id and _UNIQUE.fullmatch(sheet.id) and not sheet.id.startswith(_FINGERPRINT):
+        if sheet.id and is_unique_id(sheet.id):
             copies.setdefault(sheet.id, []).append(sheet)
     differing = (each for each in copies.values() if len({_content(copy, str) for copy in each}) > 1)
     return [max(reversed(each), key=_progress) for each in differing]
@@ -89,7 +89,17 @@ def _content(sheet: Sheet, person: Callable[[str], str]) -> object:
     return tuple(sorted(columns))
 
 
-def _moment(sheet: Sheet) -> datetime:
+def moment_played(sheet: Sheet) -> datetime:
     """Games with no date come first, in the order in which they were given."""
     moment = sheet.played_at or datetime.min
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def numbers_of(sheet: Sheet) -> object:
+    """Equal for two sheets with the same columns, whatever their names and order."""
+    return _content(sheet, lambda _: "")
+
+
+def is_unique_id(game_id: str | None) -> bool:
+    """Whether a program made it up for one game."""
+    return bool(game_id and _UNIQUE.fullmatch(game_id) and not game_id.startswith(_FINGERPRINT))

@@ -20,7 +20,7 @@ from grasshopper.store.schema import events, tables
 
 _AT_ONCE = 200
 _MOST_NAMED = 20
-# Every other SQL table is copied row by row, and a row whose key the target has already is passed over.
+# A backup copies every other SQL table row by row.
 _NOT_BY_ROW = {tables.name, events.name, schema.presence.name, schema.VERSION_TABLE}
 
 
@@ -72,8 +72,8 @@ def migrate(
         copy = stack.enter_context(closing(Database(target)))
         with explained(target), origin.engine.connect() as reading, copy.engine.begin() as writing:
             count, passed_over = _merge_tables(reading, writing)
-            for table in _copied_by_row(schema.metadata):
-                _merge_rows(reading, writing, table)
+            passed_over += _merge_clubs(reading, writing)
+            _merge_rows(reading, writing, schema.notes)
     if passed_over:
         differing(passed_over)
     return count
@@ -153,12 +153,28 @@ def _merge_tables(reading: Connection, writing: Connection) -> tuple[int, list[s
         if there is None:
             writing.execute(tables.insert(), dict(row))
             writing.execute(events.insert(), list(map(dict, reading.execute(log).mappings())))
+            for alarm in reading.execute(select(schema.alarms).filter_by(table_id=row["id"])).mappings():
+                writing.execute(schema.alarms.insert(), dict(alarm))
             count += 1
         elif there != row["id"]:
             raise Problem("store-code-clash", code=row["code"])
         elif reading.execute(log).all() != writing.execute(log).all():
             differing.append(row["code"])
     return count, differing
+
+
+def _merge_clubs(reading: Connection, writing: Connection) -> list[str]:
+    """Like a table, a club is copied whole or not at all. Gives the ids of those whose logs differ."""
+    differing, entry = [], schema.club_events.c
+    for club in reading.scalars(select(schema.clubs.c.id)).all():
+        log = select(schema.club_events).where(entry.club_id == club).order_by(entry.seq)
+        if not (there := writing.execute(log).all()):
+            writing.execute(schema.clubs.insert(), {"id": club})
+            for rows in _batches(map(dict, reading.execute(log).mappings())):
+                writing.execute(schema.club_events.insert(), rows)
+        elif there != reading.execute(log).all():
+            differing.append(club)
+    return differing
 
 
 def _merge_rows(reading: Connection, writing: Connection, table: Table) -> None:

@@ -12,8 +12,9 @@ from sqlalchemy import Connection, Delete, Update, bindparam, func, select
 
 from grasshopper.service.interfaces import News
 from grasshopper.store import wakeups
+from grasshopper.store.clubs import SqlClubs
 from grasshopper.store.database import Database
-from grasshopper.store.schema import events, notes, presence, tables
+from grasshopper.store.schema import alarms, events, notes, presence, tables
 from grasshopper.store.threads import DatabaseThreads
 from grasshopper.store.values import SqlValues
 from grasshopper.table.log import Entry
@@ -62,6 +63,7 @@ class SqlStore:
         self._leases_void = not self.shared
         self.threads = DatabaseThreads(database, self._process)
         self.values = SqlValues(self.threads)
+        self.clubs = SqlClubs(self.threads)
 
     def close(self) -> None:
         self._closed.set()
@@ -69,12 +71,25 @@ class SqlStore:
         self._database.close()
 
     async def create(
-        self, table_id: str, code: str, entries: Sequence[Entry], *, lobby: bool, bot_is_due: bool
+        self,
+        table_id: str,
+        code: str,
+        entries: Sequence[Entry],
+        *,
+        lobby: bool,
+        bot_is_due: bool,
+        wake_at: float | None = None,
     ) -> None:
         expires = time.time() + LOBBY_SECONDS if lobby else None
         row = {"id": table_id, "code": code, "expires": expires, "lease": _lease(bot_is_due)}
         rows = [_row(table_id, entry) for entry in entries]
-        await self.threads.write(lambda connection: connection.execute(tables.insert(), row).close(), rows)
+
+        def work(connection: Connection) -> None:
+            connection.execute(tables.insert(), row)
+            if wake_at:
+                connection.execute(alarms.insert(), {"table_id": table_id, "due": wake_at})
+
+        await self.threads.write(work, rows)
 
     async def append(
         self,
@@ -85,11 +100,17 @@ class SqlStore:
         starts: bool = False,
         bot_was_due: bool = False,
         bot_is_due: bool = False,
+        had_alarm: bool = False,
+        wake_at: float | None = None,
     ) -> None:
         def update(connection: Connection) -> None:
             connection.execute(_UPDATE, {"table_id": table_id, "expires": None, "lease": _lease(bot_is_due)})
+            if had_alarm:
+                connection.execute(alarms.delete().where(alarms.c.table_id == table_id))
+            if wake_at:
+                connection.execute(alarms.insert(), {"table_id": table_id, "due": wake_at})
 
-        needed = starts or bot_was_due or bot_is_due
+        needed = starts or bot_was_due or bot_is_due or had_alarm or wake_at
         await self.threads.write(update if needed else None, [_row(table_id, entry)], [code])
 
     async def delete(self, table_id: str, code: str) -> None:
@@ -127,7 +148,10 @@ class SqlStore:
         found = await self.threads.read(lambda connection: connection.execute(some).all())
         self._leases_void = False
         claim = tables.update().where(overdue).values(lease=now + LEASE_SECONDS)
-        return await self._change_each(claim, found) if found else []
+        # An alarm rings until the table has moved on. Any process may answer it: the log takes one answer.
+        rung = select(tables.c.code).join(alarms).where(alarms.c.due < now).limit(_CLAIMS_AT_ONCE)
+        woken = await self.threads.read(lambda connection: list(connection.scalars(rung)))
+        return woken + (await self._change_each(claim, found) if found else [])
 
     async def expire(self, now: float) -> list[str]:
         def work(connection: Connection) -> Sequence[Any]:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "grasshopper_version"
 metadata = MetaData()
 
@@ -50,4 +50,24 @@ notes = Table(
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
     Column("expires", Double, index=True),
+)
+
+# When the clock of a slow game runs out.
+alarms = Table(
+    "alarms",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("due", Double, nullable=False, index=True),
+)
+
+clubs = Table("clubs", metadata, Column("id", Text, primary_key=True))
+
+club_events = Table(
+    "club_events",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("event", Text, nullable=False),
+    # The records of the games that the event adds, by id. They are read only when one is asked for.
+    Column("records", Text),
 )

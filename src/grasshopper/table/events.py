@@ -10,7 +10,7 @@ from typing import Any, ClassVar, TypedDict
 
 from grasshopper.rules import Deal, Game, Rules, plain_move
 from grasshopper.serializing import Data
-from grasshopper.table.state import Earlier, Player, Proposal, Table
+from grasshopper.table.state import Earlier, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
 CATCH_UP_SECONDS = 45
@@ -30,6 +30,9 @@ class Opened(Data):
     bot_seed: int = field(default_factory=lambda: secrets.randbits(62), repr=False)
     id: str = ""
     code: str = field(default="", repr=False)
+    pace: Pace = "live"
+    club: str | None = field(default=None, repr=False)
+    evening: str | None = None
 
     def table(self) -> Table:
         return Table(**vars(self), next_player_id=max(player.id for player in self.players) + 1)
@@ -67,6 +70,7 @@ class TableChanges(TypedDict, total=False):
     clock: int | None
     paused: bool
     last_round: int | None
+    pace: Pace
 
 
 class TableChanged(Event, stored_as="table-changed"):
@@ -199,7 +203,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
             changes = dict(wishes)
             if "order" in changes:
                 changes["players"] = tuple(map(table.player, changes.pop("order")))
-            return changes | now if "clock" in changes or "paused" in changes else changes
+            return changes | now if changes.keys() & {"clock", "paused"} else changes
         case PlayerChanged(changed, fields, host):
             changes = _role(table, host, changed if fields.get("left") else None)
             changes["players"] = _with_player(table, changed, **fields)
@@ -244,11 +248,14 @@ def _new_turn(at: float) -> dict[str, Any]:
 def _moved(table: Table, game: Game, player: Player, move: int | str) -> dict[str, Any]:
     after = game.after(move)
     changes: dict[str, Any] = {"game": after}
-    if player.bot is None and table.against_bots_alone:
+    if table.evening:
+        return changes
+    chose = player.bot is None and not table.plays_last_card
+    if chose and table.against_bots_alone:
         changes["earlier"] = Earlier(game, table.earlier)
     elif after.scores is not game.scores:
         changes["before_move"] = {}
-    elif player.bot is None:
+    elif chose:
         changes["before_move"] = {**table.before_move, player.id: game}
     # Playing on says no, so that a program which never answers holds nobody up.
     if table.proposal and table.proposal.kind == "take-back":

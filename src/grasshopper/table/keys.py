@@ -11,13 +11,17 @@ _CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _SEPARATORS = re.compile(r"[\s-]")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    return _SEPARATORS.sub("", typed).upper()
 
 
 def read_code(typed: str, prefix: str = "") -> str | None:
     """The code as it is stored, if `typed` can be one."""
-    code = _SEPARATORS.sub("", typed).upper()
+    code = tidy_code(typed)
     return code if code.startswith(prefix) and _CODE.fullmatch(code, len(prefix)) else None
 
 

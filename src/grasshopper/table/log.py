@@ -11,6 +11,8 @@ from grasshopper.table.events import Event, Opened
 from grasshopper.table.state import Table
 
 _KINDS = {kind.type: kind for kind in Event.__subclasses__()}
+# A table that uses none of these is stored as version 1 stored it.
+_OMITTED_WHEN = {"pace": "live", "club": None, "evening": None}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), default=to_plain)
 
 
@@ -23,6 +25,9 @@ class Entry(NamedTuple):
 def entry_of(event: Opened | Event, seq: int, at: float) -> Entry:
     fields = {"type": event.type, **vars(event), "at": at}
     key = fields.pop("idempotency_key", None)
+    for name, usual in _OMITTED_WHEN.items() if isinstance(event, Opened) else ():
+        if fields[name] == usual:
+            del fields[name]
     return Entry(seq, key, _ENCODER.encode(fields))
 
 

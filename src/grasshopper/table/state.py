@@ -11,6 +11,16 @@ from grasshopper.rules import Game, Rules
 STAND_IN_LEVEL = "casual"
 # Why a game is no full result. `substitute`: a seat has passed from a person to a bot, or the other way.
 Caveat = Literal["practice", "hints", "substitute", "ended-early"]
+Pace = Literal["live", "slow"]
+# In a slow game, the others may seat a stand-in for somebody who has kept them waiting this long.
+OVERDUE_SECONDS = 2 * 24 * 3600
+NO_HOST = -1
+# In place of a token's hash: the club says at each request which tokens are this member's.
+_MEMBER = "member:"
+
+
+def member_key(member: str) -> str:
+    return _MEMBER + member
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +33,11 @@ class Player:
     stand_in: bool = False
     left: bool = False
     links_reissued: int = 0
+
+    @property
+    def member(self) -> str | None:
+        is_member = self.token_hash and self.token_hash.startswith(_MEMBER)
+        return self.token_hash[len(_MEMBER) :] if self.token_hash and is_member else None
 
     def may_have_hints(self, company: Sequence["Player"]) -> bool:
         """Unless the host says otherwise: when alone against bots."""
@@ -66,6 +81,9 @@ class Table:
     youngest: int | None = None
     clock: int | None = None
     practice: bool = False
+    pace: Pace = "live"
+    club: str | None = field(default=None, repr=False)
+    evening: str | None = None
 
     revision: int = 0
     version: int = 0
@@ -144,15 +162,33 @@ class Table:
     def awaited(self) -> Player | None:
         """Whose move it is, unless the table rests: bots never play on with nobody in a seat."""
         seat = self.to_move
-        if seat is None or self.paused or all(each.bot or each.stand_in for each in self.players):
+        if seat is None or self.paused:
+            return None
+        # An evening's other tables are waiting for this one.
+        if not self.evening and all(each.bot or each.stand_in for each in self.players):
             return None
         return None if self.proposal and self.proposal.kind == "take-back" else self.players[seat]
 
     @property
     def awaited_bot(self) -> str | None:
         """The level of the bot that is to move."""
+        if self.plays_last_card:
+            return "zero"
         player = self.awaited if any(each.bot or each.stand_in for each in self.players) else None
         return None if player is None else STAND_IN_LEVEL if player.stand_in else player.bot
+
+    @property
+    def plays_last_card(self) -> bool:
+        """A slow game does that by itself. It plays no other forced card, which would betray a lone trump."""
+        if self.pace != "slow" or self.game is None or self.awaited is None:
+            return False
+        round_ = self.game.round
+        return not round_.bidding and len(round_.tricks) == round_.hand_size - 1
+
+    @property
+    def slow_deadline(self) -> float | None:
+        """It counts with nobody there, so the store must wake the table for it."""
+        return self.deadline if self.pace == "slow" else None
 
     @property
     def deadline(self) -> float | None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from grasshopper.rules import Colour, Lead
 from grasshopper.serializing import Data
-from grasshopper.table.state import Caveat
+from grasshopper.table.state import Caveat, Pace
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
 ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
@@ -32,6 +32,8 @@ class SeatView(Data):
     """How often the host has issued a new link to this seat."""
     owner: bool
     """The host in their own right. While they are away, somebody else may be `host`."""
+    member: bool
+    """A club's member sits here. The seat has no link of its own."""
     late_moves: int
     """How often a bot has moved for this player because the clock ran out."""
 
@@ -141,6 +143,9 @@ class TableView(Data, kw_only=True):
     winners: Sequence[int]
     """Empty until the phase is `finished`."""
     clock: ClockView | None = None
+    pace: Pace = "live"
+    turn_since: float = 0
+    """When this turn began, in seconds since 1970."""
     paused: bool = False
     ending: bool = False
     """The host ends the game after this round. With the phase `finished`: it ended early."""
@@ -154,6 +159,9 @@ class TableView(Data, kw_only=True):
 
     seat: int | None = None
     """Null for a spectator."""
+    club: str | None = None
+    """Like `evening` an id, and only in a member's own view."""
+    evening: str | None = None
     hand: Sequence[str] = ()
     """From weakest to strongest. Empty for a spectator and in the blind round."""
     legal_moves: Sequence[int | str] = ()

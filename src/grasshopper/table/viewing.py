@@ -1,6 +1,6 @@
 """Building the view: what everybody may see from a spectator's `View`, and then one seat's own part."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
@@ -38,6 +38,7 @@ class Public(NamedTuple):
 def public_view(table: Table, attendance: Attendance, before: Public | None = None) -> Public:
     if before and before.table is table and before.attendance is attendance:
         return before
+    here = attendance.here if table.pace == "live" else {player.id for player in table.players}
     seat_of = {player.id: seat for seat, player in enumerate(table.players)}
     view = TableView(
         code=table.code,
@@ -47,8 +48,10 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         revision=table.revision,
         rules=TableRules(table.rules.lead, table.rules.max_hand),
         hand_sizes=table.rules.hand_sizes,
-        seats=_seats(table.players, table.host, table.owner, attendance, table.late_moves),
+        seats=_seats(table.players, table.host, table.owner, here, table.late_moves),
         played_at=table.played_at,
+        pace=table.pace,
+        turn_since=table.turn_since,
         paused=table.paused,
         ending=table.ends_early,
         practice=table.practice,
@@ -68,13 +71,15 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
 def seat_view(public: Public, seat: int | None, now: float) -> TableView:
     table, view = public.table, public.view
     own: dict[str, Any] = {"seat": seat}
+    if table.club and seat is not None and table.players[seat].member:
+        own |= {"club": table.club, "evening": table.evening}
     if table.clock is not None:
         deadline = table.deadline
         left = None if deadline is None else round(max(0.0, deadline - now), 1)
         own["clock"] = ClockView(table.clock, deadline, left)
     if seat is not None and table.game and view.to_move is not None:
         may_move = seat == view.to_move and not table.paused and not table.players[seat].stand_in
-        own |= _hand(table.game.view(seat), may_move)
+        own |= _hand(table.game.view(seat), may_move and not table.plays_last_card)
         own["can_take_back"] = table.earlier is not None and not table.paused
         own["can_propose_take_back"] = table.may_propose_take_back(table.players[seat])
     return replace(view, **own)
@@ -94,7 +99,7 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         revision=moves,
         rules=TableRules(seen.rules.lead, seen.rules.max_hand),
         hand_sizes=seen.rules.hand_sizes,
-        seats=_seats(players, seat, seat, Attendance(here=frozenset([seat])), {}),
+        seats=_seats(players, seat, seat, {seat}, {}),
         practice=True,
         seat=seat,
         **_play(seen, seen.finished),
@@ -103,7 +108,7 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
 
 
 def _seats(
-    players: Sequence[Player], host: int, owner: int, attendance: Attendance, late_moves: Mapping[int, int]
+    players: Sequence[Player], host: int, owner: int, here: Set[int], late_moves: Mapping[int, int]
 ) -> list[SeatView]:
     return [
         SeatView(
@@ -111,12 +116,13 @@ def _seats(
             name=player.name,
             bot=cast("BotName | None", player.bot),
             host=player.id == host,
-            away=player.bot is None and player.id not in attendance.here,
+            away=player.bot is None and player.id not in here,
             stand_in=player.stand_in,
             left=player.left,
             hints=player.may_have_hints(players),
             links_reissued=player.links_reissued,
             owner=player.id == owner,
+            member=player.member is not None,
             late_moves=late_moves.get(player.id, 0),
         )
         for player in players

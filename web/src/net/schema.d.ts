@@ -23,6 +23,18 @@ export interface components {
       /** Loss */
       loss: number;
     };
+    /** Added */
+    Added: {
+      /** Added */
+      added: number;
+      /** Replaced */
+      replaced: number;
+      /**
+       * Notes
+       * @description Why a game of the file did not count, or did not replace its earlier copy.
+       */
+      notes: string[];
+    };
     /** ChosenRules */
     ChosenRules: {
       /**
@@ -55,6 +67,117 @@ export interface components {
        */
       left: number | null;
     };
+    /** ClubChange */
+    ClubChange: {
+      /** Name */
+      name: string;
+    };
+    /** ClubRecord */
+    ClubRecord: {
+      /**
+       * Kind
+       * @description As in a season.
+       */
+      kind: string;
+      /** Member */
+      member: string;
+      /** Value */
+      value: number;
+      /** Date */
+      date: string | null;
+    };
+    /** ClubStanding */
+    ClubStanding: {
+      /** Member */
+      member: string;
+      /** Place */
+      place: number;
+      /** Games */
+      games: number;
+      /** Wins */
+      wins: number;
+      /** Rating */
+      rating: number;
+      /** Average */
+      average: number;
+      /** Rounds */
+      rounds: number;
+      /** Exact Bids */
+      exact_bids: number;
+      /** Grasshoppers */
+      grasshoppers: number;
+    };
+    /** ClubTable */
+    ClubTable: {
+      /** Code */
+      code: string;
+      /**
+       * Phase
+       * @enum {string}
+       */
+      phase: "lobby" | "bidding" | "playing" | "finished";
+      /** Your Turn */
+      your_turn: boolean;
+      /** Yours */
+      yours: boolean;
+      /**
+       * Members
+       * @description By seat, with null for a bot or a guest.
+       */
+      members: (string | null)[];
+      /** Players */
+      players: string[];
+      /**
+       * Pace
+       * @enum {string}
+       */
+      pace: "live" | "slow";
+      /** Round */
+      round: number;
+      /** Rounds */
+      rounds: number;
+      /** Evening */
+      evening: string | null;
+    };
+    /** ClubView */
+    ClubView: {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** You */
+      you: string;
+      /** Invite */
+      invite: string;
+      /** Members */
+      members: components["schemas"]["MemberView"][];
+      /**
+       * Tables
+       * @description All that are unfinished.
+       */
+      tables: components["schemas"]["ClubTable"][];
+      /** Standings */
+      standings: components["schemas"]["ClubStanding"][];
+      /** Records */
+      records: components["schemas"]["ClubRecord"][];
+      /** Game Count */
+      game_count: number;
+      /**
+       * Games
+       * @description The latest, first. `games?skip=N` has more.
+       */
+      games: components["schemas"]["GameSummary"][];
+      /**
+       * Daily
+       * @description Of the last days.
+       */
+      daily: components["schemas"]["DailyResult"][];
+      /**
+       * Evenings
+       * @description The latest first.
+       */
+      evenings: components["schemas"]["EveningSummary"][];
+    };
     /**
      * Colour
      * @enum {string}
@@ -86,6 +209,15 @@ export interface components {
       /** Judge */
       judge: string;
     };
+    /** DailyResult */
+    DailyResult: {
+      /** Day */
+      day: string;
+      /** Member */
+      member: string;
+      /** Total */
+      total: number;
+    };
     /** Decision */
     Decision: {
       /** Round */
@@ -109,6 +241,30 @@ export interface components {
       /** Advised */
       advised?: number | string | null;
     };
+    /** DeviceCode */
+    DeviceCode: {
+      /** Code */
+      code: string;
+      /**
+       * Seconds
+       * @description It works once, within this time.
+       */
+      seconds: number;
+    };
+    /**
+     * Duel
+     * @description How often one member has finished above, below and level with `member`.
+     */
+    Duel: {
+      /** Member */
+      member: string;
+      /** Won */
+      won: number;
+      /** Lost */
+      lost: number;
+      /** Drawn */
+      drawn: number;
+    };
     /** ErrorAnswer */
     ErrorAnswer: {
       error: components["schemas"]["ErrorDetail"];
@@ -119,6 +275,150 @@ export interface components {
       code: string;
       /** Message */
       message: string;
+    };
+    /** EveningChange */
+    EveningChange: {
+      /** Members */
+      members?: string[] | null;
+      /** Games */
+      games?: number | null;
+    };
+    /** EveningStanding */
+    EveningStanding: {
+      /** Member */
+      member: string;
+      /** Name */
+      name: string;
+      /** Score */
+      score: number;
+      /** Games */
+      games: number;
+    };
+    /** EveningSummary */
+    EveningSummary: {
+      /** Id */
+      id: string;
+      /** Began At */
+      began_at: string;
+      /** Finished */
+      finished: boolean;
+    };
+    /** EveningTable */
+    EveningTable: {
+      /** Code */
+      code: string;
+      /** Game */
+      game: number;
+      /**
+       * Members
+       * @description By seat, with null for a bot.
+       */
+      members: (string | null)[];
+      /** Players */
+      players: string[];
+      /** Finished */
+      finished: boolean;
+      /** Round */
+      round: number;
+      /**
+       * Waiting For
+       * @description A seat.
+       */
+      waiting_for: number | null;
+      /** Waiting Seconds */
+      waiting_seconds: number;
+    };
+    /** EveningView */
+    EveningView: {
+      /** Id */
+      id: string;
+      /**
+       * Club
+       * @description The club's name.
+       */
+      club: string;
+      /** Finished */
+      finished: boolean;
+      /** Game */
+      game: number;
+      /** Games */
+      games: number;
+      /** Rounds */
+      rounds: number;
+      /**
+       * Members
+       * @description Who plays in the next game.
+       */
+      members: string[];
+      /**
+       * Tables
+       * @description Of all games so far.
+       */
+      tables: components["schemas"]["EveningTable"][];
+      /**
+       * Standings
+       * @description Over the games that have ended at all tables, the best first.
+       */
+      standings: components["schemas"]["EveningStanding"][];
+      /**
+       * Projector
+       * @description For the organiser: a token that can only read this.
+       */
+      projector: string | null;
+    };
+    /** Founded */
+    Founded: {
+      /** Club */
+      club: string;
+      /** Invite */
+      invite: string;
+      /** Member */
+      member: string;
+      /** Token */
+      token: string;
+    };
+    /** GameSheet */
+    GameSheet: {
+      game: components["schemas"]["GameSummary"];
+      rules: components["schemas"]["TableRules"];
+      /** First Dealer */
+      first_dealer: number;
+      /** Rounds */
+      rounds: components["schemas"]["SheetRound"][];
+      /** Start */
+      start: number[];
+    };
+    /** GameSummary */
+    GameSummary: {
+      /** Id */
+      id: string;
+      /** Played At */
+      played_at: string | null;
+      /**
+       * Players
+       * @description By seat, with the members' present names.
+       */
+      players: string[];
+      /** Members */
+      members: (string | null)[];
+      /** Totals */
+      totals: number[];
+      /** Winners */
+      winners: number[];
+      /**
+       * Seen By Server
+       * @description Nothing replaces or removes such a game.
+       */
+      seen_by_server: boolean;
+      /** Has Record */
+      has_record: boolean;
+      /** Corrected By */
+      corrected_by: string | null;
+      /**
+       * Earlier Totals
+       * @description Before the last correction.
+       */
+      earlier_totals: number[] | null;
     };
     /** Health */
     Health: {
@@ -231,6 +531,17 @@ export interface components {
       /** Bots */
       bots: (string | null)[];
     };
+    /** Invitation */
+    Invitation: {
+      /** Club */
+      club: string;
+      /** Name */
+      name: string;
+      /** Invite */
+      invite: string;
+      /** Unclaimed */
+      unclaimed: components["schemas"]["MemberView"][];
+    };
     /** Joining */
     Joining: {
       /** Name */
@@ -273,6 +584,41 @@ export interface components {
        */
       language?: string | null;
     };
+    /** MemberChange */
+    MemberChange: {
+      /** Name */
+      name?: string | null;
+      /** Organiser */
+      organiser?: boolean | null;
+      /**
+       * Merge Into
+       * @description This member's games and devices become that one's. It cannot be undone.
+       */
+      merge_into?: string | null;
+    };
+    /** MemberView */
+    MemberView: {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Organiser */
+      organiser: boolean;
+      /**
+       * Devices
+       * @description How many tokens are theirs. With none, whoever has the invitation may claim the name.
+       */
+      devices: number;
+    };
+    /** Membership */
+    Membership: {
+      /** Club */
+      club: string;
+      /** Member */
+      member: string;
+      /** Token */
+      token: string;
+    };
     /** MoveAnswer */
     MoveAnswer: {
       /**
@@ -289,6 +635,14 @@ export interface components {
       /** @default null */
       error?: components["schemas"]["ErrorDetail"] | null;
     };
+    /** MovingOn */
+    MovingOn: {
+      /**
+       * Everybody
+       * @default false
+       */
+      everybody?: boolean;
+    };
     /** NameMerge */
     NameMerge: {
       /** Spelling */
@@ -303,6 +657,69 @@ export interface components {
        * @enum {string}
        */
       level: "random" | "zero" | "beginner" | "casual" | "expert" | "champion";
+    };
+    /** NewClub */
+    NewClub: {
+      /** Name */
+      name: string;
+      /**
+       * Member
+       * @description The caller's name.
+       */
+      member: string;
+      /**
+       * Id
+       * @description A random secret, chosen by the client. The same one gets the same answer again.
+       */
+      id?: string | null;
+    };
+    /** NewClubTable */
+    NewClubTable: {
+      /** Members */
+      members: string[];
+      /** Bots */
+      bots?: ("random" | "zero" | "beginner" | "casual" | "expert" | "champion")[] | null;
+      rules?: components["schemas"]["ChosenRules"] | null;
+      /**
+       * Pace
+       * @default live
+       * @enum {string}
+       */
+      pace?: "live" | "slow";
+      /** Clock */
+      clock?: number | null;
+      /**
+       * Start
+       * @description Skip the lobby.
+       */
+      start?: boolean | null;
+    };
+    /** NewEvening */
+    NewEvening: {
+      /** Members */
+      members: string[];
+      /** Games */
+      games: number;
+      rules?: components["schemas"]["ChosenRules"] | null;
+      /**
+       * Table Size
+       * @default 4
+       */
+      table_size?: number;
+    };
+    /** NewMember */
+    NewMember: {
+      /** Invite */
+      invite: string;
+      /** Name */
+      name: string;
+      /** Id */
+      id?: string | null;
+      /**
+       * Claim
+       * @description The id of a member without a device, who the caller is.
+       */
+      claim?: string | null;
     };
     /** NewMove */
     NewMove: {
@@ -336,13 +753,32 @@ export interface components {
        * @description A seat: the host's is 0, and the bots follow. Null draws by lot.
        */
       first_dealer?: number | null;
-      /** Clock */
+      /**
+       * Clock
+       * @description Up to an hour in a live game.
+       */
       clock?: number | null;
+      /**
+       * Pace
+       * @default live
+       * @enum {string}
+       */
+      pace?: "live" | "slow";
       /**
        * Start
        * @description Skip the lobby.
        */
       start?: boolean | null;
+    };
+    /** OpenedEvening */
+    OpenedEvening: {
+      /** Evening */
+      evening: string;
+    };
+    /** OpenedTable */
+    OpenedTable: {
+      /** Code */
+      code: string;
     };
     /** Option */
     Option: {
@@ -396,6 +832,13 @@ export interface components {
        * @description The seat whose card was the best once this one lay on the table.
        */
       winning: number;
+    };
+    /** PlayedDay */
+    PlayedDay: {
+      /** Day */
+      day: string;
+      /** Total */
+      total: number;
     };
     /**
      * PlayerChange
@@ -477,6 +920,32 @@ export interface components {
        */
       undecided: number[];
     };
+    /** PushAddress */
+    PushAddress: {
+      /** Endpoint */
+      endpoint: string;
+    };
+    /** PushInfo */
+    PushInfo: {
+      /**
+       * Key
+       * @description The server's public key, in Base64 for addresses. Null if it cannot push.
+       */
+      key: string | null;
+    };
+    /** PushKeys */
+    PushKeys: {
+      /** P256Dh */
+      p256dh: string;
+      /** Auth */
+      auth: string;
+    };
+    /** PushSubscription */
+    PushSubscription: {
+      /** Endpoint */
+      endpoint: string;
+      keys: components["schemas"]["PushKeys"];
+    };
     /** Puzzle */
     Puzzle: {
       /**
@@ -530,6 +999,14 @@ export interface components {
       bids: (number | null)[];
       /** Plays */
       plays: string[];
+    };
+    /**
+     * Redeemed
+     * @description One of the two, by the kind of the code.
+     */
+    Redeemed: {
+      invitation: components["schemas"]["Invitation"] | null;
+      membership: components["schemas"]["Membership"] | null;
     };
     /** ReviewedGame */
     ReviewedGame: {
@@ -824,6 +1301,11 @@ export interface components {
        */
       owner: boolean;
       /**
+       * Member
+       * @description A club's member sits here. The seat has no link of its own.
+       */
+      member: boolean;
+      /**
        * Late Moves
        * @description How often a bot has moved for this player because the clock ran out.
        */
@@ -886,6 +1368,15 @@ export interface components {
        */
       shown: boolean;
     };
+    /** Subscribing */
+    Subscribing: {
+      subscription: components["schemas"]["PushSubscription"];
+      /**
+       * Language
+       * @default en
+       */
+      language?: string;
+    };
     /** Summary */
     Summary: {
       /** Costliest */
@@ -919,6 +1410,11 @@ export interface components {
        * @description Null switches the clock off.
        */
       clock?: number | null;
+      /**
+       * Pace
+       * @description In the lobby. Another pace switches the clock off, unless one is sent with it.
+       */
+      pace?: ("live" | "slow") | null;
       /**
        * Paused
        * @description Any player may end a pause.
@@ -1050,6 +1546,18 @@ export interface components {
       winners: number[];
       clock: components["schemas"]["ClockView"] | null;
       /**
+       * Pace
+       * @default live
+       * @enum {string}
+       */
+      pace: "live" | "slow";
+      /**
+       * Turn Since
+       * @description When this turn began, in seconds since 1970.
+       * @default 0
+       */
+      turn_since: number;
+      /**
        * Paused
        * @default false
        */
@@ -1084,6 +1592,13 @@ export interface components {
        * @description Null for a spectator.
        */
       seat: number | null;
+      /**
+       * Club
+       * @description Like `evening` an id, and only in a member's own view.
+       */
+      club: string | null;
+      /** Evening */
+      evening: string | null;
       /**
        * Hand
        * @description From weakest to strongest. Empty for a spectator and in the blind round.
@@ -1194,6 +1709,13 @@ export interface components {
        * @description All that the learner has bid and played so far.
        */
       moves: (number | string)[];
+    };
+    /** TypedCode */
+    TypedCode: {
+      /** Code */
+      code: string;
+      /** Id */
+      id?: string | null;
     };
     /** WhatIf */
     WhatIf: {

@@ -26,6 +26,7 @@ def command(
     trusted_proxy: Annotated[
         str, _option("TRUSTED_PROXY", "Addresses or networks whose X-Forwarded-For is believed, with commas.")
     ] = "",
+    push_host: Annotated[str, _option("PUSH_HOST", "Further push services to trust, with commas.")] = "",
     rate_limit: Annotated[
         bool, _option("RATE_LIMIT", "Switch the limits per address off for load tests.")
     ] = True,
@@ -42,6 +43,7 @@ def command(
         root_path=settings.read_root_path(root_path),
         public_url=settings.read_public_url(public_url),
         trusted_proxies=settings.read_proxies(trusted_proxy),
+        push_services=settings.read_push_services(push_host),
         rate_limit=rate_limit,
         bot_workers=bot_workers or settings.Settings.bot_workers,
     )

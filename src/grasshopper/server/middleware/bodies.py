@@ -1,6 +1,7 @@
 """Reading a request's body, within limits of size, time and nesting."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -9,6 +10,8 @@ from grasshopper.files.reading import check_nesting
 from grasshopper.server import limits
 from grasshopper.server.failures import TooLarge, TooSlow
 from grasshopper.server.middleware.security import API_PATHS
+
+_CLUB = re.compile(r"^/api/clubs/[^/]+/")
 
 
 def with_body_limits(app: ASGIApp, uploads: Mapping[str, int]) -> ASGIApp:
@@ -20,11 +23,12 @@ def with_body_limits(app: ASGIApp, uploads: Mapping[str, int]) -> ASGIApp:
         )
         if b"content-length" not in headers and b"transfer-encoding" not in headers:
             return await app(scope, receive, send)
-        limit = uploads.get(scope["path"], limits.BODY_BYTES)
+        route = _CLUB.sub("/api/clubs/*/", scope["path"])
+        limit = uploads.get(route, limits.BODY_BYTES)
         if int(headers.get(b"content-length", 0)) > limit:
             raise TooLarge("server-body-too-large", limit=limit)
         body = await _read(receive, limit)
-        if scope["path"] not in uploads:
+        if route not in uploads:
             if body.count(b"{") + body.count(b"[") > limits.NESTING:
                 check_nesting(body.decode(errors="replace"), limits.NESTING)
             # The origin has been checked, so a body is JSON whatever a program like curl calls it.

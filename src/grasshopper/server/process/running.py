@@ -10,7 +10,7 @@ from typing import Any
 
 import uvicorn
 
-from grasshopper.server import limits
+from grasshopper.server import limits, push
 from grasshopper.server.access import Context
 from grasshopper.server.app import create_app
 from grasshopper.server.metrics import Metrics
@@ -19,6 +19,8 @@ from grasshopper.server.process.network import Address, is_loopback, listen_on
 from grasshopper.server.process.protocols import LiveProtocol, RequestProtocol
 from grasshopper.server.settings import EVERYWHERE, Settings
 from grasshopper.service import Service
+from grasshopper.service.clubs.registry import Clubs
+from grasshopper.service.notifying import Notifier
 from grasshopper.store import Database, SqlStore
 from grasshopper.workers import Pools
 
@@ -69,8 +71,13 @@ class _Server(uvicorn.Server):
         address = Address(*listener.getsockname()[:2])
         service, limiter = Service(store, pools), limits.Limiter(settings.rate_limit)
         metrics, app = Metrics(service.rooms, store.threads), create_app(settings)
+        clubs, sender, notifier = Clubs(store.clubs, service.rooms, pools), None, None
+        if push.is_available():
+            sender = push.WebPush(store.values, settings.push_services, settings.public_url)
+            notifier = Notifier(store.values, sender, clubs.token_hashes)
+            service.rooms.observers.append(notifier.table_changed)
         self._context = app.state.context = Context(
-            settings, service, limiter, metrics, address, self._open_to_network
+            settings, service, clubs, sender, notifier, limiter, metrics, address, self._open_to_network
         )
         RequestProtocol.counts_addresses = settings.rate_limit and not settings.trusted_proxies
         proxies = list(settings.trusted_proxies)

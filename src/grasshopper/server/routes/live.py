@@ -9,7 +9,7 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from grasshopper.errors import NoSeat, NotFound, Problem, TooMany, described
+from grasshopper.errors import NoSeat, NotAllowed, NotFound, Problem, TooMany, described
 from grasshopper.locales import pick_language
 from grasshopper.server import access, limits
 from grasshopper.server.failures import Malformed, TooSlow, invalid, language_of
@@ -47,17 +47,21 @@ class _Client:
 
     async def follow(self, code: str) -> None:
         await self._read_hello()
-        self._room = room = await access.find_room(self._socket, code, self._token_hash)
+        room, key = await access.find_place(self._socket, code, self._token_hash)
+        self._room = room
         await room.refresh()
-        self.player = None if self._token_hash is None else room.table.holder(self._token_hash).id
+        self.player = None if key is None else room.table.holder(key).id
         await self._limit_sockets()
         async with room.followed_by(self, self.player):
             await self._answer_messages()
 
     async def tell(self) -> None:
+        table, key = self._room.table, self._token_hash
         try:
-            await self._send({"view": self._room.view(self._token_hash)})
-        except (NotFound, NoSeat) as problem:
+            if table.club and not self._room.deleted:
+                key = access.context(self._socket).clubs.known_key_at(table, key)
+            await self._send({"view": self._room.view(key)})
+        except (NotFound, NoSeat, NotAllowed) as problem:
             await self.refuse(problem)
 
     async def refuse(self, problem: Problem) -> None:
@@ -107,9 +111,12 @@ class _Client:
             except ValidationError as error:
                 raise invalid(error.errors()[0]) from None
             move_id, self._language = sent.move.id, pick_language(sent.language or "") or self._language
-            if self._token_hash is None:
+            table, key = self._room.table, self._token_hash
+            if table.club:
+                key = await access.context(self._socket).clubs.key_at(table, key)
+            if key is None:
                 raise NoSeat("table-token-needed")
-            seat = Seat(access.service(self._socket).rooms, self._room, self._token_hash)
+            seat = Seat(access.service(self._socket).rooms, self._room, key)
             await seat.move(move_id, sent.move.version, sent.move.move)
         except Problem as problem:
             return {"id": move_id, "status": problem.status, "error": described(problem, self._language)}

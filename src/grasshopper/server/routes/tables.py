@@ -5,13 +5,13 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from grasshopper.errors import Damaged
+from grasshopper.errors import Damaged, NotAllowed
 from grasshopper.rules import Rules
 from grasshopper.server import access
 from grasshopper.server.access import ANSWERS_VIEW, MAY_HAVE_TOKEN, NEEDS_TOKEN, answer, seat_at
 from grasshopper.server.limits import CHANGES, NEW_TABLES
 from grasshopper.server.wire.answers import TableRecord
-from grasshopper.server.wire.requests import NewMove, NewTable, ShownTurn, TableChange, TakeBack
+from grasshopper.server.wire.requests import NewMove, NewTable, ShownTurn, TableChange, TakeBack, rules_of
 from grasshopper.service.seats import Ticket
 from grasshopper.table.commands.opening import new_table
 from grasshopper.table.records import record_of
@@ -31,8 +31,7 @@ async def move(request: Request, code: str, body: NewMove) -> Response:
 @router.get("/{code}", response_model=TableView, openapi_extra=MAY_HAVE_TOKEN)
 async def view(request: Request, code: str, here: bool = False) -> Response:
     """The seat's view, or without a token the spectator's. Polling with `here` counts as an open socket."""
-    token_hash = access.token_hash_of(request)
-    room = await access.find_room(request, code, token_hash)
+    room, token_hash = await access.find_place(request, code, access.token_hash_of(request))
     await room.refresh()
     if token_hash is not None:
         await room.see(token_hash, attending=here)
@@ -42,8 +41,8 @@ async def view(request: Request, code: str, here: bool = False) -> Response:
 @router.post("", status_code=201)
 async def create(request: Request, body: NewTable) -> Ticket:
     """The caller is the host."""
-    rules = Rules(**body.rules.model_dump()) if body.rules else Rules()
-    options = body.model_dump(include={"first_dealer", "clock", "start"})
+    rules = rules_of(body.rules)
+    options = body.model_dump(include={"first_dealer", "clock", "start", "pace"})
     return await access.open_table(
         request, partial(new_table, body.name, rules=rules, bots=body.bots or (), **options)
     )
@@ -107,4 +106,6 @@ async def record(request: Request, code: str) -> dict[str, Any]:
     """The finished rounds."""
     room = await access.find_room(request, code, access.token_hash_of(request))
     await room.refresh()
+    if access.context(request).clubs.is_secret(room.table):
+        raise NotAllowed("club-evening-secret")
     return record_of(room.table)

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Lead, Rules
+from grasshopper.table.state import Pace
 from grasshopper.table.view import BotName, ReactionName
 
-ClockSeconds = Annotated[int, Field(ge=1, le=3600)]
-_Secret = Annotated[str, Field(min_length=8, max_length=200)]
+ClockSeconds = Annotated[int, Field(ge=1, le=14 * 24 * 3600)]
+Secret = Annotated[str, Field(min_length=8, max_length=200)]
 _Small = Annotated[int, Field(ge=-1_000, le=1_000)]
 
 
@@ -23,6 +24,10 @@ class ChosenRules(Model):
     max_hand: int = Field(MAX_HAND, ge=1, le=MAX_HAND)
 
 
+def rules_of(chosen: ChosenRules | None) -> Rules:
+    return Rules(**chosen.model_dump()) if chosen else Rules()
+
+
 class NewTable(Model):
     name: str
     rules: ChosenRules | None = None
@@ -30,19 +35,21 @@ class NewTable(Model):
     first_dealer: int | None = None
     """A seat: the host's is 0, and the bots follow. Null draws by lot."""
     clock: ClockSeconds | None = None
+    """Up to an hour in a live game."""
+    pace: Pace = "live"
     start: bool | None = None
     """Skip the lobby."""
 
 
 class Joining(Model):
     name: str
-    id: _Secret | None = None
+    id: Secret | None = None
     """A random secret, chosen by the client. The same one gets the same seat again."""
 
 
 class TakeOver(Model):
     name: str
-    id: _Secret
+    id: Secret
     """A random secret. Once the others have agreed, joining with it gives the seat."""
 
 
@@ -84,6 +91,8 @@ class TableChange(Model):
     """In the lobby: the id of the player who deals first. Null draws by lot."""
     clock: ClockSeconds | None = None
     """Null switches the clock off."""
+    pace: Pace | None = None
+    """In the lobby. Another pace switches the clock off, unless one is sent with it."""
     paused: bool | None = None
     """Any player may end a pause."""
     ending: bool | None = None

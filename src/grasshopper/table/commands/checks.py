@@ -2,15 +2,27 @@
 
 from collections.abc import Iterable
 
-from grasshopper.errors import Conflict, NotAllowed
+from grasshopper.errors import Conflict, NotAllowed, Problem
 from grasshopper.names import clean_name, name_key
 from grasshopper.rules import Game
-from grasshopper.table.state import Player, Table
+from grasshopper.table.state import Pace, Player, Table
+
+LONGEST_LIVE_CLOCK = 3600
 
 
 def must_be_host(table: Table, player: Player) -> None:
     if player.id not in (table.host, table.owner):
         raise NotAllowed("table-host-only")
+
+
+def must_be_no_evening(table: Table) -> None:
+    if table.evening:
+        raise NotAllowed("club-not-at-an-evening")
+
+
+def check_clock(clock: int | None, pace: Pace) -> None:
+    if pace == "live" and clock and clock > LONGEST_LIVE_CLOCK:
+        raise Problem("server-field-too-high", field="clock", bound=str(LONGEST_LIVE_CLOCK))
 
 
 def must_be_lobby(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from grasshopper.errors import Conflict
 from grasshopper.rules import Game
-from grasshopper.table.commands.checks import game_in_play, must_be_host, must_be_lobby
+from grasshopper.table.commands.checks import check_clock, game_in_play, must_be_host, must_be_lobby
 from grasshopper.table.commands.opening import dealt
 from grasshopper.table.events import Event, TableChanged, TableChanges
 from grasshopper.table.state import Player, Table
@@ -21,8 +21,11 @@ def change_table(
     if wishes != {"paused": False} or ending is not None:
         must_be_host(table, asker)
     changes = wishes.copy()
-    if changes.keys() & {"rules", "order", "youngest"}:
+    if changes.keys() & {"rules", "order", "youngest", "pace"}:
         must_be_lobby(table)
+    if changes.get("pace", table.pace) != table.pace:
+        changes.setdefault("clock", None)
+    check_clock(changes.get("clock"), changes.get("pace", table.pace))
     if "paused" in changes or ending is not None:
         game = game_in_play(table)
         if ending is not None:

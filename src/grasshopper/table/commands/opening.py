@@ -7,8 +7,9 @@ from grasshopper.dealing import new_game
 from grasshopper.errors import Conflict, Problem
 from grasshopper.names import clean_name, name_key, stored_name
 from grasshopper.rules import MIN_PLAYERS, Game, Rules
+from grasshopper.table.commands.checks import check_clock, must_be_no_evening
 from grasshopper.table.events import Opened, Started
-from grasshopper.table.state import Player, Table
+from grasshopper.table.state import Pace, Player, Table
 
 Opening = tuple[Opened] | tuple[Opened, Started]
 # Easy to say in every language of the game.
@@ -29,13 +30,15 @@ def new_table(
     first_dealer: int | None = None,
     clock: int | None = None,
     start: bool = False,
+    pace: Pace = "live",
 ) -> Opening:
+    check_clock(clock, pace)
     players = [Player(0, clean_name(name), token_hash=token_hash)]
     for level in bots:
         players.append(Player(len(players), bot_name(players), level))
     if first_dealer is not None and first_dealer not in range(len(players)):
         raise Problem("table-no-such-dealer", highest=len(players) - 1)
-    opened = Opened(tuple(players), 0, rules, youngest=first_dealer, clock=clock)
+    opened = Opened(tuple(players), 0, rules, youngest=first_dealer, clock=clock, pace=pace)
     return (opened, dealt(players, rules, first_dealer)) if start else (opened,)
 
 
@@ -63,6 +66,7 @@ def arranged_table(
 
 def rematch(table: Table, asker: Player) -> Opening:
     """The same company with the same tokens, but for those who have left."""
+    must_be_no_evening(table)
     if not table.finished:
         raise Conflict("table-not-finished")
     players = _with_bots_renamed(
@@ -75,7 +79,9 @@ def rematch(table: Table, asker: Player) -> Opening:
     ids = [player.id for player in players]
     youngest = table.youngest if table.youngest in ids else None
     host = table.owner if table.owner in ids else asker.id
-    opened = Opened(players, host, table.rules, youngest=youngest, clock=table.clock)
+    opened = Opened(
+        players, host, table.rules, youngest=youngest, clock=table.clock, pace=table.pace, club=table.club
+    )
     return (opened, dealt(players, table.rules, youngest)) if table.against_bots_alone else (opened,)
 
 

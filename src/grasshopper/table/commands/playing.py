@@ -4,7 +4,7 @@ import json
 
 from grasshopper.errors import Conflict
 from grasshopper.rules import card_named
-from grasshopper.table.commands.checks import check_moment
+from grasshopper.table.commands.checks import check_moment, must_be_no_evening
 from grasshopper.table.events import Event, Moved, TakenBack, TurnShown
 from grasshopper.table.state import Player, Table
 
@@ -28,6 +28,7 @@ def move(table: Table, asker: Player, move_id: str | int, version: int, move: in
 
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:
+    must_be_no_evening(table)
     check_moment(table, version)
     if not table.against_bots_alone:
         raise Conflict("table-take-back-in-company")
@@ -38,5 +39,10 @@ def take_back(table: Table, _asker: Player, version: int) -> Event:
 
 def show_turn(table: Table, asker: Player, version: int, shown: bool) -> Event | None:
     """The clock waits once for a page that is behind, and starts afresh once when the page has caught up."""
-    runs = version == table.version and table.deadline is not None and table.awaited is asker
+    runs = (
+        table.pace == "live"
+        and version == table.version
+        and table.deadline is not None
+        and table.awaited is asker
+    )
     return TurnShown(shown) if runs and table.turn_shown not in (True, shown) else None

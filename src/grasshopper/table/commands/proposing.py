@@ -1,12 +1,13 @@
 """What needs the others' consent. One proposal is open at a time, and a single no ends it."""
 
 from grasshopper.errors import Conflict
-from grasshopper.table.commands.checks import check_moment, free_name, game_in_play
+from grasshopper.table.commands.checks import check_moment, free_name, game_in_play, must_be_no_evening
 from grasshopper.table.events import Answered, Event, TakeBackProposed, TakeOverProposed
 from grasshopper.table.state import Player, Table
 
 
 def take_back(table: Table, asker: Player, version: int) -> Event:
+    must_be_no_evening(table)
     check_moment(table, version)
     _must_be_free(table)
     if not table.may_propose_take_back(asker):

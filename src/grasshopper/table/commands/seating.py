@@ -73,13 +73,15 @@ def change_player(
 def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -> Event:
     must_be_host(table, asker)
     _must_be_person(table.player(player_id))
+    if table.player(player_id).member:
+        raise NotAllowed("club-members-link")
     return LinkReissued(player_id, token_hash)
 
 
 def carry_link(table: Table, earlier: Table, player: Player) -> Event | None:
     """For a rematch: if the seat's link has been replaced at the `earlier` table, it is here too."""
     for each in table.people:
-        if player.token_hash and earlier.replaced.get(each.token_hash or "") == player.id:
+        if player.token_hash and not each.member and earlier.replaced.get(each.token_hash or "") == player.id:
             return LinkReissued(each.id, player.token_hash)
     return None
 
@@ -91,8 +93,8 @@ def _check_stand_in(table: Table, asker: Player, player: Player, wanted: bool, h
         return
     game_in_play(table)
     if player is not asker and player.id in here:
-        raise Conflict("table-not-away", name=player.name)
-    if all(each is player or each.stand_in for each in table.people):
+        raise Conflict("table-not-overdue" if table.pace == "slow" else "table-not-away", name=player.name)
+    if not table.evening and all(each is player or each.stand_in for each in table.people):
         raise Conflict("table-last-person")
 
 

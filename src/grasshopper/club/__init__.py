@@ -1,0 +1,1 @@
+"""A club as data: its state, the events that change it, the commands that give them, and its views."""

@@ -1,0 +1,217 @@
+"""What happens in a club. An event's name and fields are its stored form, which later releases must read."""
+
+import json
+from dataclasses import field
+from typing import ClassVar
+
+from grasshopper.club.state import Club, ClubGame, Evening, EveningGame, Member, StoredGame
+from grasshopper.errors import Unavailable
+from grasshopper.rules import Rules
+from grasshopper.serializing import Data, from_plain, to_plain
+
+
+class Event(Data):
+    type: ClassVar[str]
+
+    def __init_subclass__(cls, stored_as: str) -> None:
+        super().__init_subclass__()
+        cls.type = stored_as
+
+
+class Founded(Event, stored_as="founded"):
+    name: str
+    invite: str = field(repr=False)
+    member: str
+    member_name: str
+    token_hash: str = field(repr=False)
+
+
+class Renamed(Event, stored_as="renamed"):
+    name: str
+
+
+class InvitationRenewed(Event, stored_as="invitation-renewed"):
+    invite: str = field(repr=False)
+
+
+class Joined(Event, stored_as="joined"):
+    member: str
+    name: str
+    token_hash: str = field(repr=False)
+
+
+class DeviceCodeIssued(Event, stored_as="device-code-issued"):
+    member: str
+    code_hash: str = field(repr=False)
+    until: float
+
+
+class DeviceAdded(Event, stored_as="device-added"):
+    member: str
+    token_hash: str = field(repr=False)
+
+
+class LinkReplaced(Event, stored_as="link-replaced"):
+    member: str
+    token_hash: str = field(repr=False)
+
+
+class MemberChanged(Event, stored_as="member-changed"):
+    member: str
+    name: str
+    organiser: bool
+
+
+class MemberRemoved(Event, stored_as="member-removed"):
+    member: str
+
+
+class Merged(Event, stored_as="merged"):
+    member: str
+    into: str
+
+
+class TableAdded(Event, stored_as="table-added"):
+    table: str
+    code: str = field(repr=False)
+
+
+class TableClosed(Event, stored_as="table-closed"):
+    """With no game if the table was deleted, or its game was practice."""
+
+    table: str
+    game: ClubGame | None
+
+
+class GamesAdded(Event, stored_as="games-added"):
+    """`names` are those of the new members, by id."""
+
+    names: dict[str, str]
+    games: list[ClubGame]
+
+
+class GameRemoved(Event, stored_as="game-removed"):
+    game: str
+
+
+class DailyPlayed(Event, stored_as="daily-played"):
+    day: str
+    member: str
+    total: int
+
+
+class EveningBegun(Event, stored_as="evening-begun"):
+    evening: str
+    at: str
+    members: list[str]
+    game_count: int
+    rules: Rules
+    table_size: int
+    projector: str = field(repr=False)
+    first: EveningGame
+
+
+class EveningChanged(Event, stored_as="evening-changed"):
+    evening: str
+    members: list[str]
+    game_count: int
+
+
+class EveningAdvanced(Event, stored_as="evening-advanced"):
+    """A game has ended at all tables. Counting it and planning the next are one step, so both happen once."""
+
+    evening: str
+    games: list[ClubGame]
+    following: EveningGame | None
+
+
+_KINDS = {kind.type: kind for kind in Event.__subclasses__()}
+
+
+def written(event: Event) -> str:
+    return json.dumps({"type": event.type, **to_plain(event)}, default=to_plain, separators=(",", ":"))
+
+
+def read(text: str) -> Event:
+    fields = json.loads(text)
+    if fields["type"] not in _KINDS:
+        raise Unavailable("store-newer")
+    return from_plain(_KINDS[fields.pop("type")], fields)
+
+
+def apply(club: Club, event: Event) -> None:
+    club.revision += 1
+    match event:
+        case Founded(name, invite, member, member_name, token_hash):
+            club.name, club.invite = name, invite
+            club.members[member] = Member(member, member_name, organiser=True)
+            _add_token(club, member, token_hash)
+        case Renamed(name):
+            club.name = name
+        case InvitationRenewed(invite):
+            club.invite = invite
+        case Joined(member, name, token_hash):
+            club.members[member] = Member(member, name)
+            _add_token(club, member, token_hash)
+        case DeviceCodeIssued(member, code_hash, until):
+            club.members[member].device_code = code_hash, until
+        case DeviceAdded(member, token_hash):
+            club.members[member].device_code = "", 0
+            _add_token(club, member, token_hash)
+        case LinkReplaced(member, token_hash):
+            _revoke(club, club.members[member])
+            _add_token(club, member, token_hash)
+        case MemberChanged(member, name, organiser):
+            club.members[member].name, club.members[member].organiser = name, organiser
+        case MemberRemoved(member):
+            club.members[member].removed = True
+            _revoke(club, club.members[member])
+        case Merged(member, into):
+            merged, club.merged_into[member] = club.members.pop(member), into
+            club.members[into].organiser |= merged.organiser
+            for token_hash in merged.token_hashes:
+                _add_token(club, into, token_hash)
+            club.history_version += 1
+        case TableAdded(table, code):
+            club.open_tables[table] = code
+        case TableClosed(table, game):
+            club.closed_tables[table] = club.open_tables.pop(table)
+            _add_games(club, [game] if game else [])
+        case GamesAdded(names, games):
+            club.members |= {member: Member(member, name) for member, name in names.items()}
+            _add_games(club, games)
+        case GameRemoved(game_id):
+            del club.games[game_id]
+            club.history_version += 1
+        case DailyPlayed(day, member, total):
+            club.daily.setdefault(day, {})[member] = total
+        case EveningBegun(evening, at, members, game_count, rules, size, projector, first):
+            club.evenings[evening] = Evening(
+                evening, at, members, game_count, rules, size, projector, [first]
+            )
+        case EveningChanged(evening, members, game_count):
+            club.evenings[evening].members, club.evenings[evening].game_count = members, game_count
+        case EveningAdvanced(evening, games, following):
+            club.evenings[evening].totals.append([list(each.totals) for each in games])
+            club.evenings[evening].games += [following] if following else []
+            _add_games(club, games)
+
+
+def _add_token(club: Club, member: str, token_hash: str) -> None:
+    club.members[member].token_hashes.append(token_hash)
+    club.by_token_hash[token_hash] = club.members[member]
+
+
+def _revoke(club: Club, member: Member) -> None:
+    for token_hash in member.token_hashes:
+        del club.by_token_hash[token_hash]
+    club.revoked.update(member.token_hashes)
+    member.token_hashes, member.device_code = [], ("", 0)
+
+
+def _add_games(club: Club, games: list[ClubGame]) -> None:
+    for game in games:
+        known = club.games.get(game.id)
+        earlier = [*known.earlier, known.game] if known and game.added_by else []
+        club.games[game.id] = StoredGame(game, club.revision, earlier)
+        club.history_version += 1

@@ -1,0 +1,157 @@
+"""A club at one point of its log. It is changed in place, since it can hold many thousand games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from grasshopper.errors import NoSeat, NotFound
+from grasshopper.rules import Rules
+from grasshopper.scorepad.sheet import Sheet, SheetRound
+from grasshopper.serializing import Data
+from grasshopper.table.events import Started
+from grasshopper.table.state import Player
+
+
+@dataclass
+class Member:
+    id: str
+    name: str
+    organiser: bool = False
+    removed: bool = False
+    token_hashes: list[str] = field(default_factory=list, repr=False)
+    # The hash of a code that adds a device, and when it runs out.
+    device_code: tuple[str, float] = field(default=("", 0), repr=False)
+
+
+class ClubGame(Data):
+    """`members` goes by seat, with None for a bot or a guest. A round is its bids and then its tricks."""
+
+    id: str
+    played_at: str | None
+    players: tuple[str, ...]
+    members: tuple[str | None, ...]
+    rules: Rules
+    first_dealer: int
+    rounds: list[list[int | None]]
+    start: tuple[int, ...]
+    has_record: bool
+    # A game that the server saw has nobody here.
+    added_by: str | None
+
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        return self.sheet.totals
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        seats = len(self.players)
+        scores = tuple(SheetRound(tuple(line[:seats]), tuple(line[seats:])) for line in self.rounds)
+        played_at = datetime.fromisoformat(self.played_at) if self.played_at else None
+        ended_early = len(scores) < self.rules.round_count
+        return Sheet(
+            self.players,
+            self.rules,
+            scores,
+            self.first_dealer,
+            id=self.id,
+            played_at=played_at,
+            ended_early=ended_early,
+            start=self.start,
+        )
+
+
+@dataclass
+class StoredGame:
+    game: ClubGame
+    # The place in the log where its record is.
+    seq: int
+    earlier: list[ClubGame]
+
+
+class PlannedTable(Data):
+    id: str
+    code: str = field(repr=False)
+    players: tuple[Player, ...]
+
+
+class EveningGame(Data):
+    """It is logged before its tables are made, so that whichever process makes them makes the same."""
+
+    tables: list[PlannedTable]
+    deals: Started = field(repr=False)
+    bot_seed: int = field(repr=False)
+
+
+@dataclass
+class Evening:
+    id: str
+    began_at: str
+    members: list[str]
+    game_count: int
+    rules: Rules
+    table_size: int
+    projector: str = field(repr=False)
+    games: list[EveningGame]
+    # For each game that has ended at all tables: each table's totals, by seat.
+    totals: list[list[list[int]]] = field(default_factory=list)
+
+    @property
+    def game_in_play(self) -> EveningGame | None:
+        return self.games[-1] if len(self.totals) < len(self.games) else None
+
+
+@dataclass
+class Club:
+    id: str
+    name: str = ""
+    invite: str = field(default="", repr=False)
+    revision: int = -1
+    # Those who were removed too, since their games remain.
+    members: dict[str, Member] = field(default_factory=dict)
+    merged_into: dict[str, str] = field(default_factory=dict)
+    by_token_hash: dict[str, Member] = field(default_factory=dict, repr=False)
+    # The hashes of tokens that once worked.
+    revoked: set[str] = field(default_factory=set, repr=False)
+    games: dict[str, StoredGame] = field(default_factory=dict, repr=False)
+    # Grows whenever the standings may change.
+    history_version: int = 0
+    # The codes of unfinished tables and of all others, by id. An evening knows its own.
+    open_tables: dict[str, str] = field(default_factory=dict, repr=False)
+    closed_tables: dict[str, str] = field(default_factory=dict, repr=False)
+    evenings: dict[str, Evening] = field(default_factory=dict)
+    # By day and member.
+    daily: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def active_members(self) -> list[Member]:
+        return [member for member in self.members.values() if not member.removed]
+
+    def present_id(self, member: str) -> str:
+        while member in self.merged_into:
+            member = self.merged_into[member]
+        return member
+
+    def present_ids(self, members: Iterable[str | None]) -> list[str | None]:
+        return [each and self.present_id(each) for each in members]
+
+    def member(self, member_id: str) -> Member:
+        found = self.members.get(self.present_id(member_id))
+        if found is None or found.removed:
+            raise NotFound("club-no-such-member")
+        return found
+
+    def holder(self, token_hash: str | None) -> Member:
+        if token_hash is None or token_hash not in self.by_token_hash:
+            raise NoSeat("club-link-revoked" if token_hash in self.revoked else "club-token-needed")
+        return self.by_token_hash[token_hash]
+
+    def evening(self, evening_id: str) -> Evening:
+        if evening_id not in self.evenings:
+            raise NotFound("club-no-such-evening")
+        return self.evenings[evening_id]
+
+    def stored_game(self, game_id: str) -> StoredGame:
+        if game_id not in self.games:
+            raise NotFound("club-no-such-game")
+        return self.games[game_id]

@@ -1,0 +1,200 @@
+"""What a club's routes answer. Every `member` is an id."""
+
+from typing import Literal
+
+from grasshopper.scorepad.sheet import SheetRound
+from grasshopper.serializing import Data
+from grasshopper.table.state import Pace
+from grasshopper.table.view import TableRules
+
+
+class Membership(Data):
+    club: str
+    member: str
+    token: str
+
+
+class Founded(Data):
+    club: str
+    invite: str
+    member: str
+    token: str
+
+
+class MemberView(Data):
+    id: str
+    name: str
+    organiser: bool
+    devices: int
+    """How many tokens are theirs. With none, whoever has the invitation may claim the name."""
+
+
+class Invitation(Data):
+    club: str
+    name: str
+    invite: str
+    unclaimed: list[MemberView]
+
+
+class Redeemed(Data):
+    """One of the two, by the kind of the code."""
+
+    invitation: Invitation | None = None
+    membership: Membership | None = None
+
+
+class DeviceCode(Data):
+    code: str
+    seconds: int
+    """It works once, within this time."""
+
+
+class ClubTable(Data):
+    code: str
+    phase: Literal["lobby", "bidding", "playing", "finished"]
+    your_turn: bool
+    yours: bool
+    members: list[str | None]
+    """By seat, with null for a bot or a guest."""
+    players: list[str]
+    pace: Pace
+    round: int
+    rounds: int
+    evening: str | None
+
+
+class ClubStanding(Data):
+    member: str
+    place: int
+    games: int
+    wins: int
+    rating: int
+    average: float
+    rounds: int
+    exact_bids: int
+    grasshoppers: int
+
+
+class ClubRecord(Data):
+    kind: str
+    """As in a season."""
+    member: str
+    value: int
+    date: str | None
+
+
+class Duel(Data):
+    """How often one member has finished above, below and level with `member`."""
+
+    member: str
+    won: int
+    lost: int
+    drawn: int
+
+
+class GameSummary(Data):
+    id: str
+    played_at: str | None
+    players: list[str]
+    """By seat, with the members' present names."""
+    members: list[str | None]
+    totals: list[int]
+    winners: list[int]
+    seen_by_server: bool
+    """Nothing replaces or removes such a game."""
+    has_record: bool
+    corrected_by: str | None
+    earlier_totals: list[int] | None
+    """Before the last correction."""
+
+
+class GameSheet(Data):
+    game: GameSummary
+    rules: TableRules
+    first_dealer: int
+    rounds: list[SheetRound]
+    start: list[int]
+
+
+class DailyResult(Data):
+    day: str
+    member: str
+    total: int
+
+
+class EveningSummary(Data):
+    id: str
+    began_at: str
+    finished: bool
+
+
+class ClubView(Data):
+    id: str
+    name: str
+    you: str
+    invite: str
+    members: list[MemberView]
+    tables: list[ClubTable]
+    """All that are unfinished."""
+    standings: list[ClubStanding]
+    records: list[ClubRecord]
+    game_count: int
+    games: list[GameSummary]
+    """The latest, first. `games?skip=N` has more."""
+    daily: list[DailyResult]
+    """Of the last days."""
+    evenings: list[EveningSummary]
+    """The latest first."""
+
+
+class OpenedTable(Data):
+    code: str
+
+
+class Added(Data):
+    added: int
+    replaced: int
+    notes: list[str]
+    """Why a game of the file did not count, or did not replace its earlier copy."""
+
+
+class OpenedEvening(Data):
+    evening: str
+
+
+class EveningTable(Data):
+    code: str
+    game: int
+    members: list[str | None]
+    """By seat, with null for a bot."""
+    players: list[str]
+    finished: bool
+    round: int
+    waiting_for: int | None
+    """A seat."""
+    waiting_seconds: int
+
+
+class EveningStanding(Data):
+    member: str
+    name: str
+    score: float
+    games: int
+
+
+class EveningView(Data):
+    id: str
+    club: str
+    """The club's name."""
+    finished: bool
+    game: int
+    games: int
+    rounds: int
+    members: list[str]
+    """Who plays in the next game."""
+    tables: list[EveningTable]
+    """Of all games so far."""
+    standings: list[EveningStanding]
+    """Over the games that have ended at all tables, the best first."""
+    projector: str | None
+    """For the organiser: a token that can only read this."""

@@ -1,0 +1,124 @@
+"""Keeping a club and its tables in step.
+
+The two have logs of their own, so a process can die between a table's entry and the club's. `settle`
+looks at what is stored and does what is left to do. It runs when a table ends and when the club is read.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from grasshopper.club.events import EveningAdvanced, TableAdded, TableClosed
+from grasshopper.club.games import game_at
+from grasshopper.club.state import Club, Evening, EveningGame, PlannedTable
+from grasshopper.club.tables import evening_table, plan_game, table_count
+from grasshopper.club.viewing import still_coming
+from grasshopper.errors import Conflict, NotFound, Unavailable
+from grasshopper.service.clubs.room import ClubRoom
+from grasshopper.service.interfaces import WriteConflict
+from grasshopper.service.room import Room
+from grasshopper.service.rooms import Rooms
+from grasshopper.table.commands import seating
+from grasshopper.table.events import Event
+from grasshopper.table.keys import new_code
+from grasshopper.table.records import record_of
+from grasshopper.table.state import Table
+
+
+async def add_table(club: ClubRoom, table: Table) -> None:
+    def decide(now: Club) -> TableAdded | None:
+        known = table.id in now.open_tables or table.id in now.closed_tables
+        return None if known else TableAdded(table.id, table.code)
+
+    await club.change(decide)
+
+
+async def settle(club: ClubRoom, rooms: Rooms) -> list[Room]:
+    """Gives the rooms that are still in play, and those of an evening that wait for the others."""
+    playing = []
+    for table_id, code in list(club.club.open_tables.items()):
+        # A damaged table must not take the club's page with it.
+        with suppress(Unavailable):
+            room = await _find(rooms, table_id, code)
+            if room and not room.table.finished:
+                playing.append(room)
+            else:
+                await _close(club, table_id, room.table if room else None)
+    for evening in list(club.club.evenings.values()):
+        playing += await settle_evening(club, rooms, evening)
+    for room in playing:
+        await _unseat_the_removed(club.club, room)
+    return playing
+
+
+async def settle_evening(club: ClubRoom, rooms: Rooms, evening: Evening) -> list[Room]:
+    while game := evening.game_in_play:
+        playing = [await _evening_room(club.club, rooms, evening, game, table) for table in game.tables]
+        if not all(room.table.finished for room in playing):
+            return playing
+        tables = [room.table for room in playing]
+        codes = await free_codes(rooms, table_count(len(evening.members), evening.table_size))
+        records = {table.id: record_of(table) for table in tables}
+        await club.change(partial(_advance, evening=evening, ended=game, tables=tables, codes=codes), records)
+    return []
+
+
+async def free_codes(rooms: Rooms, count: int) -> list[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        if not await rooms.store.entries_of(code := new_code()):
+            codes.add(code)
+    return list(codes)
+
+
+def _advance(
+    club: Club, evening: Evening, ended: EveningGame, tables: list[Table], codes: list[str]
+) -> EveningAdvanced | None:
+    members, following = still_coming(club, evening), None
+    # With too few codes, somebody has come meanwhile, and `settle_evening` asks again.
+    if evening.game_in_play is not ended or len(codes) < table_count(len(members), evening.table_size):
+        return None
+    if members and len(evening.games) < evening.game_count:
+        following = plan_game(members, evening.games, evening.rules, evening.table_size, codes)
+    return EveningAdvanced(evening.id, list(map(game_at, tables)), following)
+
+
+async def _evening_room(
+    club: Club, rooms: Rooms, evening: Evening, game: EveningGame, table: PlannedTable
+) -> Room:
+    if room := await _find(rooms, table.id, table.code):
+        return room
+    with suppress(WriteConflict):
+        return await rooms.open_as(
+            table.id, table.code, evening_table(club.id, evening.id, evening.rules, game, table)
+        )
+    if room := await _find(rooms, table.id, table.code):
+        return room
+    raise Unavailable("store-busy")
+
+
+async def _find(rooms: Rooms, table_id: str, code: str) -> Room | None:
+    with suppress(NotFound):
+        room = await rooms.find(code)
+        await room.refresh()
+        return room if room.table.id == table_id else None
+    return None
+
+
+async def _close(club: ClubRoom, table_id: str, table: Table | None) -> None:
+    counted = table if table and not table.practice else None
+    closed = TableClosed(table_id, game_at(counted) if counted else None)
+    await club.change(
+        lambda now: closed if table_id in now.open_tables else None,
+        {table_id: record_of(counted)} if counted else None,
+    )
+
+
+async def _unseat_the_removed(club: Club, room: Room) -> None:
+    def leave(table: Table, player_id: int) -> Event | None:
+        player = table.player(player_id)
+        return None if player.left else seating.remove(table, player, player_id, room.attendance.here)
+
+    for player in room.table.players:
+        if player.member and not player.left and club.members[club.present_id(player.member)].removed:
+            with suppress(Conflict, NotFound):
+                await room.change(partial(leave, player_id=player.id))

@@ -1,0 +1,65 @@
+import pytest
+
+from grasshopper import Rules
+from grasshopper.errors import Conflict
+from grasshopper.service.seats import Seat
+from grasshopper.table.commands import opening, seating
+from grasshopper.table.state import OVERDUE_SECONDS
+from tests.service.test_rooms import clock, file, rooms_on, settle
+
+__all__ = ["clock", "file"]
+pytestmark = pytest.mark.anyio
+DAY = 24 * 3600
+
+
+async def slow_table(at, clock=None):
+    """Ben is the first to bid."""
+    room = await at.open(
+        opening.new_table("Ann", "ann", Rules(), [], first_dealer=0, clock=clock, pace="slow")
+    )
+    await room.change(lambda table: seating.join(table, "Ben", "ben"))
+    await Seat(at, room, "ann").start()
+    return room
+
+
+async def test_the_table_plays_a_hands_last_card_and_no_other(file):
+    async with rooms_on(file) as at:
+        room = await slow_table(at)
+        asked = []
+        while room.table.game.round.number < 4:
+            seat = Seat(at, room, room.table.awaited.token_hash)
+            view = seat.view()
+            asked.append((view.phase, len(view.hand)))
+            await seat.move(view.version, view.version, view.legal_moves[0])
+            await settle(at)
+        assert sorted(size for phase, size in asked if phase == "playing") == [2, 2, 2, 2, 3, 3]
+
+
+async def test_the_clock_runs_with_nobody_there_and_across_a_restart(database, clock):
+    async with rooms_on(database) as first:
+        table = (await slow_table(first, clock=DAY)).table
+    async with rooms_on(database) as second:
+        await second.take_over_bots()
+        assert not second.by_code
+        clock.now += DAY + 60
+        await second.take_over_bots()
+        await settle(second)
+        later = second.by_code[table.code].table
+        assert (later.version, later.deadline) == (table.version + 1, clock.now + DAY)
+
+
+async def test_nobody_is_away_the_host_stays_and_a_stand_in_needs_days(file, clock):
+    async with rooms_on(file) as at:
+        room = await slow_table(at)
+        ann = Seat(at, room, "ann")
+        for _ in range(20):
+            clock.now += 10
+            await room.see("ben", attending=True)
+            await settle(at)
+        clock.now += DAY
+        await settle(at)
+        assert room.table.host == 0 and not any(each.away for each in ann.view().seats)
+        with pytest.raises(Conflict, match="two days"):
+            await ann.change_player(1, stand_in=True)
+        clock.now += OVERDUE_SECONDS
+        assert (await ann.change_player(1, stand_in=True)).seats[1].stand_in
