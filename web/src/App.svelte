@@ -7,12 +7,12 @@
 
   const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
   const name = $derived(route.name || "start");
-  const load = $derived(pages[`./pages/${name}.svelte`]);
-  const open = () => Promise.all([load(), untrack(() => loadLanguage(name !== "start"))]);
+  const file = $derived(`./pages/${name}.svelte`);
+  const open = () => Promise.all([pages[file](), untrack(() => loadLanguage(name !== "start"))]);
 </script>
 
 {#key `${name}/${route.params[0]}`}
-  {#if load}
+  {#if file in pages}
     {#await open() then [{ default: Current }]}
       <Current params={route.params} />
     {:catch}

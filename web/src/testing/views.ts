@@ -14,6 +14,7 @@ const player = (id: number, name: string): SeatView => ({
   links_reissued: 0,
   owner: id === 0,
   late_moves: 0,
+  member: false,
 });
 
 /** Round 1 before any bid. Bence bids first. */
@@ -57,6 +58,10 @@ export const view = (fields: Partial<TableView> = {}): TableView => ({
   winners: [],
   clock: null,
   paused: false,
+  pace: "live",
+  turn_since: 0,
+  club: null,
+  evening: null,
   ending: false,
   practice: false,
   caveats: [],
