@@ -67,7 +67,6 @@ def a_game_in_two_tabs(page, open_page, tmp_path):
     )
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_text("gave nothing away")).to_be_visible(timeout=THINKING_MS)
-    page.locator("main ol button").first.click()
     page.get_by_role("button", name=re.compile("what if", re.I)).click()
     page.get_by_role("dialog").locator(".primary").click()
     play_until(page, f"{MY_BID}, {MY_CARD}")
