@@ -60,5 +60,5 @@ def test_without_the_right_to_install_the_exact_command_is_printed(put_on_path, 
     put_on_path("apt-get")
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setattr(sys, "platform", "linux")
-    with pytest.raises(SetupFailed, match=r"sudo apt-get install -y chromium$"):
+    with pytest.raises(SetupFailed, match=r"sudo apt-get install -y --no-install-recommends chromium$"):
         programs.install_missing((programs.CHROMIUM,))
