@@ -102,3 +102,12 @@ def test_the_last_organiser_shares_the_role_before_leaving_and_a_club_is_deleted
     assert [each["name"] for each in bo.get()["members"]] == ["Bodo"]
     ok(bo.ask("DELETE"))
     assert bo.ask("GET").status_code == seats[1].spectator.ask("GET").status_code == 404
+
+
+def test_a_merge_that_opens_a_seat_to_another_token_is_announced_there(http):
+    ann, bo, cy = club_of(http, 3)
+    seats = seated([bo, cy])
+    assert ann.ask("PATCH", f"/members/{bo.id}", merge_into=cy.id).status_code == 409
+    ok(ann.ask("PATCH", f"/members/{bo.id}", merge_into=ann.id))
+    assert ann.at(seats[0].code).view()["seat"] == seats[0].view()["seat"] == 0
+    assert seats[1].view()["seats"][0]["links_reissued"] == 1

@@ -65,7 +65,10 @@ class Clubs:
         self, club_id: str, invite: str, name: str, id: str | None, claim: str | None
     ) -> view.Membership:
         room, token = await self.find(club_id), new_token() if id is None else token_for(club_id, id)
+        is_new = digest(token) not in room.club.by_token_hash
         await room.change(lambda club: members.join(club, invite, name, digest(token), claim))
+        if claim and is_new:
+            await tables.announce_new_link(room, self.rooms, room.club.holder(digest(token)).id)
         return view.Membership(club_id, room.club.holder(digest(token)).id, token)
 
     async def redeem(self, typed: str, secret: str | None) -> view.Redeemed:

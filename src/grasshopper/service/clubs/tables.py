@@ -18,7 +18,7 @@ from grasshopper.service.interfaces import WriteConflict
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
 from grasshopper.table.commands import seating
-from grasshopper.table.events import Event
+from grasshopper.table.events import Event, LinkReissued
 from grasshopper.table.keys import new_code
 from grasshopper.table.records import record_of
 from grasshopper.table.state import Table
@@ -60,6 +60,19 @@ async def settle_evening(club: ClubRoom, rooms: Rooms, evening: Evening) -> list
         records = {table.id: record_of(table) for table in tables}
         await club.change(partial(_advance, evening=evening, ended=game, tables=tables, codes=codes), records)
     return []
+
+
+async def announce_new_link(club: ClubRoom, rooms: Rooms, member: str) -> None:
+    """Another token now opens this member's seats, and could be used to look at their cards."""
+
+    def announce(table: Table) -> LinkReissued | None:
+        seated = (
+            each for each in table.players if each.member and club.club.present_id(each.member) == member
+        )
+        return next((LinkReissued(each.id, each.token_hash or "") for each in seated), None)
+
+    for room in await settle(club, rooms):
+        await room.change(announce)
 
 
 async def free_codes(rooms: Rooms, count: int) -> list[str]:

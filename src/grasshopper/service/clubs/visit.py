@@ -24,9 +24,8 @@ from grasshopper.service.clubs.registry import DEVICE_CODE_LETTERS, INVITE_LETTE
 from grasshopper.service.clubs.room import ClubRoom, Records
 from grasshopper.service.jobs import Jobs
 from grasshopper.standings.counting import lasting_id
-from grasshopper.table.events import LinkReissued
 from grasshopper.table.keys import digest, new_code, new_token
-from grasshopper.table.state import Pace, Table
+from grasshopper.table.state import Pace
 
 DEVICE_CODE_SECONDS = 600
 MAX_OPEN_TABLES = 300
@@ -96,6 +95,7 @@ class Visit:
             ):
                 raise Conflict("club-played-together", one=one.name, other=other.name)
         await self.act(partial(members.merge, member_id=member, into_id=merge_into))
+        await tables.announce_new_link(self.room, self.clubs.rooms, other.id)
 
     async def remove_member(self, member: str) -> None:
         await self.act(partial(members.remove, member_id=member))
@@ -103,20 +103,12 @@ class Visit:
         await tables.settle(self.room, self.clubs.rooms)
 
     async def replace_link(self, member_id: str) -> view.Membership:
-        """Their tables are told, since the organiser could use the new link to look at their cards."""
         token = new_token()
         await self.organise(lambda club: events.LinkReplaced(club.member(member_id).id, digest(token)))
         member = self.club.member(member_id).id
 
-        def announce(table: Table) -> LinkReissued | None:
-            seated = (
-                each for each in table.players if each.member and self.club.present_id(each.member) == member
-            )
-            return next((LinkReissued(each.id, each.token_hash or "") for each in seated), None)
-
         await self.clubs.check_followers(self.club.id)
-        for room in await tables.settle(self.room, self.clubs.rooms):
-            await room.change(announce)
+        await tables.announce_new_link(self.room, self.clubs.rooms, member)
         return view.Membership(self.club.id, member, token)
 
     async def duels(self, member: str) -> list[view.Duel]:
