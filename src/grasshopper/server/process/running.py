@@ -71,7 +71,7 @@ class _Server(uvicorn.Server):
         address = Address(*listener.getsockname()[:2])
         service, limiter = Service(store, pools), limits.Limiter(settings.rate_limit)
         metrics, app = Metrics(service.rooms, store.threads), create_app(settings)
-        clubs, sender, notifier = Clubs(store.clubs, service.rooms, pools), None, None
+        clubs, sender, notifier = Clubs(store.clubs, service.rooms), None, None
         if push.is_available():
             sender = push.WebPush(store.values, settings.push_services, settings.public_url)
             notifier = Notifier(store.values, sender, clubs.token_hashes)

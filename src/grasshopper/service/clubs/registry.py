@@ -13,7 +13,7 @@ from grasshopper.errors import NoSeat, NotAllowed, NotFound, Problem
 from grasshopper.names import clean_name
 from grasshopper.service.clubs import tables
 from grasshopper.service.clubs.room import ClubRoom, ClubStore
-from grasshopper.service.interfaces import Workers, WriteConflict
+from grasshopper.service.interfaces import WriteConflict
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
 from grasshopper.table.keys import digest, new_code, new_token, tidy_code, token_for
@@ -26,10 +26,9 @@ _ID = re.compile(r"[0-9a-f]{16}")
 
 
 class Clubs:
-    def __init__(self, store: ClubStore, rooms: Rooms, workers: Workers) -> None:
+    def __init__(self, store: ClubStore, rooms: Rooms) -> None:
         self.rooms = rooms
         self._store = store
-        self._workers = workers
         self._by_id: dict[str, ClubRoom] = {}
         self._settling: set[asyncio.Task[None]] = set()
         rooms.observers.append(self._table_changed)
@@ -38,7 +37,7 @@ class Clubs:
         if not _ID.fullmatch(club_id):
             raise NotFound("club-not-found")
         if club_id not in self._by_id:
-            self._by_id[club_id] = ClubRoom(club_id, self._store, self.rooms.store.shared, self._workers)
+            self._by_id[club_id] = ClubRoom(club_id, self._store, self.rooms.store.shared)
         room = self._by_id[club_id]
         room.last_used = time.monotonic()
         try:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Protocol
 
 from grasshopper.club import events
@@ -11,7 +12,8 @@ from grasshopper.club.events import Event
 from grasshopper.club.history import History
 from grasshopper.club.state import Club
 from grasshopper.errors import NotFound
-from grasshopper.service.interfaces import Workers, WriteConflict
+from grasshopper.service.interfaces import WriteConflict
+from grasshopper.workers import in_daemon_thread
 
 Records = Mapping[str, Mapping[str, Any]]
 _EVENTS_BETWEEN_PAUSES = 100
@@ -29,14 +31,13 @@ class ClubStore(Protocol):
 
 
 class ClubRoom:
-    def __init__(self, club_id: str, store: ClubStore, shared: bool, workers: Workers) -> None:
+    def __init__(self, club_id: str, store: ClubStore, shared: bool) -> None:
         self.club = Club(club_id)
         self.deleted = False
         self.revocations_told = 0
         self.last_used = time.monotonic()
         self._store = store
         self._shared = shared
-        self._workers = workers
         self._history = History()
         self._lock, self._adding_up = asyncio.Lock(), asyncio.Lock()
         # The log may hold entries that `club` lacks.
@@ -75,7 +76,8 @@ class ClubRoom:
             club, history = self.club, self._history
             if history.version != club.history_version:
                 games = [(each.game, club.present_ids(each.game.members)) for each in club.games.values()]
-                await asyncio.shield(self._workers.run("files", history.update, games, club.history_version))
+                # In a thread, since it adds to what this process has in memory.
+                await asyncio.shield(in_daemon_thread(partial(history.update, games, club.history_version)))
             return history
 
     async def records(self, first_seq: int, last_seq: int) -> dict[str, Any]:
