@@ -4,6 +4,7 @@ python -m benchmarks.load paced       each table moves every 2 s
 python -m benchmarks.load saturation  moves a second, beside a bare handler
 python -m benchmarks.load growth      a move in round 19 against round 2, and with ten times the games
 python -m benchmarks.load champion    memory with one table of bots, and another table while they compile
+python -m benchmarks.load bounds      memory and a move during 12 large seasons and 30 reviews, and SIGTERM
 """
 
 import argparse
@@ -27,7 +28,7 @@ import httpx
 import psutil
 import uvloop
 
-from benchmarks.serving import champion
+from benchmarks.serving import bounds, champion
 from benchmarks.serving.clients import HOST, Http, Table, Tally
 from benchmarks.serving.stocking import TOKENS, WHOLE_GAME, stock
 from grasshopper.server.process.tuning import tune_process
@@ -207,7 +208,13 @@ async def growth(folder: Path, asked: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    runs = {"paced": paced, "saturation": saturation, "growth": growth, "champion": champion.measure}
+    runs = {
+        "paced": paced,
+        "saturation": saturation,
+        "growth": growth,
+        "champion": champion.measure,
+        "bounds": bounds.measure,
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=runs)
     parser.add_argument("--tables", type=int, choices=range(1, MOST_TABLES + 1), metavar=f"1..{MOST_TABLES}")

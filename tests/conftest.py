@@ -18,4 +18,5 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session", autouse=True)
 def _away_from_the_users_data(tmp_path_factory):
     os.environ["GRASSHOPPER_LANGUAGE"] = "en"
+    os.environ["GRASSHOPPER_PRECOMPILE"] = "0"
     os.environ["GRASSHOPPER_DATA"] = str(tmp_path_factory.mktemp("data"))

@@ -14,9 +14,11 @@ _WORKERS = min((os.cpu_count() or 1) + 1, 6)
 # What `--quick` leaves out, by the name of a folder or a file at any depth of tests/.
 _SLOW_TESTS = {
     "need the compiled kernel": "adapters arena champion coach kernel site training test_plain_positions.py",
-    "need a browser or many servers": "browser test_databases.py test_proxy.py test_several_servers.py",
+    "need a browser or servers": "browser test_databases.py test_proxy.py test_several_servers.py",
     "start many processes": "test_coach_routes.py test_docs.py test_faults.py test_launch.py test_package.py",
     "kill servers, or wait for clocks": "test_club_faults.py test_push.py",
+    "stage a host or its failures": "test_container.py test_damage.py test_hosting.py test_pgbouncer.py",
+    "ask the package index": "test_wheels.py",
     "play or fuzz at length": "test_app.py test_bad_input.py test_schema.py test_secrecy.py",
 }
 

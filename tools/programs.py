@@ -26,6 +26,8 @@ class Program:
 CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), "chromium", "chromium")
 NGINX = Program(("nginx",), "nginx", "nginx")
 POSTGRES = Program(("initdb",), "postgresql", "postgresql")
+CADDY = Program(("caddy",), "caddy", "caddy")
+PGBOUNCER = Program(("pgbouncer",), "pgbouncer", "pgbouncer")
 FIREFOX = Program(("firefox-esr", "firefox"), "firefox-esr", "firefox")
 WEBKIT = Program(("WebKitWebDriver",), "webkit2gtk-driver", "webkitgtk")
 XVFB = Program(("Xvfb",), "xvfb", "xorg-server")
@@ -37,6 +39,8 @@ NEEDED = (
     XVFB,
     NGINX,
     POSTGRES,
+    CADDY,
+    PGBOUNCER,
     IP,
     Program(("unshare",), "util-linux", "util-linux"),
     Program(("git",), "git", "git"),

@@ -14,9 +14,11 @@ from typing import TypeVar
 
 T = TypeVar("T")
 # The server's loop goes first on a busy core, and work that can wait goes last.
-_NICENESS = {"expert": 2, "champion": 2, "hints": 2, "background": 8}
-# The coach's processes give their memory back when nobody has needed them for this long.
-_IDLE_SECONDS = {"hints": 600, "background": 600}
+_NICENESS = {"expert": 2, "champion": 2, "hints": 2, "files": 4, "background": 8}
+# These processes give their memory back when nobody has needed them for this long.
+_IDLE_SECONDS = {"hints": 600, "files": 120, "background": 600}
+# Windows waits on no more handles at once.
+_MOST_ON_WINDOWS = 61
 
 
 class ProcessPool(ProcessPoolExecutor):
@@ -26,15 +28,19 @@ class ProcessPool(ProcessPoolExecutor):
         # Forking is unsafe once a library has started threads.
         context = multiprocessing.get_context("spawn")
         workers_end, self._parents_end = context.Pipe(duplex=False)
+        most = min(most, _MOST_ON_WINDOWS) if sys.platform == "win32" else most
         super().__init__(most, context, _start_worker, (workers_end, niceness))
 
     def close(self) -> None:
         self._parents_end.close()
+        # One that is still starting, or deep in a library's code, would notice that only later.
+        for worker in list((self._processes or {}).values()):
+            worker.kill()
         self.shutdown(cancel_futures=True)
 
 
 class Pools:
-    """The service's `Workers`: processes for the lanes that search, and a thread for each other."""
+    """The service's `Workers`: a thread for the simple bots, and processes for every other lane."""
 
     def __init__(self, champions: int = 1) -> None:
         self._champions = champions

@@ -1,20 +1,23 @@
 """What routes use to reach the service, to count against limits, and to check a token."""
 
+import hmac
+import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import unquote_to_bytes
 
 import orjson
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from grasshopper.errors import NoSeat, NotFound
-from grasshopper.server.limits import NEW_TABLES, WRONG_CODES, Limiter, Rate, address_key
+from grasshopper.errors import NoSeat, NotAllowed, NotFound
+from grasshopper.server.limits import NEW_TABLES, WRONG_CODES, WRONG_PASSPHRASES, Limiter, Rate, address_key
 from grasshopper.server.metrics import Metrics
 from grasshopper.server.process.network import Address
 from grasshopper.server.push import WebPush
 from grasshopper.server.settings import Settings
-from grasshopper.service import Service, seats
+from grasshopper.service import Service, jobs, seats
 from grasshopper.service.clubs.registry import Clubs
 from grasshopper.service.notifying import Notifier
 from grasshopper.service.room import Room
@@ -56,7 +59,28 @@ def address_of(connection: HTTPConnection) -> str:
 
 def limit(connection: HTTPConnection, rate: Rate, key: str | None = None) -> None:
     """Count this request for `key`, or else for the caller's address. Raises `TooMany` past the rate."""
-    context(connection).limiter.hit(rate, key or address_of(connection))
+    address = address_of(connection)
+    context(connection).limiter.hit(rate, key or address)
+    # Slow work, too, is shared out by address.
+    jobs.asker.set(address)
+
+
+def check_passphrase(connection: HTTPConnection) -> None:
+    """Before anything new is opened, on a server that has one."""
+    wanted = context(connection).settings.passphrase
+    if wanted is None:
+        return
+    sent = connection.headers.get("x-grasshopper-passphrase")
+    if not sent:
+        raise NotAllowed("server-passphrase-needed")
+    context(connection).limiter.check(WRONG_PASSPHRASES, address_of(connection))
+    typed = unquote_to_bytes(sent.encode("latin-1")).decode(errors="replace")
+    # Keyboards differ in how they spell an accent, and phones add a space.
+    if not hmac.compare_digest(
+        *(unicodedata.normalize("NFC", each.strip()).encode(errors="replace") for each in (typed, wanted))
+    ):
+        limit(connection, WRONG_PASSPHRASES)
+        raise NotAllowed("server-passphrase-wrong")
 
 
 def token_hash_of(connection: HTTPConnection) -> str | None:
@@ -107,6 +131,7 @@ async def seat_at(connection: HTTPConnection, code: str, rate: Rate | None = Non
 
 
 async def open_table(connection: HTTPConnection, opener: Opener) -> Ticket:
+    check_passphrase(connection)
     limit(connection, NEW_TABLES)
     return await seats.open_table(service(connection).rooms, opener)
 

@@ -28,6 +28,7 @@ from grasshopper.server.routes import (
 )
 from grasshopper.server.settings import Settings
 from grasshopper.server.wire.answers import ErrorAnswer, LiveMessage
+from grasshopper.server.wire.pad import SeasonQuestion
 from grasshopper.server.wire.requests import Hello, LiveMove
 
 # The busiest first, because routes are tried in order.
@@ -52,8 +53,14 @@ class _App(FastAPI):
         if "securitySchemes" not in components:
             components["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
             # OpenAPI has no place for sockets, but their messages can stand among its models.
+            # So does the body that a worker parses.
             _, messages = models_json_schema(
-                [(Hello, "validation"), (LiveMove, "validation"), (LiveMessage, "serialization")],
+                [
+                    (Hello, "validation"),
+                    (LiveMove, "validation"),
+                    (SeasonQuestion, "validation"),
+                    (LiveMessage, "serialization"),
+                ],
                 ref_template="#/components/schemas/{model}",
             )
             components["schemas"] = dict(sorted((messages["$defs"] | components["schemas"]).items()))

@@ -1,6 +1,7 @@
 """Every failure as `{"error": {"code", "message"}}`, in the caller's language."""
 
 import json
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -29,7 +30,6 @@ class TooSlow(Problem):
     status = 408
 
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
 _ROUTING = {404: "server-no-such-route", 405: "server-wrong-method"}
 _BOUNDS = {
     "ge": "server-field-too-low",
@@ -47,7 +47,10 @@ def language_of(connection: HTTPConnection) -> str:
 def refusal(connection: HTTPConnection, error: Problem, status: int | None = None) -> Response:
     status = status or error.status
     body = json.dumps({"error": described(error, language_of(connection))})
-    return Response(body, status, _HEADERS.get(status), "application/json")
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if error.retry_after is not None:
+        headers["Retry-After"] = str(max(1, math.ceil(error.retry_after)))
+    return Response(body, status, headers, "application/json")
 
 
 async def handle(connection: HTTPConnection, error: Exception) -> Response:

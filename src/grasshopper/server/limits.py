@@ -1,6 +1,7 @@
 """How much one client may ask for. Each process counts for itself."""
 
 import ipaddress
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from limits.strategies import RateLimiter
 
 BODY_BYTES = 16_384
+# Of all larger bodies that are being read or worked on.
+UPLOAD_BYTES = 48_000_000
+UPLOAD_BYTES_PER_ADDRESS = 12_000_000
+WAITING_UPLOADS = 128
 HEADER_BYTES = 32_768
 MESSAGE_BYTES = 1_024
 NESTING = 8
@@ -38,6 +43,7 @@ NEW_TABLES = Rate("tables", 300, 3600)
 WRONG_CODES = Rate("codes", 300, 600)
 # Everything that changes a table, except moves.
 CHANGES = Rate("changes", 1200, 60)
+WRONG_PASSPHRASES = Rate("passphrases", 60, 600)
 REACTIONS = Rate("reactions", 10, 10)
 
 
@@ -48,12 +54,19 @@ class Limiter:
 
     def hit(self, rate: Rate, key: str) -> None:
         if self.enabled and not self._windows.hit(_item(rate), key):
-            raise TooMany("server-too-fast")
+            self._refuse(rate, key)
 
     def check(self, rate: Rate, key: str) -> None:
         """Refuse if the allowance is used up, without using any of it."""
         if self.enabled and not self._windows.test(_item(rate), key):
-            raise TooMany("server-too-fast")
+            self._refuse(rate, key)
+
+    def _refuse(self, rate: Rate, key: str) -> None:
+        seconds = self._windows.get_window_stats(_item(rate), key).reset_time - time.time()
+        if seconds <= rate.seconds:
+            raise TooMany("server-too-fast").until(seconds)
+        # The machine's clock has been set back.
+        self._windows.clear(_item(rate), key)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

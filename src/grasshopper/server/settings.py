@@ -1,9 +1,12 @@
 """How one server is set up."""
 
+import errno
 import ipaddress
 import os
 import re
-from dataclasses import dataclass
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from grasshopper.errors import Problem
@@ -27,6 +30,8 @@ class Settings:
     push_services: tuple[str, ...] = ()
     rate_limit: bool = True
     bot_workers: int = _usual_workers()
+    passphrase: str | None = field(default=None, repr=False)
+    backups: Path | None = None
     # Only the family's own command lets the host open the server to the home network.
     may_invite: bool = False
 
@@ -69,3 +74,18 @@ def read_push_services(typed: str) -> tuple[str, ...]:
         if not _ORIGIN.fullmatch(service):
             raise Problem("push-wrong-host", found=service[:100])
     return services
+
+
+def read_backups(typed: Path | None) -> Path | None:
+    """Better to hear at the start than in a log that the folder cannot be written."""
+    if typed is None:
+        return None
+    folder = typed.expanduser().resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        # A full disk is no reason not to start.
+        if error.errno != errno.ENOSPC:
+            raise Problem("saving-failed", path=str(typed), cause=error.strerror or str(error)) from None
+    return folder

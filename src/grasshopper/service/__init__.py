@@ -13,11 +13,16 @@ class Service:
         self.rooms = Rooms(store, workers, code_prefix)
         # A hint is awaited at a live table, so it never queues behind reviews, puzzles and daily deals.
         self._hints, self.background = Jobs(workers, "hints"), Jobs(workers, "background")
+        # Reviews share that worker, but queue apart: a puzzle waits for a round or two, and never for a game.
+        self._reviewing = Jobs(workers, "background")
         self.files = Jobs(workers, "files", busy="pad-server-busy")
         self.coach = Coach(store.values, self._hints, self.background)
-        self.reviews = Reviews(store.values, self.background, self.files)
+        self.reviews = Reviews(store.values, self._reviewing, self.files)
+
+    def cancel_jobs(self) -> None:
+        for jobs in (self._hints, self.background, self._reviewing, self.files):
+            jobs.cancel()
 
     async def stop(self) -> None:
-        for jobs in (self._hints, self.background, self.files):
-            jobs.cancel()
+        self.cancel_jobs()
         await self.rooms.stop()

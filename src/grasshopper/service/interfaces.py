@@ -8,6 +8,8 @@ from grasshopper.table.log import Entry
 T = TypeVar("T")
 # Work waits only for other work in its own lane.
 Lane = Literal["simple-bots", "expert", "champion", "hints", "background", "files"]
+# Takes the codes of the tables that have news. None is any table.
+Wake = Callable[[Sequence[str] | None], None]
 
 
 class Workers(Protocol):
@@ -90,5 +92,5 @@ class SharedStore(Store, Protocol):
 
     async def renew_presence(self) -> None: ...
 
-    def on_wakeup(self, wake: Callable[[Sequence[str]], None]) -> None:
+    def on_wakeup(self, wake: Wake) -> None:
         """Call `wake` with the codes that other processes have written to."""

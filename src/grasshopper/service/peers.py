@@ -66,8 +66,8 @@ class Peers:
         with suppress(Unavailable):
             await self._store.announce(dict.fromkeys(self._rooms))
 
-    def wake_up(self, codes: Sequence[str]) -> None:
-        self._woken.update(code for code in codes if code in self._rooms)
+    def wake_up(self, codes: Sequence[str] | None) -> None:
+        self._woken.update(self._rooms if codes is None else filter(self._rooms.__contains__, codes))
         if self._woken:
             self._wake.set()
 

@@ -42,6 +42,8 @@ class SeatReview(Data):
     """Those that are ready, after the first `known`."""
     summary: Summary
     """Of all rounds that are ready."""
+    place: int
+    """In the queue, where 1 is next. It is 0 once the coach has begun."""
 
 
 async def reviewed_rounds(values: Cache, jobs: Jobs, record: Record, seat: int) -> AsyncIterator[RoundReview]:
@@ -86,7 +88,9 @@ class Reviews:
         if not complete and lease not in stored and lease not in self._background.running:
             admit()
             self._background.start(lease, lambda: self._work_through(record, seat, lease))
-        return SeatReview(fingerprint(), complete, rounds[known:], summarise(rounds))
+        return SeatReview(
+            fingerprint(), complete, rounds[known:], summarise(rounds), self._background.place(lease)
+        )
 
     async def what_if(self, review_id: str, seat: int, round_: int, trick: int | None, bots: str) -> Opener:
         """A practice table, just before that choice. Rounds that the record lacks are dealt afresh."""

@@ -1,13 +1,15 @@
 """The backups that a server makes by itself: one a day, and one before its schema changes."""
 
 import logging
+import shutil
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from grasshopper.errors import Damaged
 from grasshopper.files.folders import data_folder
-from grasshopper.store.copying import back_up
+from grasshopper.store.copying import DRAFT_PREFIX, back_up
 from grasshopper.store.location import Location
 from grasshopper.store.schema import REVISION
 
@@ -20,6 +22,10 @@ _PARTIAL_KEPT = 3
 
 def add_backup(source: Location, folder: Path) -> int:
     """Only a whole backup lets older ones go. Gives the number of tables."""
+    # What a server left that was stopped in the middle of one.
+    for draft in folder.glob(f"{DRAFT_PREFIX}*"):
+        if draft.stat().st_mtime < time.time() - 12 * 3600:
+            shutil.rmtree(draft, ignore_errors=True)
     try:
         count = back_up(source, folder / datetime.now(UTC).strftime(_NAME), overwrite=True)
     except Damaged:

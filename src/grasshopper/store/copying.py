@@ -18,6 +18,7 @@ from grasshopper.store.lock import Lock, lock_file
 from grasshopper.store.reading import Row, Snapshot, snapshot
 from grasshopper.store.schema import events, tables
 
+DRAFT_PREFIX = ".grasshopper-draft-"
 _AT_ONCE = 200
 _MOST_NAMED = 20
 # A backup copies every other SQL table row by row.
@@ -96,7 +97,7 @@ def _checked_copy(source: Location, target: Location) -> Iterator[tuple[Path, in
             if target.file is not None:
                 target.file.parent.mkdir(parents=True, exist_ok=True)
             beside = target.file and target.file.parent
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=beside)))
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=beside)))
             draft = folder / "backup.db"
             draft.touch(mode=0o600)
         engine = engine_for(in_file(draft))

@@ -17,7 +17,7 @@ from grasshopper.store.schema import REVISION, VERSION_TABLE
 
 READERS = 4
 _MIGRATION_LOCK = 0x6772_6173_7368
-_POSTGRES_OPTIONS = {
+POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 3,
     "tcp_user_timeout": 8000,
     "keepalives_idle": 5,
@@ -85,7 +85,7 @@ def engine_for(location: Location) -> Engine:
     if location.file is None:
         if find_spec("psycopg") is None:
             raise missing_extra("postgres")
-        options = {name: value for name, value in _POSTGRES_OPTIONS.items() if name not in location.url.query}
+        options = {name: value for name, value in POSTGRES_OPTIONS.items() if name not in location.url.query}
         # Prepared statements do not pass every connection pooler.
         options["prepare_threshold"] = None
     # The parameters hold hidden cards, so no error may quote them.
@@ -97,7 +97,14 @@ def engine_for(location: Location) -> Engine:
         raise Problem("store-wrong-url") from None
     if location.file is not None:
         event.listen(engine, "connect", _set_up_sqlite)
+    else:
+        # A pooler can hand this connection another client's notifications, which psycopg would keep for ever.
+        event.listen(engine, "connect", lambda connection, _: connection.add_notify_handler(_ignore))
     return engine
+
+
+def _ignore(_notification: object) -> None:
+    pass
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

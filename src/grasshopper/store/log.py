@@ -5,12 +5,12 @@ import math
 import secrets
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Delete, Update, bindparam, func, select
 
-from grasshopper.service.interfaces import News
+from grasshopper.service.interfaces import News, Wake
 from grasshopper.store import wakeups
 from grasshopper.store.clubs import SqlClubs
 from grasshopper.store.database import Database
@@ -195,7 +195,7 @@ class SqlStore:
         until = {"until": time.time() + PRESENCE_SECONDS}
         await self.threads.write(lambda connection: connection.execute(renewal, until).close())
 
-    def on_wakeup(self, wake: Callable[[Sequence[str]], None]) -> None:
+    def on_wakeup(self, wake: Wake) -> None:
         wakeups.listen(self._database.engine, self._process, wake, self._closed)
 
 

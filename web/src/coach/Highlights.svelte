@@ -24,6 +24,8 @@
     {#if !game.finished}
       <p class="muted">{t("review-unfinished")}</p>
     {/if}
+  {:else if review?.place}
+    <p role="status">{t("review-place", { place: review.place })}</p>
   {:else}
     <label>
       {t("review-progress", { done, rounds: game.tricks.length })}

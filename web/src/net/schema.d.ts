@@ -1130,11 +1130,15 @@ export interface components {
     };
     /** SeasonGame */
     SeasonGame: {
-      /** Id */
+      /**
+       * Id
+       * @default null
+       */
       id?: string | null;
       /**
        * Played At
        * @description ISO 8601.
+       * @default null
        */
       played_at?: string | null;
       /** Players */
@@ -1154,16 +1158,19 @@ export interface components {
       /**
        * Start
        * @description By seat, the points that each started on.
+       * @default null
        */
       start?: number[] | null;
       /**
        * Bots
        * @description By seat, a bot's level.
+       * @default null
        */
       bots?: (string | null)[] | null;
       /**
        * On Screen
        * @description In such a game without `bots`, they are told by their names.
+       * @default null
        */
       on_screen?: boolean | null;
     };
@@ -1265,6 +1272,11 @@ export interface components {
       rounds: components["schemas"]["RoundReview"][];
       /** @description Of all rounds that are ready. */
       summary: components["schemas"]["Summary"];
+      /**
+       * Place
+       * @description In the queue, where 1 is next. It is 0 once the coach has begun.
+       */
+      place: number;
     };
     /** SeatView */
     SeatView: {

@@ -37,6 +37,8 @@ export class TableSession {
   readonly host = $derived(this.seats.find(({ view }) => view.seats[view.seat].host));
   readonly shared = $derived(this.#connections.length > 1);
   readonly gone = $derived(this.#connections.some(({ status }) => status === "gone"));
+  /** The table is gone because its stored game cannot be read. */
+  readonly damage = $derived(this.#connections.find(({ error }) => error?.status === 410)?.error?.message);
   /** Why the table cannot be reached just now, if it cannot. */
   readonly offlineMessage = $derived(this.#connections.find(({ status }) => status === "offline")?.error?.message);
 

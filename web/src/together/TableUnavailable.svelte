@@ -20,9 +20,12 @@
 </script>
 
 {#if session.gone}
-  <PromptPage title={t("together-gone-title")} mood="oops">
+  <PromptPage title={t(session.damage ? "ui-load-failed-title" : "together-gone-title")} mood="oops">
     <p>
-      {t(isOnDevice(session.code) ? "device-game-elsewhere" : release.server ? "together-gone" : "device-needs-server")}
+      {session.damage ??
+        t(
+          isOnDevice(session.code) ? "device-game-elsewhere" : release.server ? "together-gone" : "device-needs-server",
+        )}
     </p>
     {#if game?.record}
       {const record = $derived(game.record)}

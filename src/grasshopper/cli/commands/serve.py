@@ -1,4 +1,5 @@
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -27,6 +28,10 @@ def command(
         str, _option("TRUSTED_PROXY", "Addresses or networks whose X-Forwarded-For is believed, with commas.")
     ] = "",
     push_host: Annotated[str, _option("PUSH_HOST", "Further push services to trust, with commas.")] = "",
+    passphrase: Annotated[str, _option("PASSPHRASE", "Needed to open a table or found a club.")] = "",
+    backups: Annotated[
+        Path | None, _option("BACKUPS", "Back up at the start and once a day.", metavar="FOLDER")
+    ] = None,
     rate_limit: Annotated[
         bool, _option("RATE_LIMIT", "Switch the limits per address off for load tests.")
     ] = True,
@@ -44,6 +49,8 @@ def command(
         public_url=settings.read_public_url(public_url),
         trusted_proxies=settings.read_proxies(trusted_proxy),
         push_services=settings.read_push_services(push_host),
+        passphrase=passphrase.strip() or None,
+        backups=settings.read_backups(backups),
         rate_limit=rate_limit,
         bot_workers=bot_workers or settings.Settings.bot_workers,
     )

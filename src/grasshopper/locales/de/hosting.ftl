@@ -7,3 +7,5 @@ store-choose-tables = --delete braucht Codes, --state oder --older-than.
 store-no-such-tables = Kein Tisch hat den Code { $tables }.
 store-tables-listed = Tische: { $count }
 store-tables-deleted = Gelöschte Tische: { $count }
+server-passphrase-needed = Dieser Server braucht sein Kennwort, um etwas Neues zu eröffnen.
+server-passphrase-wrong = Das ist nicht das Kennwort dieses Servers.

@@ -7,3 +7,5 @@ store-choose-tables = --delete needs codes, --state or --older-than.
 store-no-such-tables = No table has the code { $tables }.
 store-tables-listed = Tables: { $count }
 store-tables-deleted = Tables deleted: { $count }
+server-passphrase-needed = This server needs its passphrase to open something new.
+server-passphrase-wrong = That is not this server's passphrase.

@@ -7,3 +7,5 @@ store-choose-tables = --delete demande des codes, --state ou --older-than.
 store-no-such-tables = Aucune table n’a le code { $tables }.
 store-tables-listed = Tables : { $count }
 store-tables-deleted = Tables supprimées : { $count }
+server-passphrase-needed = Ce serveur demande son mot de passe pour ouvrir quelque chose de nouveau.
+server-passphrase-wrong = Ce n’est pas le mot de passe de ce serveur.

@@ -7,3 +7,5 @@ store-choose-tables = A --delete mellé kód, --state vagy --older-than kell.
 store-no-such-tables = Nincs ilyen kódú asztal: { $tables }.
 store-tables-listed = Asztalok: { $count }
 store-tables-deleted = Törölt asztalok: { $count }
+server-passphrase-needed = Ezen a szerveren csak a jelszóval lehet újat nyitni.
+server-passphrase-wrong = Nem ez a szerver jelszava.

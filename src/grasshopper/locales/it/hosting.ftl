@@ -7,3 +7,5 @@ store-choose-tables = --delete richiede dei codici, --state o --older-than.
 store-no-such-tables = Nessun tavolo ha il codice { $tables }.
 store-tables-listed = Tavoli: { $count }
 store-tables-deleted = Tavoli eliminati: { $count }
+server-passphrase-needed = Questo server richiede la sua parola d’ordine per aprire qualcosa di nuovo.
+server-passphrase-wrong = Questa non è la parola d’ordine di questo server.

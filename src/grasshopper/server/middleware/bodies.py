@@ -4,18 +4,23 @@ import asyncio
 import re
 from collections.abc import Mapping
 
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from grasshopper.files.reading import check_nesting
 from grasshopper.server import limits
+from grasshopper.server.access import address_of
 from grasshopper.server.failures import TooLarge, TooSlow
 from grasshopper.server.middleware.security import API_PATHS
+from grasshopper.server.middleware.uploads import Uploads
 
 _CLUB = re.compile(r"^/api/clubs/[^/]+/")
 
 
 def with_body_limits(app: ASGIApp, uploads: Mapping[str, int]) -> ASGIApp:
     """`uploads` gives the bytes allowed on the paths that check their bodies themselves."""
+
+    memory = Uploads()
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         headers = (
@@ -25,8 +30,12 @@ def with_body_limits(app: ASGIApp, uploads: Mapping[str, int]) -> ASGIApp:
             return await app(scope, receive, send)
         route = _CLUB.sub("/api/clubs/*/", scope["path"])
         limit = uploads.get(route, limits.BODY_BYTES)
-        if int(headers.get(b"content-length", 0)) > limit:
+        size = int(headers.get(b"content-length", limit))
+        if size > limit:
             raise TooLarge("server-body-too-large", limit=limit)
+        if size > limits.BODY_BYTES:
+            async with memory.admitted(address_of(HTTPConnection(scope)), size):
+                return await app(scope, _again(await _read(receive, limit), receive), send)
         body = await _read(receive, limit)
         if route not in uploads:
             if body.count(b"{") + body.count(b"[") > limits.NESTING:
@@ -34,14 +43,18 @@ def with_body_limits(app: ASGIApp, uploads: Mapping[str, int]) -> ASGIApp:
             # The origin has been checked, so a body is JSON whatever a program like curl calls it.
             if headers.get(b"content-type") != b"application/json":
                 scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
-        unread = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await app(scope, receive_again, send)
+        return await app(scope, _again(body, receive), send)
 
     return serve
+
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    unread = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
 
 
 async def _read(receive: Receive, limit: int) -> bytes:

@@ -1,11 +1,14 @@
 """Listening sockets, and this machine's address on the home network."""
 
+import asyncio
 import errno
 import ipaddress
 import re
 import socket
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from grasshopper.errors import Problem
 from grasshopper.server.settings import EVERYWHERE, LOOPBACK
@@ -24,10 +27,32 @@ def listen_on(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
+        # Windows denies access to a port that Hyper-V has reserved, or that a program holds exclusively.
+        busy = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
+        if getattr(error, "errno", None) in busy:
             raise PortBusy("server-port-busy", port=str(port)) from None
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise Problem("server-cannot-listen", host=host, port=str(port), cause=cause) from None
+
+
+def keep_accepting(loop: asyncio.AbstractEventLoop) -> None:
+    """Windows' loop closes the listening socket if one client resets while it is accepted: CPython 93821."""
+    proactor: Any = getattr(loop, "_proactor", None)
+    if proactor is None:
+        return
+    accept = proactor.accept
+
+    async def next_client(listener: socket.socket) -> Any:
+        while True:
+            try:
+                return await accept(listener)
+            except OSError:
+                if listener.fileno() == -1:
+                    raise
+                # The cause may also be a lack of handles, which must not spin the loop.
+                await asyncio.sleep(0.01)
+
+    proactor.accept = lambda listener: loop.create_task(next_client(listener))
 
 
 def is_loopback(host: str | None) -> bool:

@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import os
 import signal
 import socket
+import threading
 from collections.abc import Callable
 from contextlib import closing
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -14,17 +17,18 @@ from grasshopper.server import limits, push
 from grasshopper.server.access import Context
 from grasshopper.server.app import create_app
 from grasshopper.server.metrics import Metrics
-from grasshopper.server.process import tuning
-from grasshopper.server.process.network import Address, is_loopback, listen_on
+from grasshopper.server.process import chores, tuning
+from grasshopper.server.process.network import Address, is_loopback, keep_accepting, listen_on
 from grasshopper.server.process.protocols import LiveProtocol, RequestProtocol
 from grasshopper.server.settings import EVERYWHERE, Settings
 from grasshopper.service import Service
 from grasshopper.service.clubs.registry import Clubs
 from grasshopper.service.notifying import Notifier
-from grasshopper.store import Database, SqlStore
+from grasshopper.store import Database, Location, SqlStore
 from grasshopper.workers import Pools
 
 log = logging.getLogger(__name__)
+_SECONDS_TO_STOP = 4
 # How uvicorn runs here. The benchmarks' bare handler takes the same.
 STACK: dict[str, Any] = {
     "http": RequestProtocol,
@@ -40,7 +44,7 @@ STACK: dict[str, Any] = {
     "backlog": 4096,
     # Longer than nginx keeps a connection to reuse.
     "timeout_keep_alive": 75,
-    "timeout_graceful_shutdown": 5,
+    "timeout_graceful_shutdown": 2,
 }
 
 
@@ -49,11 +53,11 @@ def run(
 ) -> None:
     """Serve until SIGINT or SIGTERM. Requests under way are answered, and sockets are told to reconnect."""
     with closing(SqlStore(database)) as store, closing(Pools(settings.bot_workers)) as pools:
-        server = _Server(store, pools, listener, settings, ready)
+        server = _Server(database.location, store, pools, listener, settings, ready)
         tuning.tune_process()
         # After its stop uvicorn raises the signal again, which would skip closing the store.
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+            signal.signal(stop, server.handle_exit)
         server.run([listener])
     log.info("stopped")
 
@@ -61,13 +65,16 @@ def run(
 class _Server(uvicorn.Server):
     def __init__(
         self,
+        location: Location,
         store: SqlStore,
         pools: Pools,
         listener: socket.socket,
         settings: Settings,
         ready: Callable[[Address], None],
     ) -> None:
+        self._location = location
         self._ready = ready
+        self._chores: list[asyncio.Task[None]] = []
         address = Address(*listener.getsockname()[:2])
         service, limiter = Service(store, pools), limits.Limiter(settings.rate_limit)
         metrics, app = Metrics(service.rooms, store.threads), create_app(settings)
@@ -86,14 +93,29 @@ class _Server(uvicorn.Server):
         )
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        keep_accepting(asyncio.get_running_loop())
         await super().startup(sockets)
+        self._chores.append(asyncio.create_task(chores.compile_once()))
+        if folder := self._context.settings.backups:
+            self._chores.append(asyncio.create_task(chores.back_up_daily(self._location, folder)))
         tuning.collect_garbage()
         address = self._context.address
         log.info("serving", extra={"host": address.host, "port": address.port})
         self._ready(address)
 
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if not self.should_exit:
+            # All that was answered is on disk, so whatever still hangs by then can be left.
+            deadline = threading.Timer(_SECONDS_TO_STOP, os._exit, [0])
+            deadline.daemon = True
+            deadline.start()
+        super().handle_exit(sig, frame)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         log.info("stopping")
+        self._context.service.cancel_jobs()
+        for chore in self._chores:
+            chore.cancel()
         await super().shutdown()
 
     async def _open_to_network(self) -> None:

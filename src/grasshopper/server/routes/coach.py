@@ -15,10 +15,10 @@ from grasshopper.service.tutorial import Tutorial, tutorial_after
 
 router = APIRouter(prefix="/api")
 HINTS_PER_SEAT = Rate("hints-of-a-seat", 30, 60)
-HINTS_PER_ADDRESS = Rate("hints", 300, 60)
-TUTORIAL_STEPS = Rate("tutorial", 1200, 60)
-NEW_PUZZLES = Rate("puzzles", 600, 3600)
-READS = Rate("practice-reads", 3000, 60)
+HINTS_PER_ADDRESS = Rate("hints", 1200, 60)
+TUTORIAL_STEPS = Rate("tutorial", 2400, 60)
+NEW_PUZZLES = Rate("puzzles", 3000, 3600)
+READS = Rate("practice-reads", 12_000, 60)
 
 
 @router.get("/tables/{code}/hint", openapi_extra=NEEDS_TOKEN)

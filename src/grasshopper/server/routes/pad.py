@@ -1,21 +1,25 @@
 """The score pad's import and season. The server stores nothing of either."""
 
-from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.rules import MAX_HAND
 from grasshopper.server import access
-from grasshopper.server.failures import language_of
+from grasshopper.server.failures import invalid, language_of
 from grasshopper.server.limits import Rate
-from grasshopper.server.wire.pad import Encoding, Season, SeasonQuestion
+from grasshopper.server.wire.pad import Encoding, Season
+from grasshopper.server.wire.season import answer_season
 from grasshopper.service import scorepad
 
 BODY_LIMITS = {"/api/pad/import": MAX_FILE_BYTES, "/api/pad/season": 5_000_000}
 _REQUESTS = Rate("pad", 120, 60)
 _FILE_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+_SEASON_BODY = {
+    "required": True,
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/SeasonQuestion"}}},
+}
 
 
 async def _count(request: Request) -> None:
@@ -40,7 +44,10 @@ async def import_file(
     )
 
 
-@router.post("/season", response_model=Season, response_model_exclude_unset=True)
-async def season(request: Request, question: SeasonQuestion) -> dict[str, Any]:
+@router.post("/season", response_model=Season, openapi_extra={"requestBody": _SEASON_BODY})
+async def season(request: Request) -> Response:
     """These games added up, as `grasshopper season` does it."""
-    return await access.service(request).files.run(partial(scorepad.season, **question.model_dump()))
+    answer = await access.service(request).files.run(answer_season, await request.body())
+    if not isinstance(answer, bytes):
+        raise invalid(answer)
+    return Response(answer, media_type="application/json")

@@ -14,9 +14,9 @@ from grasshopper.service.seats import Ticket
 
 router = APIRouter(prefix="/api/reviews")
 BODY_LIMITS = {"/api/reviews": MAX_FILE_BYTES}
-RECORDS = Rate("records", 300, 3600)
-NEW_REVIEWS = Rate("reviews", 120, 3600)
-READS = Rate("review-reads", 3000, 60)
+RECORDS = Rate("records", 1200, 3600)
+NEW_REVIEWS = Rate("reviews", 600, 3600)
+READS = Rate("review-reads", 12_000, 60)
 _TAKES_A_RECORD = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
 
 

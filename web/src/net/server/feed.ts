@@ -11,7 +11,7 @@ const MAX_BACKOFF_MS = 30_000;
 /** An older view has usually been overtaken on its way. This many in a row mean that a backup was restored. */
 const MAX_STALE_VIEWS = 8;
 /** By HTTP status. */
-const FINAL_STATUS: Record<number, Status | undefined> = { 401: "refused", 404: "gone" };
+const FINAL_STATUS: Record<number, Status | undefined> = { 401: "refused", 404: "gone", 410: "gone" };
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -3,19 +3,24 @@
 import { language, t } from "../../lib/platform/i18n.svelte";
 import { ApiError, type Method, type RequestOptions } from "../backend";
 import type { Schemas } from "../types";
+import { withPassphrase } from "./passphrase";
 
 const TIMEOUT_MS = 15_000;
 
 export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
 
-export async function request<T = void>(
+export const request = <T = void>(method: Method, path: string, options?: RequestOptions): Promise<T> =>
+  withPassphrase(method, path, (headers) => send<T>(method, path, headers, options));
+
+async function send<T>(
   method: Method,
   path: string,
+  extraHeaders: Record<string, string>,
   { token, body, signal, timeoutMs = TIMEOUT_MS }: RequestOptions = {},
 ): Promise<T> {
   signal?.throwIfAborted();
   const isJson = body !== undefined && !(body instanceof Blob);
-  const headers: Record<string, string> = { "Accept-Language": language() };
+  const headers: Record<string, string> = { "Accept-Language": language(), ...extraHeaders };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (isJson) headers["Content-Type"] = "application/json";
 

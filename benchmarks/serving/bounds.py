@@ -1,0 +1,84 @@
+"""The server's memory and a live table's moves, while a class has games reviewed and seasons pour in."""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import time
+from collections import Counter
+from collections.abc import Awaitable
+from pathlib import Path
+
+import httpx
+import psutil
+
+from benchmarks.serving.clients import Table, Tally
+from grasshopper import new_game, to_record
+from grasshopper.rules import Rules
+from tests.support.server import Server
+
+_CLASS = 30
+_SEASONS = 12
+
+
+def largest_season(games: int = 5_000) -> bytes:
+    rounds = [{"bids": [0] * 4, "tricks": [size, 0, 0, 0]} for size in Rules().hand_sizes]
+    game = {"players": ["Ann", "Ben", "Cy", "Di"], "max_hand": 10, "rounds": rounds}
+    season = {"games": [game | {"id": str(number)} for number in range(games)]}
+    return json.dumps(season, separators=(",", ":")).encode()
+
+
+def _record(seed: int) -> object:
+    game, chance = new_game(["Ann", "Ben", "Cy", "Di"], seed=seed), random.Random(seed)
+    while (seat := game.to_move) is not None:
+        game = game.after(chance.choice(game.view(seat).legal_moves))
+    return to_record(game)
+
+
+async def measure(folder: Path, asked: argparse.Namespace) -> None:
+    statuses: Counter[int] = Counter()
+    records, season = [_record(seed) for seed in range(_CLASS)], largest_season()
+
+    async def ask(method: str, path: str, body: bytes | None = None) -> httpx.Response:
+        answer = await http.request(method, f"/api/{path}", content=body)
+        statuses[answer.status_code] += 1
+        return answer
+
+    async def review(record: object) -> None:
+        opened = (await ask("POST", "reviews", json.dumps(record).encode())).json()
+        while not (await ask("GET", f"reviews/{opened['id']}/seats/0?known=20")).json().get("complete"):
+            await asyncio.sleep(1)
+
+    async def beside_a_table(title: str, *requests: Awaitable[object]) -> None:
+        tally, began, memory = Tally(), time.monotonic(), 0
+        work = asyncio.gather(*requests)
+        while not work.done():
+            await table.move(tally)
+            memory = max(memory, process.memory_info().rss)
+            await asyncio.sleep(0.05)
+        await work
+        times = [seconds * 1000 for _, seconds in tally.moves]
+        cuts = statistics.quantiles(times, n=100, method="inclusive")
+        print(f"{title}: {time.monotonic() - began:.0f} s, {memory / 1e6:.0f} MB, statuses {dict(statuses)}")
+        print(
+            f"  {len(times)} moves, in ms: median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, most {max(times):.0f}"
+        )
+        statuses.clear()
+
+    with Server(folder, database=asked.database) as server:
+        process, table = psutil.Process(server.pid), Table(server.port, 10, 0)
+        await table.open()
+        async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=600) as http:
+            seasons = [ask("POST", "pad/season", season) for _ in range(_SEASONS)]
+            await beside_a_table(f"{_SEASONS} seasons of {len(season) / 1e6:.1f} MB", *seasons)
+            await beside_a_table(f"{_CLASS} reviews", *map(review, records), ask("GET", "puzzles/zero/1"))
+            last = asyncio.gather(
+                review(_record(_CLASS)), ask("POST", "pad/season", season), return_exceptions=True
+            )
+            await asyncio.sleep(1)
+            began = time.monotonic()
+            status = await asyncio.to_thread(server.stop)
+            print(f"SIGTERM during both: status {status} after {time.monotonic() - began:.1f} s")
+            await last
+        table.close()
