@@ -65,6 +65,7 @@ def _guessing(request: Request) -> Iterator[None]:
 @router.post("", status_code=201)
 async def found(request: Request, body: wire.NewClub) -> view.Founded:
     """The caller is the organiser."""
+    access.check_passphrase(request)
     limit(request, NEW_CLUBS)
     return await context(request).clubs.found(body.name, body.member, body.id)
 
