@@ -5,32 +5,43 @@ import os
 import shutil
 import sys
 import tomllib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
-from tools import web
-from tools.steps import ROOT, SetupFailed, Stamp, run_step
+from tools import installing, web
+from tools.steps import ROOT, SetupFailed, Stamp, meanwhile, run_step
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 _PROJECT = ROOT / "pyproject.toml"
-_CONSTRAINTS = ROOT / "constraints.txt"
 
 
 def prepare(for_checks: bool = False) -> None:
     """Bring `.venv` and the built web app up to date. When they are, this starts no program."""
-    _create()
-    if not web.build_stamp().fresh:
+    needs = requirements()
+    must_build = not web.build_stamp().fresh
+    own_npm = web.system_npm() if must_build else None
+    with meanwhile("Building the web app", partial(web.build, own_npm) if own_npm else None):
+        _create()
+        _install("libraries", "Installing the game's libraries", ["--only-binary=:all:", *needs["game"]])
+    if must_build and not own_npm:
         web.build(npm())
-    _install("game", "Installing the game's libraries (a minute or two, once)", ["--editable", "."])
+    _install("game", "Installing the game", ["--no-deps", "--editable", "."])
     if for_checks:
-        project = tomllib.loads(_PROJECT.read_text(encoding="utf-8"))
-        groups = [*project["project"]["optional-dependencies"].values(), project["dependency-groups"]["dev"]]
-        _install(
-            "checks", "Installing every extra and the checkers", [name for each in groups for name in each]
-        )
+        _install("checks", "Installing the extras and the checkers", needs["checks"])
+        # pip finds a build for processors alone where a machine has one. uv would fetch gigabytes for CUDA.
+        _install("train", "Installing PyTorch", needs["train"], installing.with_pip)
         web.install_packages(npm())
+
+
+def requirements() -> dict[str, list[str]]:
+    project = tomllib.loads(_PROJECT.read_text(encoding="utf-8"))
+    extras = project["project"]["optional-dependencies"]
+    train, groups = extras.pop("train"), [*extras.values(), project["dependency-groups"]["dev"]]
+    checks = [name for each in groups for name in each]
+    return {"game": project["project"]["dependencies"], "checks": checks, "train": train}
 
 
 @cache
@@ -57,9 +68,10 @@ def _create() -> None:
     stamp.renew()
 
 
-def _install(name: str, title: str, requirements: list[str]) -> None:
-    stamp = Stamp(VENV / f"{name}.stamp", [_PROJECT, _CONSTRAINTS])
+def _install(
+    name: str, title: str, arguments: list[str], install: Callable[..., None] = installing.install
+) -> None:
+    stamp = Stamp(VENV / f"{name}.stamp", [_PROJECT, installing.CONSTRAINTS])
     if not stamp.fresh:
-        pip = ["-m", "pip", "install", "--disable-pip-version-check", "--constraint", _CONSTRAINTS.name]
-        run_step(title, [PYTHON, *pip, *requirements])
+        install(PYTHON, title, arguments)
         stamp.renew()

@@ -4,9 +4,11 @@ import hashlib
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,21 +23,37 @@ class SetupFailed(Exception):
 
 def run_step(title: str, command: Command, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> None:
     """Run `command` behind a row of dots, and show its output only if it fails."""
-    print(f"{title} ", end="", file=sys.stderr, flush=True)
-    started = time.monotonic()
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log) as step,
     ):
-        while step.returncode is None:
-            print(".", end="", file=sys.stderr, flush=True)
-            with suppress(subprocess.TimeoutExpired):
-                step.wait(2)
-        print(f" {time.monotonic() - started:.0f} s", file=sys.stderr)
-        if step.returncode:
+        if threading.current_thread() is threading.main_thread():
+            _show_dots(title, lambda: step.poll() is not None)
+        if step.wait():
             log.seek(0)
             last_lines = log.read().decode(errors="replace").splitlines()[-_LINES_SHOWN_ON_FAILURE:]
             raise SetupFailed("\n".join([*last_lines, "", f"This step failed: {title}."]))
+
+
+@contextmanager
+def meanwhile(title: str, steps: Callable[[], None] | None) -> Iterator[None]:
+    """Run these steps unseen beside those of the block, and then wait for what is left of them."""
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(steps) if steps else None
+        yield
+        if running:
+            _show_dots(title, running.done)
+            running.result()
+
+
+def _show_dots(title: str, is_done: Callable[[], bool]) -> None:
+    print(f"{title} .", end="", file=sys.stderr, flush=True)
+    started, looks = time.monotonic(), 0
+    while not is_done():
+        time.sleep(0.05)
+        looks += 1
+        print("" if looks % 40 else ".", end="", file=sys.stderr, flush=True)
+    print(f" {time.monotonic() - started:.0f} s", file=sys.stderr)
 
 
 class Stamp:

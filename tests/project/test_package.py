@@ -6,12 +6,14 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.helpers import ROOT
 from tests.support.server import reserve_port, wait_for
+from tools.installing import uv_environment
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -44,7 +46,10 @@ def programs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def from_the_wheel(built, programs):
-    install(programs, next(built.glob("*.whl")))
+    # uv is quicker. The git URL is installed by pip.
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", programs / "python"]
+    settings = uv_environment(Path(sys.executable))
+    run(*uv, "-c", "constraints.txt", next(built.glob("*.whl")), cwd=ROOT, env=settings)
     return programs
 
 
