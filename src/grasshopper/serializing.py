@@ -31,6 +31,13 @@ class Data:
         dataclass(kw_only=kw_only)(cls)
 
 
+def with_fields(value: T, fields: dict[str, Any]) -> T:
+    """`dataclasses.replace` in a tenth of the time, for one without slots or `__post_init__`."""
+    copy = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", vars(value) | fields)
+    return copy
+
+
 def to_plain(value: Any) -> dict[str, Any]:
     """One dataclass's fields, as `default` for `json.dumps`."""
     return {name: getattr(value, name) for name in _field_names(value.__class__)}

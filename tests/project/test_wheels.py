@@ -27,10 +27,10 @@ PYTHONS = {
 def resolve():
     environment = installing.uv_environment(Path(sys.executable))
 
-    def run(platform, python):
+    def run(platform, python, *flags):
         wanted = ["--only-binary=:all:", "--python-platform", platform, "--python-version", python]
         return subprocess.run(
-            [sys.executable, "-m", "uv", "pip", "compile", *wanted, "-c", "constraints.txt", "-"],
+            [sys.executable, "-m", "uv", "pip", "compile", *wanted, *flags, "-c", "constraints.txt", "-"],
             input="\n".join(requirements()["game"]),
             cwd=ROOT,
             env=environment,
@@ -43,7 +43,9 @@ def resolve():
 
 @pytest.mark.parametrize(("platform", "python"), [(each, one) for each in PYTHONS for one in PYTHONS[each]])
 def test_everything_resolves_to_wheels(resolve, platform, python):
-    done = resolve(platform, python)
+    # What the index has said for one computer mostly answers for the next.
+    done = resolve(platform, python, "--offline")
+    done = resolve(platform, python) if done.returncode else done
     assert done.returncode == 0, done.stderr
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
-import orjson
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -17,6 +16,7 @@ from grasshopper.server.metrics import Metrics
 from grasshopper.server.process.network import Address
 from grasshopper.server.push import WebPush
 from grasshopper.server.settings import Settings
+from grasshopper.server.wire.views import view_json
 from grasshopper.service import Service, jobs, seats
 from grasshopper.service.clubs.registry import Clubs
 from grasshopper.service.notifying import Notifier
@@ -137,4 +137,4 @@ async def open_table(connection: HTTPConnection, opener: Opener) -> Ticket:
 
 
 def answer(view: TableView) -> Response:
-    return Response(orjson.dumps(view), media_type="application/json")
+    return Response(view_json(view), media_type="application/json")

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any, ClassVar, TypedDict
 
 from grasshopper.rules import Deal, Game, Rules, plain_move
-from grasshopper.serializing import Data
+from grasshopper.serializing import Data, with_fields
 from grasshopper.table.state import Earlier, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
@@ -238,7 +238,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
 def _changed(table: Table, changes: dict[str, Any]) -> Table:
     if table.game is None or "game" in changes:
         changes["version"] = table.version + 1
-    return replace(table, **changes)
+    return with_fields(table, changes)
 
 
 def _new_turn(at: float) -> dict[str, Any]:

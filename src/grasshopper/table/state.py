@@ -66,7 +66,7 @@ class Proposal:
     agreed: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """`players` are in the order of their seats. `host` and `youngest` are players' ids."""
 

@@ -1,12 +1,12 @@
 """Building the view: what everybody may see from a spectator's `View`, and then one seat's own part."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from grasshopper.rules import Card, IllegalMove, Round, Score, View, bidding_order, plain_move, winning_card
 from grasshopper.rules.moves import check_move
 from grasshopper.rules.scoring import winners
+from grasshopper.serializing import with_fields
 from grasshopper.table.presence import Attendance
 from grasshopper.table.state import Player, Table
 from grasshopper.table.view import (
@@ -48,7 +48,9 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         revision=table.revision,
         rules=TableRules(table.rules.lead, table.rules.max_hand),
         hand_sizes=table.rules.hand_sizes,
-        seats=_seats(table.players, table.host, table.owner, here, table.late_moves),
+        seats=before.view.seats
+        if before and _seating(before.table, before.attendance) == _seating(table, attendance)
+        else _seats(table.players, table.host, table.owner, here, table.late_moves),
         played_at=table.played_at,
         pace=table.pace,
         turn_since=table.turn_since,
@@ -82,7 +84,7 @@ def seat_view(public: Public, seat: int | None, now: float) -> TableView:
         own |= _hand(table.game.view(seat), may_move and not table.plays_last_card)
         own["can_take_back"] = table.earlier is not None and not table.paused
         own["can_propose_take_back"] = table.may_propose_take_back(table.players[seat])
-    return replace(view, **own)
+    return with_fields(view, own)
 
 
 def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: bool = True) -> TableView:
@@ -105,6 +107,11 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         **_play(seen, seen.finished),
         **_hand(seen, may_move),
     )
+
+
+def _seating(table: Table, attendance: Attendance) -> tuple[object, ...]:
+    """All that the seats' views depend on."""
+    return table.players, table.host, table.owner, table.late_moves, table.pace, attendance.here
 
 
 def _seats(

@@ -14,6 +14,7 @@ from grasshopper.locales import pick_language
 from grasshopper.server import access, limits
 from grasshopper.server.failures import Malformed, TooSlow, invalid, language_of
 from grasshopper.server.wire.requests import Hello, LiveMove
+from grasshopper.server.wire.views import view_json
 from grasshopper.service.room import Room
 from grasshopper.service.seats import Seat
 from grasshopper.table.keys import digest
@@ -60,7 +61,7 @@ class _Client:
         try:
             if table.club and not self._room.deleted:
                 key = access.context(self._socket).clubs.known_key_at(table, key)
-            await self._send({"view": self._room.view(key)})
+            await self._send({"view": orjson.Fragment(view_json(self._room.view(key)))})
         except (NotFound, NoSeat, NotAllowed) as problem:
             await self.refuse(problem)
 
