@@ -2,51 +2,87 @@
 
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
+from packaging import tags
+from packaging.markers import Marker
+from packaging.utils import parse_wheel_filename
 
 from tools import installing
 from tools.environment import requirements
 from tools.steps import ROOT, SetupFailed
 
-ALL = ("3.11", "3.12", "3.13", "3.14", "3.15")
-PYTHONS = {
-    "x86_64-manylinux_2_28": ALL[:4],
-    "aarch64-manylinux_2_28": ALL[:4],
-    "x86_64-manylinux_2_39": ALL[4:],
-    "aarch64-manylinux_2_39": ALL[4:],
-    "aarch64-apple-darwin": ALL,
-    "x86_64-apple-darwin": ALL[:3],
-    "x86_64-pc-windows-msvc": ALL,
-    "aarch64-pc-windows-msvc": ALL[2:4],
+MINORS = range(11, 16)
+
+
+def linux(machine, glibc):
+    names = [f"manylinux_2_{each}_{machine}" for each in range(5, glibc + 1)]
+    return "linux", "Linux", machine, [*names, f"manylinux2014_{machine}"]
+
+
+def mac(machine):
+    return "darwin", "Darwin", machine, list(tags.mac_platforms((14, 0), machine))
+
+
+COMPUTERS = {
+    "Linux": (linux("x86_64", 28), MINORS[:4]),
+    "Linux on ARM": (linux("aarch64", 28), MINORS[:4]),
+    "new Linux": (linux("x86_64", 39), MINORS),
+    "new Linux on ARM": (linux("aarch64", 39), MINORS),
+    "Mac": (mac("arm64"), MINORS),
+    "Intel Mac": (mac("x86_64"), MINORS[:3]),
+    "Windows": (("win32", "Windows", "AMD64", ["win_amd64"]), MINORS),
+    "Windows on ARM": (("win32", "Windows", "ARM64", ["win_arm64"]), MINORS[2:4]),
 }
 
 
 @pytest.fixture(scope="module")
-def resolve():
-    environment = installing.uv_environment(Path(sys.executable))
-
-    def run(platform, python, *flags):
-        wanted = ["--only-binary=:all:", "--python-platform", platform, "--python-version", python]
-        return subprocess.run(
-            [sys.executable, "-m", "uv", "pip", "compile", *wanted, *flags, "-c", "constraints.txt", "-"],
-            input="\n".join(requirements()["game"]),
-            cwd=ROOT,
-            env=environment,
-            capture_output=True,
-            text=True,
-        )
-
-    return run
-
-
-@pytest.mark.parametrize(("platform", "python"), [(each, one) for each in PYTHONS for one in PYTHONS[each]])
-def test_everything_resolves_to_wheels(resolve, platform, python):
-    # What the index has said for one computer mostly answers for the next.
-    done = resolve(platform, python, "--offline")
-    done = resolve(platform, python) if done.returncode else done
+def packages():
+    """One resolution for all computers, with each package's marker and wheels."""
+    wanted = ["--universal", "--python-version", "3.11", "--format", "pylock.toml", "-c", "constraints.txt"]
+    settings = installing.uv_environment(Path(sys.executable))
+    # A machine's own folder of wheels would hide the index's wheels for other computers.
+    own_wheels = ("UV_EXTRA_INDEX_URL", "UV_FIND_LINKS")
+    done = subprocess.run(
+        [sys.executable, "-m", "uv", "pip", "compile", *wanted, "-"],
+        input="\n".join(requirements()["game"]),
+        cwd=ROOT,
+        env={name: value for name, value in settings.items() if name not in own_wheels},
+        capture_output=True,
+        text=True,
+    )
     assert done.returncode == 0, done.stderr
+    return tomllib.loads(done.stdout)["packages"]
+
+
+def lacking(packages, computer, minor):
+    platform, system, machine, platforms = computer
+    there = {"sys_platform": platform, "platform_system": system, "platform_machine": machine}
+    there |= {"python_version": f"3.{minor}", "python_full_version": f"3.{minor}.0"}
+    usable = {
+        *tags.cpython_tags((3, minor), [f"cp3{minor}"], platforms),
+        *tags.compatible_tags((3, minor), f"cp3{minor}", platforms),
+    }
+
+    def fits(wheel):
+        name = wheel.get("name") or unquote(wheel.get("url") or wheel["path"]).rpartition("/")[2]
+        return usable & parse_wheel_filename(name)[3]
+
+    needed = [each for each in packages if "marker" not in each or Marker(each["marker"]).evaluate(there)]
+    return [each["name"] for each in needed if not any(map(fits, each.get("wheels", ())))]
+
+
+@pytest.mark.parametrize("name", COMPUTERS)
+def test_everything_resolves_to_wheels(packages, name):
+    computer, minors = COMPUTERS[name]
+    assert {minor: lacking(packages, computer, minor) for minor in minors} == {minor: [] for minor in minors}
+
+
+def test_an_intel_mac_has_no_numba_for_python_3_14(packages):
+    assert "numba" in lacking(packages, mac("x86_64"), 14)
 
 
 def test_a_lacking_wheel_is_told_in_a_sentence_and_nothing_is_compiled():
