@@ -10,7 +10,8 @@ from tests.support.server import Server, wait_for
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
-        "benchmarks.faults",
+        "httpx",
+        "psycopg",
         "grasshopper.cli",
         "grasshopper.server.process.launch",
         "grasshopper.server.process.running",
