@@ -31,6 +31,9 @@ export interface StoredGame {
   totals: number[];
   winners: number[];
   practice: boolean;
+  pace?: TableView["pace"];
+  /** The club whose table it is. */
+  club?: string | null;
   endedEarly: boolean;
   /** Why it is no full result. The first release stored none. */
   caveats?: TableView["caveats"];
@@ -63,13 +66,14 @@ addEventListener("storage", changed);
 /** Names that the browser refused to store. Their values stay in memory, so `localStorage` does not list them. */
 const refused = new Set<string>();
 
-function afterWrite(name: string, accepted: boolean): void {
+export function afterWrite(name: string, accepted: boolean): void {
   if (!accepted && !refused.size) toast(t("net-cannot-store"), "error");
   if (!accepted) refused.add(name);
   changed();
 }
 
-function namesUnder(prefix: string): string[] {
+/** The stored names that begin so. Reactive. */
+export function namesUnder(prefix: string): string[] {
   void changes;
   let keys: string[] = [];
   try {
@@ -126,6 +130,13 @@ export const storedGames = (): StoredGame[] =>
     .map(withNamesApart)
     .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
 
+/** The unfinished slow games, apart from those that a club's page tells of. Reactive. */
+export const slowGames = () =>
+  storedGames().filter((game) => game.pace === "slow" && game.phase !== "finished" && !game.club);
+
+/** Whether this browser holds a member of a club. Reactive. */
+export const hasClubs = () => namesUnder("club.member.").length > 0;
+
 /** Reactive. */
 export function storedGame(code: string): StoredGame | null {
   void changes;
@@ -150,6 +161,8 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     totals: view.totals,
     winners: view.winners,
     practice: view.practice,
+    pace: view.pace,
+    club: view.club,
     endedEarly: finished && view.ending,
     caveats: view.caveats,
     playedAt: view.played_at,

@@ -112,6 +112,8 @@ export class TableSession {
     if (!view || this.#savedRevision === `${view.revision} ${seats}`) return;
     this.#savedRevision = `${view.revision} ${seats}`;
     saveGame(view, seats);
+    // An evening's record is shut while other tables play the same cards, and the club keeps it.
+    if (view.kind === "evening") return;
     if (view.phase !== "finished" || storedGame(this.code)?.record || this.#fetchingRecord) return;
     this.#fetchingRecord = true;
     this.record()

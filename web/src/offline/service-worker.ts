@@ -6,6 +6,7 @@
 import type { Release } from "../lib/platform/release";
 import { download, forgetOthers, hasAnyEngine } from "../net/device/download";
 import { cacheName, cachePrefix } from "./cache";
+import { listenForTurns } from "./turns";
 
 /** `grasshopper.site.release` writes this in. */
 declare const RELEASE: Release & { files: { shell: string[]; engine: string[] } };
@@ -66,6 +67,7 @@ async function takeOverIfAlone(asker?: MessagePort): Promise<void> {
   if (alone) await worker.skipWaiting();
 }
 
+listenForTurns(base);
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import DailyInClubs from "../club/history/DailyInClubs.svelte";
   import Duel from "../coach/Duel.svelte";
   import { beginDay, playedDays, watchDay } from "../coach/days";
   import ErrorNotice from "../coach/ErrorNotice.svelte";
@@ -73,6 +74,7 @@
       {/if}
     </section>
   {/if}
+  <DailyInClubs />
   {#if finished.length}
     <section class="panel stack">
       <h2>{t("daily-history")}</h2>

@@ -19,5 +19,6 @@
   <NameForm label={t("together-your-name")} action={t("together-host")} name={settings.name} onsubmit={host} />
   {#if reach.server}
     <a class="button quiet" href="#/join">{t("together-type-code")}</a>
+    <a class="button quiet" href="#/clubs">{t("club-found")}</a>
   {/if}
 </PromptPage>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import TutorialOffer from "../coach/TutorialOffer.svelte";
-  import { t } from "../lib/platform/i18n.svelte";
+  import { loadLanguage, t } from "../lib/platform/i18n.svelte";
+  import { release } from "../lib/platform/release";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import LanguageSwitch from "../lib/ui/LanguageSwitch.svelte";
@@ -8,7 +9,7 @@
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { cannotPlay } from "../net/device/status.svelte";
-  import { storedGames } from "../net/seats.svelte";
+  import { hasClubs, slowGames, storedGames } from "../net/seats.svelte";
   import Readiness from "../offline/Readiness.svelte";
   import StorageNotice from "../offline/StorageNotice.svelte";
   import GameList from "../start/GameList.svelte";
@@ -20,6 +21,7 @@
   const task = new Task();
   const games = $derived(storedGames());
   const unfinished = $derived(games.filter((game) => game.phase !== "finished"));
+  const mayBeDue = $derived(release.server && (hasClubs() || slowGames().length > 0));
   let settingsOpen = $state(false);
 
   function quickGame(event: SubmitEvent): void {
@@ -41,6 +43,11 @@
     <div class="unfinished"><GameList title={t("start-unfinished")} games={unfinished} /></div>
     {#if !cannotPlay()}
       <TutorialOffer />
+    {/if}
+    {#if mayBeDue}
+      {#await Promise.all([import("../club/Due.svelte"), loadLanguage(true)]) then [{ default: Due }]}
+        <Due />
+      {/await}
     {/if}
     <div class="columns">
       <div class="stack">

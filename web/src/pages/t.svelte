@@ -1,9 +1,11 @@
 <!-- @component Every table, `#/t/CODE`: the prompt to join, the lobby, the game and its end. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { refreshAll } from "../club/clubs";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { toast } from "../lib/ui/notify.svelte";
+  import { hasClubs, tokensFor } from "../net/seats.svelte";
   import { TableSession } from "../net/session.svelte";
   import { collectSeats, normalizeCode } from "../net/tables";
   import LiveTable from "../together/live/LiveTable.svelte";
@@ -20,6 +22,10 @@
   if (session) useNews(session);
   else go("/join", { replace: true });
 
+  // A notification leads to a club's table of which this device has not heard yet.
+  let lookingForSeat = $state(untrack(() => hasClubs() && !tokensFor(code).length));
+  if (untrack(() => lookingForSeat)) void refreshAll().then(() => (lookingForSeat = false));
+
   $effect(() => {
     const view = session?.view;
     if (view) untrack(() => collectSeats(view));
@@ -32,7 +38,7 @@
   });
 </script>
 
-{#if session}
+{#if session && !lookingForSeat}
   {const { view, seats, gone, seatLost } = $derived(session)}
   {#if !view || gone}
     <TableUnavailable {session} />

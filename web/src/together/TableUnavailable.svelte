@@ -38,6 +38,11 @@
     {/if}
     <a class="button primary" href="#/">{t("ui-home")}</a>
   </PromptPage>
+{:else if session.newest?.error?.status === 403}
+  <PromptPage title={t("evening-title")} mood="blind">
+    <p role="alert">{session.offlineMessage}</p>
+    <a class="button primary" href="#/">{t("ui-home")}</a>
+  </PromptPage>
 {:else if session.offlineMessage}
   <PromptPage title={t("ui-load-failed-title")} mood="think">
     <p role="alert">{session.offlineMessage}</p>

@@ -11,6 +11,12 @@
     const seconds = (tricks + rounds) * (people * 3.5 + (players - people) * 0.75) + tricks * 2.25 + rounds * 8;
     return Math.max(1, Math.round(seconds / 60));
   }
+
+  const HOURS_FOR_A_MOVE = 4;
+
+  /** A slow game's: each person bids once a round, and plays every card but the hand's last. */
+  export const daysFor = (maxHand: number, people: number) =>
+    Math.ceil((people * (maxHand * maxHand + 1) * HOURS_FOR_A_MOVE) / 24);
 </script>
 
 <script lang="ts">
@@ -22,14 +28,17 @@
     players?: number;
     /** How many of the players are not bots. */
     people?: number;
+    slow?: boolean;
     disabled?: boolean;
     onchange: (rules: GameRules) => void;
   }
-  const { rules, players = 4, people = players, disabled = false, onchange }: Props = $props();
+  const { rules, players = 4, people = players, slow = false, disabled = false, onchange }: Props = $props();
   const id = $props.id();
   let maxHand = $derived(rules.max_hand);
   const length = $derived(
-    t("ui-length-value", { rounds: 2 * maxHand, cards: maxHand, minutes: minutesFor(maxHand, players, people) }),
+    slow
+      ? t("slow-length", { rounds: 2 * maxHand, days: daysFor(maxHand, Math.max(2, people)), hours: HOURS_FOR_A_MOVE })
+      : t("ui-length-value", { rounds: 2 * maxHand, cards: maxHand, minutes: minutesFor(maxHand, players, people) }),
   );
   const leads = $derived(
     (["bidder", "winner"] as const).map((value) => ({ value, label: t(`ui-lead-choice-${value}`) })),

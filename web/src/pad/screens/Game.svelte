@@ -1,8 +1,10 @@
 <!-- @component One game: the round in play beside its sheet, and then the podium. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import AddToClub from "../../club/history/AddToClub.svelte";
   import { stayAwake } from "../../lib/platform/awake";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { release } from "../../lib/platform/release";
   import { go } from "../../lib/platform/router.svelte";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
@@ -10,7 +12,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { exportCsv } from "../files/csv";
+  import { exportCsv, toCsv } from "../files/csv";
   import { isOver, type PadGame, resultOfGame, setupOf } from "../game/game";
   import { handSizes } from "../game/rules";
   import { canUndo, change, isUnsaved, padGame, startPadGame } from "../game/store.svelte";
@@ -80,6 +82,9 @@
         <EndScreen {result} handSizes={sizes} onedit={correct}>
           {#if game.endedEarly}
             <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
+          {/if}
+          {#if release.server}
+            <AddToClub {id} names={game.players} text={toCsv(game, ",")} />
           {/if}
           {#snippet actions()}
             <button type="button" class="button primary" onclick={() => startPadGame(setupOf(game))}>

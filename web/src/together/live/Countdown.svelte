@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { duration, isLong } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
@@ -9,7 +10,7 @@
   const { endsAt, most, own }: { endsAt: number; most: number; own: boolean } = $props();
   let now = $state(performance.now());
   const seconds = $derived(Math.max(0, Math.min(most, Math.round((endsAt - now) / 1000))));
-  const label = $derived(t("together-seconds-left", { seconds }));
+  const label = $derived(isLong(seconds) ? duration(seconds) : t("together-seconds-left", { seconds }));
 
   onMount(() => {
     const ticker = setInterval(() => (now = performance.now()), 250);
@@ -20,7 +21,9 @@
   });
 </script>
 
-<span class={{ hurry: seconds <= HURRY_SECONDS }} role="timer" aria-label={label}><Icon name="clock" />{seconds}</span>
+<span class={{ hurry: seconds <= HURRY_SECONDS }} role="timer" aria-label={label}
+  ><Icon name="clock" />{isLong(seconds) ? duration(seconds, "narrow") : seconds}</span
+>
 
 <style>
   span {

@@ -2,11 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import ClubPodium from "../../club/ClubPodium.svelte";
+  import SlowTable from "../../club/slow/SlowTable.svelte";
   import DailyResult from "../../coach/DailyResult.svelte";
   import HintBubble from "../../coach/HintBubble.svelte";
   import HintButton from "../../coach/HintButton.svelte";
   import { Hints } from "../../coach/hints.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { release } from "../../lib/platform/release";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -35,6 +38,7 @@
   const saying = useReactions(session);
   const { seat, handHidden } = $derived(hotSeat);
   const view = $derived(seat?.view ?? props.view);
+  const inEvening = $derived(view.kind === "evening");
   const othersElsewhere = $derived(seat !== undefined && peopleAt(view).length > session.seats.length);
   const next = $derived.by(() => {
     const own = hotSeat.next?.view;
@@ -97,13 +101,18 @@
 <svelte:document onvisibilitychange={() => hotSeat.close()} />
 
 {#snippet review()}
-  <a class="button" href="#/review/table/{view.code}/{view.seat ?? ""}"><Icon name="chart" />{t("start-review")}</a>
+  {#if !inEvening}
+    <a class="button" href="#/review/table/{view.code}/{view.seat ?? ""}"><Icon name="chart" />{t("start-review")}</a>
+  {/if}
 {/snippet}
 
 {#snippet notices()}
   <Offline {session} />
   {#if view.phase !== "finished"}
     <Waiting {session} {view} {round} />
+    {#if seat && view.pace === "slow"}
+      <SlowTable {session} {view} />
+    {/if}
   {/if}
 {/snippet}
 
@@ -115,10 +124,10 @@
   onmove={move}
   seatsHere={seat && session.seats.map((each) => each.view.seat)}
   {unseen}
-  onundo={seat && undo}
+  onundo={seat && !inEvening ? undo : undefined}
   canUndo={undoer?.view.can_take_back || undoer?.view.can_propose_take_back}
-  onrematch={seat && !view.rematch ? () => attempt(rematch(session)) : undefined}
-  ondownload={() => attempt(session.record().then(saveRecord))}
+  onrematch={seat && !view.rematch && !inEvening ? () => attempt(rematch(session)) : undefined}
+  ondownload={inEvening ? undefined : () => attempt(session.record().then(saveRecord))}
   onshow={show}
 >
   {#snippet badge(number)}
@@ -150,6 +159,11 @@
         <Icon name="people" />{t(session.host ? "together-players-and-host" : "together-players")}
       </button>
     {/if}
+    {#if view.club && view.evening}
+      <a class="button" href="#/evening/{view.evening}/{view.club}"><Icon name="moon" />{t("evening-title")}</a>
+    {:else if view.club}
+      <a class="button" href="#/club/{view.club}"><Icon name="trophy" />{t("club-title")}</a>
+    {/if}
     {#if view.sheet.length}
       {@render review()}
     {/if}
@@ -167,6 +181,9 @@
   {/snippet}
   {#snippet endExtra()}
     <DailyResult {view} />
+    {#if seat && release.server}
+      <ClubPodium {view} seat={seat.view.seat} />
+    {/if}
   {/snippet}
   {#snippet endActions()}
     {#if seat && view.rematch}

@@ -1,5 +1,6 @@
 <!-- @component During a game: who is there, and the host's controls. -->
 <script lang="ts">
+  import PushSwitch from "../../club/slow/PushSwitch.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -36,7 +37,12 @@
         <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
       </button>
     {/if}
-    <TvLink code={view.code} />
+    {#if view.kind !== "evening"}
+      <TvLink code={view.code} />
+    {/if}
+    {#if view.pace === "slow" && view.phase !== "finished"}
+      <PushSwitch />
+    {/if}
     {#if session.host}
       {#if view.phase !== "finished"}
         <HostOptions {session} {view} />

@@ -1,5 +1,6 @@
 <!-- @component Why the game is waiting, or a bot plays for you, with the button that resolves it. -->
 <script lang="ts">
+  import { duration, overdue } from "../../club/slow/pace";
   import { listOf, t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
@@ -21,6 +22,8 @@
       (each, seat) => [view.to_move, ...needed].includes(seat) && each.away && !each.stand_in && !session.own(each),
     ),
   );
+  const waited = $derived(view.to_move === null ? null : overdue(view, view.to_move));
+  const mover = $derived(view.seats[view.to_move ?? 0]);
   const missed = $derived(
     !session.offlineMessage && view.seats.some((player) => player.away && !player.left && !session.own(player)),
   );
@@ -83,6 +86,13 @@
     {const action = $derived(player && mayGetStandIn(view, awaited) ? t("together-stand-in") : undefined)}
     {@render notice("moon", t("together-news-away", { name: awaited.name }), action, () =>
       changePlayer(player, awaited, { stand_in: true }),
+    )}
+  {:else if waited && player && !session.own(mover) && mayGetStandIn(view, mover)}
+    {@render notice(
+      "clock",
+      t("slow-waited", { name: mover.name, time: duration(waited) }),
+      t("together-stand-in"),
+      () => changePlayer(player, mover, { stand_in: true }),
     )}
   {:else if view.ending && round === view.round}
     {@render notice("flag", t("together-ending"))}

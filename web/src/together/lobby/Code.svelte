@@ -1,11 +1,11 @@
-<!-- @component A table's code as letter tiles, in two groups that are easy to read out. -->
+<!-- @component A code as letter tiles, in two groups that are easy to read out. -->
 <script lang="ts">
   const { code }: { code: string } = $props();
 </script>
 
 <span class="code" role="img" aria-label={[...code].join(" ")} translate="no">
   {#each code as letter, index (index)}
-    <b>{letter}</b>
+    <b class={{ half: index + 1 === code.length / 2 }}>{letter}</b>
   {/each}
 </span>
 
@@ -24,7 +24,7 @@
     text-align: center;
     box-shadow: 0 0.08em 0 var(--sun-edge);
   }
-  b:nth-child(3) {
+  .half {
     margin-right: 0.25em;
   }
 </style>

@@ -8,6 +8,8 @@
   import { normalizeCode } from "../../net/tables";
   import type { TableView } from "../../net/types";
 
+  /** A member's code for a second device, and a club's invitation. */
+  const CLUB_CODE_LENGTHS = [8, 10];
   const { page, action }: { page: "t" | "tv"; action: string } = $props();
   const id = $props.id();
   let typed = $state("");
@@ -17,6 +19,9 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const code = normalizeCode(/#\/\w+\/([^/]+)/.exec(typed)?.[1] ?? typed);
+    const memberLink = /#(\/member\/\S+)/.exec(typed)?.[1];
+    if (page === "t" && memberLink) return go(memberLink);
+    if (page === "t" && CLUB_CODE_LENGTHS.includes(code.length)) return go(`/invite/${code}`);
     task.run(async () => {
       if (!code) throw new Error(t("together-code-missing"));
       go(`/${page}/${(await request<TableView>("GET", tablePath(code))).code}`);
@@ -41,7 +46,7 @@
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {:else}
-      <p class="muted">{t("together-code-where")}</p>
+      <p class="muted">{t("together-code-where")} {page === "t" ? t("club-code-too") : ""}</p>
     {/if}
   </div>
   <button type="submit" class="button primary big">{action}</button>

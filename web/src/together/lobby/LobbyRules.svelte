@@ -1,6 +1,9 @@
 <script lang="ts">
+  import PaceChoice from "../../club/slow/PaceChoice.svelte";
+  import { rulesFor } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import RulesChoice from "../../lib/ui/RulesChoice.svelte";
+  import { isOnDevice } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Schemas, TableRules, TableView } from "../../net/types";
   import { changeTable } from "../actions";
@@ -22,7 +25,14 @@
 </script>
 
 {#key refusals}
+  {#if !isOnDevice(view.code)}
+    <PaceChoice
+      pace={view.pace}
+      onchange={(pace) => change({ pace, clock: null, rules: rulesFor(pace, view.rules) })}
+    />
+  {/if}
   <RulesChoice
+    slow={view.pace === "slow"}
     rules={wanted ?? view.rules}
     players={Math.max(2, view.seats.length)}
     people={peopleAt(view).length}

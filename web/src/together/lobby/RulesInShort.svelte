@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { duration, isLong } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { TableView } from "../../net/types";
@@ -9,7 +10,12 @@
 <ul>
   <li><Icon name="cards" />{t("together-length", { rounds: view.hand_sizes.length, cards: view.rules.max_hand })}</li>
   <li><Icon name="flag" />{t(`ui-lead-${view.rules.lead}`)}</li>
-  {#if view.clock}
+  {#if view.pace === "slow"}
+    <li><Icon name="calendar" />{t("slow-pace-slow")}</li>
+  {/if}
+  {#if view.clock && isLong(view.clock.seconds)}
+    <li><Icon name="clock" />{t("together-clock")}: {duration(view.clock.seconds)}</li>
+  {:else if view.clock}
     <li><Icon name="clock" />{t("together-clock-is", { seconds: view.clock.seconds })}</li>
   {/if}
 </ul>

@@ -1,5 +1,6 @@
 <!-- @component What the host can change at any time: who has hints, and the clock. -->
 <script lang="ts">
+  import { clockOptions } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
   import Toggle from "../../lib/ui/Toggle.svelte";
@@ -8,15 +9,8 @@
   import { changePlayer, changeTable } from "../actions";
   import { peopleAt } from "../seats";
 
-  const CLOCK_SECONDS = [30, 60, 120];
   const { session, view }: { session: TableSession; view: TableView } = $props();
   const clock = $derived(view.clock?.seconds ?? null);
-  const clocks = $derived(
-    [...new Set([null, ...CLOCK_SECONDS, clock])].map((value) => ({
-      value,
-      label: value ? t("together-clock-seconds", { seconds: value }) : t("together-clock-none"),
-    })),
-  );
   // A control whose change was refused goes back to what the table says.
   let refusals = $state(0);
   const undoUnless = (worked: boolean) => worked || refusals++;
@@ -37,7 +31,7 @@
   <div>
     <Choice
       label={t("together-clock")}
-      options={clocks}
+      options={clockOptions(view.pace, clock)}
       value={clock}
       onchange={(clock) => changeTable(session, { clock }).then(undoUnless)}
     />

@@ -1,5 +1,6 @@
 <!-- @component What this device may do for one seat. -->
 <script lang="ts">
+  import { overdue } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
@@ -85,18 +86,18 @@
       {#if inLobby}
         {@render option("pencil", t("together-rename"), () => (step = "rename"))}
       {/if}
-      {#if own && !isOnDevice(view.code)}
+      {#if own && !player.member && !isOnDevice(view.code)}
         {@render option("phone", t("together-carry"), () => (step = "carry"))}
       {/if}
       {#if inPlay && own && player.stand_in}
         {@render option("cards", t("together-take-back"), () => change({ stand_in: false }))}
-      {:else if (own || player.away) && mayGetStandIn(view, player)}
+      {:else if (own || player.away || overdue(view, view.seats.indexOf(player))) && mayGetStandIn(view, player)}
         {@render option("bot", t("together-stand-in"), () => change({ stand_in: true }))}
       {/if}
       {#if host && !player.bot && !player.host}
         {@render option("home", t("together-make-host"), () => change({ host: true }, host))}
       {/if}
-      {#if host && !player.bot && !own && !isOnDevice(view.code)}
+      {#if host && !player.bot && !player.member && !own && !isOnDevice(view.code)}
         {@render option("link", t("together-reissue"), () => (step = "reissue"))}
       {/if}
       {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}

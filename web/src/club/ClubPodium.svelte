@@ -1,0 +1,35 @@
+<!-- @component What a table's podium says of clubs. -->
+<script lang="ts">
+  import { t } from "../lib/platform/i18n.svelte";
+  import { storedGame } from "../net/seats.svelte";
+  import type { TableView } from "../net/types";
+  import { peopleAt } from "../together/seats";
+  import EveningPodium from "./evening/EveningPodium.svelte";
+  import AddToClub from "./history/AddToClub.svelte";
+  import DailyInClubs from "./history/DailyInClubs.svelte";
+  import Row from "./Row.svelte";
+  import { copies } from "./store";
+
+  const { view, seat }: { view: TableView; seat: number } = $props();
+  const record = $derived(storedGame(view.code)?.record);
+</script>
+
+{#if view.club && view.evening}
+  <EveningPodium {view} club={view.club} id={view.evening} />
+{:else if view.club}
+  <Row
+    sign="people"
+    title={copies.get(view.club)?.name ?? t("club-title")}
+    notes={[t("club-standings")]}
+    href="#/club/{view.club}/history"
+  />
+{:else if view.kind === "daily"}
+  <DailyInClubs />
+{:else if view.kind === "game" && record && !view.practice && !view.seats.some((each) => each.member)}
+  <AddToClub
+    id={view.id}
+    names={peopleAt(view).map(({ name }) => name)}
+    ownName={view.seats[seat].name}
+    text={JSON.stringify(record)}
+  />
+{/if}

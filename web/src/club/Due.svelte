@@ -1,0 +1,52 @@
+<!-- @component At the top of the start page: where it is your turn, and your clubs. -->
+<script lang="ts">
+  import { t } from "../lib/platform/i18n.svelte";
+  import { storedGame } from "../net/seats.svelte";
+  import EveningRow from "./evening/EveningRow.svelte";
+  import { useEveningSeat } from "./evening/evening.svelte";
+  import { waitingFor } from "./history/waiting";
+  import Row from "./Row.svelte";
+  import { openTables, useDue } from "./slow/due.svelte";
+  import { copies, everHeld, held } from "./store";
+  import TableRow from "./TableRow.svelte";
+
+  useDue();
+  useEveningSeat();
+  // The start page lists the others already.
+  const tables = $derived(openTables().filter((table) => table.your_turn || !storedGame(table.code)));
+  const clubs = $derived([...new Set(everHeld().map((each) => each.club))]);
+</script>
+
+{#if tables.length || clubs.length}
+  <section class="panel due" aria-label={t("club-due")}>
+    {#each tables as table (table.code)}
+      <TableRow {table} />
+    {/each}
+    {#each clubs as club (club)}
+      {const view = $derived(copies.get(club))}
+      {const count = $derived(waitingFor(club).length)}
+      {#if view}
+        {#each view.evenings.filter((each) => !each.finished) as evening (evening.id)}
+          <EveningRow {view} {evening} />
+        {/each}
+      {/if}
+      <Row
+        sign="people"
+        title={view?.name ?? t("club-title")}
+        notes={[
+          view && t("season-game-count", { count: view.game_count }),
+          count > 0 && t("club-waiting-count", { count }),
+          !held(club).length && t("club-shut"),
+        ]}
+        href="#/club/{club}"
+      />
+    {/each}
+  </section>
+{/if}
+
+<style>
+  .due {
+    margin-top: 1rem;
+    padding: 0.5rem;
+  }
+</style>

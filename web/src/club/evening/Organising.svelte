@@ -1,0 +1,69 @@
+<!-- @component The organiser's part of an evening: the projector, who plays next, and how many games. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Choice from "../../lib/ui/Choice.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import { attempt, Task } from "../../lib/ui/task.svelte";
+  import { refresh } from "../clubs";
+  import Shareable from "../members/Shareable.svelte";
+  import Ticks from "../Ticks.svelte";
+  import type { ClubView, EveningView } from "../types";
+  import type { Evening } from "./evening.svelte";
+
+  const { club, evening, view }: { club: ClubView; evening: Evening; view: EveningView } = $props();
+  const route = $derived(`evening/${view.id}/${club.id}/${view.projector}`);
+  let step = $state<"projector" | "change" | null>(null);
+  let members = $state<string[]>([]);
+  let games = $state(1);
+  const counts = $derived([...new Set([0, 1, 2, 3, 4].map((more) => view.game + more).concat(view.games))]);
+  const task = new Task();
+  const onclose = () => (step = null);
+
+  function edit() {
+    [members, games, step] = [[...view.members], view.games, "change"];
+    // A latecomer may have joined the club a moment ago.
+    void attempt(refresh(club.id));
+  }
+
+  const save = () => task.run(() => evening.send("PATCH", "", { members, games }).then(onclose));
+</script>
+
+<section class="panel stack">
+  <button type="button" class="button" onclick={() => (step = "projector")}>
+    <Icon name="tv" />{t("evening-projector")}
+  </button>
+  {#if !view.finished}
+    <button type="button" class="button" onclick={edit}><Icon name="people" />{t("evening-change")}</button>
+  {/if}
+</section>
+
+{#if step === "projector"}
+  <Dialog title={t("evening-projector")} {onclose}>
+    <div class="stack">
+      <p>{t("evening-projector-about")}</p>
+      <Shareable {route} label={t("evening-projector-link")} />
+      <a class="button" href="#/{route}" target="_blank" rel="noopener">{t("evening-projector-here")}</a>
+    </div>
+  </Dialog>
+{:else if step === "change"}
+  <Dialog title={t("evening-change")} {onclose}>
+    <div class="stack">
+      <p>{t("evening-change-about")}</p>
+      <Ticks label={t("evening-who")} members={club.members.filter((each) => each.devices)} bind:chosen={members} />
+      <Choice
+        label={t("season-column-games")}
+        options={counts.map((value) => ({ value, label: String(value) }))}
+        bind:value={games}
+      />
+      {#if task.problem}
+        <p class="problem" role="alert">{task.problem}</p>
+      {/if}
+    </div>
+    {#snippet actions()}
+      <button type="button" class="button primary" aria-disabled={task.busy} onclick={save}>
+        {t("together-save")}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,89 @@
+/** Following a club evening. */
+
+import { language } from "../../lib/platform/i18n.svelte";
+import { go } from "../../lib/platform/router.svelte";
+import { messageOf } from "../../lib/ui/task.svelte";
+import { request } from "../../net/api";
+import type { Method } from "../../net/backend";
+import { storedGame } from "../../net/seats.svelte";
+import { ask, clubPath, refresh } from "../clubs";
+import { usePolling } from "../polling.svelte";
+import { knownClubs } from "../store";
+import type { EveningView } from "../types";
+
+const PROJECTOR_POLL_MS = 1500;
+
+export class Evening {
+  view = $state.raw<EveningView>();
+  problem = $state("");
+  readonly #path: string;
+
+  /** Create it while a component is being set up. With the projector's token, it needs no member. */
+  constructor(
+    readonly club: string,
+    id: string,
+    private readonly projector?: string,
+  ) {
+    this.#path = `/evenings/${encodeURIComponent(id)}`;
+    usePolling(() => this.#load(), projector ? PROJECTOR_POLL_MS : undefined);
+  }
+
+  async #load(): Promise<void> {
+    if (this.view?.finished) return;
+    try {
+      const before = this.view;
+      this.view = await (this.projector
+        ? request<EveningView>("GET", clubPath(this.club, this.#path), { token: this.projector })
+        : ask<EveningView>(this.club, "GET", this.#path));
+      // New tables bring new seats. Until those are stored, the next look tries again.
+      if (!this.projector && (this.problem || before?.tables.length !== this.view.tables.length))
+        await refresh(this.club);
+      this.problem = "";
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+  }
+
+  async send(method: Method, rest: string, body: object): Promise<void> {
+    this.view = await ask<EveningView>(this.club, method, this.#path + rest, body);
+    await refresh(this.club);
+  }
+}
+
+/** An evening's table where this device has a seat and has not been yet. Reactive. */
+export const newEveningTable = () =>
+  knownClubs()
+    .flatMap((club) => club.tables)
+    .find((table) => table.evening && table.yours && !storedGame(table.code));
+
+/** The tables to which this tab has been sent, so that the back button is no trap. */
+const sentTo = new Set<string>();
+
+/** Takes the phone to its table. Call this while a component is being set up. */
+export function useEveningSeat(ready = () => true): void {
+  $effect(() => {
+    const code = newEveningTable()?.code;
+    if (!code || sentTo.has(code) || !ready()) return;
+    sentTo.add(code);
+    go(`/t/${code}`);
+  });
+}
+
+export const scoreOf = (score: number) =>
+  score
+    .toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" })
+    .replace("-", "−");
+
+/** The standings as `Ranking` takes them. Equal scores share a place. */
+export const rankingOf = ({ standings }: EveningView) =>
+  standings.map(({ member, name, score }) => ({
+    member,
+    name,
+    place: 1 + standings.filter((other) => other.score > score + 1e-9).length,
+    figures: [scoreOf(score)],
+  }));
+
+/** Those of the game in play, or of the last. */
+export const presentTables = (view: EveningView) =>
+  view.tables.filter((table) => table.game === view.tables.at(-1)?.game);
+export const hasStandings = (view: EveningView) => view.standings.some((each) => each.games > 0);

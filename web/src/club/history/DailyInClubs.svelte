@@ -1,0 +1,14 @@
+<!-- @component Hands in this device's results at the daily deal, and shows everybody's. -->
+<script lang="ts">
+  import { refreshAll } from "../clubs";
+  import { usePolling } from "../polling.svelte";
+  import { knownClubs } from "../store";
+  import DailyResults from "./DailyResults.svelte";
+  import { sendWaiting } from "./waiting";
+
+  usePolling(() => sendWaiting().then(refreshAll), 30_000);
+</script>
+
+{#each knownClubs() as club (club.id)}
+  <DailyResults {club} />
+{/each}

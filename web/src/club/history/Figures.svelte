@@ -1,0 +1,71 @@
+<!-- @component One member's figures, and how they have done against each of the others. -->
+<script lang="ts">
+  import { language, t } from "../../lib/platform/i18n.svelte";
+  import { messageOf } from "../../lib/ui/task.svelte";
+  import type { Schemas } from "../../net/types";
+  import { ask, nameIn } from "../clubs";
+  import type { ClubView } from "../types";
+
+  const { view, member }: { view: ClubView; member: string } = $props();
+  const standing = $derived(view.standings.find((each) => each.member === member));
+  // svelte-ignore state_referenced_locally
+  const duels = standing && ask<Schemas["Duel"][]>(view.id, "GET", `/members/${member}/duels`);
+</script>
+
+{#if standing}
+  <p>
+    {t("club-figures", {
+      average: standing.average.toLocaleString(language(), { maximumFractionDigits: 1 }).replace("-", "−"),
+      exact: standing.exact_bids,
+      rounds: standing.rounds,
+      grasshoppers: standing.grasshoppers,
+    })}
+  </p>
+  {#await duels then found}
+    {#if found?.length}
+      <table>
+        <thead>
+          <tr>
+            {#each ["against", "won", "drawn", "lost"] as column (column)}
+              <th scope="col">{t(`club-duel-${column}`)}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each found as duel (duel.member)}
+            <tr>
+              <th scope="row"><bdi>{nameIn(view, duel.member)}</bdi></th>
+              <td>{duel.won}</td>
+              <td>{duel.drawn}</td>
+              <td>{duel.lost}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  {:catch failure}
+    <p class="problem">{messageOf(failure)}</p>
+  {/await}
+{/if}
+
+<style>
+  table {
+    border-collapse: collapse;
+    text-align: center;
+  }
+  thead {
+    color: var(--ink-soft);
+    font-size: 0.8rem;
+  }
+  th,
+  td {
+    padding: 0.3rem;
+  }
+  th:first-child {
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import { attempt, Task } from "../../lib/ui/task.svelte";
+  import { dayOf } from "../../pad/days";
+  import Records from "../../pad/season/Records.svelte";
+  import { ask, nameIn } from "../clubs";
+  import EveningRow from "../evening/EveningRow.svelte";
+  import Row from "../Row.svelte";
+  import type { ClubView, GameSummary } from "../types";
+  import AddGames from "./AddGames.svelte";
+  import Figures from "./Figures.svelte";
+  import Ranking from "./Ranking.svelte";
+
+  const { view }: { view: ClubView } = $props();
+  let picked = $state("");
+  const count = $derived(view.game_count);
+  // A new game shifts every page, so the earlier ones are dropped.
+  let earlier = $derived.by((): GameSummary[] => {
+    void count;
+    return [];
+  });
+  const games = $derived([...view.games, ...earlier.filter(({ id }) => !view.games.some((game) => game.id === id))]);
+  const loading = new Task();
+
+  async function loadMore() {
+    earlier = [
+      ...earlier,
+      ...(await ask<GameSummary[]>(view.id, "GET", `/games?skip=${view.games.length + earlier.length}`)),
+    ];
+  }
+</script>
+
+{#if view.standings.length}
+  <section class="panel">
+    <h2>{t("club-standings")}</h2>
+    <Ranking
+      columns={["games", "wins", "rating"].map((column) => t(`season-column-${column}`))}
+      rows={view.standings.map(({ member, place, games, wins, rating }) => ({
+        member,
+        place,
+        name: nameIn(view, member),
+        animal: view.members.findIndex(({ id }) => id === member),
+        figures: [games, wins, rating],
+      }))}
+      onpick={(member) => (picked = member)}
+    />
+  </section>
+{/if}
+<section class="panel stack">
+  <h2>{t("season-game-count", { count })}</h2>
+  {#if !count}
+    <p class="muted">{t("club-no-games")}</p>
+  {/if}
+  <AddGames club={view.id} />
+  <div>
+    {#each games as { id, players, totals, winners, played_at, corrected_by, earlier_totals } (id)}
+      <Row
+        sign="trophy"
+        title={t("ui-winners", { count: winners.length, names: listOf(winners.map((seat) => players[seat])) })}
+        notes={[
+          played_at && dayOf(played_at),
+          players.map((name, seat) => `${name} ${signed(totals[seat])}`).join(", "),
+          (corrected_by || earlier_totals) && t("club-corrected"),
+        ]}
+        href="#/club/{view.id}/game/{encodeURIComponent(id)}"
+      />
+    {/each}
+  </div>
+  {#if games.length < count}
+    <button type="button" class="button small" onclick={() => loading.run(() => attempt(loadMore()))}>
+      {t("club-earlier-games")}
+    </button>
+  {/if}
+</section>
+{#if view.records.length}
+  <Records records={view.records.map((record) => ({ ...record, name: nameIn(view, record.member) }))} />
+{/if}
+{#if view.evenings.length}
+  <section class="panel">
+    <h2>{t("evening-list")}</h2>
+    {#each view.evenings as evening (evening.id)}
+      <EveningRow {view} {evening} />
+    {/each}
+  </section>
+{/if}
+
+{#if picked}
+  <Dialog title={nameIn(view, picked)} onclose={() => (picked = "")}>
+    <div class="stack"><Figures {view} member={picked} /></div>
+  </Dialog>
+{/if}

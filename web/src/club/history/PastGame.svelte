@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import ErrorNotice from "../../coach/ErrorNotice.svelte";
+  import { openReview } from "../../coach/reviews";
+  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import EndScreen from "../../lib/sheet/EndScreen.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import Page from "../../lib/ui/Page.svelte";
+  import { attempt, Task } from "../../lib/ui/task.svelte";
+  import type { Schemas, TableRecord } from "../../net/types";
+  import { dayOf } from "../../pad/days";
+  import { handSizes, resultOf } from "../../pad/game/rules";
+  import { ask, change, isOrganiser, nameIn } from "../clubs";
+  import type { ClubView } from "../types";
+
+  const { view, id }: { view: ClubView; id: string } = $props();
+  const path = $derived(`/games/${encodeURIComponent(id)}`);
+  const history = $derived(`/club/${view.id}/history`);
+  const task = new Task();
+  let sheet = $state.raw<Schemas["GameSheet"]>();
+  let removing = $state(false);
+
+  function load() {
+    task.run(async () => {
+      sheet = await ask(view.id, "GET", path);
+    });
+  }
+  onMount(load);
+
+  async function review(seat: number) {
+    await openReview(await ask<TableRecord>(view.id, "GET", `${path}/record`), String(Math.max(seat, 0)));
+  }
+
+  async function remove() {
+    await change(view.id, "DELETE", path);
+    go(history, { replace: true });
+  }
+</script>
+
+<Page title={sheet?.game.played_at ? dayOf(sheet.game.played_at) : view.name} back="#{history}" wide>
+  <ErrorNotice problem={task.problem} onretry={load} />
+  {#if sheet}
+    {const { game, rounds, start, rules } = $derived(sheet)}
+    <EndScreen result={resultOf(game.players, rounds, true, start)} handSizes={handSizes(rules.max_hand)}>
+      {#if game.earlier_totals}
+        <p class="muted">
+          {t("club-corrected-by", {
+            name: nameIn(view, game.corrected_by ?? "") || "?",
+            totals: game.earlier_totals.map(signed).join(", "),
+          })}
+        </p>
+      {/if}
+      {#snippet actions()}
+        {#if game.has_record}
+          <button
+            type="button"
+            class="button primary"
+            onclick={() => task.run(() => review(game.members.indexOf(view.you)))}
+          >
+            <Icon name="chart" />{t("start-review")}
+          </button>
+        {/if}
+        {#if isOrganiser(view) && !game.seen_by_server}
+          <button type="button" class="button danger" onclick={() => (removing = true)}>
+            <Icon name="trash" />{t("club-remove-game")}
+          </button>
+        {/if}
+      {/snippet}
+    </EndScreen>
+  {/if}
+</Page>
+
+{#if removing}
+  <Confirm
+    title={t("club-remove-game")}
+    text={t("club-remove-game-about")}
+    yes={t("club-remove-game")}
+    danger
+    onyes={() => attempt(remove())}
+    onclose={() => (removing = false)}
+  />
+{/if}

@@ -1,0 +1,96 @@
+<!-- @component Members by place, with a few figures each. The last figure is the one that counts. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Avatar from "../../lib/ui/Avatar.svelte";
+
+  interface Props {
+    columns: string[];
+    rows: { member: string; name: string; place: number; animal?: number; figures: (string | number)[] }[];
+    onpick?: (member: string) => void;
+  }
+  const { columns, rows, onpick }: Props = $props();
+</script>
+
+<table class="ranking">
+  <thead>
+    <tr>
+      <th scope="col"><span class="sr-only">{t("season-column-name")}</span></th>
+      {#each columns as column (column)}
+        <th scope="col">{column}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { member, name, place, animal, figures } (member)}
+      <tr class={{ top: place === 1 }}>
+        <th scope="row">
+          <span>
+            <span class="place">{place}.</span>
+            {#if animal !== undefined}
+              <Avatar seat={animal} />
+            {/if}
+            {#if onpick}
+              <button type="button" onclick={() => onpick(member)}><bdi>{name}</bdi></button>
+            {:else}
+              <bdi>{name}</bdi>
+            {/if}
+          </span>
+        </th>
+        {#each figures as figure, index (index)}
+          <td>{figure}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --avatar: 1.8em;
+    width: 100%;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.3em 0.3em;
+    text-align: end;
+  }
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.75em;
+  }
+  tbody th {
+    width: 100%;
+    border-radius: 0.6em 0 0 0.6em;
+    font-weight: 800;
+  }
+  tbody th > span {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    line-height: 1.15;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .place {
+    flex: none;
+    min-width: 1.1em;
+  }
+  button {
+    min-height: 1.8em;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+    text-decoration: underline dotted;
+    cursor: pointer;
+  }
+  td:last-child {
+    border-radius: 0 0.6em 0.6em 0;
+    font-weight: 900;
+  }
+  .top > * {
+    background: var(--sun-soft);
+  }
+</style>

@@ -1,0 +1,97 @@
+/** Games and daily results on their way to a club. They stay on this device until the server has taken them. */
+
+import { playedDays } from "../../coach/days";
+import { ApiError } from "../../net/backend";
+import type { Schemas } from "../../net/types";
+import { ask, nameIn, refresh } from "../clubs";
+import { collection, held, knownClubs } from "../store";
+
+export interface Offered {
+  club: string;
+  /** The game's id, or a file's fingerprint. */
+  id: string;
+  title: string;
+  fingerprint: string;
+  /** The file, a character for each byte. It is dropped once the club has the game. */
+  bytes: string | null;
+  /** Why the club has not taken it, or not all of it. */
+  problem?: string;
+}
+
+/** A file that is larger would leave the browser's storage no room for anything else. */
+export const MAX_BYTES = 1_000_000;
+const DAILY_DAYS = 7;
+
+export const offers = collection<Offered>("club.game", (data) => typeof (data as Offered)?.club === "string");
+const sentDays = collection<number>("club.daily");
+const keyOf = ({ club, id }: Pick<Offered, "club" | "id">) => `${club}.${id}`;
+
+export const offerOf = (club: string, id: string) => offers.get(keyOf({ club, id }));
+export const waitingFor = (club: string) => offers.all(`${club}.`).filter((offer) => offer.bytes !== null);
+export const withdraw = (offer: Offered) => offers.remove(keyOf(offer));
+export const retry = (offer: Offered) => offers.set(keyOf(offer), { ...offer, problem: undefined });
+
+/** FNV-1a, since plain http has no `crypto.subtle`. */
+export const fingerprintOf = (file: Uint8Array) =>
+  `${file.length}-${file.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0}`;
+
+export function offer(club: string, title: string, file: Uint8Array, id = fingerprintOf(file)): void {
+  const bytes = Array.from(file, (byte) => String.fromCharCode(byte)).join("");
+  offers.set(keyOf({ club, id }), { club, id, title, fingerprint: fingerprintOf(file), bytes });
+}
+
+/** Trying again would not help. */
+const isRefusal = (error: unknown): error is ApiError =>
+  error instanceof ApiError && [400, 409, 413, 422].includes(error.status);
+
+async function sendGame(game: Offered): Promise<void> {
+  const file = new Blob([Uint8Array.from(game.bytes ?? "", (character) => character.charCodeAt(0))]);
+  let problem: string;
+  try {
+    problem = (await ask<Schemas["Added"]>(game.club, "POST", "/games", file)).notes.join(" ");
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    problem = error.message;
+  }
+  // It may have been corrected or withdrawn meanwhile.
+  if (offers.get(keyOf(game))?.fingerprint !== game.fingerprint) return;
+  offers.set(keyOf(game), problem ? { ...game, problem } : { ...game, bytes: null });
+}
+
+/** A result is the member's whose name it was played under. A device's only member gets its first of the day. */
+async function sendDays(): Promise<string[]> {
+  const earliest = new Date(Date.now() - DAILY_DAYS * 86_400_000).toISOString().slice(0, 10);
+  const full = playedDays().filter(
+    ({ day, own, game }) => day >= earliest && own !== null && !game.practice && !game.endedEarly,
+  );
+  const changed: string[] = [];
+  for (const { day, own, game } of full.reverse()) {
+    for (const view of knownClubs()) {
+      const here = held(view.id).map((each) => each.member);
+      const named = here.find((member) => nameIn(view, member).toLowerCase() === game.players[0].toLowerCase());
+      const member = named ?? (here.length === 1 ? here[0] : undefined);
+      const key = `${view.id}.${member}.${day}`;
+      if (!member || sentDays.get(key) !== null) continue;
+      await ask(view.id, "POST", "/daily", { day, total: own }, member).catch(
+        (error) => isRefusal(error) || Promise.reject(error),
+      );
+      sentDays.set(key, own ?? 0);
+      changed.push(view.id);
+    }
+  }
+  return changed;
+}
+
+async function sendAll(): Promise<void> {
+  const games = offers.all().filter((game) => game.bytes !== null && !game.problem && held(game.club).length);
+  for (const game of games) await sendGame(game);
+  for (const club of new Set([...games.map((game) => game.club), ...(await sendDays())])) await refresh(club);
+}
+
+let sending = Promise.resolve();
+
+/** Never fails: what could not be sent goes on waiting. */
+export function sendWaiting(): Promise<void> {
+  sending = sending.then(sendAll).catch(() => {});
+  return sending;
+}

@@ -1,0 +1,114 @@
+<!-- @component What this device may do for one member. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { IconName } from "../../lib/ui/icons";
+  import { attempt } from "../../lib/ui/task.svelte";
+  import type { Schemas } from "../../net/types";
+  import NameForm from "../../together/NameForm.svelte";
+  import { ask, change, isOrganiser, nameIn, refresh } from "../clubs";
+  import Figures from "../history/Figures.svelte";
+  import { held, hold, release } from "../store";
+  import type { ClubView, Membership, MemberView } from "../types";
+  import Shareable from "./Shareable.svelte";
+
+  const { view, member, onclose }: { view: ClubView; member: MemberView; onclose: () => void } = $props();
+  const { id, name } = $derived(member);
+  const own = $derived(held(view.id).find((each) => each.member === id));
+  const organising = $derived(isOrganiser(view));
+  const path = $derived(`/members/${id}`);
+  const asker = $derived(organising ? view.you : id);
+  let step = $state<"rename" | "merge" | "link" | "drop" | "remove" | null>(null);
+  let device = $state.raw<Schemas["DeviceCode"]>();
+  let newToken = $state("");
+  let into = $state("");
+  const back = () => (step = null);
+
+  const edit = (what: object) => change(view.id, "PATCH", path, what, asker).then(onclose);
+
+  async function addDevice() {
+    device = await ask(view.id, "POST", "/devices", undefined, id);
+  }
+
+  async function replaceLink() {
+    const wasHere = own !== undefined;
+    const membership = await ask<Membership>(view.id, "POST", `${path}/link`);
+    if (wasHere) hold(membership);
+    newToken = membership.token;
+  }
+
+  async function remove() {
+    const [club, here] = [view.id, own];
+    await ask(club, "DELETE", path, undefined, asker);
+    if (here) release(here);
+    await refresh(club);
+  }
+</script>
+
+{#snippet option(icon: IconName, label: string, onclick: () => unknown, danger = false)}
+  <button type="button" class={["button", { danger }]} {onclick}><Icon name={icon} />{label}</button>
+{/snippet}
+
+<Dialog title={name} {onclose}>
+  <div class="stack">
+    {#if device}
+      <p>{t("club-device-about", { name, minutes: Math.round(device.seconds / 60) })}</p>
+      <Shareable route="invite/{device.code}" label={t("club-private-link")} code={device.code} />
+    {:else if newToken}
+      <p>{t("club-link-about", { name })}</p>
+      <Shareable route="member/{newToken}/{view.id}" label={t("club-private-link")} />
+    {:else if step === "rename"}
+      <NameForm label={t("together-name")} action={t("together-save")} {name} onsubmit={(name) => edit({ name })} />
+    {:else if step === "merge"}
+      <label class="field">
+        {t("club-merge-with", { name })}
+        <select bind:value={into}>
+          {#each view.members.filter((each) => each.id !== id) as other (other.id)}
+            <option value={other.id}>{other.name}</option>
+          {/each}
+        </select>
+      </label>
+      {#if into}
+        <p>{t("club-merge-about", { name, other: nameIn(view, into) })}</p>
+        {@render option("people", t("club-merge"), () => attempt(edit({ merge_into: into })), true)}
+      {/if}
+    {:else}
+      <Figures {view} member={id} />
+      {#if own}
+        {@render option("phone", t("club-device"), () => attempt(addDevice()))}
+      {/if}
+      {#if own || organising}
+        {@render option("pencil", t("together-rename"), () => (step = "rename"))}
+      {/if}
+      {#if organising}
+        {@render option("link", t("club-link"), () => (step = "link"))}
+        {@render option("crown", t(member.organiser ? "club-demote" : "club-promote"), () =>
+          attempt(edit({ organiser: !member.organiser })),
+        )}
+        {#if view.members.length > 1}
+          {@render option("people", t("club-merge"), () => (step = "merge"))}
+        {/if}
+      {/if}
+      {#if own}
+        {@render option("close", t("club-drop"), () => (step = "drop"), true)}
+      {/if}
+      {#if own || organising}
+        {@render option("trash", t("club-remove"), () => (step = "remove"), true)}
+      {/if}
+    {/if}
+  </div>
+</Dialog>
+
+{#if step === "link" || step === "drop" || step === "remove"}
+  {const act = $derived({ link: replaceLink, remove, drop: async () => own && release(own) }[step])}
+  <Confirm
+    title={t(`club-${step}`)}
+    text={t(`club-${step}-warning`, { name })}
+    yes={t(`club-${step}`)}
+    danger={step !== "link"}
+    onyes={() => attempt(act())}
+    onclose={back}
+  />
+{/if}

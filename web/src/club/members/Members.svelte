@@ -1,0 +1,112 @@
+<!-- @component Who belongs to the club, and what the organiser can do to the club as a whole. -->
+<script lang="ts">
+  import { download } from "../../lib/platform/download";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { go } from "../../lib/platform/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import type { IconName } from "../../lib/ui/icons";
+  import { attempt } from "../../lib/ui/task.svelte";
+  import NameForm from "../../together/NameForm.svelte";
+  import { ask, change, isOrganiser, join } from "../clubs";
+  import Row from "../Row.svelte";
+  import { everHeld, release, tokenOf } from "../store";
+  import type { ClubView } from "../types";
+  import Invite from "./Invite.svelte";
+  import MemberDialog from "./MemberDialog.svelte";
+
+  const { view }: { view: ClubView } = $props();
+  let step = $state<"invite" | "child" | "rename" | "renew" | "delete" | null>(null);
+  let picked = $state("");
+  const member = $derived(view.members.find(({ id }) => id === picked));
+  const onclose = () => (step = null);
+
+  async function addHere(name: string) {
+    const known = view.members.find((each) => !each.devices && each.name.toLowerCase() === name.toLowerCase());
+    await join(view.id, view.invite, name, known?.id);
+    onclose();
+  }
+
+  const rename = (name: string) => change(view.id, "PATCH", "", { name }).then(onclose);
+  const save = async () => download("grasshopper-club.json", JSON.stringify(await ask(view.id, "GET", "/export")));
+
+  async function renew() {
+    if (await attempt(change(view.id, "POST", "/invite"))) step = "invite";
+  }
+
+  async function remove(club: string) {
+    await ask(club, "DELETE", "");
+    go("/", { replace: true });
+    for (const each of everHeld(club)) release(each);
+  }
+</script>
+
+{#snippet option(icon: IconName, label: string, onclick: () => unknown, look = "")}
+  <button type="button" class={["button", look]} {onclick}><Icon name={icon} />{label}</button>
+{/snippet}
+
+<section class="panel stack">
+  <div>
+    {#each view.members as { id, name, organiser, devices }, index (id)}
+      <Row
+        sign={index}
+        title={name}
+        notes={[
+          organiser && t("club-organiser"),
+          tokenOf(view.id, id) && t("club-here"),
+          !devices && t("club-no-device"),
+        ]}
+        onclick={() => (picked = id)}
+      />
+    {/each}
+  </div>
+  {@render option("link", t("club-invite"), () => (step = "invite"), "primary")}
+  {@render option("plus", t("club-add-here"), () => (step = "child"))}
+</section>
+<section class="panel stack">
+  <h2>{t("club-title")}</h2>
+  {@render option("download", t("club-export"), () => attempt(save()))}
+  {#if isOrganiser(view)}
+    {@render option("pencil", t("club-rename"), () => (step = "rename"))}
+    {@render option("again", t("club-renew"), () => (step = "renew"))}
+    {@render option("trash", t("club-delete"), () => (step = "delete"), "danger")}
+  {/if}
+  <a class="button quiet" href="#/clubs">{t("club-found-another")}</a>
+</section>
+
+{#if member}
+  <MemberDialog {view} {member} onclose={() => (picked = "")} />
+{:else if step === "invite"}
+  <Dialog title={t("club-invite")} {onclose}>
+    <div class="stack"><Invite {view} /></div>
+  </Dialog>
+{:else if step === "child"}
+  <Dialog title={t("club-add-here")} {onclose}>
+    <div class="stack">
+      <p>{t("club-add-here-about")}</p>
+      <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
+    </div>
+  </Dialog>
+{:else if step === "rename"}
+  <Dialog title={t("club-rename")} {onclose}>
+    <NameForm label={t("club-name")} action={t("together-save")} name={view.name} onsubmit={rename} />
+  </Dialog>
+{:else if step === "renew"}
+  <Confirm
+    title={t("club-renew")}
+    text={t("club-renew-about")}
+    yes={t("club-renew")}
+    onyes={renew}
+    {onclose}
+  />
+{:else if step === "delete"}
+  <Confirm
+    title={t("club-delete")}
+    text={t("club-delete-about", { name: view.name })}
+    yes={t("club-delete")}
+    danger
+    onyes={() => attempt(remove(view.id))}
+    {onclose}
+  />
+{/if}

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Choice from "../../lib/ui/Choice.svelte";
+  import type { Pace } from "./pace";
+
+  const { pace, onchange }: { pace: Pace; onchange: (pace: Pace) => void } = $props();
+  const options = $derived((["live", "slow"] as const).map((value) => ({ value, label: t(`slow-pace-${value}`) })));
+</script>
+
+<div class="field">
+  <Choice label={t("slow-pace")} {options} value={pace} {onchange} />
+  {#if pace === "slow"}
+    <p class="muted">{t("slow-about")}</p>
+  {/if}
+</div>

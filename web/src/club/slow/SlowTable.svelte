@@ -1,0 +1,99 @@
+<!-- @component At a slow game: what has happened since, whom it waits for, and the way to the next game. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
+  import { stored } from "../../lib/platform/storage";
+  import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
+  import IconButton from "../../lib/ui/IconButton.svelte";
+  import type { TableSession } from "../../net/session.svelte";
+  import type { TableView } from "../../net/types";
+  import { latest, type Position } from "../../table/frames";
+  import { refresh } from "../clubs";
+  import { dueTables, noteTable, SLOW_POLL_MS, useDue } from "./due.svelte";
+  import PushSwitch from "./PushSwitch.svelte";
+  import { newsSince } from "./since";
+
+  const { session, view }: { session: TableSession; view: TableView } = $props();
+  const seen = untrack(() => stored<Position | null>(`seen.${view.code}`, 1, () => null));
+  const seatsHere = $derived(session.seats.map((each) => each.view.seat));
+  const ownTurn = $derived(view.to_move !== null && seatsHere.includes(view.to_move));
+  const next = $derived(dueTables().find(({ code }) => code !== view.code));
+  const { club } = $derived(view);
+  let news = $state.raw<string[]>([]);
+  let explaining = $state(false);
+
+  function comeBack() {
+    const position = seen.read();
+    if (document.hidden) return;
+    if (position) news = newsSince(view, position);
+    seen.write(latest(view));
+  }
+  untrack(comeBack);
+
+  $effect(() => {
+    const [now, seats] = [view, seatsHere];
+    if (!document.hidden) seen.write(latest(now));
+    untrack(() => noteTable(now, seats));
+  });
+  $effect(() => {
+    if (club && !ownTurn) untrack(() => refresh(club).catch(() => {}));
+  });
+  useDue(SLOW_POLL_MS);
+</script>
+
+<svelte:document onvisibilitychange={comeBack} />
+
+{#if !ownTurn && view.to_move !== null}
+  <div class="panel later">
+    {#if next}
+      <a class="button sunny" href="#/t/{next.code}"><Icon name="next" />{t("slow-next")}</a>
+    {:else}
+      <b>{t("slow-nothing-due")}</b>
+    {/if}
+    <IconButton icon="phone" label={t("push-switch")} onclick={() => (explaining = true)} />
+  </div>
+{/if}
+
+{#if news.length}
+  <Dialog title={t("slow-since")} onclose={() => (news = [])}>
+    <ol>
+      {#each news as line, index (index)}
+        <li>{line}</li>
+      {/each}
+    </ol>
+    {#snippet actions()}
+      <button type="button" class="button primary" onclick={() => (news = [])}>{t("together-to-table")}</button>
+    {/snippet}
+  </Dialog>
+{:else if explaining}
+  <Dialog title={t("slow-pace-slow")} onclose={() => (explaining = false)}>
+    <div class="stack">
+      <p>{t("slow-about")}</p>
+      <PushSwitch />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .later {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    justify-content: center;
+    padding: 0.35em 0.7em 0.5em;
+    border-radius: 1em;
+    line-height: 1.15;
+  }
+  ol {
+    padding: 0;
+    font-size: 1rem;
+    list-style: none;
+  }
+  li {
+    padding: 0.4em 0;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+</style>

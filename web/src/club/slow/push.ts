@@ -1,0 +1,88 @@
+/** "Your turn" on a closed phone. One switch covers all of this device's clubs and slow games. */
+
+import { language, t } from "../../lib/platform/i18n.svelte";
+import { stored } from "../../lib/platform/storage";
+import { request } from "../../net/api";
+import { tablePath } from "../../net/backend";
+import { slowGames, tokensFor } from "../../net/seats.svelte";
+import { clubPath } from "../clubs";
+import { held } from "../store";
+
+export const pushWanted = stored("push", 1, () => false);
+const WORKER_TIMEOUT_MS = 20_000;
+
+let knownKey: string | null | undefined;
+async function serverKey(): Promise<string | null> {
+  if (knownKey === undefined) knownKey = (await request<{ key: string | null }>("GET", "push")).key;
+  return knownKey;
+}
+
+/** Why push cannot work here, if it cannot. */
+export async function obstacle(): Promise<"http" | "iphone" | "browser" | "server" | "denied" | null> {
+  if (!isSecureContext) return "http";
+  // Only Safari has `standalone`, and an iPad says that it is a Mac.
+  const inSafariTab = (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0;
+  const able = "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
+  if (!able) return inSafariTab || /iPhone|iPad/.test(navigator.userAgent) ? "iphone" : "browser";
+  if (!(await serverKey())) return "server";
+  return Notification.permission === "denied" ? "denied" : null;
+}
+
+const targets = () => [
+  ...held().map(({ club, token }) => ({ path: clubPath(club, "/push"), token })),
+  ...slowGames().flatMap(({ code }) => tokensFor(code).map((token) => ({ path: tablePath(code, "/push"), token }))),
+];
+
+async function pushManager(): Promise<PushManager> {
+  const late = new Promise<never>((_, reject) => setTimeout(reject, WORKER_TIMEOUT_MS, new Error(t("push-failed"))));
+  return (await Promise.race([navigator.serviceWorker.ready, late])).pushManager;
+}
+
+async function subscribe(): Promise<PushSubscription> {
+  const base64 = ((await serverKey()) ?? "").replaceAll("-", "+").replaceAll("_", "/");
+  const key = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const manager = await pushManager();
+  const before = await manager.getSubscription();
+  if (before && String(new Uint8Array(before.options.applicationServerKey ?? [])) === String(key)) return before;
+  await before?.unsubscribe();
+  return manager
+    .subscribe({ userVisibleOnly: true, applicationServerKey: key })
+    .catch(() => Promise.reject(new Error(t("push-failed"))));
+}
+
+/** What has been registered since the app started. A subscription can die silently, so each start does it again. */
+const registered = new Set<string>();
+
+async function register(): Promise<void> {
+  const keyOf = (target: object) => JSON.stringify([target, language()]);
+  const lacking = targets().filter((target) => !registered.has(keyOf(target)));
+  if (!lacking.length) return;
+  const body = { subscription: (await subscribe()).toJSON(), language: language() };
+  for (const target of lacking) {
+    await request("PUT", target.path, { token: target.token, body }).catch((error) => {
+      // A seat that is gone must not keep the others from being registered.
+      if (![401, 404].includes(error.status)) throw error;
+    });
+    registered.add(keyOf(target));
+  }
+}
+
+export async function renewPush(): Promise<void> {
+  if (pushWanted.read() && globalThis.Notification?.permission === "granted" && !(await obstacle())) await register();
+}
+
+export async function switchOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== "granted") throw new Error(t("push-not-denied"));
+  await register();
+  pushWanted.write(true);
+}
+
+export async function switchOff(): Promise<void> {
+  pushWanted.write(false);
+  registered.clear();
+  const subscription = await (await pushManager()).getSubscription();
+  if (!subscription) return;
+  const body = { endpoint: subscription.endpoint };
+  await Promise.allSettled(targets().map(({ path, token }) => request("DELETE", path, { token, body })));
+  await subscription.unsubscribe();
+}

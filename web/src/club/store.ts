@@ -1,0 +1,62 @@
+/** The members that this browser holds, each under a key of their own, and the last copy of each club's page. All reading is reactive. */
+
+import { stored } from "../lib/platform/storage";
+import { afterWrite, namesUnder, removeSeat, tokensFor } from "../net/seats.svelte";
+import type { ClubView, Membership } from "./types";
+
+export interface Held extends Membership {
+  /** Milliseconds since 1970. The first member of a device is its usual one. */
+  since: number;
+  /** The token is kept even so: a server that was started with the wrong database must not cost it. */
+  refused?: "replaced" | "deleted";
+}
+
+const isHeld = (data: unknown) =>
+  [(data as Held)?.club, (data as Held)?.member, (data as Held)?.token].every((each) => typeof each === "string");
+const isView = (data: unknown) => [(data as ClubView)?.members, (data as ClubView)?.tables].every(Array.isArray);
+
+/** Values under `PREFIX.KEY`. */
+export function collection<T>(prefix: string, isValid?: (data: unknown) => boolean) {
+  const at = (name: string) => stored<T | null>(name, 1, () => null, isValid);
+  const names = (start: string) => namesUnder(`${prefix}.${start}`).filter((name) => !name.endsWith(".unreadable"));
+  return {
+    all: (start = ""): T[] => names(start).flatMap((name) => at(name).read() ?? []),
+    get: (key: string): T | null => (names(key).length ? at(`${prefix}.${key}`).read() : null),
+    set: (key: string, value: T) => afterWrite(`${prefix}.${key}`, at(`${prefix}.${key}`).write(value)),
+    remove(key: string): void {
+      at(`${prefix}.${key}`).remove();
+      afterWrite(`${prefix}.${key}`, true);
+    },
+  };
+}
+
+const members = collection<Held>("club.member", isHeld);
+export const copies = collection<ClubView>("club.copy", isView);
+const keyOf = ({ club, member }: Membership) => `${club}.${member}`;
+
+/** Of one club or of all, with those whose token was refused. */
+export const everHeld = (club?: string) =>
+  members.all(club && `${club}.`).sort((one, other) => one.since - other.since);
+export const held = (club?: string) => everHeld(club).filter((each) => !each.refused);
+export const clubIds = () => [...new Set(held().map((each) => each.club))];
+export const knownClubs = () => clubIds().flatMap((club) => copies.get(club) ?? []);
+export const tokenOf = (club: string, member: string) => held(club).find((each) => each.member === member)?.token;
+
+function leaveTables({ club, token }: Membership): void {
+  for (const { code } of copies.get(club)?.tables ?? []) if (tokensFor(code).includes(token)) removeSeat(code, token);
+}
+
+export function hold({ club, member, token }: Membership): void {
+  const before = members.get(`${club}.${member}`);
+  if (before && before.token !== token) leaveTables(before);
+  members.set(`${club}.${member}`, { club, member, token, since: before?.since ?? Date.now() });
+}
+
+/** Forgets the member, or with `refused` only notes that the token has stopped working. */
+export function release(membership: Held, refused?: Held["refused"]): void {
+  if (members.get(keyOf(membership))?.token !== membership.token) return;
+  leaveTables(membership);
+  if (refused) members.set(keyOf(membership), { ...membership, refused });
+  else members.remove(keyOf(membership));
+  if (!held(membership.club).length) copies.remove(membership.club);
+}

@@ -1,0 +1,81 @@
+<!-- @component `#/evening/ID/CLUB` for members, and `#/evening/ID/CLUB/TOKEN` for the projector. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { isOrganiser } from "../club/clubs";
+  import { Evening, hasStandings, rankingOf, useEveningSeat } from "../club/evening/evening.svelte";
+  import Organising from "../club/evening/Organising.svelte";
+  import Projector from "../club/evening/Projector.svelte";
+  import Tables from "../club/evening/Tables.svelte";
+  import Ranking from "../club/history/Ranking.svelte";
+  import { copies, tokenOf } from "../club/store";
+  import { t } from "../lib/platform/i18n.svelte";
+  import Dialog from "../lib/ui/Dialog.svelte";
+  import Page from "../lib/ui/Page.svelte";
+  import { attempt } from "../lib/ui/task.svelte";
+
+  const { params }: { params: string[] } = $props();
+  const [id = "-", clubId = "-", token] = untrack(() => params);
+  const evening = new Evening(clubId, id, token);
+  const { view, problem } = $derived(evening);
+  const club = $derived(copies.get(clubId));
+  const organising = $derived(club !== null && isOrganiser(club));
+  let picked = $state("");
+  const stuck = $derived(view?.tables.find(({ code, finished }) => code === picked && !finished));
+  useEveningSeat(() => !token);
+
+  async function moveOn(everybody: boolean) {
+    const code = picked;
+    picked = "";
+    await attempt(evening.send("POST", `/tables/${code}/move-on`, { everybody }));
+  }
+</script>
+
+{#if token && view}
+  <Projector {view} {problem} />
+{:else}
+  <Page title={t("evening-title")} back={club ? `#/club/${clubId}` : "#/"}>
+    {#if problem}
+      <p class="problem" role="status">{problem}</p>
+    {/if}
+    {#if view}
+      <section class="panel stack">
+        <h2>{view.finished ? t("evening-over") : t("evening-game-of", { game: view.game, games: view.games })}</h2>
+        {#if hasStandings(view)}
+          <Ranking columns={[t("ui-points")]} rows={rankingOf(view)} />
+        {/if}
+        <p class="muted">{t(hasStandings(view) ? "evening-scoring" : "evening-no-standings")}</p>
+      </section>
+      {#if club && organising}
+        <Organising {club} {evening} {view} />
+      {/if}
+      {#if !view.finished}
+        <Tables {view}>
+          {#snippet actions(table)}
+            {#if table.members.some((member) => member && tokenOf(clubId, member))}
+              <a class="button primary small" href="#/t/{table.code}">{t("together-to-table")}</a>
+            {/if}
+            {#if organising && !table.finished}
+              <button type="button" class="button small" onclick={() => (picked = table.code)}>
+                {t("evening-move-on")}
+              </button>
+            {/if}
+          {/snippet}
+        </Tables>
+      {/if}
+    {/if}
+  </Page>
+{/if}
+
+{#if stuck}
+  <Dialog title={t("evening-move-on")} onclose={() => (picked = "")}>
+    <div class="stack">
+      <p>{t("evening-move-on-about")}</p>
+      {#if stuck.waiting_for !== null}
+        <button type="button" class="button primary" onclick={() => moveOn(false)}>
+          {t("evening-stand-in", { name: stuck.players[stuck.waiting_for] })}
+        </button>
+      {/if}
+      <button type="button" class="button danger" onclick={() => moveOn(true)}>{t("evening-stand-in-all")}</button>
+    </div>
+  </Dialog>
+{/if}
