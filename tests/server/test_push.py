@@ -1,67 +1,18 @@
 """Web Push, against a stand-in service on loopback that checks the signature and decrypts the message."""
 
-import json
-import os
-import threading
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
-import http_ece
 import pytest
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from grasshopper.errors import Problem
 from grasshopper.server.push import WebPush
 from tests.support.client import Seat, client_of, company, error_of, ok, play
 from tests.support.clubs import club_of, seated
+from tests.support.push import push_service, subscription_at
 from tests.support.server import Server, wait_for
-
-PHONE, SECRET = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
-
-
-def unpadded(text):
-    return urlsafe_b64decode(text + "==")
-
-
-class StandIn(BaseHTTPRequestHandler):
-    """The path's first part is the status to answer with, or `hangs`."""
-
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        parts = dict(
-            each.split("=", 1) for each in self.headers["Authorization"].removeprefix("vapid ").split(",")
-        )
-        signed, _, signature = parts["t"].rpartition(".")
-        r, s = (int.from_bytes(unpadded(signature)[at : at + 32]) for at in (0, 32))
-        sender = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), unpadded(parts["k"]))
-        sender.verify(utils.encode_dss_signature(r, s), signed.encode(), ec.ECDSA(hashes.SHA256()))
-        assert json.loads(unpadded(signed.split(".")[1]))["aud"] == self.server.url
-        message = json.loads(http_ece.decrypt(body, private_key=PHONE, auth_secret=SECRET))
-        self.server.heard.append((self.path, parts["k"], message))
-        if "hangs" in self.path:
-            self.server.released.wait(60)
-            return
-        self.send_response(int(self.path.split("/")[1]))
-        self.send_header("Location", "/201/redirected")
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture(scope="module")
 def service():
-    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as running:
-        running.url, running.heard, running.released = (
-            f"http://127.0.0.1:{running.server_port}",
-            [],
-            threading.Event(),
-        )
-        threading.Thread(target=running.serve_forever, daemon=True).start()
+    with push_service() as running:
         yield running
-        running.released.set()
-        running.shutdown()
 
 
 @pytest.fixture(scope="module")
@@ -71,14 +22,7 @@ def server(tmp_path_factory, service):
 
 
 def subscribe(who, endpoint, language="en"):
-    point = PHONE.public_key().public_bytes(
-        serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
-    )
-    keys = {
-        name: urlsafe_b64encode(value).decode().rstrip("=")
-        for name, value in (("p256dh", point), ("auth", SECRET))
-    }
-    return who.ask("PUT", "/push", subscription={"endpoint": endpoint, "keys": keys}, language=language)
+    return who.ask("PUT", "/push", subscription=subscription_at(endpoint), language=language)
 
 
 def heard(service, path, count):

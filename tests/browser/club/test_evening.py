@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.club.helpers import REFUSED, follow, link_of, look, poll_now, ranking
-from tests.browser.company import code_of, open_players, play_together, press
+from tests.browser.company import at_home, code_of, open_players, play_together, press
 from tests.browser.helpers import TV
-from tests.browser.playing import THE_END
+from tests.browser.playing import THE_END, step
 from tests.support.client import client_of, play
 from tests.support.clubs import Member, begin_evening, club_of, tables_of
+from tests.support.server import wait_for
 
 NAMES = ["Ágnes", "Bence", "Csilla", "Dénes", "Emese", "Ferenc", "Gizella", "Huba", "Ildikó"]
 
@@ -16,7 +17,7 @@ def test_an_evening_of_nine(open_page, server):
     olga = Member.founder(client_of(server.url), "Olga")
     nine = [olga.bring(name) for name in NAMES]
     phones = {each.id: open_page(link_of(each)) for each in nine[:3]}
-    organiser = open_page(link_of(olga), expected=[REFUSED])
+    organiser = open_page(link_of(olga), base=at_home(server), expected=[REFUSED])
     follow(organiser, "Hold a club evening")
     press(organiser, "Everybody")
     organiser.get_by_label("Olga").uncheck()
@@ -31,7 +32,7 @@ def test_an_evening_of_nine(open_page, server):
     press(organiser, "Close")
     evening = f"/evenings/{olga.get()['evenings'][0]['id']}"
 
-    projector = open_page(link, size=TV)
+    projector = open_page(link, base=at_home(server), size=TV)
     expect(projector.locator(".tables > li")).to_have_count(3)
     look(projector, "projector-first", scroll=False)
     first = tables_of([olga, *nine], evening, 1)
@@ -79,9 +80,14 @@ def test_an_evening_of_nine(open_page, server):
     codes = {seat.token: seat.code for table in second for seat in table}
     assert nine[8].token not in codes and stuck[0].code not in codes.values()
     organiser.wait_for_url(f"**/#/t/{codes[olga.token]}")
-    play_together([phones[nine[1].id], phones[nine[2].id]], until=f"{THE_END}, .table[data-turn]")
-    for each in nine[:3]:
-        phones[each.id].wait_for_url(f"**/#/t/{codes[each.token]}")
+
+    def have_arrived():
+        on_the_way = [each for each in nine[:3] if code_of(phones[each.id]) != codes[each.token]]
+        for each in on_the_way:
+            step(phones[each.id])
+        return not on_the_way
+
+    wait_for(have_arrived)
     for table in second:
         play(table)
     expect(projector.get_by_text("The evening is over")).to_be_visible()

@@ -3,6 +3,7 @@
 import json
 import time
 from datetime import date
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -20,7 +21,7 @@ from tests.browser.club.helpers import (
 from tests.browser.company import Company, at_home, code_of, open_players, press, stored
 from tests.browser.helpers import OFFLINE
 from tests.browser.pad.helpers import choose_file, game_id, game_route, held, saved
-from tests.browser.playing import MY_BID, THE_END, step
+from tests.browser.playing import MY_BID, step
 from tests.support.client import Seat, client_of, ok, play
 from tests.support.clubs import club_of, seated
 from tests.support.server import wait_for
@@ -33,11 +34,12 @@ def seat_at(page, server, code):
 
 
 def test_a_familys_week(open_page, server, tmp_path):
+    phone = partial(open_page, base=at_home(server), expected=[OFFLINE, REFUSED])
     # Sunday: a game together, and on its podium the club.
     sunday = Company(server.url, "Mum", "Grandpa", bots=["zero"], max_hand=1)
     sunday.finish()
     at_the_kitchen_table = held(["Mum", "Lili", "Grandpa"], max_hand=2)
-    mum = open_page(sunday.link("Mum"), storage=at_the_kitchen_table, expected=[OFFLINE, REFUSED])
+    mum = phone(sunday.link("Mum"), storage=at_the_kitchen_table)
     expect(mum.get_by_text("Keep this company")).to_be_visible()
     look(mum, "podium")
     pick(mum, "Keep this company")
@@ -48,7 +50,7 @@ def test_a_familys_week(open_page, server, tmp_path):
     invitation, club = shown_code(mum), mum.url
     look(mum, "new", axe=True)
 
-    grandpa = open_page(expected=[REFUSED])
+    grandpa = phone()
     type_code(grandpa, invitation.lower())
     expect(grandpa.get_by_text("I am Grandpa")).to_be_visible()
     look(grandpa, "invitation")
@@ -87,7 +89,7 @@ def test_a_familys_week(open_page, server, tmp_path):
     follow(grandpa, "Your turn")
     first = code_of(grandpa)
     seats = [seat_at(page, server, first) for page in (mum, grandpa)]
-    wait_for(lambda: step(grandpa) and seats[0].view()["legal_moves"] or seats[0].view()["legal_moves"])
+    wait_for(lambda: seats[0].view()["legal_moves"] or (step(grandpa) and None))
     expect(grandpa.get_by_role("link", name="Your turn in another game")).to_be_visible()
     expect(grandpa.get_by_role("timer")).to_have_text("3d")
     look(grandpa, "slow-table", scroll=False)
@@ -153,7 +155,7 @@ def test_a_familys_week(open_page, server, tmp_path):
     press(grandpa, "Add another device")
     code = shown_code(grandpa)
     look(grandpa, "device")
-    tablet = open_page(expected=[REFUSED])
+    tablet = phone()
     type_code(tablet, code)
     expect(tablet.get_by_role("link", name="Your turn")).to_be_visible()
     follow(mum, "Members")
@@ -165,7 +167,7 @@ def test_a_familys_week(open_page, server, tmp_path):
     expect(tablet.get_by_role("alert")).to_contain_text("has been replaced")
     assert "Sundays" not in tablet.evaluate("JSON.stringify(localStorage)")
     look(tablet, "replaced")
-    new_phone = open_page(expected=[REFUSED])
+    new_phone = phone()
     type_code(new_phone, link)
     follow(new_phone, "Your turn")
     expect(new_phone.locator(MY_BID)).to_be_visible()
@@ -203,14 +205,18 @@ def test_the_daily_deals_result_reaches_the_club(open_page, server):
     ann, ben = club_of(http, 2)
     day = date.today().isoformat()
     ok(ann.ask("POST", "/daily", day=day, total=-7))
-    page = open_page(link_of(ben))
-    follow(page, "Play today's cards")
-    page.get_by_role("textbox").fill("Benny")
-    press(page, "Play today's cards")
-    total = play([seat_at(page, server, code_of(page))])["totals"][0]
-    page.reload()
-    expect(page.locator(THE_END).get_by_role("listitem").filter(has_text="Member 1")).to_be_visible()
-    assert {each["member"]: each["total"] for each in ann.get()["daily"]} == {ann.id: -7, ben.id: total}
+    storage = {}
+    # The first full result counts, and one with a move taken back never does.
+    for hour, (total, practice) in enumerate([(90, True), (41, False), (70, False)]):
+        game = {"code": f"DAILY{hour}", "kind": "daily", "phase": "finished", "practice": practice}
+        game |= {"players": ["Benny"], "seats": [0], "rounds": [], "totals": [total], "winners": [0]}
+        game |= {"updatedAt": f"{day}T0{hour}:00:00Z"}
+        storage[f"grasshopper.game.DAILY{hour}"] = {"version": 1, "data": game}
+        storage[f"grasshopper.daily.DAILY{hour}"] = {"version": 1, "data": {"day": day, "champion": 60}}
+    page = open_page(link_of(ben), storage=storage)
+    expect(page.get_by_role("listitem")).to_have_text(["Member 1 41", "Ann −7"])
+    look(page, "daily")
+    assert {each["member"]: each["total"] for each in ann.get()["daily"]} == {ann.id: -7, ben.id: 41}
 
 
 def test_a_slow_game_outside_a_club(open_page, server):

@@ -34,7 +34,7 @@
   async function begin() {
     if (!members.length || players < 2 || players > MAX_PLAYERS) throw new Error(t("club-two-to-seven"));
     const host = members.find((member) => tokenOf(view.id, member));
-    const body = { members, bots: Array(bots).fill(level), rules, pace, clock };
+    const body = { members, bots: Array(bots).fill(level), rules, pace, clock, start: true };
     const { code } = await change<Schemas["OpenedTable"]>(view.id, "POST", "/tables", body, host);
     go(host ? `/t/${code}` : `/club/${view.id}`, { replace: true });
   }

@@ -93,13 +93,7 @@
     <NameForm label={t("club-name")} action={t("together-save")} name={view.name} onsubmit={rename} />
   </Dialog>
 {:else if step === "renew"}
-  <Confirm
-    title={t("club-renew")}
-    text={t("club-renew-about")}
-    yes={t("club-renew")}
-    onyes={renew}
-    {onclose}
-  />
+  <Confirm title={t("club-renew")} text={t("club-renew-about")} yes={t("club-renew")} onyes={renew} {onclose} />
 {:else if step === "delete"}
   <Confirm
     title={t("club-delete")}
