@@ -21,3 +21,9 @@
   <input bind:value={clubName} placeholder={t("club-name-example")} autocomplete="off" dir="auto" data-autofocus>
 </label>
 <NameForm label={t("together-your-name")} action={t("club-found")} {name} onsubmit={submit} />
+
+<style>
+  input {
+    font-size: 1.25rem;
+  }
+</style>

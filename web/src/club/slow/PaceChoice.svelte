@@ -13,3 +13,10 @@
     <p class="muted">{t("slow-about")}</p>
   {/if}
 </div>
+
+<style>
+  p {
+    font-size: 0.9rem;
+    font-weight: 500;
+  }
+</style>

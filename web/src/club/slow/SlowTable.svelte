@@ -18,6 +18,7 @@
   const seen = untrack(() => stored<Position | null>(`seen.${view.code}`, 1, () => null));
   const seatsHere = $derived(session.seats.map((each) => each.view.seat));
   const ownTurn = $derived(view.to_move !== null && seatsHere.includes(view.to_move));
+  const mover = $derived(view.to_move === null ? null : view.seats[view.to_move]);
   const next = $derived(dueTables().find(({ code }) => code !== view.code));
   const { club } = $derived(view);
   let news = $state.raw<string[]>([]);
@@ -44,7 +45,7 @@
 
 <svelte:document onvisibilitychange={comeBack} />
 
-{#if !ownTurn && view.to_move !== null}
+{#if !ownTurn && mover && !mover.bot && !mover.stand_in}
   <div class="panel later">
     {#if next}
       <a class="button sunny" href="#/t/{next.code}"><Icon name="next" />{t("slow-next")}</a>
