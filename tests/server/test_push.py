@@ -9,6 +9,7 @@ from tests.support.clubs import club_of, seated
 from tests.support.push import push_service, subscription_at
 from tests.support.server import Server, wait_for
 
+
 @pytest.fixture(scope="module")
 def service():
     with push_service() as running:

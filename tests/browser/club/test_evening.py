@@ -37,7 +37,12 @@ def test_an_evening_of_nine(open_page, server):
     look(projector, "projector-first", scroll=False)
     first = tables_of([olga, *nine], evening, 1)
     for each in nine[:3]:
-        assert any(seat.token == each.token for table in first for seat in table if seat.code == code_of(phones[each.id]))
+        assert any(
+            seat.token == each.token
+            for table in first
+            for seat in table
+            if seat.code == code_of(phones[each.id])
+        )
 
     back = organiser.url
     organiser.goto(f"#/t/{first[0][0].code}")
@@ -91,7 +96,9 @@ def test_an_evening_of_nine(open_page, server):
     for table in second:
         play(table)
     expect(projector.get_by_text("The evening is over")).to_be_visible()
-    expect(ranking(projector).locator("bdi")).to_have_text([each["name"] for each in olga.get(evening)["standings"]])
+    expect(ranking(projector).locator("bdi")).to_have_text(
+        [each["name"] for each in olga.get(evening)["standings"]]
+    )
     look(projector, "projector-end", scroll=False)
     play_together([agnes])
     follow(agnes, "The evening is over")

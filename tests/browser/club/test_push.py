@@ -52,12 +52,19 @@ def test_a_turn_is_told_after_opting_in(open_page, tmp_path):
         _, _, message = wait_for(lambda: service.heard)[0]
         assert message["code"] == seats[0].code
         devtools, registrations = page.context.new_cdp_session(page), []
-        devtools.on("ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"]))
+        devtools.on(
+            "ServiceWorker.workerRegistrationUpdated",
+            lambda news: registrations.extend(news["registrations"]),
+        )
         devtools.send("ServiceWorker.enable")
         wait_for(lambda: page.evaluate("1") and registrations)
         devtools.send(
             "ServiceWorker.deliverPushMessage",
-            {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": json.dumps(message)},
+            {
+                "origin": server.url,
+                "registrationId": registrations[0]["registrationId"],
+                "data": json.dumps(message),
+            },
         )
         assert wait_for(lambda: page.evaluate(SHOWN), 30) == [message]
 

@@ -24,6 +24,10 @@
   const mayBeDue = $derived(release.server && (hasClubs() || slowGames().length > 0));
   let settingsOpen = $state(false);
 
+  $effect(() => {
+    if (!mayBeDue) navigator.clearAppBadge?.().catch(() => {});
+  });
+
   function quickGame(event: SubmitEvent): void {
     event.preventDefault();
     task.run(() => startGame({ bots: ["beginner", "casual", "casual"] }));

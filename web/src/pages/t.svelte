@@ -4,6 +4,7 @@
   import { refreshAll } from "../club/clubs";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
+  import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { hasClubs, tokensFor } from "../net/seats.svelte";
   import { TableSession } from "../net/session.svelte";
@@ -38,7 +39,9 @@
   });
 </script>
 
-{#if session && !lookingForSeat}
+{#if lookingForSeat}
+  <Meadow />
+{:else if session}
   {const { view, seats, gone, seatLost } = $derived(session)}
   {#if !view || gone}
     <TableUnavailable {session} />

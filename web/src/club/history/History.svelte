@@ -60,7 +60,7 @@
         title={t("ui-winners", { count: winners.length, names: listOf(winners.map((seat) => players[seat])) })}
         notes={[
           played_at && dayOf(played_at),
-          players.map((name, seat) => `${name} ${signed(totals[seat])}`).join(", "),
+          players.map((name, seat) => `${name}\u00a0${signed(totals[seat])}`).join(", "),
           (corrected_by || earlier_totals) && t("club-corrected"),
         ]}
         href="#/club/{view.id}/game/{encodeURIComponent(id)}"

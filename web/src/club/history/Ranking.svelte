@@ -53,7 +53,7 @@
   }
   th,
   td {
-    padding: 0.3em 0.3em;
+    padding: 0.3em;
     text-align: end;
   }
   thead th {
@@ -75,7 +75,7 @@
   }
   .place {
     flex: none;
-    min-width: 1.1em;
+    min-width: 1.45em;
   }
   button {
     min-height: 1.8em;

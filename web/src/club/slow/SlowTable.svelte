@@ -12,6 +12,7 @@
   import { refresh } from "../clubs";
   import { dueTables, noteTable, SLOW_POLL_MS, useDue } from "./due.svelte";
   import PushSwitch from "./PushSwitch.svelte";
+  import { dismiss, pushWanted } from "./push";
   import { newsSince } from "./since";
 
   const { session, view }: { session: TableSession; view: TableView } = $props();
@@ -27,6 +28,7 @@
   function comeBack() {
     const position = seen.read();
     if (document.hidden) return;
+    if (pushWanted.read()) dismiss(view.code).catch(() => {});
     if (position) news = newsSince(view, position);
     seen.write(latest(view));
   }

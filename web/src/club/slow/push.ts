@@ -86,3 +86,9 @@ export async function switchOff(): Promise<void> {
   await Promise.allSettled(targets().map(({ path, token }) => request("DELETE", path, { token, body })));
   await subscription.unsubscribe();
 }
+
+/** Takes away a table's notification, once its turn is on screen. */
+export async function dismiss(code: string): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  for (const each of (await registration?.getNotifications?.({ tag: code })) ?? []) each.close();
+}
