@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, shown_code
+from tests.browser.company import CURTAIN, at_home, press
+from tests.support.client import client_of
+from tests.support.clubs import Member, club_of
+
+
+def test_an_organiser_tidies_the_list(open_page, server):
+    ann, one, two, three = club_of(client_of(server.url), 4)
+    page = open_page(link_of(ann), base=at_home(server))
+    merged = open_page(link_of(two), expected=[REFUSED])
+    follow(merged, "Members")
+    pick(merged, "Member 3")
+    expect(merged.get_by_role("dialog").get_by_role("button")).to_have_count(1)
+    press(merged, "Close")
+
+    follow(page, "Members")
+    pick(page, "Member 1")
+    press(page, "Make an organiser")
+    expect(page.get_by_role("button", name="Member 1")).to_contain_text("Organiser")
+    pick(page, "Member 2")
+    press(page, "Merge with another member")
+    page.get_by_role("combobox").select_option(label="Member 1")
+    look(page, "merge")
+    press(page, "Merge with another member")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    pick(page, "Member 3")
+    press(page, "Remove from the club", "Remove from the club")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Renew the invitation", "Renew the invitation")
+    assert shown_code(page) == ann.get()["invite"] != ann.invite
+    assert [each["id"] for each in ann.get()["members"]] == [ann.id, one.id]
+    assert three.ask("GET").status_code == 401
+    poll_now(merged)
+    expect(merged.get_by_role("button", name="Member 1")).to_contain_text("On this device")
+
+
+def test_a_lost_answer_founds_one_club_and_a_child_plays_on_the_same_phone(open_page, server):
+    page = open_page("#/host", expected=["net::ERR_"])
+    follow(page, "Start a club")
+    page.get_by_label("The club’s name").fill("Home")
+    page.get_by_label("Your name").fill("Dad")
+    look(page, "clubs")
+    lost = []
+
+    def lose_the_answer(route):
+        lost.append(route.fetch().json())
+        route.abort()
+
+    page.route("**/api/clubs", lose_the_answer, times=1)
+    press(page, "Start a club")
+    expect(page.get_by_role("alert")).to_be_visible()
+    press(page, "Start a club")
+    follow(page, "Members")
+    press(page, "Add somebody on this device")
+    page.get_by_role("textbox").fill("Lili")
+    press(page, "Add")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    follow(page, "Play", "New game")
+    page.get_by_label("Lili").check()
+    page.locator("button.big").click()
+    expect(page.locator(CURTAIN)).to_be_visible()
+    assert Member(client_of(server.url), **lost[0]).get()["tables"][0]["players"] == ["Dad", "Lili"]
