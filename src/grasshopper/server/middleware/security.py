@@ -10,15 +10,18 @@ from grasshopper.errors import NotAllowed
 
 API_PATHS = ("/api/", "/healthz", "/openapi.json")
 _POLICY = (
-    b"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-    b"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
 )
-_FOR_PAGES = [
-    (b"content-security-policy", _POLICY),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_OTHERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_FOR_PAGES = [(b"content-security-policy", _POLICY), *_OTHERS]
 _FOR_THE_API = [*_FOR_PAGES, (b"cache-control", b"no-store")]
+# A worker obeys the policy that its own script came with, so no page may compile WebAssembly.
+_ENGINE_SCRIPT = "/assets/engine-worker"
+_FOR_THE_ENGINE = [
+    (b"content-security-policy", _POLICY + b"; script-src 'self' 'wasm-unsafe-eval'"),
+    *_OTHERS,
+]
 _PORT = re.compile(r":\d+$")
 
 
@@ -26,13 +29,18 @@ def with_security_headers(app: ASGIApp) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = _FOR_THE_API if scope["path"].startswith(API_PATHS) else _FOR_PAGES
-                message["headers"] = [*message["headers"], *added]
+                message["headers"] = [*message["headers"], *_headers_for(scope["path"])]
             await send(message)
 
         await app(scope, receive, send_secured if scope["type"] == "http" else send)
 
     return serve
+
+
+def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
+    if path.startswith(API_PATHS):
+        return _FOR_THE_API
+    return _FOR_THE_ENGINE if path.startswith(_ENGINE_SCRIPT) else _FOR_PAGES
 
 
 def with_origin_check(app: ASGIApp, public_url: str | None) -> ASGIApp:
