@@ -47,7 +47,8 @@ async def measure(folder: Path, asked: argparse.Namespace) -> None:
 
     async def review(record: object) -> None:
         opened = (await ask("POST", "reviews", json.dumps(record).encode())).json()
-        while not (await ask("GET", f"reviews/{opened['id']}/seats/0?known=20")).json().get("complete"):
+        path, end = f"reviews/{opened['id']}/seats/0?known=20", time.monotonic() + (asked.seconds or 60)
+        while not (await ask("GET", path)).json().get("complete") and time.monotonic() < end:
             await asyncio.sleep(1)
 
     async def beside_a_table(title: str, *requests: Awaitable[object]) -> None:

@@ -43,7 +43,9 @@ def logs(place):
 
 def test_no_zeroed_page_replaces_a_good_backup(games, tmp_path):
     source, codes = games
-    good, healthy, expected = tmp_path / "good.db", source.file.read_bytes(), logs(source)
+    good, expected = tmp_path / "good.db", logs(source)
+    sql(source, f"INSERT INTO notes (key, value) VALUES ('long', '{'x' * PAGE}')")
+    healthy = source.file.read_bytes()
     back_up(source, good)
     before, fewer = good.read_bytes(), 0
     pages = sql(source, "SELECT pageno FROM dbstat WHERE name IN ('events', 'tables', 'notes')")

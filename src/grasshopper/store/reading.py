@@ -47,7 +47,12 @@ class Snapshot:
     def rows(self, query: Executable, name: str, **parameters: object) -> Iterator[Row]:
         with explained(self.location):
             try:
-                yield from map(dict, self._connection.execute(query, parameters).mappings())
+                for row in self._connection.execute(query, parameters).mappings():
+                    # SQLite does not notice a zeroed page at the end of a long text.
+                    if any(isinstance(value, str) and "\0" in value for value in row.values()):
+                        self._note(name)
+                    else:
+                        yield dict(row)
             except DBAPIError as error:
                 if not is_damage(error.orig):
                     raise
