@@ -42,7 +42,7 @@ export function offer(club: string, title: string, file: Uint8Array, id = finger
 
 /** Trying again would not help. */
 const isRefusal = (error: unknown): error is ApiError =>
-  error instanceof ApiError && [400, 409, 413, 422].includes(error.status);
+  error instanceof ApiError && [400, 403, 409, 413, 422].includes(error.status);
 
 async function sendGame(game: Offered): Promise<void> {
   const file = new Blob([Uint8Array.from(game.bytes ?? "", (character) => character.charCodeAt(0))]);
@@ -84,8 +84,11 @@ async function sendDays(): Promise<string[]> {
 
 async function sendAll(): Promise<void> {
   const games = offers.all().filter((game) => game.bytes !== null && !game.problem && held(game.club).length);
-  for (const game of games) await sendGame(game);
-  for (const club of new Set([...games.map((game) => game.club), ...(await sendDays())])) await refresh(club);
+  const failed = new Set<string>();
+  // One club's trouble must not hold up another's games.
+  for (const game of games) if (!failed.has(game.club)) await sendGame(game).catch(() => failed.add(game.club));
+  const days = await sendDays().catch(() => []);
+  await Promise.all([...new Set([...games.map((game) => game.club), ...days])].map((club) => refresh(club)));
 }
 
 let sending = Promise.resolve();
