@@ -7,6 +7,7 @@ from grasshopper import bots
 from grasshopper.coach.hints import hint
 from grasshopper.dealing import new_game
 from grasshopper.kernel.code_cache import code_folder
+from grasshopper.rules import Rules
 
 _DONE = "warm"
 
@@ -17,9 +18,9 @@ def is_needed() -> bool:
 
 
 def warm() -> None:
-    """A bid and a card, by the champion and by the coach."""
-    game = new_game(["North", "East", "South"], seed=0)
-    while (seat := game.to_move) is not None and not game.round.on_table:
+    """A whole short game, by the champion and the coach: some of the code is needed only in later rounds."""
+    game = new_game(["North", "East", "South"], Rules(max_hand=3), seed=0)
+    while (seat := game.to_move) is not None:
         view = game.view(seat)
         hint(view)
         game = game.after(bots.choose("champion", 0, view))
