@@ -100,6 +100,17 @@ def test_from_a_wheel(from_the_wheel, tmp_path):
     serves_the_whole_game(from_the_wheel, tmp_path)
 
 
+def test_the_site_is_written_from_a_wheel_with_no_other_program(from_the_wheel, tmp_path):
+    run(
+        from_the_wheel / "grasshopper",
+        "site",
+        "www",
+        cwd=tmp_path,
+        env=OUTSIDE | {"PATH": str(from_the_wheel)},
+    )
+    assert (tmp_path / "www" / "index.html").is_file() and len(list(tmp_path.glob("www/engine/*.bin"))) > 10
+
+
 @pytest.mark.parametrize(
     ("arguments", "extra"),
     [
