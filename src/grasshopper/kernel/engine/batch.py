@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from grasshopper.bots.weights import shipped
 from grasshopper.kernel.ai.features import encode
+from grasshopper.kernel.ai.opponents import Opponent, level_number, opponent_action
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.arguments import checked_int, round_shape
@@ -40,6 +42,18 @@ def _observe(states: Ints, observations: Floats, legal: Flags) -> None:
             legal[row, actions[move]] = True
 
 
+@inner
+def _play(state: Ints, action: int, rng: Stream, rewards: Floats) -> bool:
+    """Whether that has ended the round, which is then paid and dealt again."""
+    s.apply(state, action)
+    if state[s.TRICKS_LEFT]:
+        return False
+    for seat in range(state[s.SEATS]):
+        rewards[seat] = s.net_points(state, seat)
+    _deal_again(state, rng)
+    return True
+
+
 @compiled
 def _step(states: Ints, actions: Ints, rng: Stream, rewards: Floats, done: Flags) -> int:
     """Returns the first row whose action is not legal, having changed nothing; or else -1."""
@@ -47,32 +61,44 @@ def _step(states: Ints, actions: Ints, rng: Stream, rewards: Floats, done: Flags
         if not s.is_legal(states[row], actions[row]):
             return row
     for row in range(len(states)):
-        state = states[row]
-        s.apply(state, actions[row])
-        if not state[s.TRICKS_LEFT]:
-            done[row] = True
-            for seat in range(state[s.SEATS]):
-                rewards[row, seat] = s.net_points(state, seat)
-            _deal_again(state, rng)
+        done[row] = _play(states[row], actions[row], rng, rewards[row])
     return -1
+
+
+@compiled
+def _play_opponents(
+    states: Ints, level: int, weights: Floats, rng: Stream, rewards: Floats, done: Flags
+) -> None:
+    for row in range(len(states)):
+        state = states[row]
+        while state[s.TURN] != 0:
+            done[row] |= _play(state, opponent_action(state, level, weights, rng), rng, rewards[row])
 
 
 class Batch:
     """`count` rounds of one shape. A round that ends is dealt again at once, with a dealer drawn by lot.
 
     `to_move`, `observations` and `legal` have a row for each round. `step` overwrites the last two in place.
+    With `opponents`, the caller plays seat 0 and those bots the others.
     """
 
     def __init__(
-        self, count: int, players: int = 4, hand_size: int = 10, lead: Lead = "bidder", seed: int = 0
+        self,
+        count: int,
+        players: int = 4,
+        hand_size: int = 10,
+        lead: Lead = "bidder",
+        seed: int = 0,
+        opponents: Opponent | None = None,
     ) -> None:
         shape, count = round_shape(players, hand_size, lead), checked_int("count", count, 1)
+        self._level = None if opponents is None else level_number(opponents)
         self._rng = stream("batch", checked_int("seed", seed))
         self._states = np.zeros((count, STATE_SIZE), np.int64)
         self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
         self._observations, self._legal = _buffers(count)
         _deal_all(self._states, self._rng)
-        _observe(self._states, self._observations, self._legal)
+        self._await_caller(*self._no_results())
 
     @property
     def to_move(self) -> Ints:
@@ -92,12 +118,21 @@ class Batch:
         given, count = np.asarray(actions), len(self._states)
         if given.shape != (count,) or given.dtype.kind not in "iu":
             raise ValueError(f"step takes {count} whole numbers, not {given.dtype} of shape {given.shape}")
-        rewards, done = np.zeros((count, self._states[0, s.SEATS]), np.float32), np.zeros(count, np.bool_)
+        rewards, done = self._no_results()
         row = _step(self._states, given.astype(np.int64), self._rng, rewards, done)
         if row >= 0:
             raise ValueError(f"action {given[row]} is not legal in row {row}")
-        _observe(self._states, self._observations, self._legal)
+        self._await_caller(rewards, done)
         return rewards, done
+
+    def _no_results(self) -> tuple[Floats, Flags]:
+        count = len(self._states)
+        return np.zeros((count, self._states[0, s.SEATS]), np.float32), np.zeros(count, np.bool_)
+
+    def _await_caller(self, rewards: Floats, done: Flags) -> None:
+        if self._level is not None:
+            _play_opponents(self._states, self._level, np.asarray(shipped()), self._rng, rewards, done)
+        _observe(self._states, self._observations, self._legal)
 
 
 def _buffers(count: int) -> tuple[Floats, Flags]:
