@@ -10,8 +10,14 @@ from pathlib import Path
 
 from grasshopper import bots
 from grasshopper.errors import Problem
+from grasshopper.rules import IllegalMove, Move, View, as_move
+from grasshopper.rules.moves import check_move
 
 Factory = Callable[[int], bots.Bot]
+
+
+class MoveFailure(Problem):
+    """A bot at a table has raised an error or broken a rule."""
 
 
 def factory_for(name: str, folder: str) -> Factory:
@@ -38,6 +44,33 @@ def factory_for(name: str, folder: str) -> Factory:
     ):
         return factory
     return lambda _: factory()
+
+
+def create(name: str, seed: int, folder: str) -> bots.Bot:
+    factory = factory_for(name, folder)
+    try:
+        return factory(seed)
+    except (Exception, SystemExit) as error:
+        raise Problem("arena-bot-not-loaded", name=name, cause=described(error)) from error
+
+
+def short_name(name: str) -> str:
+    """What a table calls the bot."""
+    return name.rpartition(":")[2][:20]
+
+
+def checked_move(bot: bots.Bot, name: str, view: View) -> Move:
+    try:
+        chosen = bot.choose(view)
+    except (Exception, SystemExit) as error:
+        raise MoveFailure(
+            "join-bot-raised", name=name, round=view.round.number, cause=described(error)
+        ) from error
+    try:
+        check_move(view.round, view.hand, move := as_move(chosen))
+    except IllegalMove as rule:
+        raise MoveFailure("join-bot-illegal", name=name, round=view.round.number, cause=rule) from None
+    return move
 
 
 def described(error: BaseException) -> str:

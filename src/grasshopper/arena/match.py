@@ -5,7 +5,7 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from grasshopper.arena.entrants import described, factory_for
+from grasshopper.arena.entrants import create, described
 from grasshopper.bots import Bot
 from grasshopper.dealing import new_game
 from grasshopper.errors import Problem
@@ -59,7 +59,7 @@ def _play(match: Match, number: int, folder: str) -> Outcome:
     entrants = [(seat - shift) % seats for seat in range(seats)]
     # Neutral names and hashed seeds: a bot learns neither whom it plays nor how the cards were shuffled.
     game = new_game([f"Seat {seat}" for seat in range(seats)], match.rules, _seed(match, "deal", deal))
-    bots = [_create(match.bots[each], _seed(match, "bot", number, each), folder) for each in entrants]
+    bots = [create(match.bots[each], _seed(match, "bot", number, each), folder) for each in entrants]
     while (seat := game.to_move) is not None:
         game = _after_move(game, seat, bots[seat], match.bots[entrants[seat]], number)
     places = [entrants.index(entrant) for entrant in range(seats)]
@@ -73,14 +73,6 @@ def _seed(match: Match, *purpose: str | int) -> int:
     # 32 bits for a bot, which is all that some generators take.
     size = 4 if purpose[0] == "bot" else 16
     return int.from_bytes(blake2b(repr((match.seed, purpose)).encode(), digest_size=size).digest())
-
-
-def _create(name: str, seed: int, folder: str) -> Bot:
-    factory = factory_for(name, folder)
-    try:
-        return factory(seed)
-    except (Exception, SystemExit) as error:
-        raise Problem("arena-bot-not-loaded", name=name, cause=described(error)) from error
 
 
 def _after_move(game: Game, seat: int, bot: Bot, name: str, number: int) -> Game:

@@ -34,10 +34,10 @@ async def open_table(rooms: Rooms, opener: Opener) -> Ticket:
     return await _ticket(await rooms.open(opener(digest(token))), token)
 
 
-async def join(room: Room, name: str, id: str | None = None) -> Ticket:
+async def join(room: Room, name: str, id: str | None = None, program: bool = False) -> Ticket:
     """The same secret `id` gets the same seat again."""
     token = new_token() if id is None else token_for(room.table.id, id)
-    await room.change(lambda table: seating.join(table, name, digest(token)))
+    await room.change(lambda table: seating.join(table, name, digest(token), program))
     return await _ticket(room, token)
 
 

@@ -33,6 +33,7 @@ class Player:
     stand_in: bool = False
     left: bool = False
     links_reissued: int = 0
+    program: bool = False
 
     @property
     def member(self) -> str | None:

@@ -34,6 +34,8 @@ class SeatView(Data):
     """The host in their own right. While they are away, somebody else may be `host`."""
     member: bool
     """A club's member sits here. The seat has no link of its own."""
+    program: bool
+    """Somebody's own program plays this seat, as it said when it joined."""
     late_moves: int
     """How often a bot has moved for this player because the clock ran out."""
 

@@ -130,6 +130,7 @@ def _seats(
             links_reissued=player.links_reissued,
             owner=player.id == owner,
             member=player.member is not None,
+            program=player.program,
             late_moves=late_moves.get(player.id, 0),
         )
         for player in players

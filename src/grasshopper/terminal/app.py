@@ -7,25 +7,46 @@ from textual import work
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from grasshopper.errors import Problem
 from grasshopper.terminal.pages import EndScreen
 from grasshopper.terminal.saves import Saves
+from grasshopper.terminal.seats import Seat, SoloSeat
 from grasshopper.terminal.solo import Setup, SoloGame
 from grasshopper.terminal.start import ResumeScreen, SetupScreen
 from grasshopper.terminal.table import TableScreen
 
 
-class GrasshopperApp(App[None]):
+class BaseApp(App[Problem]):
+    """It returns the problem that has ended it, if one has."""
+
     TITLE = "Grasshopper"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, setup: Setup, saves: Saves, offered: list[SoloGame], speed: str, notice: str) -> None:
+    def __init__(self) -> None:
         # An empty NO_COLOR asks for nothing. Otherwise, only in its ANSI mode does Textual send no greys.
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)
         super().__init__(ansi_color="NO_COLOR" in os.environ)
+
+
+class RemoteApp(BaseApp):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self._seat = seat
+
+    @work
+    async def on_mount(self) -> None:
+        await self.push_screen_wait(TableScreen(self._seat, "normal"))
+        await self.push_screen_wait(EndScreen(self._seat.view, offers_another=False))
+        self.exit()
+
+
+class GrasshopperApp(BaseApp):
+    def __init__(self, setup: Setup, saves: Saves, offered: list[SoloGame], speed: str, notice: str) -> None:
+        super().__init__()
         self._setup, self._saves, self._offered, self._speed, self._notice = (
             setup,
             saves,
@@ -44,7 +65,7 @@ class GrasshopperApp(App[None]):
                 setup, speed = await self.push_screen_wait(SetupScreen(setup, speed, notice))
                 solo = SoloGame.start(setup)
             self._saves.keep(solo)
-            table = TableScreen(solo, self._saves, speed)
+            table = TableScreen(SoloSeat(solo, self._saves), speed)
             await self.push_screen_wait(table)
             view = solo.view
             await self.push_screen_wait(EndScreen(view))

@@ -78,7 +78,7 @@ def _seat_width(seats: int) -> int:
     return min(WIDTH // seats, 18)
 
 
-def seats(names: Sequence[str], levels: Sequence[str], scene: Scene) -> Text:
+def seats(names: Sequence[str], levels: Sequence[str | None], scene: Scene) -> Text:
     round_, width = scene.round, _seat_width(len(names))
     blocks = []
     for seat, (name, level) in enumerate(zip(names, (None, *levels), strict=True)):
@@ -92,7 +92,7 @@ def seats(names: Sequence[str], levels: Sequence[str], scene: Scene) -> Text:
         pips = " ".join(pips) if 2 * len(pips) < width else pips
         plate = fitted(name, width - 1)
         plate.stylize(f"bold reverse {GOLD}" if seat == scene.turn else "bold")
-        about = words.level(level) if level else say("terminal-you")
+        about = words.level(level) if level else "" if seat else say("terminal-you")
         total = say("terminal-total", total=scene.totals[seat])
         blocks.append([plate, Text(about, FADED), Text(total, FADED), tally, Text(pips, tally.style)])
     return centred(beside(blocks, width))

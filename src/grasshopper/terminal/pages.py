@@ -59,14 +59,14 @@ class EndScreen(Screen[None]):
         Binding("q,escape", "app.quit"),
     ]
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, offers_another: bool = True) -> None:
         super().__init__()
-        self._view = view
+        self._view, self._offers_another = view, offers_another
 
     def compose(self) -> ComposeResult:
         keys = [
             ("s", say("terminal-key-sheet")),
-            ("n", say("terminal-new-game")),
+            *[("n", say("terminal-new-game"))] * self._offers_another,
             ("q", say("terminal-key-quit")),
         ]
         with Vertical(classes="frame"):

@@ -11,8 +11,10 @@ from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.names import clean_name
 from grasshopper.rules import Card, IllegalMove, Move, Round, View, as_move, bidding_order
+from grasshopper.rules.moves import check_move
 from grasshopper.terminal import words
 from grasshopper.terminal.saves import Saves
+from grasshopper.terminal.seats import RemoteSeat, Seat, SoloSeat, one_move_apart
 from grasshopper.terminal.solo import HUMAN, Setup, SoloGame
 
 _LONGEST_LINE = 1000
@@ -20,20 +22,47 @@ _LONGEST_LINE = 1000
 
 def play(setup: Setup, saves: Saves, offered: list[SoloGame]) -> None:
     """Until the game ends, or the person leaves by `q`, Ctrl-C or the end of the input."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    with suppress(EOFError, KeyboardInterrupt):
+    with _until_left():
         solo = _resumed(saves, offered) or SoloGame.start(_named(setup))
         saves.keep(solo)
-        _tell(_welcome(solo))
-        trouble = None
-        while not solo.game.finished:
-            if saves.trouble and not trouble:
-                print(words.refusal(Problem("terminal-not-saved", cause=saves.trouble)), file=sys.stderr)
-            before, trouble = solo.view, saves.trouble
-            move = _human_move(solo) if before.to_move == HUMAN else solo.bot_move()
-            saves.play(solo, move)
-            _tell(_news(before, move, solo.view))
+        view = solo.view
+        bots = (
+            f"{name} ({words.level(level)})"
+            for name, level in zip(view.players[1:], solo.levels, strict=True)
+        )
+        _tell([say("terminal-welcome", name=view.players[HUMAN], bots=", ".join(bots))])
+        _sit(SoloSeat(solo, saves), tells_trouble=True)
+
+
+def play_remote(seat: RemoteSeat) -> None:
+    own, *others = seat.view.players
+    with _until_left():
+        _tell([say("join-welcome", name=own, others=", ".join(others))])
+        _sit(seat, tells_trouble=False)
+
+
+def _until_left() -> suppress:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    return suppress(EOFError, KeyboardInterrupt)
+
+
+def _sit(seat: Seat, tells_trouble: bool) -> None:
+    _tell(_welcome(seat.view))
+    trouble = None
+    while not seat.over:
+        if tells_trouble and seat.trouble and not trouble:
+            print(words.refusal(seat.trouble), file=sys.stderr)
+        before, trouble = seat.view, seat.trouble
+        if seat.may_move:
+            seat.play(_human_move(before))
+        else:
+            seat.await_others()()
+        if one_move_apart(before, seat.view):
+            _tell(_news(before, seat.view))
+        elif seat.view.rounds != before.rounds and not seat.over:
+            _tell(["", *_table(seat.view)])
+    _tell(["", say("terminal-game-over"), *words.ranking(seat.view), words.winners(seat.view)])
 
 
 def _tell(lines: Iterable[str]) -> None:
@@ -89,8 +118,7 @@ def _named(setup: Setup) -> Setup:
     return setup
 
 
-def _human_move(solo: SoloGame) -> Move:
-    view = solo.view
+def _human_move(view: View) -> Move:
     while True:
         typed = _command(_question(view))
         if not typed and len(view.legal_moves) == 1:
@@ -100,7 +128,7 @@ def _human_move(solo: SoloGame) -> Move:
             continue
         move = int(typed) if typed.removeprefix("-").isdecimal() else typed.upper()
         try:
-            solo.game.after(move)
+            check_move(view.round, view.hand, as_move(move))
         except IllegalMove as rule:
             print(words.refusal(rule))
         else:
@@ -138,12 +166,7 @@ def _answer(typed: str, view: View) -> Iterable[str] | None:
     return None
 
 
-def _welcome(solo: SoloGame) -> Iterator[str]:
-    view = solo.view
-    bots = (
-        f"{name} ({words.level(level)})" for name, level in zip(view.players[1:], solo.levels, strict=True)
-    )
-    yield say("terminal-welcome", name=view.players[HUMAN], bots=", ".join(bots))
+def _welcome(view: View) -> Iterator[str]:
     yield say(f"terminal-lead-{view.rules.lead}") + "."
     yield say("terminal-notation")
     yield say("terminal-plain-help")
@@ -178,11 +201,12 @@ def _so_far(view: View) -> Iterator[str]:
         yield say("terminal-on-table", plays=plays, name=view.players[round_.winning])
 
 
-def _news(before: View, move: Move, after: View) -> Iterator[str]:
+def _news(before: View, after: View) -> Iterator[str]:
     """All that came of one move."""
     was, now, names = before.round, after.rounds[before.round.number - 1], before.players
-    if isinstance(move, int):
-        yield say("terminal-bids", name=names[was.to_move or 0], bid=move)
+    if was.bidding:
+        seat = was.to_move or 0
+        yield say("terminal-bids", name=names[seat], bid=now.bids[seat] or 0)
         if not now.bidding:
             yield words.bids_closed(now, names)
     for seat, card in list(now.plays())[len(list(was.plays())) :]:
@@ -196,9 +220,7 @@ def _news(before: View, move: Move, after: View) -> Iterator[str]:
             figures = {"bid": score.bids[seat], "tricks": score.tricks[seat], "points": score.points[seat]}
             outcome = "missed" if score.grasshoppers[seat] else "kept"
             yield say(f"terminal-bid-{outcome}", name=name, total=after.totals[seat], **figures)
-        if after.finished:
-            yield from ("", say("terminal-game-over"), *words.ranking(after), words.winners(after))
-        else:
+        if after.round is not now:
             yield from _opening(after)
 
 

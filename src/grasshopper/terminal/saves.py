@@ -2,7 +2,7 @@
 
 import json
 import uuid
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -27,7 +27,8 @@ MOST_OFFERED = 5
 class Saves:
     """Keeps the game in play on disk. `trouble` is why the last attempt failed, if it did."""
 
-    def __init__(self) -> None:
+    def __init__(self, named_bots: Collection[str] = ()) -> None:
+        self._named_bots = named_bots
         self._folder = data_folder() / "terminal"
         self._known: dict[Path, bytes] = {}
         self._unfinished: SoloGame | None = None
@@ -41,7 +42,7 @@ class Saves:
         for path in sorted(self._folder.glob("*.json"), key=_modified, reverse=True):
             try:
                 self._known[path] = read_bytes(path)
-                solos.append(_parse(self._known[path], path.stem))
+                solos.append(_parse(self._known[path], path.stem, self._named_bots))
             except Problem as cause:
                 problems.append(_set_aside(path, cause))
             if len(solos) == MOST_OFFERED:
@@ -87,6 +88,8 @@ class Saves:
 
     def _write_save(self, solo: SoloGame) -> None:
         fields = {"bots": solo.levels, "bot_seed": solo.bot_seed, "seed": solo.seed}
+        if not set(solo.levels) <= set(bots.NAMES):
+            fields["own_bots"] = True
         save = {"format": FORMAT, "version": VERSION, **fields, "record": to_record(solo.game)}
         path, content = self._path(solo), json.dumps(save).encode()
         write_atomically(path, content)
@@ -108,7 +111,7 @@ def _modified(path: Path) -> int:
     return 0
 
 
-def _parse(content: bytes, name: str) -> SoloGame:
+def _parse(content: bytes, name: str, named_bots: Collection[str]) -> SoloGame:
     fields = parse_json(content)
     if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
         raise Problem("terminal-save-field", field="format")
@@ -125,10 +128,14 @@ def _parse(content: bytes, name: str) -> SoloGame:
     game = from_record(fields.get("record", {}), seed)
     for player in game.players:
         stored_name(player)
-    if not isinstance(levels, list) or [each in bots.NAMES for each in levels] != [True] * (
-        len(game.players) - 1
-    ):
+    if not isinstance(levels, list) or len(levels) != len(game.players) - 1:
         raise Problem("terminal-save-field", field="bots")
+    for level in (each for each in levels if each not in bots.NAMES):
+        if not fields.get("own_bots") or not isinstance(level, str):
+            raise Problem("terminal-save-field", field="bots")
+        # A file alone never makes the game import code.
+        if level not in named_bots:
+            raise Problem("terminal-save-own-bot", name=level[:100])
     if game.finished:
         raise Problem("terminal-save-field", field="record")
     return SoloGame(game, tuple(levels), bot_seed, seed, name)
@@ -136,7 +143,7 @@ def _parse(content: bytes, name: str) -> SoloGame:
 
 def _set_aside(path: Path, cause: Problem) -> Problem:
     """A damaged save is renamed and never deleted. One that may open another day stays where it is."""
-    if cause.code not in ("terminal-save-newer", "record-newer", "file-unreadable"):
+    if cause.code not in ("terminal-save-newer", "terminal-save-own-bot", "record-newer", "file-unreadable"):
         with suppress(OSError):
             path = path.rename(path.with_suffix(".damaged"))
     return Problem("terminal-save-unusable", path=str(path), cause=cause)

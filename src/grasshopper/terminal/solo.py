@@ -3,8 +3,10 @@
 import secrets
 import uuid
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from grasshopper import bots
+from grasshopper.arena import entrants
 from grasshopper.dealing import new_game
 from grasshopper.locales import say
 from grasshopper.names import name_key
@@ -40,6 +42,7 @@ class SoloGame:
     bot_seed: int
     seed: int | None
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    _bots: dict[int, bots.Bot] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @staticmethod
     def start(setup: Setup) -> "SoloGame":
@@ -54,4 +57,7 @@ class SoloGame:
     def bot_move(self) -> Move:
         seat = self.game.to_move
         assert seat is not None and seat != HUMAN
-        return bots.create(self.levels[seat - 1], self.bot_seed).choose(self.game.view(seat))
+        level = self.levels[seat - 1]
+        if seat not in self._bots:
+            self._bots[seat] = entrants.create(level, self.bot_seed, str(Path.cwd()))
+        return entrants.checked_move(self._bots[seat], level, self.game.view(seat))

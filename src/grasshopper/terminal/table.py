@@ -14,9 +14,10 @@ from textual.widgets import Static
 from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.rules import IllegalMove, Move
+from grasshopper.rules.moves import check_move
 from grasshopper.terminal import drawing, pages, scenes, words
-from grasshopper.terminal.saves import Saves
-from grasshopper.terminal.solo import HUMAN, SoloGame
+from grasshopper.terminal.seats import Seat, one_move_apart
+from grasshopper.terminal.solo import HUMAN
 from grasshopper.workers import in_daemon_thread
 
 BEAT_SECONDS = {"slow": 1.0, "normal": 0.55, "fast": 0.2}
@@ -39,14 +40,14 @@ class TableScreen(Screen[None]):
         Binding("q", "app.quit"),
     ]
 
-    def __init__(self, solo: SoloGame, saves: Saves, speed: str) -> None:
+    def __init__(self, seat: Seat, speed: str) -> None:
         super().__init__()
-        self._solo, self._saves, self.speed = solo, saves, speed
+        self._seat, self.speed = seat, speed
         # What has been shown so far, which lags behind the game.
-        self._view = solo.view
+        self._view = seat.view
         self._scene = scenes.present(self._view)
         self._chosen = 0
-        self._aside = ""
+        self._aside = self._status = ""
         self._hinting = False
         self._chances: list[float] = []
         self._confirmed: asyncio.Future[None] | None = None
@@ -81,19 +82,27 @@ class TableScreen(Screen[None]):
 
     @work
     async def _play(self) -> None:
-        solo = self._solo
-        while not solo.game.finished:
+        seat = self._seat
+        while not seat.over:
             self._show(scenes.present(self._view))
             if not any(bid is not None for bid in self._view.round.bids):
                 await self._rest(1)
-            move = await (self._human_move() if self._view.to_move == HUMAN else self._bot_move())
-            self._saves.play(solo, move)
-            for scene in scenes.after_move(self._view, solo.view):
+            try:
+                if seat.may_move:
+                    seat.play(await self._human_move())
+                else:
+                    await self._others_move()
+            except Problem as problem:
+                self.app.exit(problem)
+                return
+            for scene in (
+                scenes.after_move(self._view, seat.view) if one_move_apart(self._view, seat.view) else ()
+            ):
                 if scene.scored:
-                    self._view = solo.view
+                    self._view = seat.view
                 self._show(scene)
                 await (self._confirmation() if scene.scored else self._rest(scene.beats))
-            self._view = solo.view
+            self._view = seat.view
         await self._in_sight.wait()
         self.dismiss()
 
@@ -115,14 +124,15 @@ class TableScreen(Screen[None]):
         await self._confirmation()
         return choices[self._chosen]
 
-    async def _bot_move(self) -> Move:
-        move = in_daemon_thread(self._solo.bot_move)
-        await asyncio.wait([move], timeout=_SECONDS_BEFORE_THINKING_SHOWS)
-        if not move.done():
-            self._remark(say("terminal-thinking", name=self._view.players[self._view.to_move or 0]))
-            await asyncio.wait([move])
-            self._aside = ""
-        return move.result()
+    async def _others_move(self) -> None:
+        move = in_daemon_thread(self._seat.await_others)
+        while not (await asyncio.wait([move], timeout=_SECONDS_BEFORE_THINKING_SHOWS))[0]:
+            thinking = say("terminal-thinking", name=self._view.players[self._view.to_move or 0])
+            if self._seat.trouble or not self._aside or self._aside == self._status:
+                self._status = words.refusal(self._seat.trouble) if self._seat.trouble else thinking
+                self._remark(self._status)
+        self._aside = "" if self._aside == self._status else self._aside
+        move.result()()
 
     def _show(self, scene: scenes.Scene) -> None:
         self._scene = scene
@@ -144,7 +154,7 @@ class TableScreen(Screen[None]):
             middle, hand = (middle, buttons) if scene.round.blind else (buttons, hand)
         parts = {
             "header": drawing.header(self._view, scene.round),
-            "seats": drawing.seats(self._view.players, self._solo.levels, scene),
+            "seats": drawing.seats(self._view.players, self._seat.levels, scene),
             "trick": middle,
             "news": Text(self._news()),
             "hand": hand,
@@ -165,8 +175,8 @@ class TableScreen(Screen[None]):
             news = say("terminal-choose-bid" if scene.round.bidding else "terminal-choose-card")
         else:
             news = scene.news
-        if self._saves.trouble:
-            return f"{news}\n{words.refusal(Problem('terminal-not-saved', cause=self._saves.trouble))}"
+        if self._seat.trouble:
+            return f"{news}\n{words.refusal(self._seat.trouble)}"
         return f"{say('terminal-blind')}\n{news}" if scene.round.blind and scene.round.bidding else news
 
     def _choose(self, index: int) -> None:
@@ -200,7 +210,7 @@ class TableScreen(Screen[None]):
             return
         try:
             if self._legal:
-                self._solo.game.after(self._choices[self._chosen])
+                check_move(self._view.round, self._view.hand, self._choices[self._chosen])
         except IllegalMove as rule:
             self._remark(words.refusal(rule))
         else:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from grasshopper import bots
+from grasshopper.arena.entrants import short_name
 from grasshopper.coach import hints
 from grasshopper.coach.reasons import Reason
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import printable
-from grasshopper.rules import Card, Colour, IllegalMove, Move, Round, View, highest_bidder
+from grasshopper.rules import Card, Colour, IllegalMove, Move, Round, View, highest_bidder, scoring
 from grasshopper.terminal.solo import SoloGame
 
 
@@ -21,7 +23,7 @@ def colour(of: Colour) -> str:
 
 
 def level(name: str) -> str:
-    return say(f"terminal-level-{name}")
+    return say(f"terminal-level-{name}") if name in bots.NAMES else printable(short_name(name))
 
 
 def refusal(error: Problem) -> str:
@@ -77,7 +79,7 @@ def ranking(view: View) -> list[str]:
 
 
 def winners(view: View) -> str:
-    names = [view.players[seat] for seat in view.winners]
+    names = [view.players[seat] for seat in scoring.winners(view.totals)]
     return say("result-winners", count=len(names), names=", ".join(names))
 
 

@@ -551,6 +551,12 @@ export interface components {
        * @description A random secret, chosen by the client. The same one gets the same seat again.
        */
       id?: string | null;
+      /**
+       * Program
+       * @description A program will play this seat, and everybody is shown that.
+       * @default false
+       */
+      program?: boolean;
     };
     /**
      * LiveMessage
@@ -1317,6 +1323,11 @@ export interface components {
        * @description A club's member sits here. The seat has no link of its own.
        */
       member: boolean;
+      /**
+       * Program
+       * @description Somebody's own program plays this seat, as it said when it joined.
+       */
+      program: boolean;
       /**
        * Late Moves
        * @description How often a bot has moved for this player because the clock ran out.

@@ -45,6 +45,7 @@ export function marksOf(player: SeatView): Mark[] {
   const marks: (Mark | false)[] = [
     player.away && !player.stand_in && { icon: "moon", label: t("together-mark-away"), urgent: true },
     player.stand_in && { icon: "bot", label: t("together-mark-stand-in"), urgent: true },
+    player.program && !player.stand_in && { icon: "bot", label: t("together-mark-program") },
     player.hints && { icon: "hint", label: t("together-mark-hints") },
     player.links_reissued > 0 && { icon: "link", label: t("together-mark-new-link", { count: player.links_reissued }) },
   ];

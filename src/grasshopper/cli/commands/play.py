@@ -1,10 +1,10 @@
-import os
 import sys
-from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from grasshopper.cli.screen import Plain, has_a_screen, run_app
 from grasshopper.errors import Problem
 from grasshopper.names import clean_name
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
@@ -13,9 +13,7 @@ _USUAL_PLAYERS = 4
 
 
 def command(
-    plain: Annotated[
-        bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")
-    ] = False,
+    plain: Plain = False,
     name: Annotated[str | None, typer.Option(help="Your name.")] = None,
     players: Annotated[
         int | None, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="Seats, yours included.")
@@ -23,7 +21,8 @@ def command(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="LEVEL", help="beginner, casual, expert or champion: once for all bots, or once for each."
+            metavar="LEVEL",
+            help="beginner, casual, expert, champion or module:factory: once for all bots, or once for each.",
         ),
     ] = None,
     lead: Annotated[Lead, typer.Option(help="Who leads after the first trick.")] = "bidder",
@@ -42,41 +41,39 @@ def command(
     if dealer is not None and dealer > len(levels):
         raise Problem("terminal-no-such-dealer", highest=len(levels))
     setup = Setup("" if name is None else clean_name(name), levels, Rules(lead, max_hand), dealer, seed)
-    saves = Saves()
+    saves = Saves(levels)
     offered, problems = ([], []) if new else saves.unfinished()
     notice = "\n".join(map(words.refusal, problems))
     if notice:
         print(notice, file=sys.stderr)
-    if plain or not _has_a_screen():
-        from grasshopper.terminal.plain import play
+    try:
+        if plain or not has_a_screen():
+            from grasshopper.terminal.plain import play
 
-        play(setup, saves, offered)
-    else:
-        from grasshopper.terminal.app import GrasshopperApp
+            play(setup, saves, offered)
+        else:
+            from grasshopper.terminal.app import GrasshopperApp
 
-        app = GrasshopperApp(setup, saves, offered, speed, notice)
-        with suppress(KeyboardInterrupt):
-            app.run()
-        if app.return_code:
-            raise typer.Exit(app.return_code)
+            run_app(GrasshopperApp(setup, saves, offered, speed, notice))
+    except Problem:
+        # A bot has failed, and the game can be resumed once it is mended.
+        print("", *saves.farewell(), sep="\n")
+        raise
     print("", *saves.farewell(), sep="\n")
 
 
 def _levels(named: list[str], players: int | None) -> tuple[str, ...]:
     from grasshopper import bots
+    from grasshopper.arena.entrants import factory_for
 
-    levels = tuple(level.strip().lower() for level in named)
+    levels = tuple(level.strip() if ":" in level else level.strip().lower() for level in named)
     for level in levels:
-        if level not in bots.NAMES:
+        if ":" in level:
+            factory_for(level, str(Path.cwd()))
+        elif level not in bots.NAMES:
             raise Problem("bot-unknown", name=level, known=", ".join(bots.NAMES))
     if len(levels) == 1:
         return levels * ((players or _USUAL_PLAYERS) - 1)
     if len(levels) >= MAX_PLAYERS or players not in (None, len(levels) + 1):
         raise Problem("terminal-bot-count", found=len(levels), seats=(players or MAX_PLAYERS) - 1)
     return levels
-
-
-def _has_a_screen() -> bool:
-    return (
-        all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)) and os.getenv("TERM") != "dumb"
-    )

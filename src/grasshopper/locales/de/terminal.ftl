@@ -38,6 +38,7 @@ terminal-record-uses = Öffne es mit „grasshopper replay FILE“ oder „grass
 terminal-save-unusable = Eine gespeicherte Partie lässt sich nicht öffnen und bleibt als { $path } erhalten: { $cause }
 terminal-save-field = ihr Feld „{ $field }“ ist beschädigt
 terminal-save-newer = sie stammt von einem neueren Grasshopper. Bitte aktualisiere Grasshopper.
+terminal-save-own-bot = es braucht seinen eigenen Bot. Starte: grasshopper play --bot { $name }
 terminal-colour-red = Rot
 terminal-colour-yellow = Gelb
 terminal-colour-green = Grün

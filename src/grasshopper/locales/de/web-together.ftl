@@ -83,6 +83,7 @@ together-mark-this-device = Dieses Gerät
 together-mark-host = Gastgeber
 together-mark-youngest = Gibt zuerst
 together-mark-away = Gerade weg
+together-mark-program = Auf diesem Platz spielt ein Programm
 together-mark-stand-in = Ein Bot springt ein
 together-mark-hints = Bekommt Tipps
 together-mark-new-link =

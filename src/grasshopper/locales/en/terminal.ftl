@@ -43,6 +43,7 @@ terminal-record-uses = Open it with "grasshopper replay FILE" or "grasshopper re
 terminal-save-unusable = A saved game cannot be opened, and is kept as { $path }: { $cause }
 terminal-save-field = its field "{ $field }" is damaged
 terminal-save-newer = it was saved by a newer Grasshopper. Please update Grasshopper.
+terminal-save-own-bot = it needs its own bot. Run: grasshopper play --bot { $name }
 
 ## The game
 

@@ -83,6 +83,7 @@ together-mark-this-device = This device
 together-mark-host = Host
 together-mark-youngest = Deals first
 together-mark-away = Away
+together-mark-program = A program plays this seat
 together-mark-stand-in = A bot stands in
 together-mark-hints = Has hints
 together-mark-new-link =

@@ -38,6 +38,7 @@ terminal-record-uses = Ouvre-le avec « grasshopper replay FILE » ou « grassho
 terminal-save-unusable = Une partie enregistrée ne s'ouvre pas ; elle est conservée dans { $path } : { $cause }
 terminal-save-field = son champ « { $field } » est abîmé
 terminal-save-newer = elle vient d'un Grasshopper plus récent. Mets Grasshopper à jour.
+terminal-save-own-bot = il lui faut son propre robot. Lance : grasshopper play --bot { $name }
 terminal-colour-red = rouge
 terminal-colour-yellow = jaune
 terminal-colour-green = vert

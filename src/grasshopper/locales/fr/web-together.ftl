@@ -83,6 +83,7 @@ together-mark-this-device = Cet appareil
 together-mark-host = Hôte
 together-mark-youngest = Donne en premier
 together-mark-away = Pas là
+together-mark-program = Un programme joue à cette place
 together-mark-stand-in = Un robot prend le relais
 together-mark-hints = A droit aux conseils
 together-mark-new-link =

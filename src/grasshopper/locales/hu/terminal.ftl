@@ -34,6 +34,7 @@ terminal-record-uses = Így nyithatod meg: „grasshopper replay FILE” vagy �
 terminal-save-unusable = Egy mentett játszma nem nyitható meg, de megmaradt ({ $path }): { $cause }
 terminal-save-field = ez a mezője sérült: „{ $field }”
 terminal-save-newer = egy újabb Grasshopper mentette. Frissítsd a programot.
+terminal-save-own-bot = a saját robotja kell hozzá. Indítsd így: grasshopper play --bot { $name }
 terminal-colour-red = piros
 terminal-colour-yellow = sárga
 terminal-colour-green = zöld

@@ -79,6 +79,7 @@ together-mark-this-device = Ez az eszköz
 together-mark-host = Házigazda
 together-mark-youngest = Elsőként oszt
 together-mark-away = Nincs itt
+together-mark-program = Ezen a helyen egy program játszik
 together-mark-stand-in = Robot helyettesíti
 together-mark-hints = Kap tippeket
 together-mark-new-link =

@@ -38,6 +38,7 @@ terminal-record-uses = Aprila con «grasshopper replay FILE» o «grasshopper re
 terminal-save-unusable = Una partita salvata non si apre, ed è conservata in { $path }: { $cause }
 terminal-save-field = il suo campo «{ $field }» è danneggiato
 terminal-save-newer = è stata salvata da un Grasshopper più recente. Aggiorna Grasshopper.
+terminal-save-own-bot = le serve il suo bot. Esegui: grasshopper play --bot { $name }
 terminal-colour-red = rosso
 terminal-colour-yellow = giallo
 terminal-colour-green = verde

@@ -83,6 +83,7 @@ together-mark-this-device = Questo dispositivo
 together-mark-host = Ospitante
 together-mark-youngest = Primo mazziere
 together-mark-away = Assente
+together-mark-program = A questo posto gioca un programma
 together-mark-stand-in = Gioca un bot al suo posto
 together-mark-hints = Ha i suggerimenti
 together-mark-new-link =

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/api/tables/{code}")
 async def join(request: Request, code: str, body: Joining) -> Ticket:
     """Refused when the table is full or has started, or the name is taken."""
     access.limit(request, CHANGES)
-    return await seats.join(await access.find_room(request, code, None), body.name, body.id)
+    return await seats.join(await access.find_room(request, code, None), body.name, body.id, body.program)
 
 
 @router.post("/players/{player}/take-over", status_code=204)

@@ -45,6 +45,8 @@ class Joining(Model):
     name: str
     id: Secret | None = None
     """A random secret, chosen by the client. The same one gets the same seat again."""
+    program: bool = False
+    """A program will play this seat, and everybody is shown that."""
 
 
 class TakeOver(Model):

@@ -71,7 +71,7 @@ def rematch(table: Table, asker: Player) -> Opening:
         raise Conflict("table-not-finished")
     players = _with_bots_renamed(
         [
-            Player(each.id, each.name, each.bot, each.token_hash, each.hints)
+            Player(each.id, each.name, each.bot, each.token_hash, each.hints, program=each.program)
             for each in table.players
             if not each.left or each.id == asker.id
         ]

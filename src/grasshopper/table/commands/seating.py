@@ -10,14 +10,16 @@ from grasshopper.table.events import Event, LinkReissued, PlayerChanged, PlayerC
 from grasshopper.table.state import Player, Table
 
 
-def join(table: Table, name: str, token_hash: str) -> Event | None:
+def join(table: Table, name: str, token_hash: str, program: bool = False) -> Event | None:
     """Nothing if the token has its seat already. One that the host has replaced never gets another."""
     if table.is_seated(token_hash):
         return None
     if token_hash in table.replaced:
         raise NoSeat("table-link-replaced")
     _must_have_room(table)
-    return Seated(Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash))
+    return Seated(
+        Player(table.next_player_id, free_name(name, table.players), token_hash=token_hash, program=program)
+    )
 
 
 def add_bot(table: Table, asker: Player, level: str) -> Event:

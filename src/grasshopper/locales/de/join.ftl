@@ -1,0 +1,11 @@
+join-wrong-link = Das ist kein Link zu einem Tisch. Kopiere die ganze Einladung oder den privaten Link, in Anführungszeichen, etwa "https://example.org/#/t/BCDFGH".
+join-refused = Der Server sagt: { $message }
+join-unreachable = { $server } ist nicht erreichbar ({ $cause }).
+join-no-server = Unter { $server } antwortet kein Grasshopper-Server.
+join-trying-again = { $cause } Neuer Versuch…
+join-seated = Du hast einen Platz. Das Spiel beginnt, sobald der Gastgeber es startet.
+join-again = So nimmst du diesen Platz wieder ein: grasshopper join "{ $link }"
+join-bot-failed = { $cause }. Der Platz bleibt dir. So nimmst du ihn wieder ein, für einen Bot mit --bot: grasshopper join "{ $link }"
+join-welcome = Willkommen, { $name }. Die anderen in Spielreihenfolge: { $others }.
+join-bot-raised = Der Bot { $name } ist in Runde { $round } gescheitert: { $cause }
+join-bot-illegal = Der Bot { $name } hat in Runde { $round } einen unerlaubten Zug gemacht: { $cause }

@@ -1,0 +1,11 @@
+join-wrong-link = That is no link to a table. Copy the whole invitation or private link, in quotes, like "https://example.org/#/t/BCDFGH".
+join-refused = The server says: { $message }
+join-unreachable = { $server } cannot be reached ({ $cause }).
+join-no-server = What answers at { $server } is no Grasshopper server.
+join-trying-again = { $cause } Trying again…
+join-seated = You have a seat. The game begins once the host has started it.
+join-again = To take this seat up again, run: grasshopper join "{ $link }"
+join-bot-failed = { $cause }. The seat is kept. To take it up again, run this, with --bot for a bot: grasshopper join "{ $link }"
+join-welcome = Welcome, { $name }. The others, in playing order: { $others }.
+join-bot-raised = The bot { $name } failed in round { $round }: { $cause }
+join-bot-illegal = The bot { $name } made an illegal move in round { $round }: { $cause }

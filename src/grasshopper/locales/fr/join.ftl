@@ -1,0 +1,11 @@
+join-wrong-link = Ce n’est pas le lien d’une table. Copie toute l’invitation ou le lien privé, entre guillemets, comme "https://example.org/#/t/BCDFGH".
+join-refused = Le serveur répond : { $message }
+join-unreachable = { $server } est injoignable ({ $cause }).
+join-no-server = Ce qui répond à { $server } n’est pas un serveur Grasshopper.
+join-trying-again = { $cause } Nouvel essai…
+join-seated = Tu as une place. La partie commence dès que l’hôte la lance.
+join-again = Pour reprendre cette place, lance : grasshopper join "{ $link }"
+join-bot-failed = { $cause }. La place est gardée. Pour la reprendre, lance ceci, avec --bot pour un robot : grasshopper join "{ $link }"
+join-welcome = Bienvenue, { $name }. Les autres, dans l’ordre du jeu : { $others }.
+join-bot-raised = Le robot { $name } a échoué à la manche { $round } : { $cause }
+join-bot-illegal = Le robot { $name } a joué un coup interdit à la manche { $round } : { $cause }

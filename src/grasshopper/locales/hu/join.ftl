@@ -1,0 +1,11 @@
+join-wrong-link = Ez nem egy asztal linkje. Másold be a teljes meghívót vagy a saját linket idézőjelek között, például így: "https://example.org/#/t/BCDFGH".
+join-refused = A szerver válasza: { $message }
+join-unreachable = { $server } nem érhető el ({ $cause }).
+join-no-server = Ezen a címen nem Grasshopper-szerver válaszol: { $server }
+join-trying-again = { $cause } Újra próbálom…
+join-seated = Van helyed. A játszma akkor kezdődik, amikor a házigazda elindítja.
+join-again = Így ülhetsz vissza erre a helyre: grasshopper join "{ $link }"
+join-bot-failed = { $cause }. A hely megmarad. Így ülhetsz vissza, robottal a --bot kapcsolót is megadva: grasshopper join "{ $link }"
+join-welcome = Szia, { $name }! A többiek ülésrendben: { $others }.
+join-bot-raised = A(z) { $name } robot hibát jelzett a(z) { $round }. körben: { $cause }
+join-bot-illegal = A(z) { $name } robot szabálytalanul lépett a(z) { $round }. körben: { $cause }

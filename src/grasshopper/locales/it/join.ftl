@@ -1,0 +1,11 @@
+join-wrong-link = Questo non è il link di un tavolo. Copia tutto l'invito o il link privato, tra virgolette, come "https://example.org/#/t/BCDFGH".
+join-refused = Il server risponde: { $message }
+join-unreachable = { $server } non è raggiungibile ({ $cause }).
+join-no-server = A { $server } non risponde un server Grasshopper.
+join-trying-again = { $cause } Riprovo…
+join-seated = Hai un posto. La partita inizia appena chi ospita la avvia.
+join-again = Per riprendere questo posto, esegui: grasshopper join "{ $link }"
+join-bot-failed = { $cause }. Il posto resta tuo. Per riprenderlo esegui questo, con --bot per un bot: grasshopper join "{ $link }"
+join-welcome = Ciao, { $name }. Gli altri, in ordine di gioco: { $others }.
+join-bot-raised = Il bot { $name } ha avuto un errore nella mano { $round }: { $cause }
+join-bot-illegal = Il bot { $name } ha fatto una mossa non valida nella mano { $round }: { $cause }
