@@ -13,7 +13,14 @@ from grasshopper.table.state import Table
 _KINDS = {kind.type: kind for kind in Event.__subclasses__()}
 # A table that uses none of these is stored as version 1 stored it.
 _OMITTED_WHEN = {"pace": "live", "club": None, "evening": None}
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=to_plain)
+
+
+def _stored(part: object) -> dict[str, object]:
+    """A player who is no program is stored as the first release did."""
+    return {name: value for name, value in to_plain(part).items() if name != "program" or value}
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_stored)
 
 
 class Entry(NamedTuple):

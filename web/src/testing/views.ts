@@ -12,7 +12,7 @@ const player = (id: number, name: string): SeatView => ({
   left: false,
   hints: false,
   links_reissued: 0,
-    program: false,
+  program: false,
   owner: id === 0,
   late_moves: 0,
   member: false,
