@@ -1,4 +1,4 @@
-"""uvicorn's protocols, with the limits that they lack."""
+"""uvicorn's protocols, with the limits that they lack. They are no faster than its own."""
 
 import asyncio
 import socket
