@@ -13,5 +13,6 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def space(site):
+    """Name it before `open_page`, so that it outlasts the pages, which may still be fetching."""
     with WebSpace(site) as serving:
         yield serving

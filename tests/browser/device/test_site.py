@@ -21,9 +21,9 @@ def parts_in(space):
     return [path for path in space.asked if path.endswith(".bin")]
 
 
-def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(open_page, space, site, tmp_path):
+def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space, open_page, site, tmp_path):
     space.cuts = lambda path: path.endswith(".bin") and len(parts_in(space)) > 6
-    page = visit(open_page, space.url)
+    page = visit(space, open_page.url)
     expect(page.get_by_text("The download has stopped.")).to_be_visible()
     assert 10 < int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 90
     screenshot(page, "device-download-cut")
@@ -132,7 +132,7 @@ def test_a_new_release_waits_for_the_game_and_replaces_the_pads_old_worker(open_
     folder = shutil.copytree(site, tmp_path / "cards")
     (folder / "pad-worker.js").write_text("")
     with WebSpace(folder) as space:
-        page = visit(open_page, space.url, "icon.svg", expected=["favicon"])
+        page = visit(space, open_page.url, "icon.svg", expected=["favicon"])
         page.evaluate(
             "navigator.serviceWorker.register('pad-worker.js', { scope: 'pad.html' }).then(() => {})"
         )
@@ -171,7 +171,7 @@ def in_the_worker(page, first_lines):
 
 
 @pytest.mark.parametrize(("size", "locale"), [(SMALL, "hu"), (TABLET, "en")])
-def test_a_browser_that_cannot_run_the_engine_says_so_and_keeps_the_pad(open_page, space, size, locale):
+def test_a_browser_that_cannot_run_the_engine_says_so_and_keeps_the_pad(space, open_page, size, locale):
     page = open_page(None, base=space.url, size=size, locale=locale, expected=["WebAssembly is not defined"])
     in_the_worker(page, "delete self.WebAssembly")
     page.goto(space.url)
@@ -184,7 +184,7 @@ def test_a_browser_that_cannot_run_the_engine_says_so_and_keeps_the_pad(open_pag
     expect(page.locator("form")).to_be_visible()
 
 
-def test_with_a_full_storage_play_goes_on(open_page, space):
+def test_with_a_full_storage_play_goes_on(space, open_page):
     page = open_page(None, base=space.url)
     refuse = "() => { throw new DOMException('full', 'QuotaExceededError') }"
     in_the_worker(page, f"IDBObjectStore.prototype.add = IDBObjectStore.prototype.put = {refuse}")
