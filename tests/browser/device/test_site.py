@@ -23,7 +23,7 @@ def parts_in(space):
 
 def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space, open_page, site, tmp_path):
     space.cuts = lambda path: path.endswith(".bin") and len(parts_in(space)) > 6
-    page = visit(space, open_page.url)
+    page = visit(open_page, space.url)
     expect(page.get_by_text("The download has stopped.")).to_be_visible()
     assert 10 < int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 90
     screenshot(page, "device-download-cut")
@@ -132,7 +132,7 @@ def test_a_new_release_waits_for_the_game_and_replaces_the_pads_old_worker(open_
     folder = shutil.copytree(site, tmp_path / "cards")
     (folder / "pad-worker.js").write_text("")
     with WebSpace(folder) as space:
-        page = visit(space, open_page.url, "icon.svg", expected=["favicon"])
+        page = visit(open_page, space.url, "icon.svg", expected=["favicon"])
         page.evaluate(
             "navigator.serviceWorker.register('pad-worker.js', { scope: 'pad.html' }).then(() => {})"
         )
