@@ -17,7 +17,7 @@ Factory = Callable[[int], bots.Bot]
 
 
 class MoveFailure(Problem):
-    """A bot at a table has raised an error or broken a rule."""
+    """A bot has raised an error or broken a rule."""
 
 
 def factory_for(name: str, folder: str) -> Factory:

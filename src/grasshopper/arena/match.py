@@ -5,8 +5,7 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from grasshopper.arena.entrants import create, described
-from grasshopper.bots import Bot
+from grasshopper.arena.entrants import MoveFailure, checked_move, create
 from grasshopper.dealing import new_game
 from grasshopper.errors import Problem
 from grasshopper.record import to_record
@@ -41,12 +40,12 @@ class Outcome(NamedTuple):
 class BotFailure(Problem):
     """A bot raised an error or broke a rule. `record` is the game up to the move that it failed to make."""
 
-    def __init__(self, record: dict[str, Any], code: str, /, **details: str | int | IllegalMove) -> None:
+    def __init__(self, record: dict[str, Any], code: str, /, **details: str | int | float | Problem) -> None:
         super().__init__(code, **details)
         self.record = record
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(BotFailure, self.record, self.code, **self.details), ()  # type: ignore[arg-type]
+        return partial(BotFailure, self.record, self.code, **self.details), ()
 
 
 def play_games(match: Match, numbers: range, folder: str) -> list[Outcome]:
@@ -61,7 +60,10 @@ def _play(match: Match, number: int, folder: str) -> Outcome:
     game = new_game([f"Seat {seat}" for seat in range(seats)], match.rules, _seed(match, "deal", deal))
     bots = [create(match.bots[each], _seed(match, "bot", number, each), folder) for each in entrants]
     while (seat := game.to_move) is not None:
-        game = _after_move(game, seat, bots[seat], match.bots[entrants[seat]], number)
+        try:
+            game = game.after(checked_move(bots[seat], match.bots[entrants[seat]], game.view(seat)))
+        except MoveFailure as failure:
+            raise _in_match(failure, game, seat, number) from failure.__cause__
     places = [entrants.index(entrant) for entrant in range(seats)]
     return Outcome(
         [game.totals[seat] for seat in places],
@@ -75,16 +77,6 @@ def _seed(match: Match, *purpose: str | int) -> int:
     return int.from_bytes(blake2b(repr((match.seed, purpose)).encode(), digest_size=size).digest())
 
 
-def _after_move(game: Game, seat: int, bot: Bot, name: str, number: int) -> Game:
-    def failure(code: str, cause: str | IllegalMove) -> BotFailure:
-        where = {"game": number + 1, "round": game.round.number, "seat": seat}
-        return BotFailure(to_record(game), code, name=name, cause=cause, **where)
-
-    try:
-        move = bot.choose(game.view(seat))
-    except (Exception, SystemExit) as error:
-        raise failure("arena-bot-raised", described(error)) from error
-    try:
-        return game.after(move)
-    except IllegalMove as rule:
-        raise failure("arena-bot-illegal", rule) from None
+def _in_match(failure: MoveFailure, game: Game, seat: int, number: int) -> BotFailure:
+    code = "arena-bot-illegal" if isinstance(failure.details["cause"], IllegalMove) else "arena-bot-raised"
+    return BotFailure(to_record(game), code, **failure.details, game=number + 1, seat=seat)
