@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grasshopper.errors import Problem
 from grasshopper.locales import FOLDER, LANGUAGES
 from grasshopper.rules import LEADS, Rules
 from grasshopper.scorepad.reading import parse_sheets
@@ -331,3 +332,27 @@ def test_a_sheet_of_version_2_opens():
     sheet = one_sheet(content, None)
     assert (sheet.totals, sheet.away, sheet.scores[1].bids) == ((80, 24, 38, 61), (0,), (0, None, 0, None))
     assert to_csv(sheet, ";") == content
+
+
+POINTS_ONLY = (FAMILY / "points-only.csv").read_text()
+
+
+@pytest.mark.parametrize("name", ["Saïd", "Won", "Mano", "Adu", "Jeu", "Day", "Nome", "Sum", "No", "Pont"])
+@pytest.mark.parametrize("instead_of", ["North", "South"])
+@pytest.mark.parametrize("corner", ["Round", "#", ""])
+def test_a_player_of_a_sheet_of_points_may_be_named_like_a_heading(name, instead_of, corner):
+    (usual,) = parse_sheets(POINTS_ONLY.encode(), 3)
+    (sheet,) = parse_sheets(POINTS_ONLY.replace(instead_of, name).replace("Round", corner).encode(), 3)
+    assert sheet.players == tuple(name if each == instead_of else each for each in usual.players)
+    assert sheet.scores == usual.scores
+
+
+def test_beside_such_players_a_true_heading_is_still_no_player_and_a_slip_is_named():
+    header, *rounds = (
+        line.split(",") for line in POINTS_ONLY.replace("East", "Saïd").replace("South", "Won").split()
+    )
+    rows = [[*header, "Cards"], *([*row, size] for row, size in zip(rounds, SIZES, strict=True))]
+    assert parse_sheets(as_csv(rows))[0].players == ("North", "Saïd", "Won")
+    rows[3][2] = "2-"
+    with pytest.raises(Problem, match="the tricks of round 3 add up to 4"):
+        parse_sheets(as_csv(rows))

@@ -9,8 +9,9 @@ from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.choices import choices_for
 from grasshopper.scorepad.reading.grid import Grid
+from grasshopper.scorepad.reading.headers import header_at, header_of_any_names
 from grasshopper.scorepad.reading.headless import why_no_header
-from grasshopper.scorepad.reading.lines import Written, games_in
+from grasshopper.scorepad.reading.lines import HeaderFinder, Written, games_in
 from grasshopper.scorepad.reading.summaries import sums_up
 from grasshopper.scorepad.reading.text import text_grid
 from grasshopper.scorepad.sheet import Sheet
@@ -35,11 +36,25 @@ def parse_sheets(
     two numbers in a cell such as `1/2`, where the sheet does not show it.
     """
     grids = _grids(content, encoding)
+    try:
+        return _sheets(grids, header_at, max_hand, any_length, order)
+    except Problem as usual:
+        # A player may be named like a heading. Only the sums of the tricks can show that.
+        try:
+            return _sheets(grids, header_of_any_names, max_hand, any_length, order)
+        except Problem as other:
+            got_further = usual.code in ("sheet-column-missing", "sheet-no-header") or choices_for(other)
+            raise (other if got_further else usual) from None
+
+
+def _sheets(
+    grids: list[Grid], find_header: HeaderFinder, max_hand: int | None, any_length: bool, order: str | None
+) -> list[Sheet]:
     found: list[tuple[Grid, Written]] = []
     has_header = False
     for grid in grids:
         with _in_tab(grid, grids):
-            games = games_in(grid.rows)
+            games = games_in(grid.rows, find_header)
         has_header |= games is not None
         found += [(grid, game) for game in games or ()]
     if not has_header:

@@ -70,6 +70,12 @@ def is_figure(cell: str) -> bool:
     return whole_number(cell) is not None or bid_and_tricks(cell) is not None
 
 
+def is_score(cell: str) -> bool:
+    """`20`, `11`, `2-` or `1/2`: an entry that cannot be a count of cards or tricks."""
+    number = signed_number(cell)
+    return bid_and_tricks(cell) is not None and (number is None or number > EXACT_BONUS)
+
+
 def could_be_entry(cell: str) -> bool:
     return bid_and_tricks(cell) is not None or _AS_DATE.fullmatch(cell) is not None
 

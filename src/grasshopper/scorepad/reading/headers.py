@@ -4,20 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grasshopper.errors import Problem
-from grasshopper.rules import MIN_PLAYERS
-from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing
+from grasshopper.rules import MAX_HAND, MIN_PLAYERS
+from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing, is_score
 from grasshopper.scorepad.reading.grid import Row, short
-from grasshopper.scorepad.reading.seats import Seat, seats_alone, seats_in_one_row, seats_in_two_rows
+from grasshopper.scorepad.reading.seats import (
+    Seat,
+    is_like_a_heading,
+    seats_alone,
+    seats_in_one_row,
+    seats_in_two_rows,
+)
 from grasshopper.scorepad.reading.words import (
     COLUMNS,
     START,
     column_of,
     heading_key,
     is_round_heading,
+    is_summary,
     key,
     measure_of,
     order_in,
     round_number,
+    without_measure,
 )
 
 _LONG = ("round", "player", "bid", "tricks")
@@ -54,6 +62,21 @@ def header_at(rows: Sequence[Row], index: int) -> Header | None:
     if says_round and index and (header := _of_two(rows[index - 1], row, row, following)):
         return header
     return _of_names(row, following)
+
+
+def header_of_any_names(rows: Sequence[Row], index: int) -> Header | None:
+    """Like `header_at`, but a heading's word above scores is a name: Saïd is not "said"."""
+    row = rows[index]
+    alike = [at for at, cell in enumerate(row.cells) if is_like_a_heading(without_measure(cell))]
+    if alike and not any(map(is_figure, row.cells)):
+        # Further down, a round's number looks like a score.
+        rounds = [each for each in rows[index + 1 : index + 1 + MAX_HAND] if not is_summary(each[0])]
+        theirs = {at for at in alike if any(is_score(each[at]) for each in rounds)}
+        neutral = tuple(f"Seat {at}" if at in theirs else cell for at, cell in enumerate(row.cells))
+        if theirs and (header := _of_names(replace(row, cells=neutral), rows[index + 1 : index + 5])):
+            seats = tuple(replace(seat, name=without_measure(row[seat.points])) for seat in header.seats)
+            return replace(header, seats=seats, order=order_in(row.cells))
+    return header_at(rows, index)
 
 
 def _could_head(row: Row, following: Sequence[Row]) -> bool:

@@ -1,6 +1,6 @@
 """From a grid to each game's lines: one for each player and round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ from grasshopper.scorepad.reading.across import turned
 from grasshopper.scorepad.reading.cells import Line
 from grasshopper.scorepad.reading.dates import date_in
 from grasshopper.scorepad.reading.grid import Row
-from grasshopper.scorepad.reading.headers import Header, header_at
+from grasshopper.scorepad.reading.headers import Header
 from grasshopper.scorepad.reading.rows import MOST_ROWS_OF_A_GAME, START_ROUND, length_by_cards, rows_of
 from grasshopper.scorepad.reading.words import BLIND_ROUND, order_in, round_number
 
@@ -19,6 +19,7 @@ _ABOUT = (
     *("sheet_version", "away", "bots"),
 )
 _ROWS_OF_A_TITLE = 10
+HeaderFinder = Callable[[Sequence[Row], int], Header | None]
 
 
 @dataclass(slots=True)
@@ -51,15 +52,15 @@ class _Section:
     body: list[Row] = field(default_factory=list)
 
 
-def games_in(rows: Sequence[Row]) -> list[Written] | None:
+def games_in(rows: Sequence[Row], header_at: HeaderFinder) -> list[Written] | None:
     """None when there is no header."""
-    sections = _sections(rows)
+    sections = _sections(rows, header_at)
     if not sections:
-        sections = _sections(turned(rows))
+        sections = _sections(turned(rows), header_at)
     elif "round" not in sections[0].header.columns:
         # Rounds that are numbered across the top are surer than ones that are only counted down the page.
         with suppress(Problem):
-            sections = _sections(turned(rows)) or sections
+            sections = _sections(turned(rows), header_at) or sections
     games: list[Written] = []
     latest: dict[str, tuple[Written, object]] = {}
     dates: set[str] = set()
@@ -124,7 +125,7 @@ def _add(game: Written, lines: list[Line]) -> None:
     game.lines += lines
 
 
-def _sections(rows: Sequence[Row]) -> list[_Section]:
+def _sections(rows: Sequence[Row], header_at: HeaderFinder) -> list[_Section]:
     """Each header with the rows below it. Games may stand under one another, each with its own."""
     sections: list[_Section] = []
     index = 0

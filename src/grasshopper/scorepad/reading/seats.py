@@ -97,11 +97,16 @@ def seats_alone(row: Row, skip: int | None) -> tuple[Seat, ...]:
     names = {at: without_measure(cell) for at, cell in enumerate(row.cells) if at != skip and cell}
     if any(column_of(cell) in ("bid", "tricks") for cell in names.values()):
         return ()
-    others = (column_of, is_sum, is_round_heading, is_remark_heading, measure_of)
-    names = {at: name for at, name in names.items() if not any(is_other(name) for is_other in others)}
+    names = {at: name for at, name in names.items() if not is_like_a_heading(name)}
     if not MIN_PLAYERS <= len(names) <= _MOST_SEATS:
         return ()
     return tuple(Seat(name, points=at) for at, name in names.items())
+
+
+def is_like_a_heading(name: str) -> bool:
+    return any(
+        is_other(name) for is_other in (column_of, is_sum, is_round_heading, is_remark_heading, measure_of)
+    )
 
 
 def _kinds(measures: Sequence[str]) -> list[str | None]:
