@@ -48,6 +48,20 @@ def test_a_no_or_a_move_ends_the_question_and_a_late_yes_counts_for_nothing(http
     assert (after["proposal"], after["practice"], after["current"]["bids"]) == (None, False, [None, 1, 0])
 
 
+def test_a_latecomer_who_joins_as_a_program_is_marked_and_stays_so_after_leaving(http):
+    ann, ben = company(http, bots=["zero"])
+    ok(ann.spectator.ask("POST", "/players/1/take-over", name="Late", id=SECRET))
+    answer(ann)
+    answer(ben)
+    ticket = ok(ann.spectator.ask("POST", "/join", name="Late", id=SECRET, program=True))
+    late = Seat(http, ann.code, ticket["token"])
+    assert ann.view()["seats"][1]["program"]
+    ok(late.ask("DELETE", "/players/1"))
+    play([ann, ben])
+    ok(ann.ask("POST", "/rematch"))
+    assert [seat["program"] for seat in ok(late.ask("POST", "/rematch"))["seats"]] == [False, False, True]
+
+
 def test_a_round_that_is_scored_stands(http):
     seats = company(http)
     play(seats, until=lambda view: view["round"] == 2)

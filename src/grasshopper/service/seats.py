@@ -128,8 +128,8 @@ class Seat:
         """This seat's view of the table that follows. Somebody who had left sits down there anew."""
         following = await self._following_room()
         await self._carry_links(self.room)
-        name = self.room.table.holder(self.token_hash).name
-        await following.change(lambda table: seating.join(table, name, self.token_hash))
+        own = self.room.table.holder(self.token_hash)
+        await following.change(lambda table: seating.join(table, own.name, self.token_hash, own.program))
         await following.see(self.token_hash)
         return following.view(self.token_hash)
 

@@ -83,6 +83,7 @@ class PlayerChanges(TypedDict, total=False):
     hints: bool
     stand_in: bool
     left: bool
+    program: bool
 
 
 class PlayerChanged(Event, stored_as="player-changed"):

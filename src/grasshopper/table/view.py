@@ -35,7 +35,7 @@ class SeatView(Data):
     member: bool
     """A club's member sits here. The seat has no link of its own."""
     program: bool
-    """Somebody's own program plays this seat, as it said when it joined."""
+    """Somebody's own program plays this seat, by its own word."""
     late_moves: int
     """How often a bot has moved for this player because the clock ran out."""
 

@@ -872,6 +872,11 @@ export interface components {
        */
       stand_in?: boolean | null;
       /**
+       * Program
+       * @description For one's own seat: whether a program plays it from now on.
+       */
+      program?: boolean | null;
+      /**
        * Host
        * @description By the host: hand the role on.
        */
@@ -1325,7 +1330,7 @@ export interface components {
       member: boolean;
       /**
        * Program
-       * @description Somebody's own program plays this seat, as it said when it joined.
+       * @description Somebody's own program plays this seat, by its own word.
        */
       program: boolean;
       /**

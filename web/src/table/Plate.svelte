@@ -33,7 +33,7 @@
   style:width="{PLATES[shape].width}em"
   style:height="{PLATES[shape].height}em"
 >
-  <Avatar {seat} bot={player.bot !== null || player.stand_in} />
+  <Avatar {seat} bot={player.bot !== null || player.program || player.stand_in} />
   <bdi title={player.name}><Name name={player.name} among={view.seats.map((each) => each.name)} /></bdi>
   <span class="sr-only"
     >{player.bot ? `${t(`ui-level-${player.bot}`)}, ` : ""}{bidInWords(frame, seat)}, {pointsInWords(total)}</span

@@ -9,6 +9,7 @@ table-no-such-player = Diese Person sitzt nicht am Tisch.
 table-no-such-dealer = Der erste Geber muss ein Platz von 0 bis { $highest } sein.
 table-host-only = Das kann nur der Gastgeber.
 table-own-seat-only = Du kannst nur deinen eigenen Platz wieder einnehmen.
+table-own-mark-only = Nur wer auf einem Platz sitzt, kann sagen, ob dort ein Programm spielt.
 table-started = Diese Partie hat schon begonnen.
 table-not-started = Diese Partie hat noch nicht begonnen.
 table-finished = Diese Partie ist zu Ende.

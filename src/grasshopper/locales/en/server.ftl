@@ -9,6 +9,7 @@ table-no-such-player = This player is not at the table.
 table-no-such-dealer = The first dealer must be a seat from 0 to { $highest }.
 table-host-only = Only the host can do that.
 table-own-seat-only = You can only take back your own seat.
+table-own-mark-only = Only a seat's own player can say whether a program plays it.
 table-started = This game has already started.
 table-not-started = This game has not started yet.
 table-finished = This game is over.

@@ -9,6 +9,7 @@ table-no-such-player = Cette personne n'est pas à la table.
 table-no-such-dealer = Le premier donneur doit être une place de 0 à { $highest }.
 table-host-only = Il n'y a que l'hôte qui puisse faire cela.
 table-own-seat-only = Tu ne peux reprendre que ta propre place.
+table-own-mark-only = Seule la personne qui occupe une place peut dire si un programme y joue.
 table-started = Cette partie a déjà commencé.
 table-not-started = Cette partie n'a pas encore commencé.
 table-finished = Cette partie est terminée.

@@ -9,6 +9,7 @@ table-no-such-player = Ez a játékos nincs az asztalnál.
 table-no-such-dealer = Az első osztó helyének száma 0 és { $highest } között lehet.
 table-host-only = Ezt csak a házigazda teheti meg.
 table-own-seat-only = Csak a saját helyedet veheted vissza.
+table-own-mark-only = Csak a hely gazdája jelezheti, hogy program játszik-e ott.
 table-started = Ez a játszma már elkezdődött.
 table-not-started = Ez a játszma még nem kezdődött el.
 table-finished = Ez a játszma véget ért.

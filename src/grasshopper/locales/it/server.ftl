@@ -9,6 +9,7 @@ table-no-such-player = Questa persona non è al tavolo.
 table-no-such-dealer = Il primo mazziere deve essere un posto da 0 a { $highest }.
 table-host-only = Solo l'ospitante può farlo.
 table-own-seat-only = Puoi riprendere solo il tuo posto.
+table-own-mark-only = Solo chi occupa un posto può dire se lì gioca un programma.
 table-started = Questa partita è già cominciata.
 table-not-started = Questa partita non è ancora cominciata.
 table-finished = Questa partita è finita.

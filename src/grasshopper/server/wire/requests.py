@@ -113,6 +113,8 @@ class PlayerChange(Model):
     """By the host."""
     stand_in: bool | None = None
     """True: for oneself, or for anybody who is away. False: take one's own seat back."""
+    program: bool | None = None
+    """For one's own seat: whether a program plays it from now on."""
     host: Literal[True] | None = None
     """By the host: hand the role on."""
 

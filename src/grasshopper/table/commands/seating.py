@@ -11,9 +11,11 @@ from grasshopper.table.state import Player, Table
 
 
 def join(table: Table, name: str, token_hash: str, program: bool = False) -> Event | None:
-    """Nothing if the token has its seat already. One that the host has replaced never gets another."""
+    """A token that has its seat keeps it. One that the host has replaced never gets another."""
     if table.is_seated(token_hash):
-        return None
+        # A latecomer has their seat before they join.
+        own = table.holder(token_hash)
+        return PlayerChanged(own.id, {"program": True}, table.host) if program and not own.program else None
     if token_hash in table.replaced:
         raise NoSeat("table-link-replaced")
     _must_have_room(table)
@@ -63,6 +65,8 @@ def change_player(
         _must_be_person(player)
     if "bot" in changes and player.bot is None:
         raise Conflict("table-not-a-bot", name=player.name)
+    if "program" in changes and player is not asker:
+        raise NotAllowed("table-own-mark-only")
     if "name" in changes:
         changes["name"] = free_name(changes["name"], (each for each in table.players if each is not player))
     if "stand_in" in changes:

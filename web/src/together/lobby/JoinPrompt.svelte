@@ -38,7 +38,7 @@
   {/if}
   <ul aria-label={t("together-players")}>
     {#each view.seats as player, seat (player.id)}
-      <li><Avatar {seat} bot={player.bot !== null} /><bdi>{player.name}</bdi></li>
+      <li><Avatar {seat} bot={player.bot !== null || player.program} /><bdi>{player.name}</bdi></li>
     {/each}
   </ul>
   {#if open}

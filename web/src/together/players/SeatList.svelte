@@ -40,7 +40,7 @@
 <ol class="seats">
   {#each view.seats as player, seat (player.id)}
     <li animate:flip={{ duration: isStill() ? 0 : 250 }}>
-      <Avatar {seat} bot={player.bot !== null} />
+      <Avatar {seat} bot={player.bot !== null || player.program} />
       <span class="who">
         <b><bdi>{player.name}</bdi></b>
         <Tags {view} {seat} own={session.own(player) && ownLabel} />

@@ -37,7 +37,7 @@
     <ol>
       {#each view.seats as player, seat (player.id)}
         <li>
-          <Avatar {seat} bot={player.bot !== null} />
+          <Avatar {seat} bot={player.bot !== null || player.program} />
           <b><bdi>{player.name}</bdi></b>
           <Tags {view} {seat} />
         </li>
