@@ -32,15 +32,16 @@ def prepare(for_checks: bool = False) -> None:
     if for_checks:
         _install("checks", "Installing the extras and the checkers", needs["checks"])
         # pip finds a build for processors alone where a machine has one. uv would fetch gigabytes for CUDA.
-        _install("train", "Installing PyTorch", needs["train"], installing.with_pip)
+        _install("train", "Installing PyTorch and what needs it", needs["train"], installing.with_pip)
         web.install_packages(npm())
 
 
 def requirements() -> dict[str, list[str]]:
     project = tomllib.loads(_PROJECT.read_text(encoding="utf-8"))
     extras = project["project"]["optional-dependencies"]
-    train, groups = extras.pop("train"), [*extras.values(), project["dependency-groups"]["dev"]]
-    checks = [name for each in groups for name in each]
+    groups = project["dependency-groups"]
+    train = extras.pop("train") + groups["examples"]
+    checks = [name for each in (*extras.values(), groups["dev"]) for name in each]
     return {"game": project["project"]["dependencies"], "checks": checks, "train": train}
 
 

@@ -1,0 +1,41 @@
+"""The docs' agent, trained as they say, plays a person in the browser."""
+
+import json
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.browser.company import Company, play_together, press, row
+from tests.browser.helpers import check_fits, screenshot
+from tests.browser.playing import MY_BID
+from tests.helpers import GRASSHOPPER, ROOT
+
+MARK = "A program plays this seat"
+
+
+def test_a_trained_agent_sits_down_marked_as_a_program_and_plays_to_the_end(open_page, server, tmp_path):
+    manual = (ROOT / "docs/research.md").read_text(encoding="utf-8")
+    example = re.search(r"^# ppo\.py$.*?(?=^```)", manual, re.MULTILINE | re.DOTALL)[0]
+    # test_docs.py trains it in full.
+    (tmp_path / "ppo.py").write_text(example.replace("10_000", "1"), encoding="utf-8")
+    subprocess.run([sys.executable, "ppo.py"], cwd=tmp_path, check=True)
+    company = Company(server.url, "Anna", bots=["zero"], start=False)
+    page = open_page(company.link("Anna"))
+    page.wait_for_url("**/#/t/*")
+    command = [*GRASSHOPPER, "join", page.url, "--bot", "ppo:Agent", "--json"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as agent:
+        try:
+            expect(row(page, "Agent")).to_contain_text(MARK)
+            assert [row(page, name).locator(".avatar rect").count() for name in ("Anna", "Agent")] == [0, 1]
+            check_fits(page)
+            screenshot(page, "program-lobby", full_page=True)
+            press(page, "Start the game")
+            page.locator(MY_BID).wait_for()
+            expect(page.locator(".plate", has_text="Agent").get_by_role("img", name=MARK)).to_be_visible()
+            screenshot(page, "program-table")
+            play_together([page])
+            assert json.load(agent.stdout)["totals"] == company.view()["totals"]
+        finally:
+            agent.kill()
