@@ -1,96 +1,24 @@
-"""`grasshopper join`, against a real server."""
+"""`grasshopper join` with a bot, and what can stand in its way, against a real server."""
 
-import asyncio
 import json
 import pickle
-import re
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
+import shlex
+import signal
 
-import httpx
 import pytest
 
 from grasshopper import from_record
-from grasshopper.client.connection import Link
-from grasshopper.client.following import Follower
+from grasshopper.cli.commands import join
+from grasshopper.client import connection
+from grasshopper.client.connection import Link, Refused
+from grasshopper.errors import Problem, Unavailable
 from grasshopper.record import result_of
-from grasshopper.terminal import table as table_screen
-from grasshopper.terminal.app import RemoteApp
-from grasshopper.terminal.pages import EndScreen
-from grasshopper.terminal.seats import RemoteSeat
-from tests.helpers import GRASSHOPPER
-from tests.support.server import Server, reserve_port, wait_for
-
-BOTS = """
-import pickle
-
-class Noting:
-    def choose(self, view):
-        print("thinking")
-        with open("views", "ab") as file:
-            pickle.dump(view, file)
-        return view.legal_moves[-1]
-
-class Raising:
-    def choose(self, view):
-        return view.legal_moves[0] if view.round.number < 3 else 1 / 0
-
-class Cheating:
-    def choose(self, view):
-        return 99
-"""
+from tests.client.hosting import BOTS, Host
+from tests.support.server import reserve_port, wait_for
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
-        yield running
-
-
-@pytest.fixture
-def start(tmp_path):
-    (tmp_path / "mine.py").write_text(BOTS)
-    started = []
-
-    def start(*arguments):
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = [*GRASSHOPPER, *arguments]
-        started.append(subprocess.Popen(command, cwd=tmp_path, encoding="utf-8", bufsize=1, **pipes))
-        return started[-1]
-
-    yield start
-    for process in started:
-        with process:
-            process.kill()
-
-
-class Host:
-    """Ann, who takes the first legal move, and a bot."""
-
-    def __init__(self, server, max_hand=2):
-        body = {"name": "Ann", "rules": {"max_hand": max_hand}, "bots": ["zero"], "first_dealer": 0}
-        ticket = httpx.post(f"{server.url}/api/tables", json=body, trust_env=False).json()
-        self.ask = Link(server.url, ticket["code"], ticket["token"]).ask
-        self.invitation = f"{server.url}/#/t/{ticket['code']}"
-
-    def start(self):
-        wait_for(lambda: len(self.ask("GET")["seats"]) == 3)
-        return self.ask("POST", "/start", {})
-
-    def play_until(self, done=lambda view: view["phase"] == "finished"):
-        def step():
-            if done(view := self.ask("GET")):
-                return view
-            if view["legal_moves"]:
-                move = {
-                    "id": str(view["revision"]),
-                    "version": view["version"],
-                    "move": view["legal_moves"][0],
-                }
-                self.ask("POST", "/moves", move)
-            return None
-
-        return wait_for(step)
+def arguments_in(message):
+    return shlex.split(message.rpartition(": grasshopper ")[2])
 
 
 def test_a_bot_gets_true_views_and_outlasts_a_killed_server(server, start, tmp_path):
@@ -117,82 +45,91 @@ def test_a_bot_gets_true_views_and_outlasts_a_killed_server(server, start, tmp_p
 
 
 @pytest.mark.parametrize(("bot", "cause"), [("Raising", "ZeroDivisionError"), ("Cheating", "illegal move")])
-def test_a_failed_bots_seat_is_taken_up_again(server, start, bot, cause):
+def test_a_failed_bots_seat_is_taken_up_again(server, start, tmp_path, bot, cause):
     host = Host(server)
     client = start("join", host.invitation, "--bot", f"mine:{bot}")
     host.start()
     host.play_until(lambda _: client.poll() is not None)
     last = client.stderr.read().splitlines()[-1]
     assert client.returncode == 1 and cause in last
-    again = start("join", re.search(r'join "(.*)"$', last)[1], "--bot", "zero")
+    (tmp_path / "mine.py").write_text(f"class {bot}:\n    choose = lambda _, view: view.legal_moves[0]")
+    again = start(*arguments_in(last))
     host.play_until()
     assert again.wait() == 0 and bot in again.stdout.read()
 
 
-def test_what_stands_in_the_way_is_said_in_one_line(server, start):
-    host, started = Host(server), Host(server)
-    started.ask("POST", "/start", {})
-    port, holder = reserve_port()
-    with holder:
-        cases = {
-            "no link": start("join", "BCDFGH"),
-            "server says": start("join", f"{server.url}/#/t/BBBBBB"),
-            "started": start("join", started.invitation),
-            "cannot be loaded": start("join", host.invitation, "--bot", "mine:Nobody"),
-            "cannot be reached": start("join", f"http://127.0.0.1:{port}/#/t/BCDFGH"),
-        }
-        for cause, client in cases.items():
-            out, error = client.communicate()
-            assert (client.returncode, out, error.count("\n")) == (1, "", 1), error
-            assert cause in error
-    assert len(host.ask("GET")["seats"]) == 2
-
-
-def test_a_person_hears_every_move_and_goes_on_after_a_take_back(server, start):
+def test_the_mark_follows_who_takes_a_seat_up_and_a_bot_agrees_to_everything(server, start):
     host = Host(server)
-    client = start("join", host.invitation, "--plain", "--name", "Ben")
+    seat = host.guest()
     host.start()
-    told, asked = "", 0
-    with ThreadPoolExecutor(1) as ann:
-        ann.submit(host.play_until)
-        for line in client.stdout:
-            told += line
-            if card := re.search(r"Your card \((\w+)", line) or line.startswith("Your bid"):
-                if (asked := asked + 1) == 2:
-                    host.ask("POST", "/propose-take-back", {"version": host.ask("GET")["version"]})
-                    wait_for(lambda: host.ask("GET")["practice"])
-                client.stdin.write("0\n" if card is True else f"{card[1]}\n")
-    view = host.ask("GET")
-    assert client.wait() == 0 and view["phase"] == "finished"
-    assert all(
-        f"Ann plays {play['card']}." in told
-        for trick in view["previous"]["tricks"]
-        for play in trick["plays"]
-        if play["seat"] == 0
-    )
-    assert f"Ben: total {view['totals'][2]}," in told
+    bot = start("join", seat.private, "--bot", "zero")
+    assert host.play_until(lambda view: view["to_move"] == 0)["seats"][2]["program"]
+    host.let_latecomer_ask()
+    wait_for(lambda: host.ask("GET")["seats"][1]["name"] == "Late")
+    with pytest.raises(Refused, match="own player"):
+        host.ask("PATCH", "/players/2", {"program": False})
+    bot.send_signal(signal.SIGINT)
+    assert arguments_in(bot.stderr.read().strip().splitlines()[-1]) == ["join", seat.private, "--bot", "zero"]
+    start("join", seat.private)
+    wait_for(lambda: not host.ask("GET")["seats"][2]["program"])
 
 
-def test_the_full_screen_follows_a_game_that_ends_early(server, monkeypatch):
-    monkeypatch.setitem(table_screen.BEAT_SECONDS, "normal", 0)
-    host = Host(server, max_hand=3)
-    follower = Follower(Link.parse(host.invitation).seated("Ben", program=False))
+def test_what_stands_in_the_way_is_said_with_what_to_do(server, monkeypatch):
+    monkeypatch.setattr(connection, "SECONDS_BETWEEN_TRIES", 0)
+    host, started, full = Host(server), Host(server), Host(server)
+    started.ask("POST", "/start", {})
+    for _ in range(5):
+        full.ask("POST", "/bots", {"level": "zero"})
+    replaced = host.guest()
+    host.ask("POST", "/players/2/link")
+    port, holder = reserve_port()
+    cases = [
+        ("no link to a table", "BCDFGH", {}),
+        ("no table with this code. Check the link", f"{server.url}/#/t/BBBBBB", {}),
+        ("already started. .* private link", started.invitation, {}),
+        ("is full.* private link", full.invitation, {}),
+        ("already called Ann.* --name", host.invitation, {"name": "Ann"}),
+        ("belongs to no seat.* Ask the host", f"{replaced.private}x", {}),
+        ("no longer works. Ask the host", replaced.private, {}),
+        ("cannot be loaded", host.invitation, {"bot": "no_such_module:Nobody"}),
+        ("cannot be reached.* again later", f"http://127.0.0.1:{port}/#/t/BCDFGH", {}),
+        ("Check the link", host.invitation.replace("/#", "/elsewhere/#"), {}),
+    ]
+    with holder:
+        for message, link, options in cases:
+            with pytest.raises(Problem, match=f"^.*{message}.*$"):
+                join.command(link, **options)
+    assert len(host.ask("GET")["seats"]) == 3
+
+
+@pytest.mark.parametrize("loss", [Unavailable("store-busy"), KeyboardInterrupt()], ids=["silence", "ctrl-c"])
+def test_a_seat_whose_answers_were_all_lost_can_be_claimed(server, start, monkeypatch, loss):
+    host, ask = Host(server), Link.ask
+
+    def losing(link, method, route="", body=None):
+        answer = ask(link, method, route, body)
+        if route == "/join":
+            raise loss
+        return answer
+
+    monkeypatch.setattr(connection, "SECONDS_BETWEEN_TRIES", 0)
+    monkeypatch.setattr(Link, "ask", losing)
+    with pytest.raises(Problem, match="may have a seat") as lost:
+        join.command(host.invitation, bot="zero")
     host.start()
-    host.play_until(lambda view: view["to_move"] == 2)
-    host.ask("PATCH", "", {"ending": True})
+    again = start("join", host.invitation, "--bot", "zero", *str(lost.value).split()[-2:])
+    host.play_until()
+    assert again.wait() == 0
 
-    async def play():
-        app = RemoteApp(RemoteSeat(follower))
-        async with asyncio.timeout(120), app.run_test(size=(80, 24)) as pilot:
-            ending = asyncio.create_task(asyncio.to_thread(host.play_until))
-            while not isinstance(app.screen, EndScreen):
-                await pilot.press("enter")
-            await pilot.pause()
-            return await ending, "\n".join(strip.text for strip in app.screen._compositor.render_strips())
 
-    view, shown = asyncio.run(play())
-    assert len(view["sheet"]) == 1
-    assert f"Ben: total {view['totals'][2]}," in shown
+def test_a_link_that_is_replaced_during_the_game_ends_in_advice(server, start):
+    host = Host(server)
+    client = start("join", host.invitation, "--bot", "zero")
+    host.start()
+    host.play_until(lambda view: view["to_move"] == 0)
+    host.ask("POST", "/players/2/link")
+    assert client.wait() == 1
+    assert "no longer works. Ask the host" in client.stderr.read().splitlines()[-1]
 
 
 def test_ones_own_bot_is_an_opponent_and_its_failure_loses_nothing(start, tmp_path, monkeypatch):

@@ -40,7 +40,12 @@ def test_a_link_is_read_as_it_is_pasted(text, link):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "BCDFGH", "https://a.example/", "file:///a#/t/BCDFGH", "http://a/#/t/../x"]
+    "text",
+    ["", "BCDFGH", "https://a.example/", "file:///a#/t/BCDFGH", "http://a/#/t/../x"]
+    + [
+        f"http://{host}/#/t/BCDFGH"
+        for host in ("[::1", "localhost:99999", "localhost:x", "localhost..", ":80")
+    ],
 )
 def test_anything_else_is_no_link(text):
     with pytest.raises(Problem, match="no link to a table"):

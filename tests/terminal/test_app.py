@@ -19,6 +19,7 @@ from grasshopper.terminal.pages import EndScreen
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.solo import Setup, SoloGame
 from tests.helpers import GRASSHOPPER
+from tests.terminal.screens import screen, until
 
 ODD_NAME = "[red]小明🦗" * 4
 
@@ -39,16 +40,6 @@ def drive(script):
     asyncio.run(run())
 
 
-def screen(app):
-    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
-
-
-async def until(pilot, condition):
-    while not condition():
-        await pilot.pause()
-    await pilot.pause()
-
-
 async def my_turn(app, pilot):
     await until(pilot, lambda: isinstance(app.screen, EndScreen) or getattr(app.screen, "waiting", False))
 
@@ -65,6 +56,11 @@ def test_a_whole_game_from_the_set_up_to_the_podium(data):
         assert re.search("wins|share the win", screen(app))
         await pilot.press("s")
         assert "Grasshoppers" in screen(app)
+        await pilot.press("escape", "r")
+        await until(pilot, lambda: "gave nothing away" in screen(app))
+        assert re.search(r"Bo: \d+ of \d+ choices", screen(app)) and "Luck and skill" in screen(app)
+        await pilot.press("end")
+        await until(pilot, lambda: "Round 4, trump" in screen(app))
         await pilot.press("escape", "n")
         await until(pilot, lambda: "Deal the cards" in screen(app))
 

@@ -7,7 +7,7 @@ import pytest
 
 from grasshopper.record import from_record, read_record
 from grasshopper.rules import Card
-from grasshopper.terminal import plain
+from grasshopper.terminal import plain, prompts
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.solo import Setup
 from tests.helpers import GRASSHOPPER, run_command
@@ -55,6 +55,15 @@ def test_a_whole_game_through_pipes_ends_in_a_record(data):
     assert "\x1b" not in told
     assert "Your cards" not in told.partition("the blind round")[2]
     assert Saves().unfinished() == ([], [])
+
+
+@pytest.mark.parametrize("answer", ["y", "n", ""])
+def test_somebody_at_a_keyboard_is_offered_the_review(saved, typed, monkeypatch, answer):
+    saved(lambda view: view.round.blind, max_hand=1)
+    monkeypatch.setattr(prompts, "somebody_types", lambda: True)
+    told = typed("", 0, answer)
+    assert "q save and quit" in told and "review your game? (y/n)" in told
+    assert ("Round 1, trump" in told, "of 2 choices gave nothing away" in told) == (answer == "y",) * 2
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])

@@ -40,8 +40,7 @@ class RemoteApp(BaseApp):
     @work
     async def on_mount(self) -> None:
         await self.push_screen_wait(TableScreen(self._seat, "normal"))
-        await self.push_screen_wait(EndScreen(self._seat.view, offers_another=False))
-        self.exit()
+        self.push_screen(EndScreen(self._seat))
 
 
 class GrasshopperApp(BaseApp):
@@ -65,9 +64,10 @@ class GrasshopperApp(BaseApp):
                 setup, speed = await self.push_screen_wait(SetupScreen(setup, speed, notice))
                 solo = SoloGame.start(setup)
             self._saves.keep(solo)
-            table = TableScreen(SoloSeat(solo, self._saves), speed)
+            seat = SoloSeat(solo, self._saves)
+            table = TableScreen(seat, speed)
             await self.push_screen_wait(table)
             view = solo.view
-            await self.push_screen_wait(EndScreen(view))
+            await self.push_screen_wait(EndScreen(seat))
             setup = Setup(view.players[0], solo.levels, view.rules)
             speed, notice, solo = table.speed, "", None

@@ -1,8 +1,8 @@
 """The game line by line, for screen readers and pipes: no colour, no drawing and no waiting."""
 
+import asyncio
 import io
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -10,14 +10,13 @@ from dataclasses import replace
 from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.names import clean_name
-from grasshopper.rules import Card, IllegalMove, Move, Round, View, as_move, bidding_order
+from grasshopper.rules import Card, Game, IllegalMove, Round, View, as_move, bidding_order
 from grasshopper.rules.moves import check_move
-from grasshopper.terminal import words
+from grasshopper.terminal import prompts, review, words
+from grasshopper.terminal.prompts import tell
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.seats import RemoteSeat, Seat, SoloSeat, one_move_apart
 from grasshopper.terminal.solo import HUMAN, Setup, SoloGame
-
-_LONGEST_LINE = 1000
 
 
 def play(setup: Setup, saves: Saves, offered: list[SoloGame]) -> None:
@@ -25,20 +24,16 @@ def play(setup: Setup, saves: Saves, offered: list[SoloGame]) -> None:
     with _until_left():
         solo = _resumed(saves, offered) or SoloGame.start(_named(setup))
         saves.keep(solo)
-        view = solo.view
-        bots = (
-            f"{name} ({words.level(level)})"
-            for name, level in zip(view.players[1:], solo.levels, strict=True)
-        )
-        _tell([say("terminal-welcome", name=view.players[HUMAN], bots=", ".join(bots))])
-        _sit(SoloSeat(solo, saves), tells_trouble=True)
+        own, bots = solo.view.players[HUMAN], words.company(solo.view, solo.levels)
+        tell([say("terminal-welcome", name=own, bots=bots)])
+        _sit(SoloSeat(solo, saves))
 
 
 def play_remote(seat: RemoteSeat) -> None:
-    own, *others = seat.view.players
+    own, others = seat.view.players[HUMAN], words.company(seat.view, seat.levels)
     with _until_left():
-        _tell([say("join-welcome", name=own, others=", ".join(others))])
-        _sit(seat, tells_trouble=False)
+        tell([say("join-welcome", name=own, others=others)])
+        _sit(seat)
 
 
 def _until_left() -> suppress:
@@ -47,58 +42,39 @@ def _until_left() -> suppress:
     return suppress(EOFError, KeyboardInterrupt)
 
 
-def _sit(seat: Seat, tells_trouble: bool) -> None:
-    _tell(_welcome(seat.view))
+def _sit(seat: Seat) -> None:
+    tell(_welcome(seat))
     trouble = None
     while not seat.over:
-        if tells_trouble and seat.trouble and not trouble:
+        # A server's table tells of its own troubles as they come.
+        if seat.place == "here" and seat.trouble and not trouble:
             print(words.refusal(seat.trouble), file=sys.stderr)
         before, trouble = seat.view, seat.trouble
-        if seat.may_move:
-            seat.play(_human_move(before))
+        if (seat.may_move or seat.question) and not seat.outdated:
+            _take_a_line(seat)
         else:
             seat.await_others()()
         if one_move_apart(before, seat.view):
-            _tell(_news(before, seat.view))
+            tell(_news(before, seat.view))
         elif seat.view.rounds != before.rounds and not seat.over:
-            _tell(["", *_table(seat.view)])
-    _tell(["", say("terminal-game-over"), *words.ranking(seat.view), words.winners(seat.view)])
-
-
-def _tell(lines: Iterable[str]) -> None:
-    print(*lines, sep="\n", flush=True)
-
-
-def _ask(question: str) -> str:
-    print(question, end=" " if sys.stdin and sys.stdin.isatty() else "\n", flush=True)
-    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    if not line:
-        raise EOFError
-    return line.strip().lstrip("\ufeff")
-
-
-def _command(question: str) -> str:
-    typed = unicodedata.normalize("NFKC", _ask(question)).replace(" ", "").lower()
-    if typed in ("q", "quit", "exit"):
-        raise EOFError
-    return typed
+            tell(["", *_table(seat.view)])
+    tell(["", say("terminal-game-over"), *words.ranking(seat.view), words.winners(seat.view)])
+    _offer_review(seat)
 
 
 def _resumed(saves: Saves, offered: list[SoloGame]) -> SoloGame | None:
     while offered:
         numbered = {str(number): solo for number, solo in enumerate(offered, 1)}
-        _tell(
+        tell(
             [
                 say("terminal-saved-games"),
                 *(f"{key}. {words.saved_game(each)}" for key, each in numbered.items()),
             ]
         )
-        answer = _command(say("terminal-ask-resume"))
-        if answer in ("", "y", "yes", *say("terminal-yes").split()):
+        answer = prompts.command(say("terminal-ask-resume"))
+        if not answer or words.agrees(answer):
             return offered[0]
-        if answer in ("n", "no", "new", *say("terminal-no").split()):
+        if answer == "new" or words.agrees(answer) is False:
             break
         if answer in numbered:
             return numbered[answer]
@@ -108,8 +84,8 @@ def _resumed(saves: Saves, offered: list[SoloGame]) -> SoloGame | None:
 
 
 def _named(setup: Setup) -> Setup:
-    while not setup.name and sys.stdin and sys.stdin.isatty():
-        if not (typed := _ask(say("terminal-ask-name"))):
+    while not setup.name and prompts.somebody_types():
+        if not (typed := prompts.ask(say("terminal-ask-name"))):
             break
         try:
             return replace(setup, name=clean_name(typed))
@@ -118,24 +94,49 @@ def _named(setup: Setup) -> Setup:
     return setup
 
 
-def _human_move(view: View) -> Move:
-    while True:
-        typed = _command(_question(view))
-        if not typed and len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        if (answer := _answer(typed, view)) is not None:
-            _tell(answer)
-            continue
-        move = int(typed) if typed.removeprefix("-").isdecimal() else typed.upper()
+def _take_a_line(seat: Seat) -> None:
+    """A move, an answer to the table's question, or a request to be told something."""
+    view = seat.view
+    prompt = prompts.consent(seat.question) if seat.question else _move_prompt(view)
+    typed, question = prompts.command_at_table(prompt, seat)
+    if question and (agree := words.agrees(typed)) is not None:
+        seat.answer(question, agree)
+    elif not typed and (question or seat.outdated):
+        return
+    elif not typed and len(view.legal_moves) == 1:
+        seat.play(view.legal_moves[0])
+    elif (answer := _answer(typed, seat)) is not None:
+        tell(answer)
+    elif not seat.question:
+        _try_move(typed, seat)
+
+
+def _try_move(typed: str, seat: Seat) -> None:
+    try:
+        move = as_move(int(typed) if typed.removeprefix("-").isdecimal() else typed.upper())
+        check_move(seat.view.round, seat.view.hand, move)
+    except IllegalMove as rule:
+        print(words.refusal(rule))
+    else:
+        seat.play(move)
+
+
+def _offer_review(seat: Seat) -> None:
+    # A program that plays through pipes waits for the end, and would never answer.
+    if prompts.somebody_types() and words.agrees(prompts.command(words.yes_or_no("terminal-ask-review"))):
+        tell([f"{say('coach-reviewing')}…", ""])
         try:
-            check_move(view.round, view.hand, as_move(move))
-        except IllegalMove as rule:
-            print(words.refusal(rule))
-        else:
-            return as_move(move)
+            asyncio.run(_tell_review(*seat.ended_game()))
+        except Problem as problem:
+            print(words.refusal(problem), file=sys.stderr)
 
 
-def _question(view: View) -> str:
+async def _tell_review(game: Game, seat: int) -> None:
+    async for part in review.parts_of(game, seat):
+        tell(line.plain for line in part.lines)
+
+
+def _move_prompt(view: View) -> str:
     round_ = view.round
     if round_.bidding:
         return say("terminal-ask-bid", size=round_.hand_size)
@@ -143,11 +144,12 @@ def _question(view: View) -> str:
     return say("terminal-ask-card", cards=allowed, bid=round_.bids[HUMAN] or 0, tricks=round_.taken[HUMAN])
 
 
-def _answer(typed: str, view: View) -> Iterable[str] | None:
+def _answer(typed: str, seat: Seat) -> Iterable[str] | None:
     """What there is to say, if `typed` is a question and not a move."""
+    view = seat.view
     match typed:
         case "" | "?" | "help":
-            return [say("terminal-plain-help"), say("terminal-notation")]
+            return [say("terminal-plain-help", place=seat.place), say("terminal-notation")]
         case "c" | "cards" | "hand":
             return [_hand(view)]
         case "t" | "table":
@@ -160,16 +162,19 @@ def _answer(typed: str, view: View) -> Iterable[str] | None:
                 *words.ranking(view),
             ]
         case "h" | "hint":
-            return words.hint(view).lines
+            if not seat.hints:
+                return [say("coach-no-hints")]
+            return words.hint(view).lines if view.legal_moves else [say("coach-not-your-turn")]
         case "r" | "rules":
             return words.rules(view)
     return None
 
 
-def _welcome(view: View) -> Iterator[str]:
+def _welcome(seat: Seat) -> Iterator[str]:
+    view = seat.view
     yield say(f"terminal-lead-{view.rules.lead}") + "."
     yield say("terminal-notation")
-    yield say("terminal-plain-help")
+    yield say("terminal-plain-help", place=seat.place)
     yield from _opening(view)
     if any(bid is not None for bid in view.round.bids):
         yield from _so_far(view)

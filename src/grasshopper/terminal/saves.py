@@ -17,7 +17,8 @@ from grasshopper.names import stored_name
 from grasshopper.record import from_record, to_record
 from grasshopper.record.fields import whole
 from grasshopper.rules import Move
-from grasshopper.terminal.solo import SoloGame
+from grasshopper.terminal.records import keep_record, whereabouts
+from grasshopper.terminal.solo import HUMAN, SoloGame
 
 FORMAT = "grasshopper-terminal-save"
 VERSION = 1
@@ -76,12 +77,8 @@ class Saves:
             self.keep(self._unfinished)
         if self.trouble:
             raise Problem("terminal-not-saved", cause=self.trouble)
-        lines = [say("terminal-record-kept", path=str(self._record))] if self._record else []
-        return (
-            lines
-            + [say("terminal-record-uses")] * len(lines)
-            + [say("terminal-saved")] * bool(self._unfinished)
-        )
+        lines = whereabouts(self._record, HUMAN) if self._record else []
+        return lines + [say("terminal-saved")] * bool(self._unfinished)
 
     def _path(self, solo: SoloGame) -> Path:
         return self._folder / f"{solo.id}.json"
@@ -99,9 +96,7 @@ class Saves:
         now, game_id = datetime.now().astimezone(), uuid.uuid4().hex
         record = to_record(solo.game) | {"id": game_id, "played_at": now.isoformat(timespec="seconds")}
         record["bots"] = [None, *solo.levels]
-        path = data_folder() / "records" / f"{now:%Y-%m-%d}-{game_id[:8]}.json"
-        write_atomically(path, json.dumps(record).encode())
-        self._record, self._unfinished = path, None
+        self._record, self._unfinished = keep_record(record), None
         self.discard(solo)
 
 

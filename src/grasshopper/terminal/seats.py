@@ -1,15 +1,21 @@
 """The person's seat, as both terminal games see it: against bots here, or at a server's table."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Protocol
+from functools import cached_property, partial
+from typing import Literal, Protocol
 
-from grasshopper.client.following import Follower, Seen
-from grasshopper.client.views import from_seat_0, moves_made, rewound
+from grasshopper.client.following import Follower, waiting
+from grasshopper.client.seen import Question, Seen
+from grasshopper.client.views import Sent, from_seat_0, moves_made, rewound
 from grasshopper.errors import Problem
-from grasshopper.rules import Move, View
+from grasshopper.record import from_record
+from grasshopper.rules import Game, Move, View
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.solo import HUMAN, SoloGame
+
+Place = Literal["here", "server"]
+# While the person is choosing, how often to look whether the table has gone on without them.
+SECONDS_BETWEEN_LOOKS = 0.2
 
 
 class Seat(Protocol):
@@ -25,8 +31,26 @@ class Seat(Protocol):
     def over(self) -> bool: ...
     @property
     def trouble(self) -> Problem | None: ...
+    @property
+    def place(self) -> Place: ...
+    @property
+    def hints(self) -> bool: ...
+    @property
+    def question(self) -> Question | None: ...
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the table is ahead of all the above, so that `await_others` would not wait."""
+
+    @property
+    def coming_question(self) -> Question | None:
+        """The `question` once the seat has caught up."""
 
     def play(self, move: Move) -> None: ...
+    def answer(self, question: Question, agree: bool) -> None: ...
+
+    def ended_game(self) -> tuple[Game, int]:
+        """With all hands, and the person's seat in it. Slow, and safe in a thread."""
 
     def await_others(self) -> Callable[[], None]:
         """Slow, and safe in a thread. What it returns moves the game on."""
@@ -39,6 +63,10 @@ def one_move_apart(before: View, after: View) -> bool:
 
 
 class SoloSeat:
+    place: Place = "here"
+    hints, outdated = True, False
+    question = coming_question = None
+
     def __init__(self, solo: SoloGame, saves: Saves) -> None:
         self.solo, self._saves, self.levels = solo, saves, solo.levels
 
@@ -61,6 +89,12 @@ class SoloSeat:
     def play(self, move: Move) -> None:
         self._saves.play(self.solo, move)
 
+    def answer(self, question: Question, agree: bool) -> None:
+        raise AssertionError("bots ask no questions")
+
+    def ended_game(self) -> tuple[Game, int]:
+        return self.solo.game, HUMAN
+
     def await_others(self) -> Callable[[], None]:
         return partial(self.play, self.solo.bot_move())
 
@@ -68,17 +102,41 @@ class SoloSeat:
 class RemoteSeat:
     """It goes through the table's moves one by one, however many have come at once."""
 
+    place: Place = "server"
+
     def __init__(self, follower: Follower) -> None:
         self._follower = follower
         self._show(follower.wait_until(lambda _: True))
 
     @property
     def trouble(self) -> Problem | None:
-        return self._follower.trouble
+        return self._follower.notice
+
+    @property
+    def outdated(self) -> bool:
+        return self._follower.latest != self._shown
+
+    @property
+    def coming_question(self) -> Question | None:
+        latest = self._follower.latest
+        return latest.question if latest else None
+
+    @cached_property
+    def record(self) -> Sent:
+        """For a game that is over."""
+        record: Sent = self._follower.link.ask("GET", "/record")
+        return record
 
     def play(self, move: Move) -> None:
-        self._follower.send(move, self._shown.version)
-        self._show(self._shown._replace(may_move=False))
+        self._follower.send(move, self._shown)
+        self._show(waiting(self._shown))
+
+    def answer(self, question: Question, agree: bool) -> None:
+        self._follower.answer(question, agree)
+        self._show(waiting(self._shown))
+
+    def ended_game(self) -> tuple[Game, int]:
+        return from_record(self.record), self.number
 
     def await_others(self) -> Callable[[], None]:
         seen = self._follower.wait_until(lambda now: now != self._shown)
@@ -86,15 +144,17 @@ class RemoteSeat:
         if moves_made(seen.view) > count and one_move_apart(
             self._shown.view, step := rewound(seen.view, count)
         ):
-            seen = seen._replace(view=step, may_move=False, over=False)
+            seen = waiting(seen)._replace(view=step, over=False)
         return partial(self._show, seen)
 
     def _show(self, seen: Seen) -> None:
-        own = seen.view.seat or 0
-        self._shown, self.view, self.may_move, self.over = (
-            seen,
-            from_seat_0(seen.view),
+        self._shown, self.view = seen, from_seat_0(seen.view)
+        self.may_move, self.question, self.over, self.hints = (
             seen.may_move,
+            seen.question,
             seen.over,
+            seen.hints,
         )
-        self.levels = seen.bots[own + 1 :] + seen.bots[:own]
+        # The person's seat as the server counts.
+        self.number = seen.view.seat or 0
+        self.levels = seen.bots[self.number + 1 :] + seen.bots[: self.number]

@@ -1,6 +1,7 @@
 """The table: it shows each move at a human pace, and takes the person's."""
 
 import asyncio
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,12 +12,13 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Static
 
+from grasshopper.client.seen import Question
 from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.rules import IllegalMove, Move
 from grasshopper.rules.moves import check_move
 from grasshopper.terminal import drawing, pages, scenes, words
-from grasshopper.terminal.seats import Seat, one_move_apart
+from grasshopper.terminal.seats import SECONDS_BETWEEN_LOOKS, Seat, one_move_apart
 from grasshopper.terminal.solo import HUMAN
 from grasshopper.workers import in_daemon_thread
 
@@ -48,7 +50,8 @@ class TableScreen(Screen[None]):
         self._scene = scenes.present(self._view)
         self._chosen = 0
         self._aside = self._status = ""
-        self._hinting = False
+        self._question: Question | None = None
+        self._hinting = self._agrees = False
         self._chances: list[float] = []
         self._confirmed: asyncio.Future[None] | None = None
         self._in_sight = asyncio.Event()
@@ -69,12 +72,12 @@ class TableScreen(Screen[None]):
 
     @property
     def waiting(self) -> bool:
-        """For the person's move, or for them to have read the round's points."""
+        """For the person's move or answer, or for them to have read the round's points."""
         return self._confirmed is not None and not self._confirmed.done()
 
     @property
     def _legal(self) -> list[Move]:
-        return self._view.legal_moves if self.waiting and not self._scene.scored else []
+        return self._view.legal_moves if self.waiting and not (self._scene.scored or self._question) else []
 
     @property
     def _choices(self) -> list[Move]:
@@ -88,8 +91,10 @@ class TableScreen(Screen[None]):
             if not any(bid is not None for bid in self._view.round.bids):
                 await self._rest(1)
             try:
-                if seat.may_move:
-                    seat.play(await self._human_move())
+                if seat.question:
+                    await self._ask_consent(seat.question)
+                elif seat.may_move and not seat.outdated:
+                    await self._human_move()
                 else:
                     await self._others_move()
             except Problem as problem:
@@ -110,19 +115,30 @@ class TableScreen(Screen[None]):
         await asyncio.sleep(beats * BEAT_SECONDS[self.speed])
         await self._in_sight.wait()
 
-    async def _confirmation(self) -> None:
+    async def _confirmation(self, too_late: Callable[[], bool] = lambda: False) -> bool:
+        """Whether it came in time."""
         self._aside, self._chances = "", []
         self._confirmed = asyncio.get_running_loop().create_future()
         self._draw()
-        await self._confirmed
-        self._aside = ""
+        while self.waiting and not too_late():
+            await asyncio.wait([self._confirmed], timeout=SECONDS_BETWEEN_LOOKS)
+        confirmed, self._confirmed, self._aside = self._confirmed.done(), None, ""
+        return confirmed
 
-    async def _human_move(self) -> Move:
+    async def _ask_consent(self, question: Question) -> None:
+        self._question = question
+        if await self._confirmation(lambda: self._seat.coming_question != question):
+            self._seat.answer(question, self._agrees)
+        self._question = None
+        # Answered or withdrawn, the table's next state shows it.
+        await self._others_move()
+
+    async def _human_move(self) -> None:
         view = self._view
         choices: list[Move] = view.legal_moves if view.round.bidding else list(view.hand)
         self._chosen = choices.index(view.legal_moves[0])
-        await self._confirmation()
-        return choices[self._chosen]
+        if await self._confirmation(lambda: self._seat.outdated):
+            self._seat.play(choices[self._chosen])
 
     async def _others_move(self) -> None:
         move = in_daemon_thread(self._seat.await_others)
@@ -164,6 +180,9 @@ class TableScreen(Screen[None]):
 
     def _news(self) -> str:
         scene = self._scene
+        if self._question:
+            proposal = drawing.fitted(words.proposal(self._question), drawing.WIDTH - 2).plain.strip()
+            return f"{proposal}\n{words.yes_or_no('join-ask-consent')}"
         if self._aside:
             return self._aside
         if scene.scored:
@@ -197,6 +216,14 @@ class TableScreen(Screen[None]):
         else:
             self._choose(digit)
 
+    def on_key(self, event: events.Key) -> None:
+        agrees = words.agrees((event.character or "").lower()) if self._question else None
+        if agrees is not None and self._confirmed and self.waiting:
+            # In Italian the yes is also the score sheet's key.
+            event.stop()
+            self._agrees = agrees
+            self._confirmed.set_result(None)
+
     def on_click(self, event: events.Click) -> None:
         """One click lifts a card, and a second plays it."""
         choice = event.style.meta.get("choice")
@@ -206,7 +233,7 @@ class TableScreen(Screen[None]):
             self._choose(choice)
 
     def action_confirm(self) -> None:
-        if self._confirmed is None or not self.waiting:
+        if self._confirmed is None or not self.waiting or self._question:
             return
         try:
             if self._legal:
@@ -219,6 +246,9 @@ class TableScreen(Screen[None]):
     @work
     async def action_hint(self) -> None:
         if not self._legal or self._hinting:
+            return
+        if not self._seat.hints:
+            self._remark(say("coach-no-hints"))
             return
         view, self._hinting = self._view, True
         self._remark(say("terminal-hint-coming"))
@@ -241,4 +271,4 @@ class TableScreen(Screen[None]):
         self.app.push_screen(pages.sheet(self._view))
 
     def action_help(self) -> None:
-        self.app.push_screen(pages.help_page(self._view))
+        self.app.push_screen(pages.help_page(self._view, self._seat.place))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grasshopper import bots
 from grasshopper.arena.entrants import short_name
+from grasshopper.client.seen import PROGRAM, Question
 from grasshopper.coach import hints
 from grasshopper.coach.reasons import Reason
 from grasshopper.errors import Problem, explain
@@ -23,7 +24,31 @@ def colour(of: Colour) -> str:
 
 
 def level(name: str) -> str:
-    return say(f"terminal-level-{name}") if name in bots.NAMES else printable(short_name(name))
+    return say(f"terminal-level-{name}") if name in (*bots.NAMES, PROGRAM) else printable(short_name(name))
+
+
+def company(view: View, levels: Sequence[str | None]) -> str:
+    """The others in playing order, each bot with its level."""
+    others = zip(view.players[1:], levels, strict=True)
+    return ", ".join(f"{name} ({level(bot)})" if bot else name for name, bot in others)
+
+
+def proposal(question: Question) -> str:
+    if question.kind == "take-back":
+        return say("join-take-back", name=question.name)
+    return say("join-take-over", name=question.name, bot=question.bot)
+
+
+def yes_or_no(message: str) -> str:
+    """The question, with the two letters that answer it."""
+    return f"{say(message)} ({say('terminal-yes').split()[0]}/{say('terminal-no').split()[0]})"
+
+
+def agrees(typed: str) -> bool | None:
+    """None if it is neither a yes nor a no."""
+    if typed in ("y", "yes", *say("terminal-yes").split()):
+        return True
+    return False if typed in ("n", "no", *say("terminal-no").split()) else None
 
 
 def refusal(error: Problem) -> str:

@@ -15,6 +15,7 @@ from grasshopper.record import result_of
 
 if TYPE_CHECKING:
     from grasshopper.client.following import Follower
+    from grasshopper.terminal.seats import RemoteSeat
 
 
 def command(
@@ -23,12 +24,16 @@ def command(
     plain: Plain = False,
     bot: Annotated[str | None, typer.Option(help="A level or module:factory, to play in your place.")] = None,
     as_json: AsJson = False,
+    join_id: Annotated[
+        str | None, typer.Option("--id", help="Printed when a join gets no answer, to claim its seat.")
+    ] = None,
 ) -> None:
     """Sit down at a server's table, yourself or with a bot."""
     from grasshopper.arena import entrants
     from grasshopper.client import program
     from grasshopper.client.connection import Link
     from grasshopper.client.following import Follower
+    from grasshopper.client.sitting import sit_down
 
     if as_json and bot is None:
         raise typer.BadParameter("it needs --bot", param_hint="--json")
@@ -37,28 +42,32 @@ def command(
     with redirect_stdout(sys.stderr):
         player = None if bot is None else entrants.create(bot, secrets.randbits(32), str(Path.cwd()))
     usual = say("terminal-default-name") if bot is None else entrants.short_name(bot)
-    seat = table.seated(clean_name(usual if name is None else name), program=bot is not None)
-    _tell(say("join-seated"))
-    _tell(say("join-again", link=seat.private))
-    follower = Follower(seat, lambda trouble: _tell(explain(trouble)))
+    name = clean_name(usual if name is None else name)
+    seat = sit_down(table, name, bot is not None, join_id or secrets.token_hex(16))
+    again = f'grasshopper join "{seat.private}"' + ("" if bot is None else f" --bot {bot}")
+    _tell(say("join-again", command=again))
+    follower = Follower(seat, lambda notice: _tell(explain(notice)))
     try:
         if bot is None or player is None:
             if not _play_in_person(follower, plain):
-                _tell(say("join-again", link=seat.private))
+                _tell(say("join-again", command=again))
             return
         try:
             # What a bot prints is no part of the result.
             with redirect_stdout(sys.stderr):
                 view = program.play(follower, player, bot)
         except entrants.MoveFailure as failure:
-            raise Problem("join-bot-failed", cause=failure, link=seat.private) from None
+            raise Problem("join-bot-failed", cause=failure, command=again) from None
+        except KeyboardInterrupt:
+            _tell(say("join-again", command=again))
+            raise
         print_result(result_of(view.players, view.scores, view.finished), as_json)
     finally:
         follower.stop()
 
 
 def _play_in_person(follower: "Follower", plain: bool) -> bool:
-    """Whether the game has ended."""
+    """Whether the game has ended, and its record is kept."""
     from grasshopper.terminal.seats import RemoteSeat
 
     with suppress(KeyboardInterrupt):
@@ -71,10 +80,22 @@ def _play_in_person(follower: "Follower", plain: bool) -> bool:
             from grasshopper.terminal.app import RemoteApp
 
             # The table shows it, and a printed line would tear the screen.
-            follower.on_trouble = lambda _: None
+            follower.on_notice = lambda _: None
             run_app(RemoteApp(seat))
-        return seat.over
+        return seat.over and _keep_record(seat)
     return False
+
+
+def _keep_record(seat: "RemoteSeat") -> bool:
+    """Whether it could be kept. If not, joining again tries again."""
+    from grasshopper.terminal.records import keep_record, whereabouts
+
+    try:
+        print("", *whereabouts(keep_record(seat.record), seat.number), sep="\n")
+    except Problem as cause:
+        _tell(explain(Problem("terminal-not-saved", cause=cause)))
+        return False
+    return True
 
 
 def _tell(text: str) -> None:

@@ -25,6 +25,7 @@ terminal-level-beginner = Anfänger
 terminal-level-casual = Hobby
 terminal-level-expert = Experte
 terminal-level-champion = Champion
+terminal-level-program = Programm
 terminal-lead-bidder = Die höchste Ansage spielt immer aus
 terminal-lead-winner = Wer den Stich macht, spielt aus
 terminal-bot-count = --bot steht { $found }-mal da. Gib es einmal an oder einmal pro Bot-Platz (hier { $seats }).
@@ -34,7 +35,7 @@ terminal-saved-game = { $name }: Runde { $round } von { $rounds }, { $players } 
 terminal-saved = Die Partie ist gespeichert. Weiter geht es mit: grasshopper play
 terminal-not-saved = Die Partie ist nicht gespeichert: { $cause }
 terminal-record-kept = Das Protokoll der beendeten Partie steht in { $path }
-terminal-record-uses = Öffne es mit „grasshopper replay FILE“ oder „grasshopper review FILE --seat 0“.
+terminal-record-uses = Öffne es mit „grasshopper replay FILE“ oder „grasshopper review FILE --seat { $seat }“.
 terminal-save-unusable = Eine gespeicherte Partie lässt sich nicht öffnen und bleibt als { $path } erhalten: { $cause }
 terminal-save-field = ihr Feld „{ $field }“ ist beschädigt
 terminal-save-newer = sie stammt von einem neueren Grasshopper. Bitte aktualisiere Grasshopper.
@@ -83,13 +84,19 @@ terminal-round-missed =
        *[other] { $points } Punkte
     }. Weiter mit Enter.
 terminal-sheet-legend = Ansage/Stiche und Punkte; ein Minus ist ein Grashüpfer
-terminal-table-help = ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. Jeder Zug wird gespeichert, mit q oder Strg-C geht nichts verloren.
+terminal-table-help =
+    ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. { $place ->
+        [server] Nach q oder Strg-C bleibt dir dein Platz; sein privater Link führt zurück.
+       *[here] Jeder Zug wird gespeichert, mit q oder Strg-C geht nichts verloren.
+    }
 terminal-key-hint = Tipp
 terminal-key-sheet = Punkte
 terminal-key-last = Letzter Stich
 terminal-key-help = Hilfe
 terminal-key-quit = Beenden
 terminal-key-back = Zurück
+terminal-key-review = Analyse
+terminal-key-scroll = Blättern
 terminal-key-resume = Fortsetzen
 terminal-key-delete = Löschen
 terminal-key-move = Zeile
@@ -100,7 +107,11 @@ terminal-yes = j ja
 terminal-no = n nein
 terminal-ask-name = Dein Name:
 terminal-welcome = Willkommen, { $name }. Die Bots in Spielreihenfolge: { $bots }.
-terminal-plain-help = Tippe eine Ansage oder eine Karte. Oder: c deine Karten, t der Tisch, l der letzte Stich, s die Punkte, h ein Tipp, r die Regeln, q speichern und beenden.
+terminal-plain-help =
+    Tippe eine Ansage oder eine Karte. Oder: c deine Karten, t der Tisch, l der letzte Stich, s die Punkte, h ein Tipp, r die Regeln, q { $place ->
+        [server] gehen; dein Platz bleibt dir.
+       *[here] speichern und beenden.
+    }
 terminal-deals = { $name } gibt.
 terminal-trump-is = Trumpf ist { $colour } ({ $card }).
 terminal-hand = Deine Karten: { $cards }
@@ -111,3 +122,4 @@ terminal-on-table = Auf dem Tisch: { $plays }. { $name } führt.
 terminal-bid-kept = { $name } hat { $bid } angesagt und gehalten. Punkte: { $points }. Summe: { $total }.
 terminal-bid-missed = { $name } hat { $bid } angesagt und { $tricks } gemacht: ein Grashüpfer. Punkte: { $points }. Summe: { $total }.
 terminal-game-over = Die Partie ist zu Ende.
+terminal-ask-review = Soll der Coach deine Partie analysieren?

@@ -27,6 +27,7 @@ terminal-level-beginner = beginner
 terminal-level-casual = casual
 terminal-level-expert = expert
 terminal-level-champion = champion
+terminal-level-program = program
 terminal-lead-bidder = The highest bidder leads every trick
 terminal-lead-winner = A trick's winner leads the next
 terminal-bot-count = --bot is given { $found } times. Give it once, or once for each bot's seat (here { $seats }).
@@ -39,7 +40,7 @@ terminal-saved-game = { $name }: round { $round } of { $rounds }, { $players } p
 terminal-saved = The game is saved. To resume it, run: grasshopper play
 terminal-not-saved = The game is not saved: { $cause }
 terminal-record-kept = The record of the finished game is in { $path }
-terminal-record-uses = Open it with "grasshopper replay FILE" or "grasshopper review FILE --seat 0".
+terminal-record-uses = Open it with "grasshopper replay FILE" or "grasshopper review FILE --seat { $seat }".
 terminal-save-unusable = A saved game cannot be opened, and is kept as { $path }: { $cause }
 terminal-save-field = its field "{ $field }" is damaged
 terminal-save-newer = it was saved by a newer Grasshopper. Please update Grasshopper.
@@ -99,13 +100,19 @@ terminal-round-missed =
        *[other] { $points } points
     }. Press Enter to go on.
 terminal-sheet-legend = bid/tricks and points; a minus is a grasshopper
-terminal-table-help = ★ marks a trump. Under each name are the tricks taken and the bid: ● taken, ○ still wanted, × too many. Choose with ← →, a digit or a click; Enter or a second click plays. v changes the speed. Every move is saved, so q or Ctrl-C loses nothing.
+terminal-table-help =
+    ★ marks a trump. Under each name are the tricks taken and the bid: ● taken, ○ still wanted, × too many. Choose with ← →, a digit or a click; Enter or a second click plays. v changes the speed. { $place ->
+        [server] After q or Ctrl-C your seat is kept, and its private link leads back to it.
+       *[here] Every move is saved, so q or Ctrl-C loses nothing.
+    }
 terminal-key-hint = Hint
 terminal-key-sheet = Score sheet
 terminal-key-last = Last trick
 terminal-key-help = Help
 terminal-key-quit = Quit
 terminal-key-back = Back
+terminal-key-review = Review
+terminal-key-scroll = Scroll
 terminal-key-resume = Resume
 terminal-key-delete = Delete
 terminal-key-move = Move
@@ -120,7 +127,11 @@ terminal-yes = y yes
 terminal-no = n no
 terminal-ask-name = Your name:
 terminal-welcome = Welcome, { $name }. The bots, in playing order: { $bots }.
-terminal-plain-help = Type a bid or a card. Or: c your cards, t the table, l the last trick, s the score, h a hint, r the rules, q save and quit.
+terminal-plain-help =
+    Type a bid or a card. Or: c your cards, t the table, l the last trick, s the score, h a hint, r the rules, q { $place ->
+        [server] leave; your seat is kept.
+       *[here] save and quit.
+    }
 terminal-deals = { $name } deals.
 terminal-trump-is = Trump is { $colour } ({ $card }).
 terminal-hand = Your cards: { $cards }
@@ -131,3 +142,4 @@ terminal-on-table = On the table: { $plays }. { $name } is winning.
 terminal-bid-kept = { $name } bid { $bid } and kept it. Points: { $points }. Total: { $total }.
 terminal-bid-missed = { $name } bid { $bid } and took { $tricks }: a grasshopper. Points: { $points }. Total: { $total }.
 terminal-game-over = The game is over.
+terminal-ask-review = Shall the coach review your game?

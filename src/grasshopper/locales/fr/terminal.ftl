@@ -25,6 +25,7 @@ terminal-level-beginner = débutant
 terminal-level-casual = amateur
 terminal-level-expert = expert
 terminal-level-champion = champion
+terminal-level-program = programme
 terminal-lead-bidder = La plus forte annonce entame chaque pli
 terminal-lead-winner = Qui prend un pli entame le suivant
 terminal-bot-count = --bot est donné { $found } fois. Donne-le une fois, ou une fois par place de robot (ici { $seats }).
@@ -34,7 +35,7 @@ terminal-saved-game = { $name } : manche { $round } sur { $rounds }, { $players 
 terminal-saved = La partie est enregistrée. Pour la reprendre : grasshopper play
 terminal-not-saved = La partie n'est pas enregistrée : { $cause }
 terminal-record-kept = Le relevé de la partie terminée est dans { $path }
-terminal-record-uses = Ouvre-le avec « grasshopper replay FILE » ou « grasshopper review FILE --seat 0 ».
+terminal-record-uses = Ouvre-le avec « grasshopper replay FILE » ou « grasshopper review FILE --seat { $seat } ».
 terminal-save-unusable = Une partie enregistrée ne s'ouvre pas ; elle est conservée dans { $path } : { $cause }
 terminal-save-field = son champ « { $field } » est abîmé
 terminal-save-newer = elle vient d'un Grasshopper plus récent. Mets Grasshopper à jour.
@@ -87,13 +88,19 @@ terminal-round-missed =
        *[other] { $points } points
     }. Entrée pour continuer.
 terminal-sheet-legend = annonce/plis et points ; un moins est une sauterelle
-terminal-table-help = ★ marque un atout. Sous chaque nom, les plis et l'annonce : ● pris, ○ à prendre, × en trop. Choisis avec ← →, un chiffre ou un clic ; Entrée ou un second clic joue. v change la vitesse. Chaque coup est enregistré : q ou Ctrl-C ne fait rien perdre.
+terminal-table-help =
+    ★ marque un atout. Sous chaque nom, les plis et l'annonce : ● pris, ○ à prendre, × en trop. Choisis avec ← →, un chiffre ou un clic ; Entrée ou un second clic joue. v change la vitesse. { $place ->
+        [server] Après q ou Ctrl-C, ta place est gardée : son lien privé t'y ramène.
+       *[here] Chaque coup est enregistré : q ou Ctrl-C ne fait rien perdre.
+    }
 terminal-key-hint = Conseil
 terminal-key-sheet = Scores
 terminal-key-last = Dernier pli
 terminal-key-help = Aide
 terminal-key-quit = Quitter
 terminal-key-back = Retour
+terminal-key-review = Analyse
+terminal-key-scroll = Défiler
 terminal-key-resume = Reprendre
 terminal-key-delete = Supprimer
 terminal-key-move = Ligne
@@ -104,7 +111,11 @@ terminal-yes = o oui
 terminal-no = n non
 terminal-ask-name = Ton nom :
 terminal-welcome = Bienvenue, { $name }. Les robots, dans l'ordre du jeu : { $bots }.
-terminal-plain-help = Tape une annonce ou une carte. Ou : c tes cartes, t la table, l le dernier pli, s les scores, h un conseil, r les règles, q enregistrer et quitter.
+terminal-plain-help =
+    Tape une annonce ou une carte. Ou : c tes cartes, t la table, l le dernier pli, s les scores, h un conseil, r les règles, q { $place ->
+        [server] partir ; ta place est gardée.
+       *[here] enregistrer et quitter.
+    }
 terminal-deals = { $name } distribue.
 terminal-trump-is = L'atout est le { $colour } ({ $card }).
 terminal-hand = Tes cartes : { $cards }
@@ -115,3 +126,4 @@ terminal-on-table = Sur la table : { $plays }. { $name } est en tête.
 terminal-bid-kept = { $name } a annoncé { $bid } et a réussi. Points : { $points }. Total : { $total }.
 terminal-bid-missed = { $name } a annoncé { $bid } et en a pris { $tricks } : une sauterelle. Points : { $points }. Total : { $total }.
 terminal-game-over = La partie est terminée.
+terminal-ask-review = Veux-tu l'analyse de ta partie ?

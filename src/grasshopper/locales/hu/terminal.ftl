@@ -21,6 +21,7 @@ terminal-level-beginner = kezdő
 terminal-level-casual = haladó
 terminal-level-expert = mester
 terminal-level-champion = bajnok
+terminal-level-program = program
 terminal-lead-bidder = Minden ütést a legtöbbet hívó kezd
 terminal-lead-winner = Aki ütött, az kezdi a következőt
 terminal-bot-count = A --bot { $found } alkalommal szerepel. Add meg egyszer, vagy minden robot helyére egyszer (itt ez { $seats }).
@@ -30,7 +31,7 @@ terminal-saved-game = { $name }: { $round }. kör ({ $rounds } közül), { $play
 terminal-saved = A játszma el van mentve. Így folytathatod: grasshopper play
 terminal-not-saved = A játszma nincs elmentve: { $cause }
 terminal-record-kept = A befejezett játszma leírása itt van: { $path }
-terminal-record-uses = Így nyithatod meg: „grasshopper replay FILE” vagy „grasshopper review FILE --seat 0”.
+terminal-record-uses = Így nyithatod meg: „grasshopper replay FILE” vagy „grasshopper review FILE --seat { $seat }”.
 terminal-save-unusable = Egy mentett játszma nem nyitható meg, de megmaradt ({ $path }): { $cause }
 terminal-save-field = ez a mezője sérült: „{ $field }”
 terminal-save-newer = egy újabb Grasshopper mentette. Frissítsd a programot.
@@ -71,13 +72,19 @@ terminal-hint-coming = Mindjárt jön a tipp…
 terminal-round-kept = Bejött a hívásod: { $points } pont! Tovább az Enterrel.
 terminal-round-missed = Szöcskét fogtál, és { $points } pontot kapsz. Tovább az Enterrel.
 terminal-sheet-legend = hívás/ütés és pont; a mínuszjel egy szöcske
-terminal-table-help = A ★ adut jelöl. A nevek alatt az ütések és a hívás: ● megvan, ○ még kell, × túl sok. Válassz nyíllal, számjeggyel vagy kattintással; az Enter vagy a második kattintás kijátssza. A v tempót vált. Minden lépést mentünk, így q vagy Ctrl-C után sem vész el semmi.
+terminal-table-help =
+    A ★ adut jelöl. A nevek alatt az ütések és a hívás: ● megvan, ○ még kell, × túl sok. Válassz nyíllal, számjeggyel vagy kattintással; az Enter vagy a második kattintás kijátssza. A v tempót vált. { $place ->
+        [server] A q vagy a Ctrl-C után a helyed megmarad, a saját linkeddel visszaülhetsz.
+       *[here] Minden lépést mentünk, így q vagy Ctrl-C után sem vész el semmi.
+    }
 terminal-key-hint = Tipp
 terminal-key-sheet = Pontok
 terminal-key-last = Előző ütés
 terminal-key-help = Súgó
 terminal-key-quit = Kilépés
 terminal-key-back = Vissza
+terminal-key-review = Elemzés
+terminal-key-scroll = Görgetés
 terminal-key-resume = Folytatás
 terminal-key-delete = Törlés
 terminal-key-move = Sor
@@ -88,7 +95,11 @@ terminal-yes = i igen
 terminal-no = n nem
 terminal-ask-name = A neved:
 terminal-welcome = Szia, { $name }! A robotok ülésrendben: { $bots }.
-terminal-plain-help = Írj be egy hívást vagy egy lapot. Vagy: c a lapjaid, t az asztal, l az előző ütés, s a pontok, h tipp, r a szabályok, q mentés és kilépés.
+terminal-plain-help =
+    Írj be egy hívást vagy egy lapot. Vagy: c a lapjaid, t az asztal, l az előző ütés, s a pontok, h tipp, r a szabályok, q { $place ->
+        [server] kilépés; a helyed megmarad.
+       *[here] mentés és kilépés.
+    }
 terminal-deals = { $name } oszt.
 terminal-trump-is = Az adu: { $colour } ({ $card }).
 terminal-hand = A lapjaid: { $cards }
@@ -99,3 +110,4 @@ terminal-on-table = Az asztalon: { $plays }. Egyelőre { $name } viszi.
 terminal-bid-kept = { $name } hívása { $bid } volt, és bejött. Pont: { $points }. Összesen: { $total }.
 terminal-bid-missed = { $name } hívása { $bid } volt, de { $tricks } ütést vitt: szöcske. Pont: { $points }. Összesen: { $total }.
 terminal-game-over = Vége a játszmának.
+terminal-ask-review = Kéred a játszmád elemzését?

@@ -25,6 +25,7 @@ terminal-level-beginner = novizio
 terminal-level-casual = dilettante
 terminal-level-expert = esperto
 terminal-level-champion = campione
+terminal-level-program = programma
 terminal-lead-bidder = Chi dichiara di più apre ogni presa
 terminal-lead-winner = Chi fa una presa apre la successiva
 terminal-bot-count = --bot compare { $found } volte. Indicalo una volta, o una per ogni posto dei bot (qui { $seats }).
@@ -34,7 +35,7 @@ terminal-saved-game = { $name }: mano { $round } di { $rounds }, { $players } gi
 terminal-saved = La partita è salvata. Per riprenderla: grasshopper play
 terminal-not-saved = La partita non è salvata: { $cause }
 terminal-record-kept = La registrazione della partita finita è in { $path }
-terminal-record-uses = Aprila con «grasshopper replay FILE» o «grasshopper review FILE --seat 0».
+terminal-record-uses = Aprila con «grasshopper replay FILE» o «grasshopper review FILE --seat { $seat }».
 terminal-save-unusable = Una partita salvata non si apre, ed è conservata in { $path }: { $cause }
 terminal-save-field = il suo campo «{ $field }» è danneggiato
 terminal-save-newer = è stata salvata da un Grasshopper più recente. Aggiorna Grasshopper.
@@ -87,13 +88,19 @@ terminal-round-missed =
        *[other] { $points } punti
     }. Invio per continuare.
 terminal-sheet-legend = dichiarate/prese e punti; il meno è una cavalletta
-terminal-table-help = ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. Ogni mossa è salvata: con q o Ctrl-C non perdi nulla.
+terminal-table-help =
+    ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. { $place ->
+        [server] Dopo q o Ctrl-C il posto resta tuo: ci torni con il suo link privato.
+       *[here] Ogni mossa è salvata: con q o Ctrl-C non perdi nulla.
+    }
 terminal-key-hint = Suggerimento
 terminal-key-sheet = Punteggi
 terminal-key-last = Ultima presa
 terminal-key-help = Aiuto
 terminal-key-quit = Esci
 terminal-key-back = Indietro
+terminal-key-review = Analisi
+terminal-key-scroll = Scorri
 terminal-key-resume = Riprendi
 terminal-key-delete = Elimina
 terminal-key-move = Riga
@@ -104,7 +111,11 @@ terminal-yes = s si sì
 terminal-no = n no
 terminal-ask-name = Il tuo nome:
 terminal-welcome = Ciao, { $name }. I bot, in ordine di gioco: { $bots }.
-terminal-plain-help = Scrivi una dichiarazione o una carta. Oppure: c le tue carte, t il tavolo, l l'ultima presa, s i punteggi, h un suggerimento, r le regole, q salva ed esci.
+terminal-plain-help =
+    Scrivi una dichiarazione o una carta. Oppure: c le tue carte, t il tavolo, l l'ultima presa, s i punteggi, h un suggerimento, r le regole, q { $place ->
+        [server] esci; il posto resta tuo.
+       *[here] salva ed esci.
+    }
 terminal-deals = { $name } dà le carte.
 terminal-trump-is = La briscola è il { $colour } ({ $card }).
 terminal-hand = Le tue carte: { $cards }
@@ -115,3 +126,4 @@ terminal-on-table = Sul tavolo: { $plays }. { $name } è in testa.
 terminal-bid-kept = { $name } ha dichiarato { $bid } e ce l'ha fatta. Punti: { $points }. Totale: { $total }.
 terminal-bid-missed = { $name } ha dichiarato { $bid } e ne ha fatte { $tricks }: una cavalletta. Punti: { $points }. Totale: { $total }.
 terminal-game-over = La partita è finita.
+terminal-ask-review = Vuoi l'analisi della tua partita?
