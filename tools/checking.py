@@ -20,6 +20,7 @@ _SLOW_TESTS = {
     "stage a host or its failures": "test_container.py test_damage.py test_hosting.py test_pgbouncer.py",
     "ask the package index": "test_wheels.py",
     "play or fuzz at length": "test_app.py test_bad_input.py test_schema.py test_secrecy.py",
+    "sit at a server's table": "test_in_person.py test_join.py",
 }
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tools import programs, web
+from tools import environment, programs, web
 from tools.steps import SetupFailed, Stamp, run_step
 
 
@@ -22,6 +22,12 @@ def test_a_stamp_notices_a_changed_or_a_new_source(tmp_path):
     stamp().renew()
     (tmp_path / "b.txt").touch()
     assert not stamp().fresh
+
+
+def test_what_needs_pytorch_is_left_to_pip_since_uv_would_fetch_cuda():
+    needs = environment.requirements()
+    assert "sb3-contrib" in needs["train"]
+    assert [name for name in needs["game"] + needs["checks"] if name.startswith(("torch", "sb3"))] == []
 
 
 def test_a_failed_step_shows_its_output():
