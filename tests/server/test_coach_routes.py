@@ -14,6 +14,7 @@ import pytest
 from grasshopper import bots, from_record, to_record
 from grasshopper.coach import daily
 from grasshopper.coach.hints import hint
+from grasshopper.coach.progress import MOST_GAMES
 from grasshopper.coach.review import review_game
 from grasshopper.errors import Unavailable
 from grasshopper.server.routes.coach import HINTS_PER_SEAT
@@ -85,6 +86,26 @@ def test_a_what_if_is_a_practice_table_at_that_position_with_hints(api):
     seat.play("Y20")
     seat.play("Y1")
     assert seat.turn()["sheet"][1]["points"][0] == 20
+
+
+def test_the_record_says_who_was_given_a_hint(api):
+    seat = about_to_shed_at_a_table(api)
+    revision = seat.turn()["revision"]
+    assert seat.get("/record").json()["hinted"] == []
+    for _ in range(2):
+        seat.get("/hint").raise_for_status()
+    assert (seat.get("/record").json()["hinted"], seat.turn()["revision"]) == ([0], revision + 1)
+
+
+def test_a_complete_review_has_a_tally_and_tallies_add_up(api):
+    path = f"{opened(api, to_record(played('random', seed=41)))}/seats"
+    assert [api.get(f"{path}/{seat}/tally").status_code for seat in (0, 3)] == [409, 422]
+    review = completed(api, f"{path}/0")
+    tally = api.get(f"{path}/0/tally").raise_for_status().json()
+    answers = [api.post("/progress", json={"tallies": [tally] * n}) for n in (0, MOST_GAMES, MOST_GAMES + 1)]
+    assert [answer.status_code for answer in answers] == [200, 200, 422]
+    points = answers[1].json()["assessment"]["overall"]["points"]
+    assert points == pytest.approx(review["summary"]["accounts"][-1]["loss"], abs=0.2)
 
 
 def test_hints_have_a_rate_limit(api):

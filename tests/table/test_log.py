@@ -10,6 +10,7 @@ from grasshopper.serializing import from_plain
 from grasshopper.table import events
 from grasshopper.table.commands.opening import arranged_table, new_table
 from grasshopper.table.log import Entry, entry_of, table_after, table_of
+from grasshopper.table.records import record_of
 from tests.helpers import ROOT
 
 KINDS = {kind.type: kind for kind in (events.Opened, *events.Event.__subclasses__())}
@@ -50,3 +51,13 @@ def test_a_stored_log_with_clocks_and_proposals_opens():
     assert table.game.players == ("Ann", "Late", "Ben") and table.holder("late").bot is None
     assert (table.game.round.bids, table.late_moves, table.practice) == ((None, 0, None), {2: 1}, True)
     assert (table.proposal, table.turn_shown) == (None, True)
+
+
+def test_a_stored_log_with_a_hint_opens():
+    lines = (ROOT / "tests/fixtures/v3/table-log-hinted.jsonl").read_text().splitlines()
+    before, after = (
+        table_of([Entry(seq, None, line) for seq, line in enumerate(log)]) for log in (lines[:-1], lines)
+    )
+    assert (record_of(before)["hinted"], record_of(after)["hinted"]) == ([], [0])
+    # A move that was chosen before the hint came is still for the present position.
+    assert after.version == before.version

@@ -8,8 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from grasshopper.coach.progress import progress
+from grasshopper.coach.tally import Tally
 from grasshopper.errors import NoSeat, NotFound, Problem
 from grasshopper.rules import Rules
+from grasshopper.serializing import from_plain
 from grasshopper.service import Service, scorepad, seats
 from grasshopper.service.room import Room
 from grasshopper.service.seats import Seat
@@ -103,6 +106,10 @@ async def _tutorial(request: Request) -> object:
     return tutorial_after(request.body["moves"])
 
 
+async def _progress(request: Request) -> object:
+    return progress([from_plain(Tally, each) for each in request.body["tallies"]])
+
+
 async def _play_daily(request: Request, day: str) -> object:
     opener = await request.service.coach.daily_table(day, request.body["name"])
     return await seats.open_table(request.service.rooms, opener)
@@ -149,6 +156,7 @@ ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     "PATCH tables/{code}/players/{player}": _as_seat(Seat.change_player),
     "DELETE tables/{code}/players/{player}": _as_seat(Seat.remove_player),
     "POST tutorial": _tutorial,
+    "POST progress": _progress,
     "GET puzzles/{kind}/{number}": lambda r, kind, number: r.service.coach.puzzle(
         kind, int(number), _unlimited
     ),
@@ -161,6 +169,9 @@ ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     ),
     "GET reviews/{review_id}/seats/{seat}": lambda r, review, seat: r.service.reviews.of_seat(
         review, int(seat), int(r.query.get("known", 0)), _unlimited
+    ),
+    "GET reviews/{review_id}/seats/{seat}/tally": lambda r, review, seat: r.service.reviews.tally(
+        review, int(seat)
     ),
     "POST reviews/{review_id}/what-if": _what_if,
     "POST pad/import": _import,

@@ -14,7 +14,6 @@ from grasshopper.dealing import new_game
 from grasshopper.rules import LEADS, Rules, View, as_move
 
 Kind = Literal["zero", "bid", "play"]
-GeneratedKind = Literal["zero", "bid"]
 # Every other move gives away at least this many points, even after the noise is taken off.
 CLEAR_LEAD = 1.5
 _NAMES = ("Lili", "Momo", "Bruno", "Kiki", "Tiko")
@@ -42,14 +41,14 @@ def as_puzzle(view: View, options: Sequence[Option]) -> Puzzle | None:
         return None
     assert view.seat is not None
     reason = reason_for(view, as_move(best.move))
-    return Puzzle(_kind(view), view.seat, position_seen(view), best.move, reason, list(options))
+    return Puzzle(kind_of(view), view.seat, position_seen(view), best.move, reason, list(options))
 
 
-def generate(kind: GeneratedKind, number: int) -> Puzzle:
+def generate(kind: Kind, number: int) -> Puzzle:
     """The same puzzle for the same number, as long as the judge stays the same."""
     chance = random.Random(f"{kind} {number}")
     plain_will_do = chance.random() < _PLAIN_SHARE
-    views = (view for view in _positions(chance) if _kind(view) == kind and len(view.legal_moves) > 2)
+    views = (view for view in _positions(chance) if kind_of(view) == kind and len(view.legal_moves) > 2)
     for tried, view in enumerate(views):
         glimpsed = as_puzzle(view, judge.weigh(view, judge.SHORT_LOOK))
         if glimpsed and (plain_will_do or tried > _MOST_TRIES or not _is_plain(glimpsed)):
@@ -65,7 +64,7 @@ def _is_plain(puzzle: Puzzle) -> bool:
     return just_under or puzzle.best == puzzle.options[0].move
 
 
-def _kind(view: View) -> Kind:
+def kind_of(view: View) -> Kind:
     round_, seat = view.round, view.seat or 0
     if round_.bidding:
         return "bid"

@@ -17,7 +17,7 @@ class Service:
         self._reviewing = Jobs(workers, "background")
         self.files = Jobs(workers, "files", busy="pad-server-busy")
         self.coach = Coach(store.values, self._hints, self.background)
-        self.reviews = Reviews(store.values, self._reviewing, self.files)
+        self.reviews = Reviews(store.values, self._reviewing, self.background, self.files)
 
     def cancel_jobs(self) -> None:
         for jobs in (self._hints, self.background, self._reviewing, self.files):

@@ -46,9 +46,11 @@ class Coach:
         if not view.legal_moves:
             raise Conflict("coach-not-your-turn")
         admit()
-        return await self._hints.run(hints.hint, view)
+        hint = await self._hints.run(hints.hint, view)
+        await seat.note_hint()
+        return hint
 
-    async def puzzle(self, kind: puzzles.GeneratedKind, number: int, admit: Admit) -> puzzles.Puzzle:
+    async def puzzle(self, kind: puzzles.Kind, number: int, admit: Admit) -> puzzles.Puzzle:
         key = cache.result_key("puzzle", f"{kind}-{number}")
         if cached := await cache.load(self._values, key, puzzles.Puzzle):
             return cached

@@ -1,13 +1,14 @@
 """Reviews. A record is handed in once; then any process can serve it, and finish what another began."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import Position, open_positions
 from grasshopper.coach.review import RoundReview, Summary, check_seat, game_before, review_round, summarise
-from grasshopper.errors import NotFound, Problem
+from grasshopper.coach.tally import Tally, tally
+from grasshopper.errors import Conflict, NotFound, Problem
 from grasshopper.names import MAX_NAME_LENGTH, printable, stored_name
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.serializing import Data
@@ -55,9 +56,10 @@ async def reviewed_rounds(values: Cache, jobs: Jobs, record: Record, seat: int) 
 
 
 class Reviews:
-    def __init__(self, values: Cache, background: Jobs, files: Jobs) -> None:
+    def __init__(self, values: Cache, background: Jobs, short: Jobs, files: Jobs) -> None:
         self._values = values
         self._background = background
+        self._short = short
         self._files = files
 
     async def open(self, content: bytes) -> ReviewedGame:
@@ -81,9 +83,8 @@ class Reviews:
         check_seat(seat, len(record["players"]))
         keys = cache.round_keys(record, seat)
         lease = f"{keys[-1]}-lease"
-        stored, rounds = await self._values.get_many([*keys, lease]), list[RoundReview]()
-        while len(rounds) < len(keys) and (ready := cache.parse(RoundReview, stored.get(keys[len(rounds)]))):
-            rounds.append(ready)
+        stored = await self._values.get_many([*keys, lease])
+        rounds = _ready(keys, stored)
         complete = len(rounds) == len(keys)
         if not complete and lease not in stored and lease not in self._background.running:
             admit()
@@ -91,6 +92,16 @@ class Reviews:
         return SeatReview(
             fingerprint(), complete, rounds[known:], summarise(rounds), self._background.place(lease)
         )
+
+    async def tally(self, review_id: str, seat: int) -> Tally:
+        """Of a complete review. The levels move without a search, so it takes a moment."""
+        record = await self._record(review_id)
+        check_seat(seat, len(record["players"]))
+        keys = cache.round_keys(record, seat)
+        rounds = _ready(keys, await self._values.get_many(keys))
+        if len(rounds) < len(keys):
+            raise Conflict("coach-review-not-ready")
+        return await self._short.run(_tally, record, seat, rounds)
 
     async def what_if(self, review_id: str, seat: int, round_: int, trick: int | None, bots: str) -> Opener:
         """A practice table, just before that choice. Rounds that the record lacks are dealt afresh."""
@@ -109,6 +120,18 @@ class Reviews:
         if record is None:
             raise NotFound("coach-no-such-review")
         return record
+
+
+def _ready(keys: Sequence[str], stored: Mapping[str, str]) -> list[RoundReview]:
+    """The rounds before the first that is missing."""
+    rounds: list[RoundReview] = []
+    while len(rounds) < len(keys) and (ready := cache.parse(RoundReview, stored.get(keys[len(rounds)]))):
+        rounds.append(ready)
+    return rounds
+
+
+def _tally(record: Record, seat: int, rounds: Sequence[RoundReview]) -> Tally:
+    return tally(from_record(record), seat, rounds)
 
 
 def _normalised(content: bytes) -> Record:

@@ -86,6 +86,9 @@ class Seat:
         await self._act(playing.show_turn, version, shown)
         return self.view()
 
+    async def note_hint(self) -> None:
+        await self._act(playing.note_hint)
+
     async def start(self) -> TableView:
         await self._act(hosting.start)
         return self.view()

@@ -161,6 +161,12 @@ class TakenBack(Event, stored_as="taken-back"):
     pass
 
 
+class Hinted(Event, stored_as="hinted"):
+    """A player has been given their first hint."""
+
+    player: int
+
+
 class ClockRestarted(Event, stored_as="clock-restarted"):
     pass
 
@@ -217,6 +223,8 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
             count = table.player(owner).links_reissued + 1
             players = _with_player(table, owner, token_hash=token_hash, links_reissued=count)
             return {"players": players, "replaced": {**table.replaced, table.player(owner).token_hash: owner}}
+        case Hinted(asker):
+            return {"hinted": table.hinted | {asker}}
         case ClockRestarted():
             return now
         case HostPassed(host):

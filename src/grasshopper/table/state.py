@@ -99,6 +99,7 @@ class Table:
     turn_shown: bool | None = None  # what the mover's page has last said of this turn
     late_moves: Mapping[int, int] = field(default_factory=dict)  # by player
     had_hints: bool = False
+    hinted: frozenset[int] = frozenset()  # the players who were given one
     had_substitute: bool = False
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early

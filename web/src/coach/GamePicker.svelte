@@ -32,6 +32,9 @@
 
 <section class="panel stack">
   <Says mood="happy"><p>{t("review-welcome")}</p></Says>
+  {#if games.length}
+    <Tile href="#/progress" icon="steps" title={t("start-door-progress")} note={t("progress-note")} />
+  {/if}
   {#each games.slice(0, LISTED) as game (game.code)}
     <Tile
       href="#/review/table/{game.code}"

@@ -12,7 +12,8 @@
   import type { Puzzle } from "./types";
 
   const TIMEOUT_MS = 90_000;
-  const { course }: { course: Course } = $props();
+  /** Own mistakes of this `kind` come first. */
+  const { course, kind }: { course: Course; kind?: string } = $props();
   const store = $derived(progressIn(course));
   let progress = $derived(store.read());
   let puzzle = $state.raw<Puzzle | null>();
@@ -23,7 +24,7 @@
   function load() {
     puzzle = undefined;
     task.run(async () => {
-      puzzle = course === "mine" ? (openMistakes()[0] ?? null) : await fetchNext();
+      puzzle = course === "mine" ? (openMistakes(kind)[0] ?? openMistakes()[0] ?? null) : await fetchNext();
     });
   }
 

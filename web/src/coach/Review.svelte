@@ -4,6 +4,7 @@
   import { announce } from "../lib/ui/notify.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
+  import ProgressLink from "../progress/ProgressLink.svelte";
   import ErrorNotice from "./ErrorNotice.svelte";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
@@ -77,6 +78,9 @@
     <ErrorNotice problem={loading.problem} onretry={load} />
     {#if !loading.problem}
       <Highlights {game} {review} {puzzles} onjump={jump} />
+    {/if}
+    {#if review?.complete && isOwnSeat(game, seat)}
+      <ProgressLink name={game.players[seat]} small />
     {/if}
   </section>
   {#if seat in game.players}

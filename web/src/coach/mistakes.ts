@@ -24,7 +24,8 @@ function nameOf({ position, seat }: Puzzle): string {
   return [position.round, position.trick, position.trump_card, hand].join();
 }
 
-export const openMistakes = (): Puzzle[] => store.read().open;
+export const openMistakes = (kind?: string): Puzzle[] =>
+  store.read().open.filter((each) => !kind || each.kind === kind);
 
 export function unsolved(puzzles: Puzzle[]): Puzzle[] {
   const { solved } = store.read();

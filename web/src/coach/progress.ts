@@ -2,7 +2,7 @@
 
 import { stored } from "../lib/platform/storage";
 
-export const COURSES = ["zero", "bid", "mine"] as const;
+export const COURSES = ["zero", "bid", "play", "mine"] as const;
 export type Course = (typeof COURSES)[number];
 
 const FRESH = { tried: 0, solved: 0, streak: 0, longest: 0 };

@@ -35,6 +35,31 @@ export interface components {
        */
       notes: string[];
     };
+    /** Assessment */
+    Assessment: {
+      /**
+       * Games
+       * @description How many of the latest games it rests on. `history` and `trend` use all.
+       */
+      games: number;
+      overall: components["schemas"]["Standing"];
+      bids: components["schemas"]["Standing"];
+      cards: components["schemas"]["Standing"];
+      /** History */
+      history: components["schemas"]["Point"][];
+      /**
+       * Trend
+       * @description The later half of the games against the earlier. Null while a half has too few.
+       */
+      trend: ("better" | "worse" | "unclear") | null;
+      /** @description The commonest kind of mistake. */
+      habit: components["schemas"]["Habit"] | null;
+    };
+    /** Body_progress_of_api_progress_post */
+    Body_progress_of_api_progress_post: {
+      /** Tallies */
+      tallies: components["schemas"]["Tally"][];
+    };
     /** ChosenRules */
     ChosenRules: {
       /**
@@ -420,6 +445,21 @@ export interface components {
        */
       earlier_totals: number[] | null;
     };
+    /** Habit */
+    Habit: {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "high-bid" | "low-bid" | "zero" | "play";
+      /** Count */
+      count: number;
+      /**
+       * Of
+       * @description All mistakes in the recent games.
+       */
+      of: number;
+    };
     /** Health */
     Health: {
       /**
@@ -589,6 +629,16 @@ export interface components {
        * @default null
        */
       language?: string | null;
+    };
+    /** Losses */
+    Losses: {
+      /** Own */
+      own: number;
+      /**
+       * Levels
+       * @description Of `beginner`, `casual` and `expert`.
+       */
+      levels: number[];
     };
     /** MemberChange */
     MemberChange: {
@@ -882,6 +932,21 @@ export interface components {
        */
       host?: true | null;
     };
+    /**
+     * Point
+     * @description One game, scaled to the size of the recent ones.
+     */
+    Point: {
+      /** Points */
+      points: number;
+      /**
+       * Average
+       * @description Of this game and the few around it.
+       */
+      average: number;
+      /** Margin */
+      margin: number;
+    };
     /** Position */
     Position: {
       /** Round */
@@ -905,6 +970,22 @@ export interface components {
       winning: number | null;
       /** Earlier Tricks */
       earlier_tricks: string[][];
+    };
+    /** Progress */
+    Progress: {
+      /**
+       * Judge
+       * @description A tally by another judge still counts, but is worth asking for again.
+       */
+      judge: string;
+      /**
+       * Games Needed
+       * @description About how many more, until there is an `assessment`.
+       */
+      games_needed: number;
+      assessment: components["schemas"]["Assessment"] | null;
+      /** Opponents */
+      opponents: ("beginner" | "casual" | "expert" | "champion")[];
     };
     /** ProposalView */
     ProposalView: {
@@ -1396,6 +1477,43 @@ export interface components {
        */
       shown: boolean;
     };
+    /** Standing */
+    Standing: {
+      /**
+       * Points
+       * @description Given away in a game, on average.
+       */
+      points: number;
+      /**
+       * Margin
+       * @description Half the 95% interval of `points`.
+       */
+      margin: number;
+      /**
+       * Levels
+       * @description What each would have given away in the same positions.
+       */
+      levels: {
+        [key: string]: number;
+      };
+      /**
+       * Like
+       * @enum {string}
+       */
+      like: "newcomer" | "beginner" | "casual" | "expert" | "champion";
+      /** Nearly */
+      nearly: ("newcomer" | "beginner" | "casual" | "expert" | "champion") | null;
+      /**
+       * At Least
+       * @enum {string}
+       */
+      at_least: "newcomer" | "beginner" | "casual" | "expert" | "champion";
+      /**
+       * At Most
+       * @enum {string}
+       */
+      at_most: "newcomer" | "beginner" | "casual" | "expert" | "champion";
+    };
     /** Subscribing */
     Subscribing: {
       subscription: components["schemas"]["PushSubscription"];
@@ -1480,6 +1598,11 @@ export interface components {
       bots: (string | null)[];
       /** Caveats */
       caveats: ("practice" | "hints" | "substitute" | "ended-early")[];
+      /**
+       * Hinted
+       * @description The seats that were given a hint.
+       */
+      hinted: number[];
       /** Players */
       players: string[];
       rules: components["schemas"]["TableRules"];
@@ -1672,6 +1795,22 @@ export interface components {
        * @description A random secret. Once the others have agreed, joining with it gives the seat.
        */
       id: string;
+    };
+    /**
+     * Tally
+     * @description Browsers store it. It stays true under other weights, since one judge gave all of its figures.
+     */
+    Tally: {
+      /** Judge */
+      judge: string;
+      /** Choices */
+      choices: number;
+      bids: components["schemas"]["Losses"];
+      cards: components["schemas"]["Losses"];
+      /** Mistakes */
+      mistakes: {
+        [key: string]: number;
+      };
     };
     /** Ticket */
     Ticket: {

@@ -12,13 +12,14 @@
 </script>
 
 {#if course}
-  <Page title={t(`practice-course-${course}`)} back="#/practice"><Puzzles {course} /></Page>
+  <Page title={t(`practice-course-${course}`)} back="#/practice"><Puzzles {course} kind={params[1]} /></Page>
 {:else}
   <Page title={t("practice-title")}>
     <nav class="panel stack" aria-label={t("practice-title")}>
       <Says mood="happy"><p>{t("practice-welcome")}</p></Says>
       <Tile href="#/practice/zero" icon="target" title={t("practice-course-zero")} note={t("practice-zero-note")} />
       <Tile href="#/practice/bid" icon="cards" title={t("practice-course-bid")} note={t("practice-bid-note")} />
+      <Tile href="#/practice/play" icon="flag" title={t("practice-course-play")} note={t("practice-play-note")} />
       <Tile
         href="#/practice/mine"
         icon="again"

@@ -18,6 +18,7 @@
       ["practice", "target", "#/practice"],
       ["daily", "calendar", "#/daily"],
       ["review", "chart", "#/review"],
+      ["progress", "steps", "#/progress"],
     ],
     real: [
       ["pad", "pencil", "pad.html"],
@@ -75,9 +76,6 @@
     padding: 0.45rem 0.5rem;
     font-size: clamp(0.875rem, 4vw, 1rem);
     text-align: left;
-  }
-  .learn a:first-child {
-    flex-basis: 100%;
   }
   .sign {
     display: grid;

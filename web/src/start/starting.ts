@@ -8,6 +8,6 @@ import type { Schemas } from "../net/types";
 
 export const ownName = () => settings.name.trim() || t("ui-player");
 
-export async function startGame(table: Omit<Schemas["NewTable"], "name">, { replace = false } = {}): Promise<void> {
-  go(`/t/${await openTable({ ...table, name: ownName(), start: true })}`, { replace });
+export async function startGame(table: Partial<Schemas["NewTable"]>, { replace = false } = {}): Promise<void> {
+  go(`/t/${await openTable({ name: ownName(), ...table, start: true })}`, { replace });
 }

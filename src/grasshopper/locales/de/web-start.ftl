@@ -15,6 +15,7 @@ start-door-rules = Regeln
 start-door-practice = Rätsel
 start-door-daily = Partie des Tages
 start-door-review = Analyse
+start-door-progress = Werde ich besser?
 start-door-pad = Punkteblock
 start-door-season = Saison
 

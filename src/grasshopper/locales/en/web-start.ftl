@@ -15,6 +15,7 @@ start-door-rules = Rules
 start-door-practice = Puzzles
 start-door-daily = Daily deal
 start-door-review = Review a game
+start-door-progress = Am I getting better?
 start-door-pad = Score pad
 start-door-season = Season
 

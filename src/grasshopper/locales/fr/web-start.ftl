@@ -15,6 +15,7 @@ start-door-rules = Règles
 start-door-practice = Énigmes
 start-door-daily = Donne du jour
 start-door-review = Analyse
+start-door-progress = Est-ce que je progresse ?
 start-door-pad = Bloc de scores
 start-door-season = Saison
 

@@ -15,6 +15,7 @@ start-door-rules = Szabályok
 start-door-practice = Feladványok
 start-door-daily = Napi leosztás
 start-door-review = Elemzés
+start-door-progress = Fejlődöm?
 start-door-pad = Pontozó
 start-door-season = Szezon
 

@@ -15,6 +15,7 @@ start-door-rules = Regole
 start-door-practice = Rompicapi
 start-door-daily = Sfida del giorno
 start-door-review = Analisi
+start-door-progress = Sto migliorando?
 start-door-pad = Segnapunti
 start-door-season = Stagione
 

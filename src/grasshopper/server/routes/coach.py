@@ -1,11 +1,13 @@
-"""Hints, the tutorial, puzzles and the daily deal."""
+"""Hints, the tutorial, puzzles, progress and the daily deal."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Body, Path, Request
 
 from grasshopper.coach.hints import Hint
-from grasshopper.coach.puzzles import GeneratedKind, Puzzle
+from grasshopper.coach.progress import MOST_GAMES, Progress, progress
+from grasshopper.coach.puzzles import Kind, Puzzle
+from grasshopper.coach.tally import Tally
 from grasshopper.server.access import NEEDS_TOKEN, limit, open_table, seat_at, service
 from grasshopper.server.limits import Rate
 from grasshopper.server.wire.requests import Joining, TutorialMoves
@@ -18,6 +20,7 @@ HINTS_PER_SEAT = Rate("hints-of-a-seat", 30, 60)
 HINTS_PER_ADDRESS = Rate("hints", 1200, 60)
 TUTORIAL_STEPS = Rate("tutorial", 2400, 60)
 NEW_PUZZLES = Rate("puzzles", 3000, 3600)
+PROGRESS = Rate("progress", 1200, 60)
 READS = Rate("practice-reads", 12_000, 60)
 
 
@@ -41,12 +44,19 @@ async def tutorial_beats(request: Request, body: TutorialMoves) -> Tutorial:
 
 
 @router.get("/puzzles/{kind}/{number}")
-async def puzzle(
-    request: Request, kind: GeneratedKind, number: Annotated[int, Path(ge=1, le=100_000)]
-) -> Puzzle:
+async def puzzle(request: Request, kind: Kind, number: Annotated[int, Path(ge=1, le=100_000)]) -> Puzzle:
     """With its answer: puzzles are for practice, and nothing is at stake."""
     limit(request, READS)
     return await service(request).coach.puzzle(kind, number, lambda: limit(request, NEW_PUZZLES))
+
+
+@router.post("/progress")
+async def progress_of(
+    request: Request, tallies: Annotated[list[Tally], Body(embed=True, max_length=MOST_GAMES)]
+) -> Progress:
+    """Nothing is stored: the browser keeps its games' tallies, and sends the earliest first."""
+    limit(request, PROGRESS)
+    return progress(tallies)
 
 
 @router.get("/daily/{day}")

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from grasshopper.coach.positions import Position
+from grasshopper.coach.tally import Tally
 from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.server.access import limit, open_table, service
 from grasshopper.server.limits import Rate
@@ -16,6 +17,7 @@ router = APIRouter(prefix="/api/reviews")
 BODY_LIMITS = {"/api/reviews": MAX_FILE_BYTES}
 RECORDS = Rate("records", 1200, 3600)
 NEW_REVIEWS = Rate("reviews", 600, 3600)
+TALLIES = Rate("tallies", 1200, 3600)
 READS = Rate("review-reads", 12_000, 60)
 _TAKES_A_RECORD = {"requestBody": {"required": True, "content": {"application/json": {"schema": {}}}}}
 
@@ -48,6 +50,12 @@ async def seat_review(
 ) -> SeatReview:
     """The rounds that are ready. Asking sets the coach to work on the rest."""
     return await _reviews(request).of_seat(review_id, seat, known, lambda: limit(request, NEW_REVIEWS))
+
+
+@router.get("/{review_id}/seats/{seat}/tally")
+async def seat_tally(request: Request, review_id: str, seat: int) -> Tally:
+    """What the seat gave away, beside the levels in the same positions. The review must be complete."""
+    return await _reviews(request, TALLIES).tally(review_id, seat)
 
 
 @router.post("/{review_id}/what-if", status_code=201)

@@ -24,6 +24,8 @@ class TableRecord(Model):
     bots: list[str | None]
     """By seat, a bot's level."""
     caveats: list[Caveat]
+    hinted: list[int]
+    """The seats that were given a hint."""
     players: list[str]
     rules: TableRules
     first_dealer: int

@@ -5,7 +5,7 @@ import json
 from grasshopper.errors import Conflict
 from grasshopper.rules import card_named
 from grasshopper.table.commands.checks import check_moment, must_be_no_evening
-from grasshopper.table.events import Event, Moved, TakenBack, TurnShown
+from grasshopper.table.events import Event, Hinted, Moved, TakenBack, TurnShown
 from grasshopper.table.state import Player, Table
 
 
@@ -35,6 +35,10 @@ def take_back(table: Table, _asker: Player, version: int) -> Event:
     if table.earlier is None:
         raise Conflict("table-nothing-to-take-back")
     return TakenBack()
+
+
+def note_hint(table: Table, asker: Player) -> Event | None:
+    return None if asker.id in table.hinted else Hinted(asker.id)
 
 
 def show_turn(table: Table, asker: Player, version: int, shown: bool) -> Event | None:

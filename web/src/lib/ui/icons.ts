@@ -32,6 +32,7 @@ export const ICONS = {
   clock: "M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 2",
   calendar: "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7",
   chart: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
+  steps: "M3.5 20v-5h5.5v-5h5.5V5h6v15z",
   trophy: "M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1 5 3.7 5M16.5 6H20c0 3-1 5-3.7 5M12 14.5V20m-3.5 0h7",
   crown: "M5.5 18L4 8l4.5 3.5L12 5.5l3.5 6L20 8l-1.5 10z",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",

@@ -17,6 +17,7 @@
   import { attempt, Task } from "../../lib/ui/task.svelte";
   import type { Seated, TableSession } from "../../net/session.svelte";
   import type { Move, TableView } from "../../net/types";
+  import ProgressLink from "../../progress/ProgressLink.svelte";
   import type { Frame } from "../../table/frames";
   import Table from "../../table/Table.svelte";
   import { rematch, saveRecord } from "../actions";
@@ -193,6 +194,7 @@
     {/if}
     {#if seat}
       {@render review()}
+      <ProgressLink name={view.seats[seat.view.seat].name} />
       <button type="button" class="button" onclick={() => (dialog = "players")}>
         <Icon name="people" />{t("together-players")}
       </button>

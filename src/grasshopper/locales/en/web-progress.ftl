@@ -1,0 +1,45 @@
+## Am I getting better?
+
+progress-newcomer = Newcomer
+progress-like = You play like { $level }
+progress-like-nearly = You play like { $level }, nearly { $next }
+progress-given-away = In your last { $games } games you gave away { $points } ± { $margin } points a game.
+progress-a-game = { $points } ± { $margin } points given away a game.
+progress-sure = I'm fairly sure of the level.
+progress-range = It could still be anything from { $low } to { $high }.
+progress-stones-note = The stones show what each bot would have given away in your place. The champion is the judge, so it has 0.
+progress-part-bids = Bidding: { $level }
+progress-part-cards = Card play: { $level }
+progress-trend-better = Yes, you are getting better!
+progress-trend-worse = Lately you give away more
+progress-trend-unclear = No clear change so far
+progress-trend-early = Too early to see a change
+progress-chart = Points given away a game: about { $first } at first, and about { $last } lately.
+progress-chart-note = Points given away: higher up is better. A dot is a game, adjusted for how long and tricky it was. The line is your average, and the band its uncertainty.
+progress-habit = Your commonest mistake
+progress-habit-high-bid = You bid too high.
+progress-habit-low-bid = You bid too low.
+progress-habit-zero = You play a card that puts your zero at risk.
+progress-habit-play = You pick the wrong card when you play for tricks.
+progress-habit-count = Mistakes like that: { $count } of { $all }
+progress-habit-none = I found no real mistake in these games!
+progress-next = Your next opponents
+progress-working = Games reviewed: { $done } of { $games }
+progress-working-note = No need to wait here. What is done is kept.
+progress-wait = I need to look at a few of your games first.
+progress-too-few =
+    Too few games to tell yet. Play { $count ->
+        [one] one more
+       *[other] about { $count } more
+    } without hints or take-backs, and I'll tell you which level you play like.
+progress-left-out =
+    { $count ->
+        [one] 1 game is left out
+       *[other] { $count } games are left out
+    }
+progress-out-hints = With a hint: { $count }
+progress-out-practice = With a take-back, or cards seen before: { $count }
+progress-out-substitute = Somebody else played a seat: { $count }
+progress-out-maybe-hints = Not known whether a hint was taken: { $count }
+progress-out-unavailable = Could not be opened: { $count }
+progress-note = Your games added up, beside the four bots.

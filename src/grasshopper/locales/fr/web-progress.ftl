@@ -1,0 +1,45 @@
+## Am I getting better?
+
+progress-newcomer = Novice
+progress-like = Tu joues au niveau { $level }
+progress-like-nearly = Tu joues au niveau { $level }, presque { $next }
+progress-given-away = Sur tes { $games } dernières parties, tu as laissé filer { $points } ± { $margin } points par partie.
+progress-a-game = { $points } ± { $margin } points perdus par partie.
+progress-sure = Le niveau ne fait guère de doute.
+progress-range = Tout reste possible entre { $low } et { $high }.
+progress-stones-note = Les pierres montrent ce que chaque robot aurait perdu à ta place. Le champion est le juge, d’où son 0.
+progress-part-bids = Annonces : { $level }
+progress-part-cards = Jeu de la carte : { $level }
+progress-trend-better = Oui, tu progresses !
+progress-trend-worse = Ces temps-ci, tu perds plus de points
+progress-trend-unclear = Pas de changement net pour l’instant
+progress-trend-early = Trop tôt pour voir une tendance
+progress-chart = Points perdus par partie : environ { $first } au début, environ { $last } récemment.
+progress-chart-note = Points perdus : plus c’est haut, mieux c’est. Chaque rond est une partie, ajustée selon sa durée et sa difficulté. La ligne est ta moyenne, et la bande son incertitude.
+progress-habit = Ton erreur la plus fréquente
+progress-habit-high-bid = Tu annonces trop haut.
+progress-habit-low-bid = Tu annonces trop bas.
+progress-habit-zero = Tu joues une carte qui met ton zéro en danger.
+progress-habit-play = Tu choisis la mauvaise carte quand tu joues pour des plis.
+progress-habit-count = Erreurs de ce genre : { $count } sur { $all }
+progress-habit-none = Je n’ai trouvé aucune vraie erreur dans ces parties !
+progress-next = Tes prochains adversaires
+progress-working = Parties analysées : { $done } sur { $games }
+progress-working-note = Inutile d’attendre ici. Ce qui est fait est conservé.
+progress-wait = Je dois d’abord regarder quelques-unes de tes parties.
+progress-too-few =
+    Trop peu de parties pour le dire. Joues-en encore { $count ->
+        [one] une
+       *[other] environ { $count }
+    } sans conseils ni coups repris, et je te dirai ton niveau.
+progress-left-out =
+    { $count ->
+        [one] 1 partie n’est pas comptée
+       *[other] { $count } parties ne sont pas comptées
+    }
+progress-out-hints = Avec un conseil : { $count }
+progress-out-practice = Avec un coup repris ou des cartes déjà vues : { $count }
+progress-out-substitute = Quelqu’un d’autre a joué à une place : { $count }
+progress-out-maybe-hints = On ignore si un conseil a été demandé : { $count }
+progress-out-unavailable = Impossible à ouvrir : { $count }
+progress-note = Tes parties, comparées aux quatre robots.

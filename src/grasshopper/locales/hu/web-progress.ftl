@@ -1,0 +1,37 @@
+## Am I getting better?
+
+progress-newcomer = Újonc
+progress-like = { $level } szinten játszol
+progress-like-nearly = { $level } szinten játszol, majdnem { $next } vagy
+progress-given-away = Az utolsó { $games } játszmádban átlagosan { $points } ± { $margin } pontot hagytál veszni.
+progress-a-game = Játszmánként { $points } ± { $margin } elvesztett pont.
+progress-sure = A szintben elég biztos vagyok.
+progress-range = Még bármi lehet { $low } és { $high } között.
+progress-stones-note = A kövek azt mutatják, mennyit vesztettek volna a robotok a helyedben. A bajnok maga a bíró, ezért nála 0 áll.
+progress-part-bids = Hívás: { $level }
+progress-part-cards = Lejátszás: { $level }
+progress-trend-better = Igen, fejlődsz!
+progress-trend-worse = Mostanában több pontot vesztesz
+progress-trend-unclear = Egyelőre nincs egyértelmű változás
+progress-trend-early = Még korai változást keresni
+progress-chart = Elvesztett pontok játszmánként: eleinte nagyjából { $first }, mostanában nagyjából { $last }.
+progress-chart-note = Elvesztett pontok: minél feljebb, annál jobb. Egy pötty egy játszma, a hosszához és a nehézségéhez igazítva. A vonal az átlagod, a sáv pedig a bizonytalansága.
+progress-habit = A leggyakoribb hibád
+progress-habit-high-bid = Túl sokat hívsz.
+progress-habit-low-bid = Túl keveset hívsz.
+progress-habit-zero = Olyan lapot teszel, amely veszélybe sodorja a nulládat.
+progress-habit-play = Rossz lapot választasz, amikor ütésre játszol.
+progress-habit-count = Ilyen hiba: { $count } (összesen { $all })
+progress-habit-none = Ezekben a játszmákban nem találtam igazi hibát!
+progress-next = A következő ellenfeleid
+progress-working = Elemzett játszmák: { $done } / { $games }
+progress-working-note = Nem kell itt várnod. Ami kész, az megmarad.
+progress-wait = Előbb meg kell néznem néhány játszmádat.
+progress-too-few = Ehhez még kevés a játszma. Játssz még nagyjából { $count } játszmát tipp és visszavonás nélkül, és megmondom, milyen szinten vagy.
+progress-left-out = { $count } játszma nem számít bele
+progress-out-hints = Tippel: { $count }
+progress-out-practice = Visszavont lépéssel vagy már látott lapokkal: { $count }
+progress-out-substitute = Az egyik helyen más játszott: { $count }
+progress-out-maybe-hints = Nem tudni, volt-e tipp: { $count }
+progress-out-unavailable = Nem sikerült megnyitni: { $count }
+progress-note = A játszmáid a négy robothoz mérve.

@@ -1,0 +1,43 @@
+"""The progress page, on the written site with no network."""
+
+from playwright.sync_api import expect
+
+from tests.browser.coach.stored_games import beginners_games, tallies_in
+from tests.browser.device.helpers import READY, start_custom_game
+from tests.browser.helpers import OFFLINE
+from tests.browser.playing import MY_BID, play_to_end, play_until
+
+THINKING_MS = 180_000
+
+
+def test_games_are_reviewed_on_the_device_and_a_hint_there_is_noted(space, open_page):
+    games = beginners_games()
+    short = {"bots": ["casual"], "rules": {"lead": "bidder", "max_hand": 2}, "firstDealer": None}
+    storage = games | {"grasshopper.custom-game": {"version": 1, "data": short}}
+    page = open_page(
+        "",
+        base=space.url,
+        storage=storage,
+        settings={"name": "Ann"},
+        service_workers="allow",
+        expected=[OFFLINE],
+    )
+    page.locator(READY).wait_for(timeout=THINKING_MS)
+    space.stop()
+    page.get_by_role("link", name="Am I getting better?").click()
+    tallies_in(page, 1, THINKING_MS)
+    page.reload()
+    expect(page.locator(".working")).to_be_visible()
+
+    # A game is played in the middle of the work.
+    page.go_back()
+    start_custom_game(page)
+    play_until(page, MY_BID)
+    page.keyboard.press("h")
+    expect(page.locator(".bids button").first).to_contain_text("%")
+    play_to_end(page)
+    page.get_by_role("link", name="Am I getting better?").click()
+    tallies_in(page, len(games), THINKING_MS)
+    expect(page.locator(".verdict")).to_contain_text(f"last {len(games)} games")
+    expect(page.locator(".verdict h2")).to_contain_text("You play like")
+    expect(page.locator(".left-out li")).to_have_text(["With a hint: 1"])
