@@ -14,7 +14,7 @@ from grasshopper.kernel.compiling import Function
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 INT, _FALSE = ir.IntType(64), ir.IntType(1)(0)
-STACK_INTS, STACK_FLOATS = 96, 256
+STACK_INTS, STACK_FLOATS = 96, 384
 _numba: Any = numba
 cgutils: Any = _numba.core.cgutils
 

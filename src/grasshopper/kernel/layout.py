@@ -11,14 +11,23 @@ ACTIONS = FIRST_BID + MAX_HAND + 1
 MAX_MOVES = MAX_HAND + 1
 # A state: the fields of the round, and then those of each seat. `engine/state.py` names them.
 ROUND_FIELDS = 14
-STATE_SIZE = ROUND_FIELDS + 6 * MAX_PLAYERS
+STATE_SIZE = ROUND_FIELDS + 7 * MAX_PLAYERS
 
 OBSERVATION_SIZE = 192
-WIDTH = 128
-LAYER_INPUTS = (OBSERVATION_SIZE, WIDTH, WIDTH, WIDTH)
 # An outcome, or a forecast of one: each seat's net points, counted from the mover, and at KEEP a kept bid.
 KEEP = MAX_PLAYERS
 FORECAST_SIZE = KEEP + 1
+# The network reads the observation and more. Its outputs are a score for each action, a weight for each
+# feature of a move, and the forecast.
+INPUT_SIZE, MOVE_FEATURES = OBSERVATION_SIZE + 128, 32
+MOVE_WEIGHTS = ACTIONS
+FORECAST = MOVE_WEIGHTS + MOVE_FEATURES
+OUTPUTS = FORECAST + FORECAST_SIZE
+LAYER_INPUTS = (INPUT_SIZE, 256, 256, 128)
+LAYER_OUTPUTS = (*LAYER_INPUTS[1:], OUTPUTS)
+# The weights are one array of this width. Each WIDTH outputs of a layer have a block in it: a row of
+# biases, and then a row for each input.
+WIDTH = 128
 # A seat's style is a mix of four models, for each of two phases: its cards, and its bids.
 MODELS = 4
 PHASES = 2

@@ -11,7 +11,7 @@ from grasshopper.bots.weights import write_arrays
 from grasshopper.errors import Problem
 from grasshopper.training.run import CurvePoint, Run
 
-VERSION = 1
+VERSION = 2
 
 
 def _tensors(run: Run) -> dict[str, torch.Tensor]:

@@ -4,43 +4,47 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from grasshopper.kernel.ai.features import MOVE_FEATURES
 from grasshopper.kernel.ai.league import Choices
-from grasshopper.kernel.ai.network import OUTPUTS
 from grasshopper.kernel.intrinsics import Floats
-from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, WIDTH
+from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, LAYER_OUTPUTS, MOVE_FEATURES, WIDTH
 
 _CLIP = 0.2
 _FORECAST_WEIGHT = 0.5
+# The kernel skips the hidden units that are zero, so a small cost on each makes the network much faster.
+_ACTIVITY_COST = 2e-4
 
 
 class Network(nn.Module):
     def __init__(self, seed: int) -> None:
         super().__init__()
         rng = torch.Generator().manual_seed(seed)
-        sizes = zip(LAYER_INPUTS, (*LAYER_INPUTS[1:], OUTPUTS), strict=True)
+        sizes = zip(LAYER_INPUTS, LAYER_OUTPUTS, strict=True)
         matrices = [torch.randn(size, generator=rng) * (2 / size[0]) ** 0.5 for size in sizes]
         # Play begins at random.
         matrices[-1] *= 0.01
         self.matrices = nn.ParameterList(matrices)
         self.biases = nn.ParameterList(torch.zeros(matrix.shape[1]) for matrix in matrices)
 
-    def forward(self, values: Tensor) -> Tensor:
+    def forward(self, values: Tensor) -> tuple[Tensor, Tensor]:
+        """The outputs, and the sum of all hidden units."""
+        activity = torch.zeros(())
         for layer, (matrix, bias) in enumerate(zip(self.matrices, self.biases, strict=True)):
-            values = torch.addmm(bias, values.relu_() if layer else values, matrix)
-        return values
+            if layer:
+                activity = activity + values.relu_().sum()
+            values = torch.addmm(bias, values, matrix)
+        return values.float(), activity
 
     def weights(self) -> Floats:
         """As the kernel reads them."""
         layers = (
             torch.vstack(pair).detach().numpy() for pair in zip(self.biases, self.matrices, strict=True)
         )
-        return np.vstack([np.pad(layer, ((0, 0), (0, WIDTH - layer.shape[1]))) for layer in layers])
+        blocks = [layer[:, first : first + WIDTH] for layer in layers for first in range(0, layer.shape[1], WIDTH)]
+        return np.vstack([np.pad(block, ((0, 0), (0, WIDTH - block.shape[1]))) for block in blocks])
 
 
-def policy_and_forecast(network: Network, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
+def policy_and_forecast(outputs: Tensor, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
     """The log chance of every move, and the forecasts."""
-    outputs = network(torch.from_numpy(choices.observations[rows]))
     by_action, move_weights, forecasts = outputs.split([ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
     actions = torch.from_numpy(choices.actions[rows])
     moves = torch.from_numpy(choices.moves[rows]).view(len(actions), -1, MOVE_FEATURES)
@@ -50,7 +54,8 @@ def policy_and_forecast(network: Network, choices: Choices, rows: slice) -> tupl
 
 
 def loss(network: Network, choices: Choices, rows: slice, exploration: float) -> Tensor:
-    log_chances, forecasts = policy_and_forecast(network, choices, rows)
+    outputs, activity = network(torch.from_numpy(choices.inputs[rows]))
+    log_chances, forecasts = policy_and_forecast(outputs, choices, rows)
     picked, chances, advantages, targets = (
         torch.from_numpy(column[rows])
         for column in (choices.picked, choices.chances, choices.advantages, choices.targets)
@@ -59,4 +64,4 @@ def loss(network: Network, choices: Choices, rows: slice, exploration: float) ->
     gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
     entropy = -(log_chances.exp() * log_chances).sum()
     error = (forecasts - targets).square().sum() / 2
-    return (_FORECAST_WEIGHT * error - gain.sum() - exploration * entropy) / len(picked)
+    return (_FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy) / len(picked)

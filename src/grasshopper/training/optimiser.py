@@ -7,7 +7,7 @@ from torch import Tensor
 
 _BETA1, _BETA2 = 0.9, 0.99
 _NEW_BASIS_EVERY = 40
-_WEIGHT_DECAY = 0.01
+_WEIGHT_DECAY = 0.04
 
 
 class Soap:
@@ -30,14 +30,14 @@ class Soap:
             parameter.data.mul_(1 - rate * _WEIGHT_DECAY).sub_(change, alpha=size)
 
     def _matrix_change(self, gradient: Tensor, state: dict[str, Tensor]) -> Tensor:
-        state["rows"].lerp_(gradient @ gradient.T, 1 - _BETA2)
-        state["columns"].lerp_(gradient.T @ gradient, 1 - _BETA2)
+        state["rows"].lerp_((gradient @ gradient.T).float(), 1 - _BETA2)
+        state["columns"].lerp_((gradient.T @ gradient).float(), 1 - _BETA2)
         if self.steps % _NEW_BASIS_EVERY == 1:
             # Eigenvectors come sorted, so the second moments stay with directions of about their size.
             state["left"].copy_(torch.linalg.eigh(state["rows"].double())[1])
             state["right"].copy_(torch.linalg.eigh(state["columns"].double())[1])
         left, right = state["left"], state["right"]
-        square = state["square"].lerp_((left.T @ gradient @ right).square(), 1 - _BETA2)
+        square = state["square"].lerp_((left.T @ gradient @ right).float().square(), 1 - _BETA2)
         return left @ (left.T @ state["mean"] @ right / (square.sqrt() + 1e-8)) @ right.T
 
 

@@ -19,7 +19,7 @@ _MINIBATCH = 2048
 _ROUNDS_PLANNED = 5000
 _LEARNING_RATE, _WARM_UP = 8e-4, 10
 # The last part of a run, in which the learning rate and the exploration fade.
-_ANNEALING = 0.4
+_ANNEALING = 0.7
 _AVERAGING = 0.02
 _SNAPSHOT_EVERY, _SNAPSHOTS = 200, 16
 
@@ -32,6 +32,12 @@ class CurvePoint:
     rounds: int
     lead_over_thumb: float
     lead_over_zero: float
+
+
+def _quick_products() -> torch.autocast:
+    """Matrices are multiplied in bfloat16 where the processor can, which is four times as fast."""
+    can = getattr(torch.cpu, "get_capabilities", dict)()
+    return torch.autocast("cpu", enabled=any(can.get(name) for name in ("avx512_bf16", "amx_bf16")))
 
 
 class Run:
@@ -58,8 +64,11 @@ class Run:
         exploration = (0.02 + 0.04 * 0.998**self.step) * (0.25 + 0.75 * annealing)
         for first in range(0, CHOICES_PER_STEP, _MINIBATCH):
             rows = slice(first, first + _MINIBATCH)
-            torch.autograd.backward(loss(self.network, self._choices, rows, exploration))
-            self.optimiser.step(rate)
+            with _quick_products():
+                error = loss(self.network, self._choices, rows, exploration)
+            torch.autograd.backward(error)
+            with _quick_products():
+                self.optimiser.step(rate)
         self.step += 1
         self.weights += max(_AVERAGING, 4 / (self.step + 3)) * (self.network.weights() - self.weights)
         if self.step % _SNAPSHOT_EVERY == 0:

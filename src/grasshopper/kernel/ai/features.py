@@ -12,11 +12,10 @@ from grasshopper.kernel.portable_math import power
 # Where each part of an observation begins.
 _CARDS, _HAND, _ROUND, _OWN_BID, _TRICK, _BIDS, _OTHERS = 0, 40, 62, 89, 99, 109, 120
 _PER_OTHER = 12
-MOVE_FEATURES = 16
 
 
 @inner
-def _share_under(cards: int, kind: int) -> float:
+def share_under(cards: int, kind: int) -> float:
     return (h.size(h.under(cards, kind)) + 0.5) / (h.size(cards) + 0.5)
 
 
@@ -30,16 +29,16 @@ def _encode_hand(state: Ints, hand: int, unseen: int, out: Floats) -> None:
         kind = h.strongest(hand)
         hand -= h.one(kind)
         out[_CARDS + kind] += 1
-        share = _share_under(unseen, kind)
+        share = share_under(unseen, kind)
         out[_HAND + 7] += power(share, state[s.SEATS] - 1) / 2
         if kind >= FIRST_TRUMP:
-            rank = _share_under(unseen & TRUMPS, kind)
+            rank = share_under(unseen & TRUMPS, kind)
             if place < 3:
                 out[_HAND + 8 + place] = rank
             out[_HAND + 11] = rank
             out[_HAND + 12] += 0 if h.over(unseen, kind) else 1
         else:
-            rank = _share_under(unseen & PLAIN, kind)
+            rank = share_under(unseen & PLAIN, kind)
             if place - trumps < 3:
                 out[_HAND + 13 + place - trumps] = rank
             if trumps + plain - place <= 3:
@@ -55,8 +54,8 @@ def _encode_trick(state: Ints, unseen: int, out: Floats) -> None:
     winners = h.over(cards, best)
     out[_TRICK] = state[s.TRUMP_LED]
     out[_TRICK + 1] = best >= FIRST_TRUMP
-    out[_TRICK + 2] = _share_under(unseen & TRUMPS, best) if best >= FIRST_TRUMP else 0.0
-    out[_TRICK + 3] = _share_under(unseen & PLAIN, best + 1)
+    out[_TRICK + 2] = share_under(unseen & TRUMPS, best) if best >= FIRST_TRUMP else 0.0
+    out[_TRICK + 3] = share_under(unseen & PLAIN, best + 1)
     out[_TRICK + 4] = winners == 0
     out[_TRICK + 5] = winners == cards
     out[_TRICK + 6] = h.size(winners) / 4
@@ -132,35 +131,29 @@ def encode(state: Ints, out: Floats) -> None:
 
 
 @inner
-def encode_moves(state: Ints, actions: Ints, count: int, out: Floats) -> None:
-    """MOVE_FEATURES numbers for each card in `actions`, which say what it would do here. Bids have none."""
-    for index in range(count * MOVE_FEATURES):
-        out[index] = 0
-    if s.bidding(state):
-        return
+def encode_move(state: Ints, kind: int, place: int, count: int, out: Floats) -> None:
+    """The first 16 numbers for a card, which has this `place` among `count` moves. `out` begins as zeros."""
     cards, unseen = s.playable(state), unseen_by(state, state[s.TURN])
     winners = h.over(cards, state[s.BEST])
     losers = cards - winners
-    for move in range(count):
-        kind, at = actions[move], move * MOVE_FEATURES
-        wins, share = kind > state[s.BEST], _share_under(unseen, kind + 1)
-        if kind >= FIRST_TRUMP:
-            out[at] = 1
-            out[at + 1] = _share_under(unseen & TRUMPS, kind)
-            out[at + 2] = kind == h.weakest(cards & TRUMPS)
-        else:
-            rank = _share_under(unseen & PLAIN, kind + 1)
-            out[at + 3] = 2 * rank
-            out[at + 4] = 2 * rank * rank * rank
-            out[at + 5] = kind == h.strongest(cards & PLAIN)
-            out[at + 6] = kind == h.strongest(losers & PLAIN)
-        if wins:
-            out[at + 7] = 1
-            out[at + 8] = 2 * share
-            out[at + 9] = 2 * power(share, s.still_to_move(state))
-            out[at + 10] = kind == h.weakest(winners)
-        out[at + 11] = kind == h.strongest(losers)
-        out[at + 12] = move == 0
-        out[at + 13] = move == count - 1
-        out[at + 14] = move == 1
-        out[at + 15] = 2 * move / count
+    if kind >= FIRST_TRUMP:
+        out[0] = 1
+        out[1] = share_under(unseen & TRUMPS, kind)
+        out[2] = kind == h.weakest(cards & TRUMPS)
+    else:
+        rank = share_under(unseen & PLAIN, kind + 1)
+        out[3] = 2 * rank
+        out[4] = 2 * rank * rank * rank
+        out[5] = kind == h.strongest(cards & PLAIN)
+        out[6] = kind == h.strongest(losers & PLAIN)
+    if kind > state[s.BEST]:
+        share = share_under(unseen, kind + 1)
+        out[7] = 1
+        out[8] = 2 * share
+        out[9] = 2 * power(share, s.still_to_move(state))
+        out[10] = kind == h.weakest(winners)
+    out[11] = kind == h.strongest(losers)
+    out[12] = place == 0
+    out[13] = place == count - 1
+    out[14] = place == 1
+    out[15] = 2 * place / count

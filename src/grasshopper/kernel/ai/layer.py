@@ -86,7 +86,7 @@ def _emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
 
 @lowered_as("void(float32[:, ::1], int64, float32[::1], float32[::1], int64)", _emit)
 def apply_layer(weights: Floats, row: int, inputs: Floats, outputs: Floats, needed: int) -> None:
-    """`outputs = weights[row] + relu(inputs) @ weights[row + 1 :]`, for 64, 128 or 192 inputs.
+    """`outputs = weights[row] + relu(inputs) @ weights[row + 1 :]`, for a multiple of 64 inputs.
 
     `outputs` has room for WIDTH, of which those past `needed` may be left as they were.
     """

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.features import encode, encode_moves
+from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
-from grasshopper.kernel.ai.network import FORECAST, MOVES_SIZE, POINTS_UNIT
+from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
 from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
@@ -19,7 +19,7 @@ from grasshopper.kernel.layout import (
     FORECAST_SIZE,
     KEEP,
     MAX_MOVES,
-    OBSERVATION_SIZE,
+    INPUT_SIZE,FORECAST,
     STATE_SIZE,
     WIDTH,
 )
@@ -33,13 +33,13 @@ PLAN_SIZE = PLAN_PLAYERS + MAX_PLAYERS
 ROUNDS = 2 * MAX_HAND
 _SLIP_RATE = 0.15
 # TD(λ): the weight of the later outcome in a target, against that of the next forecast.
-_LAMBDA = 0.7
+_LAMBDA = 0.35
 
 
 class Choices(NamedTuple):
     """A row for each choice of a learner. `actions` is padded with -1, and `picked` is a place in it."""
 
-    observations: Floats
+    inputs: Floats
     moves: Floats
     actions: Ints
     picked: Ints
@@ -57,7 +57,7 @@ def empty_choices(rows: int) -> Choices:
     def ints(*shape: int) -> Ints:
         return np.zeros((rows, *shape), np.int64)
 
-    by_choice = floats(OBSERVATION_SIZE), floats(MOVES_SIZE), ints(MAX_MOVES), ints(), ints(), floats()
+    by_choice = floats(INPUT_SIZE), floats(MOVES_SIZE), ints(MAX_MOVES), ints(), ints(), floats()
     return Choices(*by_choice, floats(FORECAST_SIZE), floats(FORECAST_SIZE), floats())
 
 
@@ -140,11 +140,12 @@ def play_league(
             actions = choices.actions[row]
             count, picked = candidate_actions(state, actions), 0
             if count > 1:
-                best = network.forward(learner, state, actions, count, scores, outputs)
+                encode_inputs(state, choices.inputs[row])
+                encode_moves(state, actions, count, choices.moves[row])
+                network.run_layers(learner, choices.inputs[row], outputs)
+                best = network.score_moves(outputs, actions, count, choices.moves[row], scores)
                 network.softmax(scores, count, best)
                 picked = network.sample_index(scores, count, rng)
-                encode(state, choices.observations[row])
-                encode_moves(state, actions, count, choices.moves[row])
                 for move in range(count, MAX_MOVES):
                     actions[move] = -1
                 for step in range(FORECAST_SIZE):

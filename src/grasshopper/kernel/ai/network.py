@@ -1,40 +1,37 @@
-"""A multilayer perceptron's forward pass: three hidden layers, a score for each move, and a forecast.
-
-The weights are one array, WIDTH wide: for each layer a row of biases, and then a row for each input.
-"""
+"""A multilayer perceptron's forward pass: three hidden layers, a score for each move, and a forecast."""
 
 import numpy as np
 
-from grasshopper.kernel.ai.features import MOVE_FEATURES, encode, encode_moves
 from grasshopper.kernel.ai.layer import apply_layer
 from grasshopper.kernel.ai.pruning import candidate_actions
+from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine.rng import Stream, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats
-from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, MAX_MOVES, OBSERVATION_SIZE, WIDTH
+from grasshopper.kernel.layout import INPUT_SIZE, LAYER_OUTPUTS, MAX_MOVES, MOVE_FEATURES, MOVE_WEIGHTS, WIDTH
 from grasshopper.kernel.portable_math import exp
 
-# The outputs: a score for each action, a weight for each move feature, and the forecast. That is each
-# seat's net points, counted from the mover and in POINTS_UNIT, and the mover's chance of keeping the bid.
-MOVE_WEIGHTS = ACTIONS
-FORECAST = MOVE_WEIGHTS + MOVE_FEATURES
-OUTPUTS = FORECAST + FORECAST_SIZE
+# The forecast gives points in this unit.
 POINTS_UNIT = 10
 MOVES_SIZE = MAX_MOVES * MOVE_FEATURES
+_WIDEST = max(LAYER_OUTPUTS)
 
 
 @inner
-def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
-    """Fills `outputs`, and `scores` for each of `actions`. Returns the place of the best."""
-    observation, moves = stack_floats(OBSERVATION_SIZE), stack_floats(MOVES_SIZE)
-    hidden = stack_floats(WIDTH)
-    encode(state, observation)
-    source, target, spare, row = observation, hidden, outputs, 0
-    for layer in range(1, len(LAYER_INPUTS) + 1):
-        apply_layer(weights, row, source, target, WIDTH if layer < len(LAYER_INPUTS) else OUTPUTS)
-        row += len(source) + 1
-        source, target, spare = target, spare, target
-    encode_moves(state, actions, count, moves)
+def run_layers(weights: Floats, inputs: Floats, outputs: Floats) -> None:
+    source, target, spare, row = inputs, stack_floats(_WIDEST), stack_floats(_WIDEST), 0
+    for layer, size in enumerate(LAYER_OUTPUTS):
+        if layer == len(LAYER_OUTPUTS) - 1:
+            target = outputs
+        for first in range(0, size, WIDTH):
+            apply_layer(weights, row, source, target[first:], size - first)
+            row += len(source) + 1
+        source, target, spare = target[:size], spare, target
+
+
+@inner
+def score_moves(outputs: Floats, actions: Ints, count: int, moves: Floats, scores: Floats) -> int:
+    """Returns the place of the best."""
     best = 0
     for move in range(count):
         score = outputs[actions[move]]
@@ -44,6 +41,16 @@ def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Flo
         if score > scores[best]:
             best = move
     return best
+
+
+@inner
+def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
+    """Fills `outputs`, and `scores` for each of `actions`. Returns the place of the best."""
+    inputs, moves = stack_floats(INPUT_SIZE), stack_floats(MOVES_SIZE)
+    encode_inputs(state, inputs)
+    run_layers(weights, inputs, outputs)
+    encode_moves(state, actions, count, moves)
+    return score_moves(outputs, actions, count, moves, scores)
 
 
 @inner

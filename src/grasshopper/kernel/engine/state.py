@@ -1,7 +1,7 @@
 """One round as a row of integers, and the rules that move it on."""
 
 from grasshopper.kernel.compiling import inner
-from grasshopper.kernel.engine.hands import TRUMPS, one, over, weakest
+from grasshopper.kernel.engine.hands import DECK, TRUMPS, one, over, under, weakest
 from grasshopper.kernel.intrinsics import Ints
 from grasshopper.kernel.layout import FIRST_BID, FIRST_TRUMP, KINDS, ROUND_FIELDS, STATE_SIZE
 from grasshopper.rules import MAX_PLAYERS, scoring
@@ -12,7 +12,8 @@ ON_TABLE, BEST, WINNING, TRUMP_LED = range(8, 12)
 # The cards seen by all, as a hand; and a bit for each seat that has shown to hold no trump.
 GONE, NO_TRUMP = range(12, ROUND_FIELDS)
 # By seat. ZERO_RUN counts the earlier rounds of a seat that has never bid anything but 0.
-HAND, BID, TAKEN, LAST_CARD, TRUMPS_PLAYED, ZERO_RUN = range(ROUND_FIELDS, STATE_SIZE, MAX_PLAYERS)
+# UNLIKELY masks the cards that a seat would have preferred to one that it played.
+HAND, BID, TAKEN, LAST_CARD, TRUMPS_PLAYED, UNLIKELY, ZERO_RUN = range(ROUND_FIELDS, STATE_SIZE, MAX_PLAYERS)
 
 _KEPT_ZERO, _EXACT_BONUS, _GRASSHOPPER = scoring.KEPT_ZERO, scoring.EXACT_BONUS, scoring.GRASSHOPPER_COST
 
@@ -94,8 +95,18 @@ def legal_actions(state: Ints, actions: Ints) -> int:
 
 
 @inner
+def _passed_over(state: Ints, kind: int) -> int:
+    """The cards that would have ducked this trick better than `kind`, if the mover wants no more."""
+    if wanted(state, state[TURN]):
+        return 0
+    ducks = under(TRUMPS if state[TRUMP_LED] and kind >= FIRST_TRUMP else DECK, state[BEST] + 1)
+    return ducks if kind > state[BEST] else over(ducks, kind)
+
+
+@inner
 def apply(state: Ints, action: int) -> None:
     seat = state[TURN]
+    state[UNLIKELY + seat] |= 0 if action >= FIRST_BID else _passed_over(state, action)
     state[TURN] = seat_after(state, seat, 1)
     if action >= FIRST_BID:
         if action - FIRST_BID > state[BID + state[LEADER]]:
