@@ -9,12 +9,12 @@ from grasshopper.bots.heuristics import shown_without_trumps
 from grasshopper.kernel.portable_math import exp, log, power
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
-# The weights are fitted so that `casual` loses little by `champion.evaluate`, over all table sizes.
+# `python -m grasshopper.training.casual` fits these weights.
 # Log-odds that a card takes a later trick, by `Odds.card_features`: if it is to lose, and if it is to win.
-_TO_LOSE = (0.6, 0.34, 1.25, 0.29, -0.43, 0.36, 0.3, -0.33, 0.2, -0.51, -0.66, -0.85, -0.79)
-_TO_WIN = (0.79, 0.13, 0.56, 1.33, -0.07, -0.74, 0.14, 0.87, 0.28, -0.26, 0.92, -1.02, -2.12)
+TO_LOSE = (0.6, 0.34, 1.25, 0.29, -0.43, 0.36, 0.3, -0.33, 0.2, -0.51, -0.66, -0.85, -0.79)
+TO_WIN = (0.79, 0.13, 0.56, 1.33, -0.07, -0.74, 0.14, 0.87, 0.28, -0.26, 0.92, -1.02, -2.12)
 # Log-odds that a later player overtakes a card if they are free to, by the features of `Odds.threats`.
-_TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
+TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
 _EPSILON = 1e-4
 # Most people bid a little less than their share of the tricks.
 _USUAL_BID = 0.8
@@ -56,14 +56,14 @@ class Odds:
     def now(self, card: Card) -> float:
         """The chance that `card`, which beats what is on the table, takes the trick."""
         return prod(
-            1 - forced - free * _logistic(_TO_OVERTAKE, features)
+            1 - forced - free * _logistic(TO_OVERTAKE, features)
             for forced, free, features in self.threats(card)
         )
 
     def later(self, tricks: int, leader: int) -> list[tuple[float, float]]:
         """For each card held, the least and the most chance that it can be given in `tricks` to come."""
         by_card = self.card_features(tricks, leader)
-        chances = ((_logistic(_TO_LOSE, features), _logistic(_TO_WIN, features)) for features in by_card)
+        chances = ((_logistic(TO_LOSE, features), _logistic(TO_WIN, features)) for features in by_card)
         return [(min(pair), max(pair)) for pair in chances]
 
     def threats(self, card: Card) -> Iterator[tuple[float, float, Features]]:

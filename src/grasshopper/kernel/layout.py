@@ -28,6 +28,6 @@ LAYER_OUTPUTS = (*LAYER_INPUTS[1:], OUTPUTS)
 # The weights are one array of this width. Each WIDTH outputs of a layer have a block in it: a row of
 # biases, and then a row for each input.
 WIDTH = 128
-# A seat's style is a mix of four models, for each of two phases: its cards, and its bids.
-MODELS = 4
+# A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
+MODELS = 5
 PHASES = 2

@@ -1,5 +1,6 @@
 """A run on disk, as plain arrays."""
 
+from array import array
 from dataclasses import astuple
 from pathlib import Path
 from zipfile import BadZipFile
@@ -7,8 +8,10 @@ from zipfile import BadZipFile
 import numpy as np
 import torch
 
-from grasshopper.bots.weights import write_arrays
+from grasshopper.bots.weights import widened, write_arrays
 from grasshopper.errors import Problem
+from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.layout import FORECAST_SIZE, WIDTH
 from grasshopper.training.run import CurvePoint, Run
 
 VERSION = 2
@@ -34,22 +37,44 @@ def save(run: Run, path: Path) -> None:
     )
 
 
+def _grow(run: Run, parameters: list[Floats]) -> None:
+    """Goes on from the smaller network of version 1. New units start at random, and nothing listens to them.
+
+    The optimiser's averages are of another shape, so they start again.
+    """
+    run.weights, *run.past = (
+        np.reshape(widened(array("f", each.tobytes())), (-1, WIDTH)) for each in (run.weights, *run.past)
+    )
+    run.optimiser.steps = 0
+    last = run.network.matrices[-1], run.network.biases[-1]
+    for parameter, old in zip(run.optimiser.parameters, map(torch.from_numpy, parameters), strict=True):
+        new = parameter.data
+        if any(parameter is each for each in last):
+            old, forecast = old.split([old.shape[-1] - FORECAST_SIZE, FORECAST_SIZE], -1)
+            old = torch.cat([old, torch.zeros_like(new)[..., old.shape[-1] : -FORECAST_SIZE], forecast], -1)
+        new[..., : old.shape[-1]] = 0
+        new[tuple(map(slice, old.shape))] = old
+
+
 def resume(run: Run, path: Path) -> None:
     """Bring a new `run` to where the checkpoint stopped."""
     try:
         with path.open("rb") as file, np.load(file) as saved:
             version = int(saved["version"])
-            if version == VERSION:
+            if version <= VERSION:
                 seed, against, run.step, run.rounds, run.optimiser.steps = map(int, saved["counts"])
                 run.weights, run.past = saved["weights"], list(saved["past"])
                 run.curve = [
                     CurvePoint(int(row[0]), int(row[1]), *map(float, row[2:])) for row in saved["curve"]
                 ]
-                for name, tensor in _tensors(run).items():
-                    tensor.copy_(torch.from_numpy(saved[name]))
+                if version == 1:
+                    _grow(run, [saved[f"{index}-value"] for index in range(len(run.optimiser.parameters))])
+                else:
+                    for name, tensor in _tensors(run).items():
+                        tensor.copy_(torch.from_numpy(saved[name]))
     except (BadZipFile, EOFError, KeyError, RuntimeError, TypeError, ValueError):
         raise Problem("train-checkpoint-damaged", path=str(path)) from None
-    if version != VERSION:
+    if version > VERSION:
         raise Problem("train-checkpoint-newer", path=str(path))
     if (seed, against) != (run.seed, run.against is not None):
         raise Problem("train-other-run", path=str(path), seed=str(seed))

@@ -1,6 +1,6 @@
 """Bayesian inference of the hidden hands, by Metropolis sampling with the others' moves as evidence.
 
-A seat's `style` is a mix of four models, one mix for its cards (phase 0) and one for its bids (phase 1).
+A seat's `style` is a mix of five models, one mix for its cards (phase 0) and one for its bids (phase 1).
 """
 
 from typing import NamedTuple
@@ -9,18 +9,23 @@ from numpy import float64
 from numpy.typing import NDArray
 
 from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
-from grasshopper.kernel.ai.network import forward, softmax
+from grasshopper.kernel.ai.network import score_actions, softmax
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import unseen_by
-from grasshopper.kernel.engine.hands import PLAIN, one, size, weakest
+from grasshopper.kernel.engine.hands import PLAIN, one, size, under
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import MAX_MOVES, MODELS, PHASES, STATE_SIZE, WIDTH
+from grasshopper.kernel.layout import KINDS, MAX_MOVES, MODELS, PHASES, STATE_SIZE
+from grasshopper.kernel.portable_math import power
 
-NETWORK, HEURISTIC, DUCKING, RANDOM = range(MODELS)
+# NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
+NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
+_SIMILAR_TEMPERATURE = 1.5
 # The chance that any move was made at random, so that no one move rules a hand out.
-_NOISE = 0.06
+_NOISE = 0.02
+# A first guess at how much less likely a hand is for each UNLIKELY card, and the swaps tried on that guess.
+_UNLIKELY_ODDS, _GUESSES = 0.25, 4
 
 
 class Evidence(NamedTuple):
@@ -32,18 +37,25 @@ class Evidence(NamedTuple):
 
 
 @inner
+def similar_chances(scores: Floats, count: int, best: int) -> None:
+    """Turns the network's scores into the chances of the model SIMILAR."""
+    for move in range(count):
+        scores[move] /= _SIMILAR_TEMPERATURE
+    softmax(scores, count, best)
+
+
+@inner
 def _model_probabilities(weights: Floats, state: Ints, action: int, out: Floats) -> None:
     actions, chances = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
-    count = s.legal_actions(state, actions)
-    out[NETWORK] = 1
-    if count > 1:
-        softmax(chances, count, forward(weights, state, actions, count, chances, stack_floats(WIDTH)))
-        for move in range(count):
-            if actions[move] == action:
-                out[NETWORK] = chances[move]
+    count, best = score_actions(weights, state, actions, chances)
+    similar_chances(chances, count, best)
+    out[NETWORK], out[SIMILAR] = action == actions[best], 0
+    for move in range(count):
+        if actions[move] == action:
+            out[SIMILAR] = chances[move]
     out[HEURISTIC] = action == heuristic_action(state)
     out[DUCKING] = action == ducking_action(state)
-    out[RANDOM] = 1 / count
+    out[RANDOM] = 1 / s.legal_actions(state, actions)
 
 
 @compiled
@@ -68,7 +80,7 @@ def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, neede
     """The chance of all that `seat` did, if it now holds `hand`; cut short once it is less than `needed`."""
     state, chances = stack_ints(STATE_SIZE), stack_floats(MODELS)
     likelihood = 1.0
-    for index in range(len(evidence.actions)):
+    for index in range(len(evidence.actions) - 1, -1, -1):
         if evidence.states[index, s.TURN] != seat:
             continue
         s.copy(evidence.states[index], state)
@@ -87,13 +99,27 @@ def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, neede
 def _sample(cards: int, count: int, rng: Stream) -> int:
     """`count` of `cards`, drawn at random."""
     drawn = 0
-    for left in range(size(cards), 0, -1):
-        card = one(weakest(cards))
-        cards -= card
-        taken = below(rng, left) < count
-        drawn += card * taken
-        count -= taken
+    for _ in range(count):
+        # The weakest kind with more than `place` cards at or under it, by bisection.
+        place, kind = below(rng, size(cards - drawn)), 0
+        for step in (32, 16, 8, 4, 2, 1):
+            if size(under(cards - drawn, min(kind + step, KINDS))) <= place:
+                kind += step
+        drawn += one(kind)
     return drawn
+
+
+@inner
+def _swap(hand: int, pool: int, rng: Stream) -> int:
+    """Puts some of `hand` back into `pool`, which includes it, and draws as many again."""
+    count = min(size(hand), 1 + below(rng, size(hand) + 1))
+    kept = hand - _sample(hand, count, rng)
+    return kept + _sample(pool - kept, count, rng)
+
+
+@inner
+def _guess(hand: int, unlikely: int) -> float:
+    return power(_UNLIKELY_ODDS, size(hand & unlikely))
 
 
 @inner
@@ -112,11 +138,17 @@ def metropolis_step(
         hand = world[s.HAND + seat]
         if seat == viewer or not hand:
             continue
-        swapped = min(size(hand), 1 + below(rng, 2 * size(hand)))
-        kept = hand - _sample(hand, swapped, rng)
-        pool = stock + hand - kept
-        offer = kept + _sample(pool & PLAIN if (world[s.NO_TRUMP] >> seat) & 1 else pool, swapped, rng)
-        needed = likelihoods[seat] * fraction(rng)
+        # Some swaps are judged by the cheap guess alone. The network then judges where they have led.
+        pool, unlikely, offer = stock + hand, world[s.UNLIKELY + seat], hand
+        if (world[s.NO_TRUMP] >> seat) & 1:
+            pool &= PLAIN
+        for _ in range(_GUESSES if unlikely else 1):
+            swapped = _swap(offer, pool, rng)
+            if fraction(rng) * _guess(offer, unlikely) < _guess(swapped, unlikely):
+                offer = swapped
+        if offer == hand:
+            continue
+        needed = likelihoods[seat] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
         likelihood = _likelihood(weights, evidence, seat, offer, needed)
         if likelihood >= needed:
             stock += hand - offer
