@@ -1,6 +1,7 @@
 """The leads of `expert` and `champion`, on duplicate deals. Stop it at any time: it goes on where it was."""
 
 import argparse
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -19,7 +20,8 @@ FLAT = "grasshopper.bots.flat:create"
 HEURISTIC = "benchmarks.strength:Heuristic"
 EXPLOITER = "benchmarks.strength:exploiter"
 EXPLOITER_WEIGHTS = data_folder() / "training" / "against-expert-1" / "weights.npz"
-SEED = 2027
+FIRST = "benchmarks.strength:first_expert"
+SEED = 2028
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
     (FLAT, HEURISTIC, 4, 40),
@@ -42,6 +44,13 @@ class Heuristic:
         return move_of(view, heuristic_action(np.asarray(state_of(view))))
 
 
+@cache
+def first_expert() -> Expert:
+    """The `expert` of the first release. Its weights are a baseline that never changes."""
+    return Expert(weights=weights.read(Path(__file__).with_name("first_weights.npz")))
+
+
+@cache
 def exploiter() -> Expert:
     """What `grasshopper train --against-expert --seed 1 --steps 1000` has left."""
     return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
@@ -55,7 +64,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     for (bot, others, players, deals), lead in product(ROWS, LEADS):
-        names = {FLAT: "flat", HEURISTIC: "thumb", EXPLOITER: "exploiter"}
+        names = {FLAT: "flat", HEURISTIC: "thumb", EXPLOITER: "exploiter", FIRST: "first"}
         name = f"{names.get(bot, bot)}-{names.get(others, others)}-{players}-{lead}"
         if options.only not in name:
             continue

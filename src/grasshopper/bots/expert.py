@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from grasshopper.bots.base import SeededBot
 from grasshopper.bots.weights import shipped
-from grasshopper.kernel.engine.views import action_of, history
+from grasshopper.kernel.engine.views import action_of, history, zero_runs
 from grasshopper.kernel.entry_points import FloatBuffer, IntBuffer, score_candidates, zeros
 from grasshopper.kernel.layout import MAX_MOVES, STATE_SIZE
 from grasshopper.rules import Card, Move, Round, View
@@ -32,6 +32,6 @@ class Expert(SeededBot):
 
     def best_move(self, round_: Round, hand: Sequence[Card], earlier: Sequence[Round] = ()) -> Move:
         """For the seat whose turn it is, which sees `hand`."""
-        states, _ = history(round_, earlier, hand)
+        states, _ = history(round_, zero_runs(round_.seats, earlier), hand)
         best, *_ = ranked_actions(shipped() if self.weights is None else self.weights, states[-STATE_SIZE:])
         return next(move for move in legal_moves(round_, hand) if action_of(move, round_.trump) == best)

@@ -16,7 +16,11 @@ from grasshopper.kernel.layout import FORECAST, LAYER_INPUTS, LAYER_OUTPUTS, MOV
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 VERSION = 2
-_BLOCKS = [inputs + 1 for inputs, size in zip(LAYER_INPUTS, LAYER_OUTPUTS, strict=True) for _ in range(0, size, WIDTH)]
+_BLOCKS = [
+    inputs + 1
+    for inputs, size in zip(LAYER_INPUTS, LAYER_OUTPUTS, strict=True)
+    for _ in range(0, size, WIDTH)
+]
 _SHAPE = (sum(_BLOCKS), WIDTH)
 # Version 1 is a smaller network: 192 inputs, three hidden layers of 128, and 16 features of a move.
 _FIRST_INPUTS, _FIRST_FORECAST = (192, 128, 128, 128), MOVE_WEIGHTS + 16
@@ -64,7 +68,9 @@ def widened(first: "array[float]") -> "array[float]":
         if not first:
             gap = array("f", [0]) * (FORECAST - _FIRST_FORECAST)
             for row in range(0, len(block), WIDTH):
-                block[row + _FIRST_FORECAST : row + WIDTH] = gap + block[row + _FIRST_FORECAST : row + WIDTH - len(gap)]
+                block[row + _FIRST_FORECAST : row + WIDTH] = (
+                    gap + block[row + _FIRST_FORECAST : row + WIDTH - len(gap)]
+                )
         values += block + array("f", [0]) * ((inputs + 1) * max(size, WIDTH) - len(block))
     return values
 

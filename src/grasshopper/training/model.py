@@ -6,7 +6,14 @@ from torch import Tensor, nn
 
 from grasshopper.kernel.ai.league import Choices
 from grasshopper.kernel.intrinsics import Floats
-from grasshopper.kernel.layout import ACTIONS, FORECAST_SIZE, LAYER_INPUTS, LAYER_OUTPUTS, MOVE_FEATURES, WIDTH
+from grasshopper.kernel.layout import (
+    ACTIONS,
+    FORECAST_SIZE,
+    LAYER_INPUTS,
+    LAYER_OUTPUTS,
+    MOVE_FEATURES,
+    WIDTH,
+)
 
 _CLIP = 0.2
 _FORECAST_WEIGHT = 0.5
@@ -39,7 +46,9 @@ class Network(nn.Module):
         layers = (
             torch.vstack(pair).detach().numpy() for pair in zip(self.biases, self.matrices, strict=True)
         )
-        blocks = [layer[:, first : first + WIDTH] for layer in layers for first in range(0, layer.shape[1], WIDTH)]
+        blocks = [
+            layer[:, first : first + WIDTH] for layer in layers for first in range(0, layer.shape[1], WIDTH)
+        ]
         return np.vstack([np.pad(block, ((0, 0), (0, WIDTH - block.shape[1]))) for block in blocks])
 
 
@@ -64,4 +73,6 @@ def loss(network: Network, choices: Choices, rows: slice, exploration: float) ->
     gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
     entropy = -(log_chances.exp() * log_chances).sum()
     error = (forecasts - targets).square().sum() / 2
-    return (_FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy) / len(picked)
+    return (_FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy) / len(
+        picked
+    )

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from grasshopper.bots.base import SeededBot, moves_of
-from grasshopper.bots.champion.lookahead import Lookahead
+from grasshopper.bots.champion.lookahead import LEAST_EFFORT, Lookahead
 from grasshopper.bots.champion.selection import best_move
 from grasshopper.errors import Problem
 from grasshopper.rules import Move, View
@@ -14,9 +14,8 @@ from grasshopper.rules import Move, View
 __all__ = ["EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
 # Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
-VERSION = 2
-EFFORT = 256
-LEAST_EFFORT, MOST_EFFORT = 16, 100_000
+VERSION = 3
+EFFORT, MOST_EFFORT = 1024, 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,7 @@ class Champion(SeededBot):
         return best_move(view, self.seed, self.effort)
 
 
-def evaluate(view: View, seed: int = 0, effort: int = EFFORT) -> list[Evaluation]:
+def evaluate(view: View, seed: int = 0, effort: int = 256) -> list[Evaluation]:
     """Every legal move, in the view's order, played to the round's end in the same `effort` deals."""
     moves = moves_of(view)
     _check_effort(effort)

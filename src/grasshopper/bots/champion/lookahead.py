@@ -14,6 +14,8 @@ from grasshopper.kernel.layout import FORECAST_SIZE, KEEP, STATE_SIZE
 from grasshopper.rules import Move, View
 
 _BLOCK = 4
+# The fewest deals from which an error can be told.
+LEAST_EFFORT = 4 * _BLOCK
 
 
 def mean(values: Sequence[float]) -> float:

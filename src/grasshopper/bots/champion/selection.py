@@ -4,21 +4,26 @@ from itertools import islice
 from math import sqrt
 
 from grasshopper.bots import weights
-from grasshopper.bots.champion.lookahead import Lookahead, error_of_gap, mean
+from grasshopper.bots.champion.lookahead import LEAST_EFFORT, Lookahead, error_of_gap, mean
 from grasshopper.bots.champion.utility import Utility, rounds_to_come
 from grasshopper.bots.expert import ranked_actions
 from grasshopper.kernel.engine.views import move_of, state_of
 from grasshopper.rules import Move, View
 
-_BATCH = 32
+# Each batch is half of the deals so far, and at least this. Fewer would often miss a rare, costly outcome.
+_BATCH = 64
 _MAX_CANDIDATES = 4
+# The search stops once it has played out this many cards for each deal of its effort. That bounds its time.
+_PLAYS_PER_EFFORT = 40
 # The network's scores give a normal prior on each move's points.
-_POINTS_PER_SCORE = 0.2
-_PRIOR_DEVIATION = 0.8
-_MAX_SCORE_GAP = 5.0
+_POINTS_PER_SCORE = 0.15
+_PRIOR_DEVIATION = 1.2
+_MAX_SCORE_GAP = 6.0
 # The network knows nothing of the totals, so in the last rounds its opinion counts for little.
 _LAST_ROUNDS, _LATE_PRIOR_DEVIATION = 4, 3.0
-_CONFIDENCE_WIDTH = 1.0
+_CONFIDENCE_WIDTH = 1.5
+# In points: what one deal that has not come up yet could change.
+_SURPRISE = 10.0
 
 
 def best_move(view: View, seed: int, effort: int) -> Move:
@@ -30,8 +35,16 @@ def best_move(view: View, seed: int, effort: int) -> Move:
         return move_of(view, *results)
     deviation = _LATE_PRIOR_DEVIATION if ending else _PRIOR_DEVIATION
     lookahead, utility = Lookahead(view, seed), Utility(view)
-    for done in range(0, effort, _BATCH):
-        values = utility.of(lookahead.outcomes(list(results), min(_BATCH, effort - done)))
+    done, plays_left = 0, effort * _PLAYS_PER_EFFORT
+    while len(results) > 1:
+        plays = len(results) * view.round.seats * max(len(view.hand), 1)
+        deals = min(
+            max(done // 2, _BATCH), effort - done, max(plays_left // plays, 0 if done else LEAST_EFFORT)
+        )
+        if deals <= 0:
+            break
+        done, plays_left = done + deals, plays_left - deals * plays
+        values = utility.of(lookahead.outcomes(list(results), deals))
         for place, by_deal in enumerate(results.values()):
             by_deal += values[place :: len(results)]
         posterior = _posterior(results, gaps, deviation)
@@ -42,9 +55,12 @@ def best_move(view: View, seed: int, effort: int) -> Move:
             if action == best
             or posterior[action] + _margin(by_deal, results[best], deviation) > posterior[best]
         }
-        if len(results) == 1:
-            break
     return move_of(view, best)
+
+
+def _error(ones: list[float], others: list[float]) -> float:
+    error, unseen = error_of_gap(ones, others), _SURPRISE / len(ones)
+    return sqrt(error * error + unseen * unseen)
 
 
 def _posterior(results: dict[int, list[float]], gaps: dict[int, float], deviation: float) -> dict[int, float]:
@@ -52,7 +68,7 @@ def _posterior(results: dict[int, list[float]], gaps: dict[int, float], deviatio
     first, *others = results
     posterior, baseline = {first: 0.0}, mean(results[first])
     for action in others:
-        error = error_of_gap(results[action], results[first])
+        error = _error(results[action], results[first])
         weight = deviation * deviation / (deviation * deviation + error * error)
         prior = _POINTS_PER_SCORE * (gaps[first] - gaps[action])
         posterior[action] = weight * (mean(results[action]) - baseline) + (1 - weight) * prior
@@ -60,5 +76,5 @@ def _posterior(results: dict[int, list[float]], gaps: dict[int, float], deviatio
 
 
 def _margin(by_deal: list[float], best: list[float], deviation: float) -> float:
-    error = error_of_gap(by_deal, best)
+    error = _error(by_deal, best)
     return _CONFIDENCE_WIDTH * deviation * error / sqrt(deviation * deviation + error * error)

@@ -7,7 +7,7 @@ from grasshopper.errors import missing_extra
 from grasshopper.files.folders import data_folder
 from grasshopper.locales import say
 
-SHIPPED_STEPS = 5400
+SHIPPED_STEPS = 13_000
 
 
 def command(

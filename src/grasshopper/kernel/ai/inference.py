@@ -21,7 +21,7 @@ from grasshopper.kernel.portable_math import power
 
 # NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
 NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
-_SIMILAR_TEMPERATURE = 1.5
+_SIMILAR_TEMPERATURE = 1.0
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.02
 # A first guess at how much less likely a hand is for each UNLIKELY card, and the swaps tried on that guess.

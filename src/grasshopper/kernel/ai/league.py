@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
 from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
 from grasshopper.kernel.ai.pruning import candidate_actions
+from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal
@@ -16,10 +16,11 @@ from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
     FIRST_BID,
+    FORECAST,
     FORECAST_SIZE,
+    INPUT_SIZE,
     KEEP,
     MAX_MOVES,
-    INPUT_SIZE,FORECAST,
     STATE_SIZE,
     WIDTH,
 )

@@ -1,24 +1,40 @@
 """Determinised Monte Carlo search: rollouts of each move, in sampled deals that fit what a seat has seen."""
 
+from numpy import uint64
+
 from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
-from grasshopper.kernel.ai.inference import DUCKING, HEURISTIC, NETWORK, RANDOM, Evidence, metropolis_step
-from grasshopper.kernel.ai.network import score_actions
+from grasshopper.kernel.ai.inference import (
+    DUCKING,
+    HEURISTIC,
+    NETWORK,
+    RANDOM,
+    SIMILAR,
+    Evidence,
+    metropolis_step,
+    similar_chances,
+)
+from grasshopper.kernel.ai.network import sample_index, score_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
-from grasshopper.kernel.engine.rng import Stream, fraction
+from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
 from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
-_BURN_IN = 12
+_BURN_IN = 16
 
 
 @inner
 def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stream, out: Floats) -> None:
     """To the round's end: the viewer plays as the network does, and the others in their styles."""
     actions, scores = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
+    luck = rng[0]
     while line[s.TRICKS_LEFT]:
-        seat, model, rest = line[s.TURN], NETWORK, fraction(rng)
+        # A seat draws the same numbers in a trick whoever leads it, so that moves meet the same luck.
+        seat, model = line[s.TURN], NETWORK
+        rng[0] = luck + GOLDEN * uint64(2 * (seat + MAX_PLAYERS * (line[s.TRICKS_LEFT] + s.bidding(line))))
+        rest = fraction(rng)
         while seat != viewer and model < RANDOM:
             rest -= styles[seat, int(s.bidding(line)), model]
             if rest < 0:
@@ -29,11 +45,15 @@ def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stre
         elif model == DUCKING:
             action = ducking_action(line)
         elif model == RANDOM:
-            count = s.legal_actions(line, actions)
-            action = actions[int(rest * 1e6) % count]
+            action = actions[below(rng, s.legal_actions(line, actions))]
         else:
-            action = actions[score_actions(weights, line, actions, scores)[1]]
+            count, best = score_actions(weights, line, actions, scores)
+            if model == SIMILAR and count > 1:
+                similar_chances(scores, count, best)
+                best = sample_index(scores, count, rng)
+            action = actions[best]
         s.apply(line, action)
+    rng[0] = luck + GOLDEN * uint64(2 * MAX_PLAYERS * (MAX_HAND + 2))
     for step in range(line[s.SEATS]):
         out[step] = s.net_points(line, s.seat_after(line, viewer, step))
     out[KEEP] = s.wanted(line, viewer) == 0

@@ -22,9 +22,12 @@ def move_of(view: View, action: int) -> Move:
     raise ValueError(f"action {action!r} is not legal in this view")
 
 
-def history(
-    round_: Round, earlier: Sequence[Round] = (), hand: Sequence[Card] = ()
-) -> tuple[IntBuffer, IntBuffer]:
+def zero_runs(seats: int, earlier: Sequence[Round]) -> tuple[int, ...]:
+    """The number of earlier rounds for each seat that has bid 0 in all of them, and else 0."""
+    return tuple(0 if any(past.bids[seat] for past in earlier) else len(earlier) for seat in range(seats))
+
+
+def history(round_: Round, runs: Sequence[int], hand: Sequence[Card] = ()) -> tuple[IntBuffer, IntBuffer]:
     """The state before each action of the round and after the last, and the actions.
 
     A hand holds only the cards that were played from it later, and the mover's also `hand`.
@@ -33,15 +36,12 @@ def history(
     actions = array("q", [action_of(move, trump) for move in round_.moves()])
     states = zeros("q", (len(actions) + 1) * STATE_SIZE)
     kinds = array("q", [action_of(card, trump) for card in hand])
-    zero_runs = [
-        0 if any(past.bids[seat] for past in earlier) else len(earlier) for seat in range(round_.seats)
-    ]
     shape = round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer
     replay(
         states,
         actions,
         kinds,
-        array("q", zero_runs),
+        array("q", runs),
         *shape,
         action_of(round_.trump_card, trump),
         int(round_.blind),
@@ -53,7 +53,7 @@ def history_of(view: View) -> tuple[IntBuffer, IntBuffer]:
     """The history of the round in play, with the viewer's own hand."""
     if view.seat is None or view.seat != view.to_move:
         raise ValueError("this needs the view of the seat whose turn it is")
-    return history(view.round, view.rounds[:-1], view.hand)
+    return history(view.round, zero_runs(view.round.seats, view.rounds[:-1]), view.hand)
 
 
 def state_of(view: View) -> IntBuffer:
