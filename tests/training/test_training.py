@@ -2,21 +2,25 @@
 
 import csv
 import shutil
+from hashlib import sha256
 
 import numpy as np
 import pytest
 import torch
 
 from grasshopper.bots import weights
+from grasshopper.bots.expert import Expert
 from grasshopper.errors import Problem
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.training import checkpoint, plans
 from grasshopper.training.model import Network, policy_and_forecast
 from grasshopper.training.run import Run
-from tests.helpers import ROOT, run_command
+from tests.helpers import ROOT, random_positions, run_command
 
-FIXTURE = ROOT / "tests" / "fixtures" / "v1" / "training-checkpoint.npz"
+FIXTURES = ROOT / "tests" / "fixtures"
+FIXTURE = FIXTURES / "v1" / "training-checkpoint.npz"
+FIRST_WEIGHTS = ROOT / "benchmarks" / "first_weights.npz"
 
 
 def play(network, planned, rows=4000):
@@ -37,7 +41,8 @@ def test_pytorch_and_the_kernel_compute_the_same_network():
         for bias in network.biases:
             bias += torch.linspace(-0.2, 0.2, len(bias))
         choices, written, _ = play(network.weights(), plans.mixed_league(200, np.random.default_rng(0)))
-        log_chances, forecasts = policy_and_forecast(network, choices, slice(written))
+        outputs, _ = network(torch.from_numpy(choices.inputs[:written]))
+        log_chances, forecasts = policy_and_forecast(outputs, choices, slice(written))
     assert written > 1000
     picked = log_chances.numpy()[choices.picked[:written], np.arange(written)]
     assert np.allclose(np.exp(picked), choices.chances[:written], atol=1e-4)
@@ -71,7 +76,7 @@ def test_the_command_gives_the_weights_of_its_seed(tmp_path):
     done = run_command("train", "--folder", tmp_path / "run", "--seed", 2, "--steps", 1, "--against-expert")
     assert done.returncode == 0, done.stderr
     assert "Step 1 saved" in done.stderr
-    assert np.array_equal(weights.read(tmp_path / "run" / "weights.npz"), run.weights)
+    assert np.array_equal(weights.read(tmp_path / "run" / "weights.npz"), run.weights.astype(np.float16))
     with (tmp_path / "run" / "curve.csv").open(newline="") as file:
         assert [row["step"] for row in csv.DictReader(file)] == ["1"]
     assert "<svg" in (tmp_path / "run" / "curve.svg").read_text()
@@ -87,6 +92,39 @@ def test_a_checkpoint_of_version_1_resumes():
     assert np.isfinite(run.weights).all()
 
 
+def test_a_network_of_version_1_goes_on_from_what_it_had_learnt(tmp_path):
+    with np.load(FIXTURE) as fixture, np.load(FIRST_WEIGHTS) as first:
+        arrays = dict(fixture) | {"weights": first["weights"]}
+    for layer, block in enumerate(np.split(arrays["weights"], [193, 322, 451])):
+        columns = 75 if layer == 3 else 128
+        arrays[f"{layer}-value"], arrays[f"{4 + layer}-value"] = block[1:, :columns], block[0, :columns]
+    weights.write_arrays(tmp_path / "first.npz", **arrays)
+    run = Run(seed=0)
+    checkpoint.resume(run, tmp_path / "first.npz")
+    assert np.array_equal(run.weights, weights.read(FIRST_WEIGHTS))
+    planned = plans.mixed_league(200, np.random.default_rng(0))
+    before, after = (play(each, planned)[0] for each in (run.weights, run.network.weights()))
+    assert np.array_equal(before.chances, after.chances)
+    assert np.array_equal(before.forecasts, after.forecasts)
+
+
+def test_a_checkpoint_and_weights_of_version_2_open():
+    run = Run(seed=0)
+    checkpoint.resume(run, FIXTURES / "v3" / "training-checkpoint.npz")
+    assert (run.step, run.curve[0].lead_over_zero) == (200, 40)
+    assert np.array_equal(weights.read(FIXTURES / "v3" / "weights.npz"), run.weights)
+    assert run.weights[:2, :2].tolist() == [[0, 0.125], [0.25, 0.375]]
+    run.advance(300)
+    assert np.isfinite(run.weights).all()
+
+
+def test_weights_of_version_1_play_as_they_did():
+    expert = Expert(weights=weights.read(FIRST_WEIGHTS))
+    games = (game for seats in (2, 4, 7) for game in random_positions(seats, "winner", 6, seed=seats))
+    moves = [str(expert.choose(game.view(game.to_move))) for game in games if not game.finished]
+    assert sha256(" ".join(moves).encode()).hexdigest()[:16] == "9f6a41c069cd7c22"
+
+
 @pytest.mark.parametrize("keep", [0, 3, 2000])
 def test_a_damaged_file_is_named(tmp_path, keep):
     path = tmp_path / "cut.npz"
@@ -99,11 +137,11 @@ def test_a_damaged_file_is_named(tmp_path, keep):
 
 def test_files_of_another_kind_or_version_are_refused(tmp_path):
     path = tmp_path / "other.npz"
-    for arrays in ({"version": 2, "weights": weights.shipped()}, {"version": 1, "weights": [{"pickled": 1}]}):
+    for arrays in ({"version": 3, "weights": weights.shipped()}, {"version": 1, "weights": [{"pickled": 1}]}):
         weights.write_arrays(path, **arrays)
         with pytest.raises(Problem, match="does not hold weights"):
             weights.read(path)
-    weights.write_arrays(path, version=2)
+    weights.write_arrays(path, version=3)
     with pytest.raises(Problem, match="newer Grasshopper"):
         checkpoint.resume(Run(seed=0), path)
     shutil.copy(weights.SHIPPED, path)

@@ -24,7 +24,7 @@ _BLOCKS = [
 _SHAPE = (sum(_BLOCKS), WIDTH)
 # Version 1 is a smaller network: 192 inputs, three hidden layers of 128, and 16 features of a move.
 _FIRST_INPUTS, _FIRST_FORECAST = (192, 128, 128, 128), MOVE_WEIGHTS + 16
-# By version: NumPy's type, that of `struct`, and the rows. Half precision plays as well, in half the download.
+# By version: NumPy's type, that of `struct`, and the rows. Half precision halves the download.
 _FORMATS = {1: ("<f4", "f", sum(_FIRST_INPUTS) + len(_FIRST_INPUTS)), 2: ("<f2", "e", _SHAPE[0])}
 _CACHE_LINE = 64
 

@@ -50,7 +50,7 @@ def _grow(run: Run, parameters: list[Floats]) -> None:
     for parameter, old in zip(run.optimiser.parameters, map(torch.from_numpy, parameters), strict=True):
         new = parameter.data
         if any(parameter is each for each in last):
-            old, forecast = old.split([old.shape[-1] - FORECAST_SIZE, FORECAST_SIZE], -1)
+            old, forecast = torch.split(old, [old.shape[-1] - FORECAST_SIZE, FORECAST_SIZE], -1)
             old = torch.cat([old, torch.zeros_like(new)[..., old.shape[-1] : -FORECAST_SIZE], forecast], -1)
         new[..., : old.shape[-1]] = 0
         new[tuple(map(slice, old.shape))] = old

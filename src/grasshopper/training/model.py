@@ -54,7 +54,7 @@ class Network(nn.Module):
 
 def policy_and_forecast(outputs: Tensor, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
     """The log chance of every move, and the forecasts."""
-    by_action, move_weights, forecasts = outputs.split([ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
+    by_action, move_weights, forecasts = torch.split(outputs, [ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
     actions = torch.from_numpy(choices.actions[rows])
     moves = torch.from_numpy(choices.moves[rows]).view(len(actions), -1, MOVE_FEATURES)
     scores = by_action.gather(1, actions.clamp(min=0)) + (moves * move_weights[:, None]).sum(2)
@@ -73,6 +73,5 @@ def loss(network: Network, choices: Choices, rows: slice, exploration: float) ->
     gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
     entropy = -(log_chances.exp() * log_chances).sum()
     error = (forecasts - targets).square().sum() / 2
-    return (_FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy) / len(
-        picked
-    )
+    total: Tensor = _FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy
+    return total / len(picked)

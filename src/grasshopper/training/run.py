@@ -36,7 +36,7 @@ class CurvePoint:
 
 def _quick_products() -> torch.autocast:
     """Matrices are multiplied in bfloat16 where the processor can, which is four times as fast."""
-    can = getattr(torch.cpu, "get_capabilities", dict)()
+    can: dict[str, bool] = getattr(torch.cpu, "get_capabilities", dict)()
     return torch.autocast("cpu", enabled=any(can.get(name) for name in ("avx512_bf16", "amx_bf16")))
 
 

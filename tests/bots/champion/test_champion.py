@@ -140,7 +140,7 @@ def test_it_gives_up_points_to_make_a_win_safe():
 
 def test_with_its_own_bid_lost_it_spoils_the_leaders():
     expert, harm = bots.create("expert"), []
-    for seed in range(12):
+    for seed in range(30):
         game = new_game(list("ABC"), Rules(max_hand=6), seed=seed)
         while not game.finished:
             view, round_ = game.view(game.to_move), game.round
@@ -155,7 +155,7 @@ def test_with_its_own_bid_lost_it_spoils_the_leaders():
             totals = (np.roll(ahead, view.seat) + 100 for ahead in ((0, 60, 0), (0, 0, 60)))
             moves = [Champion(1).choose(replace(view, scores=sheet(each.tolist()))) for each in totals]
             actions = [action_of(move, round_.trump) for move in moves]
-            points = np.reshape(Lookahead(view, seed=2).outcomes(actions, 200), (200, 2, -1)).mean(0)
+            points = np.reshape(Lookahead(view, seed=2).outcomes(actions, 1000), (1000, 2, -1)).mean(0)
             harm.append((points[0, 2] - points[0, 1]) - (points[1, 2] - points[1, 1]))
     assert sum(harm) > 3
     assert sum(each > 0 for each in harm) > 3 * sum(each < 0 for each in harm)

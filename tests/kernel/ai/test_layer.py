@@ -13,7 +13,7 @@ def compiled_layer(weights, row, inputs, outputs):
     apply_layer(weights, row, inputs, outputs, WIDTH)
 
 
-@pytest.mark.parametrize("size", [64, 128, 192])
+@pytest.mark.parametrize("size", [64, 128, 192, 320])
 @pytest.mark.parametrize("row", [0, 37])
 @pytest.mark.parametrize("shift", [-9, 0, 9], ids=["no input counts", "half of them", "all"])
 def test_both_give_the_same_bits(size, row, shift):

@@ -11,7 +11,7 @@ from grasshopper.bots.champion.selection import best_move
 from grasshopper.errors import Problem
 from grasshopper.rules import Move, View
 
-__all__ = ["EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
+__all__ = ["EFFORT", "LEAST_EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
 # Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
 VERSION = 3

@@ -128,32 +128,3 @@ def encode(state: Ints, out: Floats) -> None:
         if state[s.ON_TABLE]:
             _encode_trick(state, unseen, out)
     _encode_others(state, out)
-
-
-@inner
-def encode_move(state: Ints, kind: int, place: int, count: int, out: Floats) -> None:
-    """The first 16 numbers for a card, which has this `place` among `count` moves. `out` begins as zeros."""
-    cards, unseen = s.playable(state), unseen_by(state, state[s.TURN])
-    winners = h.over(cards, state[s.BEST])
-    losers = cards - winners
-    if kind >= FIRST_TRUMP:
-        out[0] = 1
-        out[1] = share_under(unseen & TRUMPS, kind)
-        out[2] = kind == h.weakest(cards & TRUMPS)
-    else:
-        rank = share_under(unseen & PLAIN, kind + 1)
-        out[3] = 2 * rank
-        out[4] = 2 * rank * rank * rank
-        out[5] = kind == h.strongest(cards & PLAIN)
-        out[6] = kind == h.strongest(losers & PLAIN)
-    if kind > state[s.BEST]:
-        share = share_under(unseen, kind + 1)
-        out[7] = 1
-        out[8] = 2 * share
-        out[9] = 2 * power(share, s.still_to_move(state))
-        out[10] = kind == h.weakest(winners)
-    out[11] = kind == h.strongest(losers)
-    out[12] = place == 0
-    out[13] = place == count - 1
-    out[14] = place == 1
-    out[15] = 2 * place / count

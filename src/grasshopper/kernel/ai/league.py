@@ -6,9 +6,10 @@ import numpy as np
 
 from grasshopper.kernel.ai import network
 from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
+from grasshopper.kernel.ai.inputs import encode_inputs
+from grasshopper.kernel.ai.moves import encode_moves
 from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
 from grasshopper.kernel.ai.pruning import candidate_actions
-from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from grasshopper.kernel.ai.inputs import encode_inputs
 from grasshopper.kernel.ai.layer import apply_layer
+from grasshopper.kernel.ai.moves import encode_moves
 from grasshopper.kernel.ai.pruning import candidate_actions
-from grasshopper.kernel.ai.reading import encode_inputs, encode_moves
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine.rng import Stream, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats
