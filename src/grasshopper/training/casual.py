@@ -33,8 +33,8 @@ from grasshopper.rules import (
 _POSITIONS, _DEALS = 12_000, 32
 _TABLE_SIZES = (2, 3, 4, 4, 5, 6, 7)
 # `casual` is not among them, or the fit would depend on the one before it.
-_PLAYERS = ("beginner", "expert", "expert", "zero")
-_SHARE_OF_A_GAME = 0.2
+_LEARNERS, _OPPONENTS = ("beginner", "expert"), ("beginner", "expert", "zero")
+_SHARE_OF_A_GAME = 0.6
 _STEPS, _RATE, _DECAY = 300, 0.1, 0.001
 # A softmax over the moves stands in for taking the best. It is sharpened from one temperature to the other.
 _TEMPERATURES = 2.0, 0.2
@@ -51,14 +51,17 @@ class Moves(NamedTuple):
 
 
 def positions(seed: int = 0) -> Iterator[View]:
+    """Choices of seat 0, which meets one or two kinds of opponent in each game."""
     for number in count():
         chance = random.Random(f"{seed} {number}")
-        players = [bots.create(chance.choice(_PLAYERS), number) for _ in range(chance.choice(_TABLE_SIZES))]
+        kinds = chance.sample(_OPPONENTS, chance.randint(1, 2))
+        levels = [chance.choice(_LEARNERS), *chance.choices(kinds, k=chance.choice(_TABLE_SIZES) - 1)]
+        players = [bots.create(level, number) for level in levels]
         names = [f"Seat {seat}" for seat in range(len(players))]
         game = new_game(names, Rules(chance.choice(LEADS)), seed=chance.getrandbits(64))
         while not game.round.blind and (seat := game.to_move) is not None:
             view = game.view(seat)
-            if len(view.legal_moves) > 1 and chance.random() < _SHARE_OF_A_GAME:
+            if seat == 0 and len(view.legal_moves) > 1 and chance.random() < _SHARE_OF_A_GAME:
                 yield view
             game = game.after(players[seat].choose(view))
 

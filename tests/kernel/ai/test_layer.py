@@ -10,7 +10,7 @@ from grasshopper.kernel.layout import WIDTH
 
 @numba.njit
 def compiled_layer(weights, row, inputs, outputs):
-    apply_layer(weights, row, inputs, outputs, WIDTH)
+    apply_layer(weights, row, inputs, outputs, len(outputs))
 
 
 @pytest.mark.parametrize("size", [64, 128, 192, 320])
@@ -25,3 +25,13 @@ def test_both_give_the_same_bits(size, row, shift):
     compiled_layer(weights, row, inputs, compiled)
     assert plain.tobytes() == compiled.tobytes()
     assert np.allclose(plain, weights[row] + inputs.clip(0) @ weights[row + 1 :], atol=1e-3)
+
+
+def test_a_wide_layer_takes_a_block_for_each_part():
+    rng = np.random.default_rng(0)
+    blocks, inputs = rng.standard_normal((2, 65, WIDTH), np.float32), rng.standard_normal(64, np.float32)
+    plain, compiled = np.full((2, 2 * WIDTH), np.nan, np.float32)
+    apply_layer(np.vstack(blocks), 0, inputs, plain, 2 * WIDTH)
+    compiled_layer(np.vstack(blocks), 0, inputs, compiled)
+    assert plain.tobytes() == compiled.tobytes()
+    assert np.allclose(plain, np.append(1, inputs.clip(0)) @ np.hstack(blocks), atol=1e-3)

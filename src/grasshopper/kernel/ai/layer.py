@@ -48,48 +48,41 @@ def _emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
     vector = ir.VectorType(_FLOAT, lanes)
     biases = builder.gep(table.data, [builder.mul(args[1], INT(WIDTH))])
 
-    def vector_at(row: Any, column: int) -> Any:
-        return builder.bitcast(builder.gep(row, [INT(column)], inbounds=True), vector.as_pointer())
+    block_size = builder.mul(builder.add(source.nitems, INT(1)), INT(WIDTH))
 
-    def add(value: Any, row: Any, column: int) -> None:
-        spread = builder.insert_element(vector(None), value, INT(0))
-        spread = builder.shuffle_vector(spread, spread, ir.VectorType(ir.IntType(32), lanes)(None))
-        product = builder.fmul(spread, builder.load(vector_at(row, column), align=4))
-        builder.store(builder.fadd(builder.load(sums), product), sums)
+    def vector_at(start: Any, offset: Any) -> Any:
+        return builder.bitcast(builder.gep(start, [offset], inbounds=True), vector.as_pointer())
 
-    @contextmanager
-    def summing(column: int) -> Iterator[None]:
-        builder.store(builder.load(vector_at(biases, column), align=4), sums)
-        yield
-        builder.store(builder.load(sums), vector_at(target.data, column), align=4)
-
-    # The pass over the first columns finds the positive inputs, and lists them for the other passes.
+    # The positive inputs are listed first, and then summed for as many columns at a time as fit.
     sums, count = cgutils.alloca_once(builder, vector), cgutils.alloca_once_value(builder, INT(0))
-    values, rows = (cgutils.alloca_once(builder, kind, max(LAYER_INPUTS)) for kind in (_FLOAT, biases.type))
-    with summing(0), _for_each_positive(builder, source) as index:
-        value, place = builder.load(builder.gep(source.data, [index])), builder.load(count)
-        row = builder.gep(biases, [builder.mul(builder.add(index, INT(1)), INT(WIDTH))])
-        add(value, row, 0)
-        builder.store(value, builder.gep(values, [place]))
-        builder.store(row, builder.gep(rows, [place]))
+    builder.store(INT(0), count)
+    values, rows = (cgutils.alloca_once(builder, kind, max(LAYER_INPUTS)) for kind in (_FLOAT, INT))
+    with _for_each_positive(builder, source) as index:
+        place = builder.load(count)
+        builder.store(builder.load(builder.gep(source.data, [index])), builder.gep(values, [place]))
+        builder.store(builder.mul(builder.add(index, INT(1)), INT(WIDTH)), builder.gep(rows, [place]))
         builder.store(builder.add(place, INT(1)), count)
-    for column in range(lanes, WIDTH, lanes):
-        is_needed = builder.icmp_signed("<", INT(column), args[4])
-        with (
-            builder.if_then(is_needed),
-            summing(column),
-            cgutils.for_range(builder, builder.load(count)) as loop,
-        ):
+    with cgutils.for_range_slice(builder, INT(0), args[4], INT(lanes)) as (column, _):
+        block = builder.gep(biases, [builder.mul(builder.udiv(column, INT(WIDTH)), block_size)])
+        start = builder.gep(block, [builder.urem(column, INT(WIDTH))])
+        builder.store(builder.load(vector_at(start, INT(0)), align=4), sums)
+        with cgutils.for_range(builder, builder.load(count)) as loop:
             value, row = (builder.load(builder.gep(listed, [loop.index])) for listed in (values, rows))
-            add(value, row, column)
+            spread = builder.insert_element(vector(None), value, INT(0))
+            spread = builder.shuffle_vector(spread, spread, ir.VectorType(ir.IntType(32), lanes)(None))
+            product = builder.fmul(spread, builder.load(vector_at(start, row), align=4))
+            builder.store(builder.fadd(builder.load(sums), product), sums)
+        builder.store(builder.load(sums), vector_at(target.data, column), align=4)
 
 
 @lowered_as("void(float32[:, ::1], int64, float32[::1], float32[::1], int64)", _emit)
 def apply_layer(weights: Floats, row: int, inputs: Floats, outputs: Floats, needed: int) -> None:
-    """`outputs = weights[row] + relu(inputs) @ weights[row + 1 :]`, for a multiple of 64 inputs.
+    """`outputs = biases + relu(inputs) @ matrix`, for a multiple of 64 inputs and the blocks from `row` on.
 
-    `outputs` has room for WIDTH, of which those past `needed` may be left as they were.
+    `outputs` has room for whole blocks, of which those past `needed` may be left as they were.
     """
-    outputs[:WIDTH] = weights[row]
-    for index in np.flatnonzero(inputs > 0):
-        outputs[:WIDTH] += inputs[index] * weights[row + 1 + index]
+    for first in range(0, needed, WIDTH):
+        outputs[first : first + WIDTH] = weights[row]
+        for index in np.flatnonzero(inputs > 0):
+            outputs[first : first + WIDTH] += inputs[index] * weights[row + 1 + index]
+        row += len(inputs) + 1

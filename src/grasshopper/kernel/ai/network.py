@@ -24,9 +24,8 @@ def run_layers(weights: Floats, inputs: Floats, outputs: Floats) -> None:
     for layer, size in enumerate(LAYER_OUTPUTS):
         if layer == len(LAYER_OUTPUTS) - 1:
             target = outputs
-        for first in range(0, size, WIDTH):
-            apply_layer(weights, row, source, target[first:], size - first)
-            row += len(source) + 1
+        apply_layer(weights, row, source, target, size)
+        row += (len(source) + 1) * -(-size // WIDTH)
         source, target, spare = target[:size], spare, target
 
 
