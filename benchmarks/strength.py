@@ -24,16 +24,19 @@ FIRST = "benchmarks.strength:first_expert"
 SEED = 2028
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
-    (FLAT, HEURISTIC, 4, 40),
-    ("expert", FLAT, 4, 80),
-    ("expert", "zero", 4, 50),
-    ("expert", "casual", 4, 50),
-    *(("expert", FLAT, players, 84 // players) for players in (2, 3, 5, 7)),
+    (FLAT, HEURISTIC, 4, 60),
+    ("expert", FIRST, 4, 250),
+    ("expert", FLAT, 4, 150),
+    ("expert", "zero", 4, 75),
+    ("expert", "casual", 4, 75),
+    *(("expert", FLAT, players, 120 // players) for players in (2, 3, 5, 7)),
+    ("champion", FIRST, 4, 60),
     ("champion", FLAT, 4, 60),
-    ("champion", "expert", 4, 45),
-    ("champion", "zero", 4, 20),
-    *(("champion", FLAT, players, 35 // players) for players in (2, 3, 5, 7)),
-    *([(EXPLOITER, "expert", 4, 125)] if EXPLOITER_WEIGHTS.exists() else []),
+    ("champion", "expert", 4, 60),
+    ("champion", "expert", 2, 30),
+    ("champion", "expert", 6, 15),
+    ("champion", "casual", 4, 10),
+    *([(EXPLOITER, "expert", 4, 250)] if EXPLOITER_WEIGHTS.exists() else []),
 ]
 
 
@@ -52,7 +55,7 @@ def first_expert() -> Expert:
 
 @cache
 def exploiter() -> Expert:
-    """What `grasshopper train --against-expert --seed 1 --steps 1000` has left."""
+    """What `grasshopper train --against-expert --seed 1` has left."""
     return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
 
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias
 
 from grasshopper.kernel import webassembly_host
-from grasshopper.kernel.layout import FORECAST_SIZE, MODELS, PHASES, STATE_SIZE, WIDTH
+from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, STATE_SIZE, WIDTH
 
 IntBuffer: TypeAlias = "array[int]"
 FloatBuffer: TypeAlias = "array[float] | memoryview[float]"
@@ -62,6 +62,7 @@ _WEIGHTS = Parameter("float32", (WIDTH,))
 _STATES = Parameter("int64", (STATE_SIZE,))
 _MIXES = Parameter("float64", (MODELS,))
 _STYLES = Parameter("float32", (PHASES, MODELS))
+_CHAINS = Parameter("float32", (CHAIN_SIZE,))
 _OUTCOMES = Parameter("float32", (FORECAST_SIZE,))
 
 replay = EntryPoint("engine.replaying", "replay", _STATES, _INTS, _INTS, _INTS, *[_INT] * 5)
@@ -69,7 +70,7 @@ flat_action = EntryPoint("ai.heuristics", "flat_action", _INTS, _INT, _RNG)
 score_candidates = EntryPoint("ai.network", "score_candidates", _WEIGHTS, _INTS, _INTS, _FLOATS)
 weigh_styles = EntryPoint("ai.inference", "weigh_styles", _WEIGHTS, _STATES, _INTS, _MIXES, _DOUBLES)
 simulate = EntryPoint(
-    "ai.search", "simulate", _WEIGHTS, _STATES, _INTS, _STYLES, _INTS, _FLOATS, _INTS, _RNG, _OUTCOMES
+    "ai.search", "simulate", _WEIGHTS, _STATES, _INTS, _STYLES, _INTS, _CHAINS, _INTS, _RNG, _OUTCOMES
 )
 value_outcomes = EntryPoint(
     "ai.utility", "value_outcomes", _OUTCOMES, _INTS, _DOUBLES, *[_FLOAT] * 3, _DOUBLES

@@ -31,3 +31,5 @@ WIDTH = 128
 # A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
 MODELS = 5
 PHASES = 2
+# What the sampling of hidden hands remembers of each seat. `ai/inference.py` names the fields.
+CHAIN_SIZE = 3

@@ -12,7 +12,7 @@ from grasshopper.kernel.ai.search import simulate
 from grasshopper.kernel.engine import hands, state
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import action_of, history_of
-from grasshopper.kernel.layout import FORECAST_SIZE, MODELS, PHASES, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, STATE_SIZE
 from grasshopper.rules import DECK, Round, View, card_named
 
 
@@ -33,10 +33,10 @@ def test_a_hand_comes_up_as_often_as_it_explains_the_play():
         more = could_have_shed_more(kinds)
         expected[more] += 0.49 * (more == 0) + 0.51 / len({5, *kinds})
 
-    world, likelihoods, rng, found = states[-1].copy(), np.zeros(2, np.float32), stream(1), Counter()
+    world, chains, rng, found = states[-1].copy(), np.zeros((2, CHAIN_SIZE), np.float32), stream(1), Counter()
     evidence = np.asarray(weights.shipped()), states, np.array(made), styles
     for _ in range(20_000):
-        simulate(*evidence, world, likelihoods, np.array([1]), rng, np.zeros((1, FORECAST_SIZE), np.float32))
+        simulate(*evidence, world, chains, np.array([1]), rng, np.zeros((1, FORECAST_SIZE), np.float32))
         held = int(world[state.HAND + 1])
         found[could_have_shed_more([hands.weakest(held), hands.strongest(held)])] += 1
     for more in range(3):

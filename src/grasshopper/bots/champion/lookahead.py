@@ -10,7 +10,7 @@ from grasshopper.bots.base import seed_for
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.kernel.engine.views import action_of, history_of
 from grasshopper.kernel.entry_points import seeded_stream, simulate, zeros
-from grasshopper.kernel.layout import FORECAST_SIZE, KEEP, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, KEEP, STATE_SIZE
 from grasshopper.rules import Move, View
 
 _BLOCK = 4
@@ -36,7 +36,7 @@ class Lookahead:
         self._trump = view.round.trump
         states, made = history_of(view)
         self._evidence = states, made, styles_in(view)
-        self._chain = states[-STATE_SIZE:], zeros("f", view.round.seats)
+        self._chain = states[-STATE_SIZE:], zeros("f", view.round.seats * CHAIN_SIZE)
         self._rng = seeded_stream(seed_for(seed, view))
 
     def outcomes(self, actions: Sequence[int], deals: int) -> "array[float]":

@@ -13,12 +13,12 @@ from grasshopper.rules import Move, View
 # Each batch is half of the deals so far, and at least this. Fewer would often miss a rare, costly outcome.
 _BATCH = 64
 _MAX_CANDIDATES = 4
-# The search stops once it has played out this many cards for each deal of its effort. That bounds its time.
-_PLAYS_PER_EFFORT = 40
+# The search stops once it has gone through this many cards for each deal of its effort. That bounds its time.
+_PLAYS_PER_EFFORT = 56
 # The network's scores give a normal prior on each move's points.
 _POINTS_PER_SCORE = 0.15
 _PRIOR_DEVIATION = 1.2
-_MAX_SCORE_GAP = 6.0
+_MAX_SCORE_GAP = 7.0
 # The network knows nothing of the totals, so in the last rounds its opinion counts for little.
 _LAST_ROUNDS, _LATE_PRIOR_DEVIATION = 4, 3.0
 _CONFIDENCE_WIDTH = 1.5
@@ -37,10 +37,10 @@ def best_move(view: View, seed: int, effort: int) -> Move:
     lookahead, utility = Lookahead(view, seed), Utility(view)
     done, plays_left = 0, effort * _PLAYS_PER_EFFORT
     while len(results) > 1:
-        plays = len(results) * view.round.seats * max(len(view.hand), 1)
-        deals = min(
-            max(done // 2, _BATCH), effort - done, max(plays_left // plays, 0 if done else LEAST_EFFORT)
-        )
+        # A deal costs a playout for each move, and a look back at the tricks so far.
+        plays = view.round.seats * ((len(results) - 1) * len(view.hand) + view.round.hand_size + 1)
+        affordable = max(plays_left // plays, LEAST_EFFORT - done)
+        deals = min(max(done // 2, _BATCH), effort - done, affordable)
         if deals <= 0:
             break
         done, plays_left = done + deals, plays_left - deals * plays

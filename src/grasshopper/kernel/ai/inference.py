@@ -16,16 +16,21 @@ from grasshopper.kernel.engine.dealing import unseen_by
 from grasshopper.kernel.engine.hands import PLAIN, one, size, under
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import KINDS, MAX_MOVES, MODELS, PHASES, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, KINDS, MAX_MOVES, MODELS, PHASES, STATE_SIZE
 from grasshopper.kernel.portable_math import power
 
 # NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
 NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
-_SIMILAR_TEMPERATURE = 1.0
+_SIMILAR_TEMPERATURE = 1.4
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.02
 # A first guess at how much less likely a hand is for each UNLIKELY card, and the swaps tried on that guess.
 _UNLIKELY_ODDS, _GUESSES = 0.25, 4
+# Even a seat that plays as the network does is read with this much of SIMILAR, which leads the chain there.
+_LENIENCE = 0.2
+_SWAPS_A_DEAL, _MOST_STEPS = 0.45, 8
+# A seat's chain: the likelihood of its present hand, the steps tried, and those that changed the hand.
+LIKELIHOOD, STEPS, SWAPS = range(CHAIN_SIZE)
 
 
 class Evidence(NamedTuple):
@@ -86,6 +91,7 @@ def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, neede
         s.copy(evidence.states[index], state)
         state[s.HAND + seat] += hand
         _model_probabilities(weights, state, evidence.actions[index], chances)
+        chances[NETWORK] += _LENIENCE * (chances[SIMILAR] - chances[NETWORK])
         mixed = _NOISE * chances[RANDOM]
         for model in range(MODELS):
             mixed += (1 - _NOISE) * evidence.styles[seat, int(s.bidding(state)), model] * chances[model]
@@ -123,33 +129,38 @@ def _guess(hand: int, unlikely: int) -> float:
 
 
 @inner
-def metropolis_step(
-    weights: Floats, evidence: Evidence, world: Ints, likelihoods: Floats, rng: Stream
-) -> None:
-    """One Metropolis step for each hidden hand of `world`: swap part of it with the stock, or leave it.
+def _step(weights: Floats, evidence: Evidence, world: Ints, seat: int, chain: Floats, rng: Stream) -> None:
+    """Swaps part of a hidden hand with the stock, or leaves it."""
+    hand, unlikely = world[s.HAND + seat], world[s.UNLIKELY + seat]
+    pool, offer = unseen_by(world, world[s.TURN]), hand
+    for other in range(world[s.SEATS]):
+        pool -= 0 if other == seat or other == world[s.TURN] else world[s.HAND + other]
+    if (world[s.NO_TRUMP] >> seat) & 1:
+        pool &= PLAIN
+    # Some swaps are judged by the cheap guess alone. The network then judges where they have led.
+    for _ in range(_GUESSES if unlikely else 1):
+        swapped = _swap(offer, pool, rng)
+        if fraction(rng) * _guess(offer, unlikely) < _guess(swapped, unlikely):
+            offer = swapped
+    chain[STEPS] += 1
+    if offer == hand:
+        return
+    needed = chain[LIKELIHOOD] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
+    likelihood = _likelihood(weights, evidence, seat, offer, needed)
+    if likelihood >= needed:
+        world[s.HAND + seat], chain[LIKELIHOOD] = offer, likelihood
+        chain[SWAPS] += 1
 
-    In the long run a deal comes up as often as it explains the moves seen. `likelihoods` begin at 0.
+
+@inner
+def next_deal(weights: Floats, evidence: Evidence, world: Ints, chains: Floats, rng: Stream) -> None:
+    """Moves `world` on, so that in the long run a deal comes up as often as it explains the moves seen.
+
+    `chains` has a row for each seat, and begins as zeros. A hand that seldom changes gets more steps.
     """
-    viewer = world[s.TURN]
-    stock = unseen_by(world, viewer)
     for seat in range(world[s.SEATS]):
-        stock -= world[s.HAND + seat] if seat != viewer else 0
-    for seat in range(world[s.SEATS]):
-        hand = world[s.HAND + seat]
-        if seat == viewer or not hand:
-            continue
-        # Some swaps are judged by the cheap guess alone. The network then judges where they have led.
-        pool, unlikely, offer = stock + hand, world[s.UNLIKELY + seat], hand
-        if (world[s.NO_TRUMP] >> seat) & 1:
-            pool &= PLAIN
-        for _ in range(_GUESSES if unlikely else 1):
-            swapped = _swap(offer, pool, rng)
-            if fraction(rng) * _guess(offer, unlikely) < _guess(swapped, unlikely):
-                offer = swapped
-        if offer == hand:
-            continue
-        needed = likelihoods[seat] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
-        likelihood = _likelihood(weights, evidence, seat, offer, needed)
-        if likelihood >= needed:
-            stock += hand - offer
-            world[s.HAND + seat], likelihoods[seat] = offer, likelihood
+        if seat != world[s.TURN] and world[s.HAND + seat]:
+            chain = chains[seat]
+            steps = 1 + int(_SWAPS_A_DEAL * chain[STEPS] / (chain[SWAPS] + 1))
+            for _ in range(min(steps, _MOST_STEPS)):
+                _step(weights, evidence, world, seat, chain, rng)

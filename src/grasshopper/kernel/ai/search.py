@@ -9,8 +9,9 @@ from grasshopper.kernel.ai.inference import (
     NETWORK,
     RANDOM,
     SIMILAR,
+    STEPS,
     Evidence,
-    metropolis_step,
+    next_deal,
     similar_chances,
 )
 from grasshopper.kernel.ai.network import sample_index, score_actions
@@ -66,7 +67,7 @@ def simulate(
     made: Ints,
     styles: Floats,
     world: Ints,
-    likelihoods: Floats,
+    chains: Floats,
     actions: Ints,
     rng: Stream,
     out: Floats,
@@ -74,18 +75,18 @@ def simulate(
     """Fills `out` with an outcome for each deal and action. All actions meet the same deals and common
     random numbers. `states`, `made` and `styles` are the evidence.
 
-    `world` begins as the present state and `likelihoods` as zeros; a later call goes on from them.
+    `world` begins as the present state and `chains` as zeros; a later call goes on from them.
     """
     evidence = Evidence(states, made, styles)
     viewer, line = world[s.TURN], stack_ints(STATE_SIZE)
     burn_in = 0
-    if world[s.BLIND] or likelihoods[viewer] == 0:
-        likelihoods[viewer], burn_in = 1, _BURN_IN
+    if world[s.BLIND] or chains[viewer, STEPS] == 0:
+        chains[viewer, STEPS], burn_in = 1, _BURN_IN
     for sample in range(-burn_in, len(out) // len(actions)):
         if world[s.BLIND] or sample == -_BURN_IN:
             deal_unseen(world, viewer, rng)
         else:
-            metropolis_step(weights, evidence, world, likelihoods, rng)
+            next_deal(weights, evidence, world, chains, rng)
         rng_state = rng[0]
         for move in range(len(actions) if sample >= 0 else 0):
             rng[0] = rng_state
