@@ -55,7 +55,7 @@ def first_expert() -> Expert:
 
 @cache
 def exploiter() -> Expert:
-    """What `grasshopper train --against-expert --seed 1` has left."""
+    """What `grasshopper train --against-expert --seed 1 --steps 9000` has left."""
     return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
 
 

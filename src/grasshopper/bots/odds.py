@@ -11,10 +11,10 @@ from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
 # `python -m grasshopper.training.casual` fits these weights.
 # Log-odds that a card takes a later trick, by `Odds.card_features`: if it is to lose, and if it is to win.
-TO_LOSE = (0.6, 0.34, 1.25, 0.29, -0.43, 0.36, 0.3, -0.33, 0.2, -0.51, -0.66, -0.85, -0.79)
-TO_WIN = (0.79, 0.13, 0.56, 1.33, -0.07, -0.74, 0.14, 0.87, 0.28, -0.26, 0.92, -1.02, -2.12)
+TO_LOSE = (0.43, 0.23, 0.37, -0.22, -0.4, -0.0, 0.18, 0.17, -0.07, -0.32, -0.14, -0.36, -0.16)
+TO_WIN = (0.76, 0.33, 0.08, 0.34, 0.24, -0.08, 0.11, 0.24, 0.04, 0.05, 0.2, -0.33, 0.27)
 # Log-odds that a later player overtakes a card if they are free to, by the features of `Odds.threats`.
-TO_OVERTAKE = (-3.7, 0.32, 0.67, 0.97, -0.4, -0.28)
+TO_OVERTAKE = (-0.78, 0.01, 0.3, 0.14, -0.24, -0.55)
 _EPSILON = 1e-4
 # Most people bid a little less than their share of the tricks.
 _USUAL_BID = 0.8

@@ -35,7 +35,9 @@ _TABLE_SIZES = (2, 3, 4, 4, 5, 6, 7)
 # `casual` is not among them, or the fit would depend on the one before it.
 _LEARNERS, _OPPONENTS = ("beginner", "expert"), ("beginner", "expert", "zero")
 _SHARE_OF_A_GAME = 0.6
-_STEPS, _RATE, _DECAY = 300, 0.1, 0.001
+_STEPS, _RATE = 300, 0.1
+# It keeps `casual` midway between `beginner` and `expert`. With less, the first step up is too high.
+_DECAY = 0.03
 # A softmax over the moves stands in for taking the best. It is sharpened from one temperature to the other.
 _TEMPERATURES = 2.0, 0.2
 

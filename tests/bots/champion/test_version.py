@@ -14,6 +14,7 @@ from tests.helpers import random_positions
 RESULTS = {
     "73120744294849af": "a4b64f8818267818",
     "6587276a4f44c11b": "97debef4d5e77ff4",
+    "3cb969626728dff9": "af6138682856a271",
 }
 
 
