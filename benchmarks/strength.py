@@ -25,8 +25,8 @@ SEED = 2028
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
     (FLAT, HEURISTIC, 4, 60),
-    ("expert", FIRST, 4, 250),
-    ("expert", FLAT, 4, 150),
+    ("expert", FIRST, 4, 150),
+    ("expert", FLAT, 4, 90),
     ("expert", "zero", 4, 75),
     ("expert", "casual", 4, 75),
     *(("expert", FLAT, players, 120 // players) for players in (2, 3, 5, 7)),
@@ -55,7 +55,7 @@ def first_expert() -> Expert:
 
 @cache
 def exploiter() -> Expert:
-    """What `grasshopper train --against-expert --seed 1 --steps 9000` has left."""
+    """What `grasshopper train --against-expert --seed 1 --steps 7000` has left."""
     return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
 
 

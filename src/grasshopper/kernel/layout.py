@@ -31,5 +31,6 @@ WIDTH = 128
 # A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
 MODELS = 5
 PHASES = 2
-# What the sampling of hidden hands remembers of each seat. `ai/inference.py` names the fields.
+# A seat's chain of hidden hands: the present one's likelihood, the steps tried, and those that changed it.
 CHAIN_SIZE = 3
+LIKELIHOOD, STEPS, SWAPS = range(CHAIN_SIZE)

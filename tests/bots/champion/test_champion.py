@@ -109,6 +109,26 @@ def test_it_reads_a_bid_without_trusting_it_blindly():
     assert 0.85 < after_zero < 0.999
 
 
+def test_the_chain_counts_towards_the_work_of_a_move(monkeypatch):
+    """Late in a long round the playouts are short, and most of the time goes into explaining the others."""
+    outcomes, work = Lookahead.outcomes, {}
+
+    def counted(lookahead, actions, deals):
+        found = outcomes(lookahead, actions, deals)
+        plays = work.get(lookahead, (0, 0))[0] + deals * len(actions) * 7 * len(view.hand)
+        work[lookahead] = plays, lookahead.steps
+        return found
+
+    monkeypatch.setattr(Lookahead, "outcomes", counted)
+    expert, game = bots.create("expert"), new_game(list("ABCDEFG"), seed=1)
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        if view.round.hand_size >= 8 and len(view.hand) <= 3:
+            Champion(0, effort=256).choose(view)
+        game = game.after(expert.choose(view))
+    assert 0.9 < max(plays + 3 * steps for plays, steps in work.values()) / (256 * 56) < 1.25
+
+
 def test_it_learns_how_each_seat_plays():
     players, game = (
         [bots.create(name, 1) for name in ("expert", "zero", "random")],

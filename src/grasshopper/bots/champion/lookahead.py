@@ -10,7 +10,7 @@ from grasshopper.bots.base import seed_for
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.kernel.engine.views import action_of, history_of
 from grasshopper.kernel.entry_points import seeded_stream, simulate, zeros
-from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, KEEP, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, KEEP, STATE_SIZE, STEPS
 from grasshopper.rules import Move, View
 
 _BLOCK = 4
@@ -38,6 +38,11 @@ class Lookahead:
         self._evidence = states, made, styles_in(view)
         self._chain = states[-STATE_SIZE:], zeros("f", view.round.seats * CHAIN_SIZE)
         self._rng = seeded_stream(seed_for(seed, view))
+
+    @property
+    def steps(self) -> int:
+        """How many swaps of hidden cards the chain has tried so far."""
+        return int(fsum(self._chain[1][STEPS::CHAIN_SIZE]))
 
     def outcomes(self, actions: Sequence[int], deals: int) -> "array[float]":
         """By deal, then action: each seat's net points, counted from the mover, and at KEEP a kept bid."""

@@ -15,6 +15,8 @@ _BATCH = 64
 _MAX_CANDIDATES = 4
 # The search stops once it has gone through this many cards for each deal of its effort. That bounds its time.
 _PLAYS_PER_EFFORT = 56
+# A step of the chain takes about as long as this many cards of a playout.
+_PLAYS_PER_STEP = 3
 # The network's scores give a normal prior on each move's points.
 _POINTS_PER_SCORE = 0.15
 _PRIOR_DEVIATION = 1.2
@@ -35,11 +37,13 @@ def best_move(view: View, seed: int, effort: int) -> Move:
         return move_of(view, *results)
     deviation = _LATE_PRIOR_DEVIATION if ending else _PRIOR_DEVIATION
     lookahead, utility = Lookahead(view, seed), Utility(view)
+    # In the blind round a seat does not see its one card.
+    cards_left = view.round.seats * max(len(view.hand), 1)
     done, plays_left = 0, effort * _PLAYS_PER_EFFORT
     while len(results) > 1:
-        # A deal costs a playout for each move, and a look back at the tricks so far.
-        plays = view.round.seats * ((len(results) - 1) * len(view.hand) + view.round.hand_size + 1)
-        affordable = max(plays_left // plays, LEAST_EFFORT - done)
+        # A deal costs a playout for each move, and as many steps of the chain as the deals so far did.
+        plays, sampling = len(results) * cards_left, _PLAYS_PER_STEP * lookahead.steps
+        affordable = max((plays_left - sampling) // (plays + sampling // max(done, 1)), LEAST_EFFORT - done)
         deals = min(max(done // 2, _BATCH), effort - done, affordable)
         if deals <= 0:
             break

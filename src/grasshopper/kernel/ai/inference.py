@@ -16,7 +16,7 @@ from grasshopper.kernel.engine.dealing import unseen_by
 from grasshopper.kernel.engine.hands import PLAIN, one, size, under
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import CHAIN_SIZE, KINDS, MAX_MOVES, MODELS, PHASES, STATE_SIZE
+from grasshopper.kernel.layout import KINDS, LIKELIHOOD, MAX_MOVES, MODELS, PHASES, STATE_SIZE, STEPS, SWAPS
 from grasshopper.kernel.portable_math import power
 
 # NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
@@ -29,8 +29,6 @@ _UNLIKELY_ODDS, _GUESSES = 0.25, 4
 # Even a seat that plays as the network does is read with this much of SIMILAR, which leads the chain there.
 _LENIENCE = 0.2
 _SWAPS_A_DEAL, _MOST_STEPS = 0.45, 8
-# A seat's chain: the likelihood of its present hand, the steps tried, and those that changed the hand.
-LIKELIHOOD, STEPS, SWAPS = range(CHAIN_SIZE)
 
 
 class Evidence(NamedTuple):

@@ -9,7 +9,6 @@ from grasshopper.kernel.ai.inference import (
     NETWORK,
     RANDOM,
     SIMILAR,
-    STEPS,
     Evidence,
     next_deal,
     similar_chances,
@@ -20,7 +19,7 @@ from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
 from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE
+from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE, STEPS
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
 _BURN_IN = 16
