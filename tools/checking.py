@@ -44,6 +44,8 @@ def main(arguments: list[str]) -> int:
             "pytest",
             f"--numprocesses={_WORKERS}",
             "--dist=loadfile",
+            # By the number of their tests, the long browser files would come last, and leave a core idle.
+            "--no-loadscope-reorder",
             "--durations=10",
             *selection,
         ],
