@@ -3,8 +3,8 @@
 progress-newcomer = Neuling
 progress-like = Du spielst wie ein { $level }
 progress-like-nearly = Du spielst wie ein { $level }, fast wie ein { $next }
-progress-given-away = In deinen letzten { $games } Partien hast du je { $points } ± { $margin } Punkte verschenkt.
-progress-a-game = { $points } ± { $margin } verschenkte Punkte je Partie.
+progress-given-away = In deinen letzten { $games } Partien hast du je { $points } ± { $margin } Punkte verschenkt.
+progress-a-game = { $points } ± { $margin } verschenkte Punkte je Partie.
 progress-sure = Bei der Stufe bin ich ziemlich sicher.
 progress-range = Noch ist alles von { $low } bis { $high } möglich.
 progress-stones-note = Die Steine zeigen, was jeder Bot an deiner Stelle verschenkt hätte. Der Champion urteilt selbst und hat deshalb 0.

@@ -3,8 +3,8 @@
 progress-newcomer = Newcomer
 progress-like = You play like { $level }
 progress-like-nearly = You play like { $level }, nearly { $next }
-progress-given-away = In your last { $games } games you gave away { $points } ± { $margin } points a game.
-progress-a-game = { $points } ± { $margin } points given away a game.
+progress-given-away = In your last { $games } games you gave away { $points } ± { $margin } points a game.
+progress-a-game = { $points } ± { $margin } points given away a game.
 progress-sure = I'm fairly sure of the level.
 progress-range = It could still be anything from { $low } to { $high }.
 progress-stones-note = The stones show what each bot would have given away in your place. The champion is the judge, so it has 0.

@@ -3,8 +3,8 @@
 progress-newcomer = Novice
 progress-like = Tu joues au niveau { $level }
 progress-like-nearly = Tu joues au niveau { $level }, presque { $next }
-progress-given-away = Sur tes { $games } dernières parties, tu as laissé filer { $points } ± { $margin } points par partie.
-progress-a-game = { $points } ± { $margin } points perdus par partie.
+progress-given-away = Sur tes { $games } dernières parties, tu as laissé filer { $points } ± { $margin } points par partie.
+progress-a-game = { $points } ± { $margin } points perdus par partie.
 progress-sure = Le niveau ne fait guère de doute.
 progress-range = Tout reste possible entre { $low } et { $high }.
 progress-stones-note = Les pierres montrent ce que chaque robot aurait perdu à ta place. Le champion est le juge, d’où son 0.

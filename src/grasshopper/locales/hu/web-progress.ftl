@@ -3,8 +3,8 @@
 progress-newcomer = Újonc
 progress-like = { $level } szinten játszol
 progress-like-nearly = { $level } szinten játszol, majdnem { $next } vagy
-progress-given-away = Az utolsó { $games } játszmádban átlagosan { $points } ± { $margin } pontot hagytál veszni.
-progress-a-game = Játszmánként { $points } ± { $margin } elvesztett pont.
+progress-given-away = Az utolsó { $games } játszmádban átlagosan { $points } ± { $margin } pontot hagytál veszni.
+progress-a-game = Játszmánként { $points } ± { $margin } elvesztett pont.
 progress-sure = A szintben elég biztos vagyok.
 progress-range = Még bármi lehet { $low } és { $high } között.
 progress-stones-note = A kövek azt mutatják, mennyit vesztettek volna a robotok a helyedben. A bajnok maga a bíró, ezért nála 0 áll.

@@ -3,8 +3,8 @@
 progress-newcomer = Novellino
 progress-like = Giochi da { $level }
 progress-like-nearly = Giochi da { $level }, quasi da { $next }
-progress-given-away = Nelle ultime { $games } partite hai regalato { $points } ± { $margin } punti a partita.
-progress-a-game = { $points } ± { $margin } punti regalati a partita.
+progress-given-away = Nelle ultime { $games } partite hai regalato { $points } ± { $margin } punti a partita.
+progress-a-game = { $points } ± { $margin } punti regalati a partita.
 progress-sure = Sul livello ho pochi dubbi.
 progress-range = Può ancora essere qualsiasi livello da { $low } a { $high }.
 progress-stones-note = I sassi mostrano quanto avrebbe regalato ogni bot al tuo posto. Il campione è il giudice, perciò ha 0.
