@@ -53,6 +53,8 @@ def main(arguments: list[str]) -> int:
     if pytest_arguments:
         checks = {"pytest": [PYTHON, "-m", "pytest", *selection, *pytest_arguments]}
     settings = npm.environment | {"PATH": os.pathsep.join([str(PROGRAMS), npm.environment["PATH"]])}
+    # Containers often set this, and then each of the tests' many processes compiles all that it imports.
+    settings.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = [name for name, command in checks.items() if not _passes(name, command, settings)]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.", file=sys.stderr)
     return 1 if failed else 0

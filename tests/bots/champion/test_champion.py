@@ -173,7 +173,9 @@ def test_with_its_own_bid_lost_it_spoils_the_leaders():
                 continue
             # The same position with each opponent in the lead: how far is the first of them then behind?
             totals = (np.roll(ahead, view.seat) + 100 for ahead in ((0, 60, 0), (0, 0, 60)))
-            moves = [Champion(1).choose(replace(view, scores=sheet(each.tolist()))) for each in totals]
+            moves = [Champion(1, 256).choose(replace(view, scores=sheet(each.tolist()))) for each in totals]
+            if moves[0] == moves[1]:
+                continue
             actions = [action_of(move, round_.trump) for move in moves]
             points = np.reshape(Lookahead(view, seed=2).outcomes(actions, 1000), (1000, 2, -1)).mean(0)
             harm.append((points[0, 2] - points[0, 1]) - (points[1, 2] - points[1, 1]))

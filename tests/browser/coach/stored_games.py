@@ -1,9 +1,11 @@
 """Finished games, as a browser stores them."""
 
+import json
 from datetime import UTC, datetime, timedelta
 
 from grasshopper import to_record
 from tests.coach.games import played
+from tests.helpers import ROOT
 
 _TALLIES = """(count) => {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith("grasshopper.tally."));
@@ -41,6 +43,11 @@ def stored_game(game, number, name="Ann", hinted=(), caveats=("hints",)):
 def beginners_games():
     """Just enough of them for a level to be named."""
     return dict(stored_game(played("beginner", max_hand=5, seed=number), number) for number in range(8))
+
+
+def released_storage():
+    """Five games with their tallies, which are enough for a level."""
+    return json.loads((ROOT / "tests/fixtures/v3/progress-browser.json").read_text("utf-8"))
 
 
 def tallies_in(page, count, timeout):

@@ -1,25 +1,19 @@
 """The progress page, with a server."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach.stored_games import beginners_games, stored_game, tallies_in
+from tests.browser.coach.stored_games import beginners_games, released_storage, stored_game, tallies_in
 from tests.browser.helpers import OFFLINE, SMALL, TABLET, TV, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import played
-from tests.helpers import ROOT
 
 # The first thought on a machine waits for the bots to be compiled.
 THINKING_MS = 180_000
 DOOR = "Am I getting better?"
-
-
-def released_storage():
-    return json.loads((ROOT / "tests/fixtures/v3/progress-browser.json").read_text("utf-8"))
 
 
 def test_an_impatient_player_gets_a_level_puzzles_and_a_next_game(open_page):
