@@ -126,7 +126,7 @@ def test_the_chain_counts_towards_the_work_of_a_move(monkeypatch):
         if view.round.hand_size >= 8 and len(view.hand) <= 3:
             Champion(0, effort=256).choose(view)
         game = game.after(expert.choose(view))
-    assert 0.9 < max(plays + 3 * steps for plays, steps in work.values()) / (256 * 56) < 1.25
+    assert 0.9 < max(plays + 3 * steps for plays, steps in work.values()) / (256 * 40) < 1.25
 
 
 def test_it_learns_how_each_seat_plays():

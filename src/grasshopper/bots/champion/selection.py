@@ -14,7 +14,8 @@ from grasshopper.rules import Move, View
 _BATCH = 64
 _MAX_CANDIDATES = 4
 # The search stops once it has gone through this many cards for each deal of its effort. That bounds its time.
-_PLAYS_PER_EFFORT = 56
+# Beyond _USUAL_SEATS it goes through fewer, since the network reads every seat for each card.
+_PLAYS_PER_EFFORT, _USUAL_SEATS = 56, 5
 # A step of the chain takes about as long as this many cards of a playout.
 _PLAYS_PER_STEP = 3
 # The network's scores give a normal prior on each move's points.
@@ -39,7 +40,7 @@ def best_move(view: View, seed: int, effort: int) -> Move:
     lookahead, utility = Lookahead(view, seed), Utility(view)
     # In the blind round a seat does not see its one card.
     cards_left = view.round.seats * max(len(view.hand), 1)
-    done, plays_left = 0, effort * _PLAYS_PER_EFFORT
+    done, plays_left = 0, effort * _PLAYS_PER_EFFORT * _USUAL_SEATS // max(view.round.seats, _USUAL_SEATS)
     while len(results) > 1:
         # A deal costs a playout for each move, and as many steps of the chain as the deals so far did.
         plays, sampling = len(results) * cards_left, _PLAYS_PER_STEP * lookahead.steps
