@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.company import Company, play_together, press, row
+from tests.browser.company import Company, open_players, play_together, press, row
 from tests.browser.helpers import check_fits, screenshot
 from tests.browser.playing import MY_BID
 from tests.helpers import GRASSHOPPER, ROOT
@@ -39,3 +39,16 @@ def test_a_trained_agent_sits_down_marked_as_a_program_and_plays_to_the_end(open
             assert json.load(agent.stdout)["totals"] == company.view()["totals"]
         finally:
             agent.kill()
+
+
+def test_a_person_who_takes_over_from_their_program_takes_its_mark_off(open_page, server):
+    company = Company(server.url, "Anna", "Bence")
+    company.send("PATCH", f"/players/{company.view()['seats'][1]['id']}", "Bence", program=True)
+    anna, bence = (open_page(company.link(name)) for name in company.tokens)
+    mark = anna.locator(".plate", has_text="Bence").get_by_role("img", name=MARK)
+    expect(mark).to_be_visible()
+    open_players(bence)
+    press(bence, "Options: Bence")
+    screenshot(bence, "program-taken-over")
+    press(bence, "I play here, not a program")
+    expect(mark).to_have_count(0)

@@ -101,6 +101,7 @@ together-remove-text = { $name } gibt den Platz frei und kann mit der Einladung 
 together-leave = Partie verlassen
 together-leave-text = Ein Bot spielt für { $name } weiter. Du kannst jederzeit zurückkommen und den Platz wieder übernehmen.
 together-stand-in = Bot einspringen lassen
+together-no-program = Hier spiele ich, kein Programm
 together-take-back = Wieder selbst spielen
 together-carry = Auf ein anderes Gerät wechseln
 together-seat-link-title = Privater Link: { $name }

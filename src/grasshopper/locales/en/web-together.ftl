@@ -101,6 +101,7 @@ together-remove-text = { $name } gives up the seat, and can join again with the 
 together-leave = Leave the game
 together-leave-text = A bot plays on for { $name }. You can come back and take the seat again at any time.
 together-stand-in = Let a bot stand in
+together-no-program = I play here, not a program
 together-take-back = Take my seat back
 together-carry = Move to another device
 together-seat-link-title = Private link: { $name }

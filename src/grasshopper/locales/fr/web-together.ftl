@@ -101,6 +101,7 @@ together-remove-text = { $name } libère sa place, et peut revenir avec l’invi
 together-leave = Quitter la partie
 together-leave-text = Un robot continue pour { $name }. Tu peux revenir et reprendre ta place à tout moment.
 together-stand-in = Laisser jouer un robot
+together-no-program = C’est moi qui joue, pas un programme
 together-take-back = Reprendre ma place
 together-carry = Passer sur un autre appareil
 together-seat-link-title = Lien privé : { $name }

@@ -97,6 +97,7 @@ together-remove-text = { $name } feláll az asztaltól. A meghívóval újra csa
 together-leave = Kiszállok a játszmából
 together-leave-text = { $name } helyett egy robot játszik tovább. Bármikor visszajöhetsz, és újra átveheted a helyed.
 together-stand-in = Ugorjon be egy robot
+together-no-program = Én játszom itt, nem program
 together-take-back = Visszaveszem a helyem
 together-carry = Átvitel másik eszközre
 together-seat-link-title = Titkos link: { $name }

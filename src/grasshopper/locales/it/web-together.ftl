@@ -101,6 +101,7 @@ together-remove-text = { $name } lascia il posto e può rientrare con l’invito
 together-leave = Lascia la partita
 together-leave-text = Un bot continua per { $name }. Puoi tornare e riprendere il posto quando vuoi.
 together-stand-in = Fai giocare un bot
+together-no-program = Qui gioco io, non un programma
 together-take-back = Riprendo il mio posto
 together-carry = Passa a un altro dispositivo
 together-seat-link-title = Link privato: { $name }

@@ -89,6 +89,9 @@
       {#if own && !player.member && !isOnDevice(view.code)}
         {@render option("phone", t("together-carry"), () => (step = "carry"))}
       {/if}
+      {#if own && player.program && (inLobby || inPlay)}
+        {@render option("cards", t("together-no-program"), () => change({ program: false }))}
+      {/if}
       {#if inPlay && own && player.stand_in}
         {@render option("cards", t("together-take-back"), () => change({ stand_in: false }))}
       {:else if (own || player.away || overdue(view, view.seats.indexOf(player))) && mayGetStandIn(view, player)}
