@@ -32,9 +32,9 @@ ROWS = [
     *(("expert", FLAT, players, 120 // players) for players in (2, 3, 5, 7)),
     ("champion", FIRST, 4, 60),
     ("champion", FLAT, 4, 60),
-    ("champion", "expert", 4, 60),
-    ("champion", "expert", 2, 30),
-    ("champion", "expert", 6, 15),
+    ("champion", "expert", 4, 30),
+    ("champion", "expert", 2, 20),
+    ("champion", "expert", 6, 30),
     ("champion", "casual", 4, 10),
     *([(EXPLOITER, "expert", 4, 250)] if EXPLOITER_WEIGHTS.exists() else []),
 ]
