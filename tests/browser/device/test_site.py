@@ -21,6 +21,17 @@ def parts_in(space):
     return [path for path in space.asked if path.endswith(".bin")]
 
 
+def test_a_second_start_loads_the_snapshot_of_the_first(space, open_page):
+    page, logged = visit(open_page, space.url), []
+    page.on("console", lambda message: logged.append(message))
+    page.locator(READY).wait_for(timeout=THINKING_MS)
+    page.reload()
+    start_custom_game(page)
+    play_until(page, MY_BID)
+    # One that does not load is logged and made again, which only shows as a start four times as slow.
+    assert [message.text for message in logged if message.type == "error"] == []
+
+
 def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space, open_page, site, tmp_path):
     space.cuts = lambda path: path.endswith(".bin") and len(parts_in(space)) > 6
     page = visit(open_page, space.url)
