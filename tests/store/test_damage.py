@@ -20,6 +20,7 @@ from grasshopper.store.listing import list_tables
 from grasshopper.store.reading import snapshot
 from tests.helpers import run_command
 from tests.support.client import Seat, client_of, error_of, ok
+from tests.support.clubs import begin_evening, club_of, seated
 from tests.support.server import Server
 
 PAGE = 4096
@@ -155,3 +156,19 @@ async def test_no_statement_needs_sqlite_3_35(games):
     with closing(SqlStore(opened)) as store:
         assert sorted(await store.claim_leases(5)) == sorted(await store.expire(5)) == sorted(games[1])
     assert statements and not any("RETURNING" in each for each in statements)
+
+
+def test_a_damaged_table_leaves_its_club_open_and_its_host_can_delete_it(tmp_path):
+    place = locate(str(tmp_path / "club.db"))
+    with Server(tmp_path, database=place.file) as server, client_of(server.url) as http:
+        members = club_of(http, 4)
+        code = seated(members[:2])[0].code
+        begin_evening(members)
+    sql(place, "INSERT INTO events (table_id, seq, event) SELECT id, 99, '{' FROM tables")
+    with Server(tmp_path, database=place.file) as server, client_of(server.url) as http:
+        ann, bo = (each.through(http) for each in members[:2])
+        assert ann.at(code).ask("GET").status_code == 410
+        assert ann.get()["tables"] == ann.get("/games") == ann.get("/export")["games"] == []
+        assert bo.at(code).ask("DELETE").status_code == 403
+        ok(ann.at(code).ask("DELETE"))
+        assert ann.at(code).ask("GET").status_code == 404

@@ -101,11 +101,14 @@ class Rooms:
         await self.store.delete(room.table.id, room.table.code)
         await room.close()
 
-    async def remove_damaged(self, typed_code: str, token_hash: str) -> None:
-        """For whoever was its host before the damage. If nobody is known to be, it stays."""
+    def before_damage(self, typed_code: str) -> Table:
         table = self.damaged.get(read_code(typed_code, self._code_prefix) or "")
         if table is None:
             raise Damaged("store-table-damaged")
+        return table
+
+    async def remove_damaged(self, table: Table, token_hash: str) -> None:
+        """For whoever was its host before the damage."""
         must_be_host(table, table.holder(token_hash))
         await self.store.delete(table.id, table.code)
         self.damaged.pop(table.code, None)

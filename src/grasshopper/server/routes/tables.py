@@ -72,7 +72,11 @@ async def delete(request: Request, code: str) -> None:
     try:
         await (await seat_at(request, code)).delete_table()
     except Damaged:
-        await access.service(request).rooms.remove_damaged(code, access.token_hash_of(request) or "")
+        rooms, token_hash = access.service(request).rooms, access.token_hash_of(request)
+        table = rooms.before_damage(code)
+        if table.club:
+            token_hash = await access.context(request).clubs.key_at(table, token_hash)
+        await rooms.remove_damaged(table, token_hash or "")
 
 
 @router.post("/{code}/take-back", **ANSWERS_VIEW)

@@ -12,7 +12,7 @@ from grasshopper.club.games import game_at
 from grasshopper.club.state import Club, Evening, EveningGame, PlannedTable
 from grasshopper.club.tables import evening_table, plan_game, table_count
 from grasshopper.club.viewing import still_coming
-from grasshopper.errors import Conflict, NotFound, Unavailable
+from grasshopper.errors import Conflict, Damaged, NotFound, Unavailable
 from grasshopper.service.clubs.room import ClubRoom
 from grasshopper.service.interfaces import WriteConflict
 from grasshopper.service.room import Room
@@ -37,14 +37,15 @@ async def settle(club: ClubRoom, rooms: Rooms) -> list[Room]:
     playing = []
     for table_id, code in list(club.club.open_tables.items()):
         # A damaged table must not take the club's page with it.
-        with suppress(Unavailable):
+        with suppress(Damaged, Unavailable):
             room = await _find(rooms, table_id, code)
             if room and not room.table.finished:
                 playing.append(room)
             else:
                 await _close(club, table_id, room.table if room else None)
     for evening in list(club.club.evenings.values()):
-        playing += await settle_evening(club, rooms, evening)
+        with suppress(Damaged):
+            playing += await settle_evening(club, rooms, evening)
     for room in playing:
         await _unseat_the_removed(club.club, room)
     return playing
