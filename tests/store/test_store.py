@@ -12,7 +12,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
+from grasshopper.club import events
 from grasshopper.errors import Problem
+from grasshopper.service.clubs.room import ClubRoom
 from grasshopper.service.interfaces import WriteConflict
 from grasshopper.store import Database, SqlStore, locate, schema
 from grasshopper.store.log import LEASE_SECONDS, LOBBY_SECONDS
@@ -121,3 +123,22 @@ def test_sqlite_is_set_up_to_survive_a_loss_of_power(tmp_path):
     with closing(Database(locate(str(tmp_path / "a.db")))) as opened, opened.engine.connect() as connection:
         settings = [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
     assert settings == ["wal", 2]
+
+
+async def test_a_clubs_entry_that_was_stored_before_the_connection_broke_is_not_stored_again(
+    store, monkeypatch
+):
+    await store.clubs.append(
+        "a", 0, events.written(events.Founded("Home", "INVITE", "ann", "Ann", "old")), None
+    )
+    append = store.clubs.append
+
+    async def append_twice(*entry):
+        monkeypatch.setattr(store.clubs, "append", append)
+        await append(*entry)
+        await append(*entry)
+
+    monkeypatch.setattr(store.clubs, "append", append_twice)
+    room = ClubRoom("a", store.clubs, store.shared)
+    await room.change(lambda _: events.LinkReplaced("ann", "new"))
+    assert (room.club.revision, room.club.revoked) == (1, {"old"})

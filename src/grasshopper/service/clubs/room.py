@@ -66,6 +66,9 @@ class ClubRoom:
                         self.club.id, self.club.revision + 1, text, json.dumps(records) if records else None
                     )
                 except WriteConflict:
+                    # It may be this very entry, stored just before a connection broke.
+                    if text in await self._catch_up():
+                        return
                     continue
                 self._maybe_behind = False
                 events.apply(self.club, event)
@@ -88,15 +91,17 @@ class ClubRoom:
         await self._store.delete(self.club.id)
         self.deleted = True
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self) -> list[str]:
+        """Gives the entries that were new."""
         if not (self._shared or self._maybe_behind):
-            return
+            return []
         # The known entry is asked for too, because its absence shows that the club is gone.
         known = self.club.revision
         found = await self._store.events(self.club.id, max(known, 0))
-        self.deleted = not found
-        for count, text in enumerate(found[known >= 0 :], 1):
+        self.deleted, new = not found, found[known >= 0 :]
+        for count, text in enumerate(new, 1):
             events.apply(self.club, events.read(text))
             if count % _EVENTS_BETWEEN_PAUSES == 0:
                 await asyncio.sleep(0)
         self._maybe_behind = False
+        return new
