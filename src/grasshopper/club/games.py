@@ -54,13 +54,14 @@ def add_games(club: Club, asker: Member, sheets: Sequence[Sheet], has_record: bo
         except Problem as refusal:
             refusals.append(refusal)
             continue
-        new = {name_key(name): (new_id(), name) for name in names if name and name_key(name) not in ids}
-        known = ids | {key: member for key, (member, _) in new.items()}
-        game = _game(
-            lasting_id(sheet), sheet, [name and known[name_key(name)] for name in names], has_record, asker.id
-        )
+        game_id = lasting_id(sheet)
+        known = _former_names(club, game_id, {ids.get(name_key(name)) for name in names if name}) | ids
+        new = {name_key(name): (new_id(), name) for name in names if name and name_key(name) not in known}
+        new_ids = {key: member for key, (member, _) in new.items()}
+        known |= new_ids
+        game = _game(game_id, sheet, [name and known[name_key(name)] for name in names], has_record, asker.id)
         if _counts(club, game, sheet, by_totals[_totals(game)], outcome):
-            ids = known
+            ids |= new_ids
             outcome.event.names.update(new.values())
             outcome.event.games.append(game)
             by_totals[_totals(game)].append(game)
@@ -71,6 +72,15 @@ def add_games(club: Club, asker: Member, sheets: Sequence[Sheet], has_record: bo
         raise Conflict("club-too-many-games", limit=MAX_GAMES)
     outcome.notes += refusals
     return outcome
+
+
+def _former_names(club: Club, game_id: str, named: set[str | None]) -> dict[str, str]:
+    """The stored game's members, but for `named`. Its correction may predate a rename or a merge."""
+    if game_id not in club.games:
+        return {}
+    game = club.games[game_id].game
+    seated = zip(game.players, club.present_ids(game.members), strict=True)
+    return {name_key(name): member for name, member in seated if member and member not in named}
 
 
 def _counts(club: Club, game: ClubGame, sheet: Sheet, alike: Sequence[ClubGame], outcome: Outcome) -> bool:

@@ -61,7 +61,7 @@ def add_device(club: Club, code_hash: str, token_hash: str, now: float) -> Event
 def change(club: Club, asker: Member, member_id: str, name: str | None, organiser: bool | None) -> Event:
     if club.present_id(member_id) != asker.id or organiser is not None:
         must_be_organiser(asker)
-    member = club.member(member_id)
+    member = club.unmerged_member(member_id)
     if organiser is False:
         _must_not_be_last_organiser(club, member)
     name = member.name if name is None else _free_name(club, name, member)
@@ -82,7 +82,7 @@ def merge(club: Club, asker: Member, member_id: str, into_id: str) -> Event | No
 def remove(club: Club, asker: Member, member_id: str) -> Event:
     if club.present_id(member_id) != asker.id:
         must_be_organiser(asker)
-    member = club.member(member_id)
+    member = club.unmerged_member(member_id)
     _must_not_be_last_organiser(club, member)
     return MemberRemoved(member.id)
 

@@ -136,7 +136,11 @@ class Club:
         return [each and self.present_id(each) for each in members]
 
     def member(self, member_id: str) -> Member:
-        found = self.members.get(self.present_id(member_id))
+        return self.unmerged_member(self.present_id(member_id))
+
+    def unmerged_member(self, member_id: str) -> Member:
+        """For a change, which must not hit whoever the member has been merged into since it was asked for."""
+        found = self.members.get(member_id)
         if found is None or found.removed:
             raise NotFound("club-no-such-member")
         return found

@@ -2,6 +2,8 @@ import json
 from dataclasses import replace
 from datetime import date
 
+import pytest
+
 from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.season import season_of
@@ -88,3 +90,18 @@ def test_a_game_against_bots_makes_no_bot_a_member_and_a_days_first_result_stand
     club = ann.get()
     assert (len(club["members"]), [each["total"] for each in club["daily"]]) == (1, [50])
     assert ann.get(f"/games/{club['games'][0]['id']}/record")["rounds"] == seat.record()["rounds"]
+
+
+@pytest.mark.parametrize("merged", [False, True])
+def test_a_correction_stays_with_a_member_who_was_renamed_or_merged(http, merged):
+    ann, bo = club_of(http, 2)
+    first = replace(parse_games(SHEET)[0], id="3f0c1d2e4b5a69788796")
+    add(ann, to_csv(first))
+    change = {"merge_into": bo.id} if merged else {"name": "Granny"}
+    before = ok(ann.ask("PATCH", f"/members/{ann.get()['members'][2]['id']}", **change))
+    line, *others = first.scores
+    mended = replace(first, scores=(replace(line, bids=(1 - line.bids[0], *line.bids[1:])), *others))
+    assert add(ann, to_csv(mended))["replaced"] == 1
+    after = ann.get()
+    assert after["members"] == before["members"]
+    assert after["games"][0]["members"] == before["games"][0]["members"]

@@ -111,3 +111,16 @@ def test_a_merge_that_opens_a_seat_to_another_token_is_announced_there(http):
     ok(ann.ask("PATCH", f"/members/{bo.id}", merge_into=ann.id))
     assert ann.at(seats[0].code).view()["seat"] == seats[0].view()["seat"] == 0
     assert seats[1].view()["seats"][0]["links_reissued"] == 1
+
+
+def test_a_request_about_a_member_who_was_merged_does_not_hit_the_other(http):
+    ann, bo, twin = club_of(http, 3)
+    for _ in range(2):
+        before = ok(ann.ask("PATCH", f"/members/{twin.id}", merge_into=bo.id))["members"]
+    for answer in (
+        ann.ask("PATCH", f"/members/{twin.id}", name="Twin"),
+        ann.ask("POST", f"/members/{twin.id}/link"),
+        ann.ask("DELETE", f"/members/{twin.id}"),
+    ):
+        assert error_of(answer) == (404, "club-no-such-member")
+    assert bo.get()["members"] == before

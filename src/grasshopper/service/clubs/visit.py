@@ -104,7 +104,9 @@ class Visit:
 
     async def replace_link(self, member_id: str) -> view.Membership:
         token = new_token()
-        await self.organise(lambda club: events.LinkReplaced(club.member(member_id).id, digest(token)))
+        await self.organise(
+            lambda club: events.LinkReplaced(club.unmerged_member(member_id).id, digest(token))
+        )
         member = self.club.member(member_id).id
 
         await self.clubs.check_followers(self.club.id)
