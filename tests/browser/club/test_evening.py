@@ -6,7 +6,7 @@ from tests.browser.club.helpers import REFUSED, follow, link_of, look, poll_now,
 from tests.browser.company import at_home, code_of, open_players, play_together, press
 from tests.browser.helpers import TV
 from tests.browser.playing import THE_END, step
-from tests.support.client import client_of, play
+from tests.support.client import client_of, ok, play
 from tests.support.clubs import Member, begin_evening, club_of, tables_of
 from tests.support.server import wait_for
 
@@ -116,3 +116,24 @@ def test_sixty_people_fit_on_the_projector(open_page, server):
     expect(ranking(projector)).to_have_count(60)
     expect(projector.locator(".tables > li")).to_have_count(15)
     look(projector, "projector-sixty", scroll=False)
+
+
+def test_a_lost_answer_begins_one_evening_and_saving_keeps_another_organisers_change(open_page, server):
+    olga = Member.founder(client_of(server.url), "Olga")
+    *early, late = (olga.bring(name) for name in NAMES[:5])
+    page = open_page(link_of(olga), expected=["net::ERR_"])
+    follow(page, "Hold a club evening")
+    for name in NAMES[:4]:
+        page.get_by_label(name).check()
+    page.route("**/evenings", lambda route: route.fetch() and route.abort(), times=1)
+    press(page, "Begin the evening")
+    expect(page.get_by_role("alert")).to_be_visible()
+    press(page, "Begin the evening", "Change players or games")
+    (evening,) = (f"/evenings/{each['id']}" for each in olga.get()["evenings"])
+
+    everybody = [each.id for each in (*early, late)]
+    ok(olga.ask("PATCH", evening, members=everybody))
+    page.get_by_role("group", name="Games").get_by_label("5").check()
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (olga.get(evening)["members"], olga.get(evening)["games"]) == (everybody, 5)

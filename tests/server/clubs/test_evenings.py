@@ -86,3 +86,29 @@ def test_an_evening_of_sixty_behind_one_address_meets_no_limit(tmp_path):
             for seats in tables_of(members, evening, game):
                 play(seats)
         assert len(members[-1].get(evening)["standings"]) == 60
+
+
+def test_moving_on_from_a_stale_screen_takes_no_other_seat(http):
+    members = club_of(http, 4)
+    evening = begin_evening(members)
+    (seats,) = tables_of(members, evening, 1)
+
+    def stand_ins_after_moving_on(seat):
+        ok(members[0].ask("POST", f"{evening}/tables/{seats[0].code}/move-on", seat=seat))
+        return [at for at, each in enumerate(seats[0].view()["seats"]) if each["stand_in"]]
+
+    slow, view = whose_turn(seats)
+    ok(slow.move(view))
+    assert stand_ins_after_moving_on(view["seat"]) == []
+    following = slow.view()["to_move"]
+    assert stand_ins_after_moving_on(following) == [following]
+    wait_for(lambda: slow.view()["to_move"] != following)
+    assert stand_ins_after_moving_on(following) == [following]
+
+
+def test_the_same_secret_begins_one_evening(http):
+    members = club_of(http, 4)
+    assert begin_evening(members, id="a secret") == begin_evening(members, id="a secret")
+    assert len(members[0].get()["evenings"]) == len(members[0].get()["tables"]) == 1
+    begin_evening(members, id="another secret")
+    assert len(members[0].get()["evenings"]) == 2

@@ -698,6 +698,11 @@ export interface components {
        * @default false
        */
       everybody?: boolean;
+      /**
+       * Seat
+       * @description The one that is waited for. If the table has gone on from it, nothing happens.
+       */
+      seat?: number | null;
     };
     /** NameMerge */
     NameMerge: {
@@ -762,6 +767,8 @@ export interface components {
        * @default 4
        */
       table_size?: number;
+      /** Id */
+      id?: string | null;
     };
     /** NewMember */
     NewMember: {

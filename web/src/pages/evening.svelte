@@ -24,9 +24,9 @@
   useEveningSeat(() => !token);
 
   async function moveOn(everybody: boolean) {
-    const code = picked;
+    const [code, seat] = [picked, stuck?.waiting_for];
     picked = "";
-    await attempt(evening.send("POST", `/tables/${code}/move-on`, { everybody }));
+    await attempt(evening.send("POST", `/tables/${code}/move-on`, { everybody, seat }));
   }
 </script>
 

@@ -15,7 +15,8 @@ router = APIRouter(prefix="/api/clubs/{club}/evenings")
 
 @router.post("", status_code=201, openapi_extra=NEEDS_TOKEN)
 async def begin_evening(visit: Organising, body: NewEvening) -> OpenedEvening:
-    return await evenings.begin(visit, body.members, body.games, rules_of(body.rules), body.table_size)
+    rules = rules_of(body.rules)
+    return await evenings.begin(visit, body.members, body.games, rules, body.table_size, body.id)
 
 
 @router.get("/{evening}", openapi_extra=NEEDS_TOKEN)
@@ -39,5 +40,5 @@ async def change_evening(visit: Organising, evening: str, body: EveningChange) -
 
 @router.post("/{evening}/tables/{code}/move-on", openapi_extra=NEEDS_TOKEN)
 async def move_on(visit: Organising, evening: str, code: str, body: MovingOn) -> EveningView:
-    await evenings.move_on(visit, evening, code, body.everybody)
+    await evenings.move_on(visit, evening, code, body.everybody, body.seat)
     return await evenings.look(visit.room, visit.clubs.rooms, evening, organiser=True)

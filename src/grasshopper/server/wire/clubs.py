@@ -66,6 +66,7 @@ class NewEvening(Model):
     games: _Games
     rules: ChosenRules | None = None
     table_size: int = Field(4, ge=MIN_PLAYERS, le=MAX_PLAYERS)
+    id: Secret | None = None
 
 
 class EveningChange(Model):
@@ -75,6 +76,8 @@ class EveningChange(Model):
 
 class MovingOn(Model):
     everybody: bool = False
+    seat: int | None = None
+    """The one that is waited for. If the table has gone on from it, nothing happens."""
 
 
 class PushKeys(Model):

@@ -16,20 +16,24 @@ from grasshopper.service.clubs.visit import Visit
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
 from grasshopper.table.events import PlayerChanged
-from grasshopper.table.keys import new_token
+from grasshopper.table.keys import digest, new_token
 from grasshopper.table.state import NO_HOST, Table
 
 MAX_RUNNING = 10
 
 
 async def begin(
-    visit: Visit, present: list[str], games: int, rules: Rules, table_size: int
+    visit: Visit, present: list[str], games: int, rules: Rules, table_size: int, secret: str | None
 ) -> view.OpenedEvening:
+    """The same `secret` again gives the same evening."""
     members.must_be_organiser(visit.member)
-    evening, at = members.new_id(), datetime.now(UTC).isoformat(timespec="seconds")
+    evening = members.new_id() if secret is None else digest(f"evening of {visit.club.id} {secret}")[:16]
+    at = datetime.now(UTC).isoformat(timespec="seconds")
     codes = await tables.free_codes(visit.clubs.rooms, table_count(len(present), table_size))
 
-    def decide(club: Club) -> Event:
+    def decide(club: Club) -> Event | None:
+        if evening in club.evenings:
+            return None
         if sum(bool(each.game_in_play) for each in club.evenings.values()) >= MAX_RUNNING:
             raise Conflict("club-too-many-evenings", limit=MAX_RUNNING)
         come = members.distinct(club, present)
@@ -71,16 +75,15 @@ async def change(visit: Visit, evening_id: str, present: list[str] | None, games
         await _seat_stand_ins(room, gone)
 
 
-async def move_on(visit: Visit, evening_id: str, code: str, everybody: bool) -> None:
+async def move_on(visit: Visit, evening_id: str, code: str, everybody: bool, seat: int | None) -> None:
     """Whoever gets a stand-in can take their seat back, as at any table."""
     members.must_be_organiser(visit.member)
     playing = await tables.settle_evening(visit.room, visit.clubs.rooms, visit.club.evening(evening_id))
     room = next((each for each in playing if each.table.code == code.upper()), None)
     if room is None:
         raise NotFound("table-not-found")
-    await _seat_stand_ins(
-        room, [each.id for each in room.table.people if everybody or each is room.table.awaited]
-    )
+    awaited = room.table.awaited if seat in (None, room.table.to_move) else None
+    await _seat_stand_ins(room, [each.id for each in room.table.people if everybody or each is awaited])
 
 
 async def _seat_stand_ins(room: Room, players: list[int]) -> None:

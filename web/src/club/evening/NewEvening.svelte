@@ -5,6 +5,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import RulesChoice, { type GameRules } from "../../lib/ui/RulesChoice.svelte";
   import { Task } from "../../lib/ui/task.svelte";
+  import { randomId } from "../../net/connection.svelte";
   import type { Schemas } from "../../net/types";
   import { ask } from "../clubs";
   import Ticks from "../Ticks.svelte";
@@ -19,10 +20,12 @@
   let rules = $state.raw<GameRules>({ lead: "bidder", max_hand: 5 });
   const tables = $derived(Math.ceil(members.length / size));
   const task = new Task();
+  /** A second press after a lost answer gets the same evening. */
+  const id = randomId();
 
   async function begin() {
     if (members.length < 4 || members.length > 60) throw new Error(t("evening-four-to-sixty"));
-    const body = { members, games, rules, table_size: size };
+    const body = { members, games, rules, table_size: size, id };
     const { evening } = await ask<Schemas["OpenedEvening"]>(view.id, "POST", "/evenings", body);
     go(`/evening/${evening}/${view.id}`, { replace: true });
   }

@@ -16,17 +16,26 @@
   let step = $state<"projector" | "change" | null>(null);
   let members = $state<string[]>([]);
   let games = $state(1);
+  let before: EveningView;
   const counts = $derived([...new Set([0, 1, 2, 3, 4].map((more) => view.game + more).concat(view.games))]);
   const task = new Task();
   const onclose = () => (step = null);
 
   function edit() {
-    [members, games, step] = [[...view.members], view.games, "change"];
+    [before, members, games, step] = [view, [...view.members], view.games, "change"];
     // A latecomer may have joined the club a moment ago.
     void attempt(refresh(club.id));
   }
 
-  const save = () => task.run(() => evening.send("PATCH", "", { members, games }).then(onclose));
+  /** Only what was changed here, since another organiser may have changed the rest meanwhile. */
+  function changes() {
+    const come = members.filter((id) => !before.members.includes(id));
+    const gone = before.members.filter((id) => !members.includes(id));
+    const present = [...new Set([...view.members, ...come])].filter((id) => !gone.includes(id));
+    return { members: come.length || gone.length ? present : null, games: games === before.games ? null : games };
+  }
+
+  const save = () => task.run(() => evening.send("PATCH", "", changes()).then(onclose));
 </script>
 
 <section class="panel stack">
