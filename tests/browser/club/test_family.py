@@ -206,11 +206,12 @@ def test_the_daily_deals_result_reaches_the_club(open_page, server):
     day = date.today().isoformat()
     ok(ann.ask("POST", "/daily", day=day, total=-7))
     storage = {}
-    # The first full result counts, and one with a move taken back never does.
-    for hour, (total, practice) in enumerate([(90, True), (41, False), (70, False)]):
-        game = {"code": f"DAILY{hour}", "kind": "daily", "phase": "finished", "practice": practice}
+    # The first full result counts. One with a move taken back, with hints or by another member never does.
+    others = [(90, {"practice": True}), (80, {"caveats": ["hints"]}), (85, {"players": ["ann"]})]
+    for hour, (total, unusual) in enumerate([*others, (41, {}), (70, {})]):
+        game = {"code": f"DAILY{hour}", "kind": "daily", "phase": "finished", "practice": False}
         game |= {"players": ["Benny"], "seats": [0], "rounds": [], "totals": [total], "winners": [0]}
-        game |= {"updatedAt": f"{day}T0{hour}:00:00Z"}
+        game |= {"updatedAt": f"{day}T0{hour}:00:00Z"} | unusual
         storage[f"grasshopper.game.DAILY{hour}"] = {"version": 1, "data": game}
         storage[f"grasshopper.daily.DAILY{hour}"] = {"version": 1, "data": {"day": day, "champion": 60}}
     page = open_page(link_of(ben), storage=storage)

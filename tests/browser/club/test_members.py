@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, shown_code
 from tests.browser.company import CURTAIN, at_home, press
-from tests.support.client import client_of
+from tests.support.client import client_of, ok
 from tests.support.clubs import Member, club_of
 
 
@@ -62,3 +62,14 @@ def test_a_lost_answer_founds_one_club_and_a_child_plays_on_the_same_phone(open_
     page.locator("button.big").click()
     expect(page.locator(CURTAIN)).to_be_visible()
     assert Member(client_of(server.url), **lost[0]).get()["tables"][0]["players"] == ["Dad", "Lili"]
+
+
+def test_a_devices_code_outlasts_a_lost_answer_and_a_reload(open_page, server):
+    ann = Member.founder(client_of(server.url))
+    page = open_page("#/", expected=["net::ERR_"])
+    page.route("**/api/clubs/codes", lambda route: route.fetch() and route.abort(), times=1)
+    page.goto(f"#/invite/{ok(ann.ask('POST', '/devices'))['code']}")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("link", name="Members")).to_be_visible()
+    assert ann.get()["members"][0]["devices"] == 2

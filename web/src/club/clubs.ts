@@ -66,17 +66,21 @@ export async function refresh(club: string, retry = false): Promise<void> {
 
 export const refreshAll = () => Promise.allSettled(clubIds().map((club) => refresh(club)));
 
-/** The secret of a request whose answer has not come, with which a second try gets the same member. */
-const pending = stored<{ asked: string; id: string } | null>("club.joining", 1, () => null);
-
-async function becomeMember(path: string, body: object): Promise<Membership> {
+/** The request's secret is stored as `name` until its answer has come, so that a second try gets the same member. */
+async function postOnce<T>(name: string, path: string, body: object): Promise<T> {
+  const pending = stored<{ asked: string; id: string } | null>(name, 1, () => null);
   const asked = JSON.stringify([path, body]);
   const before = pending.read();
   const id = before?.asked === asked ? before.id : randomId();
   pending.write({ asked, id });
-  const membership = await request<Membership>("POST", path, { body: { ...body, id } });
-  hold(membership);
+  const answer = await request<T>("POST", path, { body: { ...body, id } });
   pending.remove();
+  return answer;
+}
+
+async function becomeMember(path: string, body: object): Promise<Membership> {
+  const membership = await postOnce<Membership>("club.joining", path, body);
+  hold(membership);
   await refresh(membership.club).catch(() => {});
   return membership;
 }
@@ -87,4 +91,5 @@ export const found = (name: string, member: string) => becomeMember("clubs", { n
 export const join = (club: string, invite: string, name: string, claim?: string) =>
   becomeMember(clubPath(club, "/members"), { invite, name, claim });
 
-export const redeem = (code: string) => request<Schemas["Redeemed"]>("POST", "clubs/codes", { body: { code } });
+/** Under a name of its own, since an invitation is redeemed again between two tries at joining. */
+export const redeem = (code: string) => postOnce<Schemas["Redeemed"]>("club.redeeming", "clubs/codes", { code });

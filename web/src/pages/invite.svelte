@@ -10,6 +10,7 @@
   import { Task } from "../lib/ui/task.svelte";
   import { normalizeCode } from "../net/tables";
   import type { Schemas } from "../net/types";
+  import { nameKey } from "../pad/game/names";
   import NameForm from "../together/NameForm.svelte";
   import PromptPage from "../together/PromptPage.svelte";
 
@@ -30,7 +31,7 @@
   async function accept(name: string, claim?: string) {
     if (!invitation) return;
     // Whoever types the name that the history already knows means that member.
-    const known = invitation.unclaimed.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    const known = invitation.unclaimed.find((each) => nameKey(each.name) === nameKey(name));
     const { club } = await join(invitation.club, invitation.invite, name, claim ?? known?.id);
     settings.name ||= name;
     enter(club);

@@ -3,7 +3,8 @@
 import { playedDays } from "../../coach/days";
 import { ApiError } from "../../net/backend";
 import type { Schemas } from "../../net/types";
-import { ask, nameIn, refresh } from "../clubs";
+import { nameKey } from "../../pad/game/names";
+import { ask, refresh } from "../clubs";
 import { collection, held, knownClubs } from "../store";
 
 export interface Offered {
@@ -58,18 +59,16 @@ async function sendGame(game: Offered): Promise<void> {
   offers.set(keyOf(game), problem ? { ...game, problem } : { ...game, bytes: null });
 }
 
-/** A result is the member's whose name it was played under. A device's only member gets its first of the day. */
+/** A result is the member's whose name it was played under. A device's only member also gets those under no member's name. */
 async function sendDays(): Promise<string[]> {
   const earliest = new Date(Date.now() - DAILY_DAYS * 86_400_000).toISOString().slice(0, 10);
-  const full = playedDays().filter(
-    ({ day, own, game }) => day >= earliest && own !== null && !game.practice && !game.endedEarly,
-  );
+  const full = playedDays().filter(({ day, own, caveats }) => day >= earliest && own !== null && !caveats.length);
   const changed: string[] = [];
   for (const { day, own, game } of full.reverse()) {
     for (const view of knownClubs()) {
       const here = held(view.id).map((each) => each.member);
-      const named = here.find((member) => nameIn(view, member).toLowerCase() === game.players[0].toLowerCase());
-      const member = named ?? (here.length === 1 ? here[0] : undefined);
+      const named = view.members.find(({ name }) => nameKey(name) === nameKey(game.players[0]));
+      const member = here.find((id) => (named ? id === named.id : here.length === 1));
       const key = `${view.id}.${member}.${day}`;
       if (!member || sentDays.get(key) !== null) continue;
       await ask(view.id, "POST", "/daily", { day, total: own }, member).catch(

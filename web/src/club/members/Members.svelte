@@ -8,6 +8,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
+  import { nameKey } from "../../pad/game/names";
   import NameForm from "../../together/NameForm.svelte";
   import { ask, change, isOrganiser, join } from "../clubs";
   import Row from "../Row.svelte";
@@ -23,7 +24,7 @@
   const onclose = () => (step = null);
 
   async function addHere(name: string) {
-    const known = view.members.find((each) => !each.devices && each.name.toLowerCase() === name.toLowerCase());
+    const known = view.members.find((each) => !each.devices && nameKey(each.name) === nameKey(name));
     await join(view.id, view.invite, name, known?.id);
     onclose();
   }
