@@ -194,3 +194,19 @@ def test_the_full_screen_follows_a_game_that_ends_early_and_reviews_it(server, m
         assert "Ben: " in screen(app) and "Round 1, trump" in screen(app)
 
     drive(seat, script, monkeypatch)
+
+
+def test_the_full_screen_keeps_a_choice_when_the_table_changes_around_it(server, monkeypatch):
+    host, seat = started(server)
+
+    async def script(app, pilot, shows):
+        await shows("How many tricks")
+        await pilot.press("right")
+        host.ask("PATCH", "/players/0", {"program": True})
+        await shows("program")
+        await until(pilot, lambda: app.screen.waiting)
+        await pilot.press("enter")
+        await until(pilot, lambda: host.ask("GET")["current"]["bids"][2] is not None)
+        assert host.ask("GET")["current"]["bids"][2] == 1
+
+    drive(seat, script, monkeypatch)

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from grasshopper.client.seen import Question
 from grasshopper.errors import Problem
 from grasshopper.locales import say
-from grasshopper.rules import IllegalMove, Move
+from grasshopper.rules import IllegalMove, Move, View
 from grasshopper.rules.moves import check_move
 from grasshopper.terminal import drawing, pages, scenes, words
 from grasshopper.terminal.seats import SECONDS_BETWEEN_LOOKS, Seat, one_move_apart
@@ -49,6 +49,7 @@ class TableScreen(Screen[None]):
         self._view = seat.view
         self._scene = scenes.present(self._view)
         self._chosen = 0
+        self._chosen_in: View | None = None
         self._aside = self._status = ""
         self._question: Question | None = None
         self._hinting = self._agrees = False
@@ -136,7 +137,9 @@ class TableScreen(Screen[None]):
     async def _human_move(self) -> None:
         view = self._view
         choices: list[Move] = view.legal_moves if view.round.bidding else list(view.hand)
-        self._chosen = choices.index(view.legal_moves[0])
+        # News from a server's table interrupts the choice, which stands while the position does.
+        if view != self._chosen_in:
+            self._chosen, self._chosen_in = choices.index(view.legal_moves[0]), view
         if await self._confirmation(lambda: self._seat.outdated):
             self._seat.play(choices[self._chosen])
 
