@@ -6,11 +6,9 @@ from math import sqrt
 from statistics import fmean
 
 from grasshopper.arena.match import Match, Outcome
+from grasshopper.coach.intervals import student
 from grasshopper.standings.ratings import Ratings
 
-_Z = 1.959964
-# Student's 97.5% points for 1 to 4 degrees of freedom, where the series below is too rough.
-_SMALL_T = (12.706, 4.303, 3.182, 2.776)
 _SETTLING_GAMES = 1000
 _SETTLING_PASSES = 3
 
@@ -61,13 +59,7 @@ def interval(values: Sequence[float], per_deal: int) -> float | None:
     if len(deals) < 2:
         return None
     squares = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals)
-    return _student(len(deals) - 1) * sqrt(squares * len(deals) / (len(deals) - 1)) / len(values)
-
-
-def _student(freedom: int) -> float:
-    if freedom <= len(_SMALL_T):
-        return _SMALL_T[freedom - 1]
-    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
+    return student(len(deals) - 1) * sqrt(squares * len(deals) / (len(deals) - 1)) / len(values)
 
 
 def _ratings(outcomes: Sequence[Outcome], seats: int) -> list[float]:

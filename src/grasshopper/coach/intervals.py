@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
-_Z = 1.96
+_Z = 1.959964
+# Student's 97.5% points for 1 to 4 degrees of freedom, where the series below is too rough.
+_SMALL_T = (12.706, 4.303, 3.182, 2.776)
 
 
 class Sample(NamedTuple):
@@ -15,8 +17,10 @@ class Sample(NamedTuple):
 
 
 def student(freedom: int) -> float:
-    """Student's t quantile, by Fisher's expansion: within 1% from 2 degrees of freedom on."""
-    return _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3 + 1.59 / freedom**4
+    """Student's t quantile, by Fisher's expansion."""
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
 
 
 def size_of(samples: Sequence[Sample]) -> float:

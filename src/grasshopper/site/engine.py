@@ -6,7 +6,6 @@ a cut download goes on at the next part, and an update fetches only the parts th
 
 import gzip
 import json
-import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,7 +16,7 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
-from grasshopper.files.folders import cache_folder
+from grasshopper.files.folders import cache_folder, remove_unused_siblings
 from grasshopper.files.saving import write_atomically
 
 PACKAGE = Path(__file__).parent.parent
@@ -54,10 +53,7 @@ def folder() -> Path:
     target = cache_folder() / "engine" / version()
     if not _is_whole(target):
         _make(target)
-        for old in target.parent.iterdir():
-            # Another installation may be serving its own just now.
-            if old.stat().st_mtime < target.stat().st_mtime - 24 * 3600:
-                shutil.rmtree(old, ignore_errors=True)
+    remove_unused_siblings(target)
     return target
 
 

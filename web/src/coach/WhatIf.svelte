@@ -7,12 +7,11 @@
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
   import { saveSeat } from "../net/seats.svelte";
-  import type { Ticket } from "../net/types";
+  import type { BotName, Ticket } from "../net/types";
+  import { LEVELS, levelName } from "../together/seats";
   import ErrorNotice from "./ErrorNotice.svelte";
   import type { Moment, ReviewedGame } from "./types";
   import { momentName } from "./words";
-
-  const LEVELS = ["beginner", "casual", "expert", "champion"] as const;
 
   interface Props {
     game: ReviewedGame;
@@ -21,7 +20,7 @@
     onclose: () => void;
   }
   const { game, seat, moment, onclose }: Props = $props();
-  let bots = $state<(typeof LEVELS)[number]>("expert");
+  let bots = $state<BotName>("expert");
   const task = new Task();
 
   async function playOn() {
@@ -38,7 +37,7 @@
     <p>{t("review-what-if-note")}</p>
     <Choice
       label={t("review-opponents")}
-      options={LEVELS.map((value) => ({ value, label: t(`ui-level-${value}`) }))}
+      options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
       bind:value={bots}
     />
     <ErrorNotice problem={task.problem} />

@@ -11,6 +11,7 @@
   import type { BotName } from "../net/types";
   import NameField from "../start/NameField.svelte";
   import { ownName, startGame } from "../start/starting";
+  import { LEVELS, levelName } from "../together/seats";
 
   interface Setup {
     bots: BotName[];
@@ -18,7 +19,6 @@
     /** Null draws by lot. */
     firstDealer: number | null;
   }
-  const LEVELS: BotName[] = ["beginner", "casual", "expert", "champion"];
   const COUNTS = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
 
   const usual = (): Setup => ({
@@ -60,7 +60,7 @@
           <b>{t("start-bot", { number: index + 1 })}</b>
           <select bind:value={setup.bots[index]}>
             {#each LEVELS as level (level)}
-              <option value={level}>{t(`ui-level-${level}`)}</option>
+              <option value={level}>{levelName(level)}</option>
             {/each}
           </select>
         </label>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { points } from "../coach/words";
   import { language, t } from "../lib/platform/i18n.svelte";
-  import { type Assessment, LEVELS, rungName } from "./words";
+  import { LEVELS, levelName } from "../together/seats";
+  import type { Assessment } from "./words";
 
   /** `times` has one for each game of the history. */
   const { assessment, times }: { assessment: Assessment; times: string[] } = $props();
@@ -45,7 +46,7 @@
         <polygon points={[...along(1), ...along(-1).reverse()].join(" ")} />
         {#each labels as { level, loss, top } (level)}
           <path d="M0 {y(loss)}H{right - 6}L{right + 2} {top}" />
-          <text x={right + 5} y={top + 4}>{rungName(level)} {points(loss)}</text>
+          <text x={right + 5} y={top + 4}>{levelName(level)} {points(loss)}</text>
         {/each}
         {#each history as game, index (index)}
           <circle cx={x(index)} cy={y(game.points)} r="3.5" />

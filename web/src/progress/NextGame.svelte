@@ -7,6 +7,7 @@
   import { Task } from "../lib/ui/task.svelte";
   import type { BotName, TableRules } from "../net/types";
   import { startGame } from "../start/starting";
+  import { levelName } from "../together/seats";
 
   const { bots, rules, name }: { bots: BotName[]; rules?: TableRules; name: string } = $props();
   const task = new Task();
@@ -16,7 +17,7 @@
   <h2>{t("progress-next")}</h2>
   <ul>
     {#each bots as level, index (index)}
-      <li><Avatar seat={index + 1} bot />{t(`ui-level-${level}`)}</li>
+      <li><Avatar seat={index + 1} bot />{levelName(level)}</li>
     {/each}
   </ul>
   <ErrorNotice problem={task.problem} />

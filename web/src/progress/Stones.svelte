@@ -2,7 +2,8 @@
 <script lang="ts">
   import { points } from "../coach/words";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
-  import { LEVELS, rungName, type Standing } from "./words";
+  import { LEVELS, levelName } from "../together/seats";
+  import type { Standing } from "./words";
 
   const { standing }: { standing: Standing } = $props();
   /** A newcomer's is −1: on the bank, before the first stone. */
@@ -17,7 +18,7 @@
   <dl>
     {#each LEVELS as level, index (level)}
       <div class={{ lit: stoneOf(standing.at_least) <= index && index <= stoneOf(standing.at_most) }}>
-        <dt>{rungName(level)}</dt>
+        <dt>{levelName(level)}</dt>
         <dd style:height="{1.7 + 0.45 * index}em">{points(standing.levels[level] ?? 0)}</dd>
       </div>
     {/each}

@@ -51,9 +51,7 @@
 <style>
   fieldset {
     position: relative;
-    min-width: 0;
     padding: 0.3em;
-    border: 0;
     outline: 1px solid rgb(255 250 220 / 25%);
     border-radius: 1.1em;
     background: rgb(22 52 24 / 88%);

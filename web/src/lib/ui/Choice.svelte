@@ -32,11 +32,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     padding: 0 0 0.3rem;
     font-weight: 800;

@@ -119,11 +119,6 @@
   .asked {
     background: var(--sun-soft);
   }
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     padding: 0 0 0.3rem;
     font-weight: 700;

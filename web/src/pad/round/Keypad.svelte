@@ -30,10 +30,8 @@
     grid-template-rows: 1fr 1fr;
     grid-template-columns: max(25%, 110% / (var(--columns) + 1)) repeat(var(--columns), minmax(0, 1fr));
     gap: 0.4rem 0.25rem;
-    min-width: 0;
     height: var(--keys);
     padding: 0 0 0.2rem;
-    border: 0;
   }
   .button {
     min-height: 0;

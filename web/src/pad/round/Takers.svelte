@@ -27,10 +27,8 @@
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     grid-auto-rows: minmax(0, 1fr);
     gap: 0.4rem 0.25rem;
-    min-width: 0;
     height: var(--keys);
     padding: 0 0 0.2rem;
-    border: 0;
   }
   .button {
     flex-direction: column;

@@ -81,9 +81,6 @@
   }
   fieldset {
     gap: 0.45rem;
-    min-width: 0;
-    padding: 0;
-    border: 0;
   }
   .small {
     max-width: 100%;

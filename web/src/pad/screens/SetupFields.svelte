@@ -110,9 +110,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
-    min-width: 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     padding: 0 0 0.4rem;

@@ -43,9 +43,6 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
     overflow-wrap: anywhere;
   }
   legend {
