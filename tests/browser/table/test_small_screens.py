@@ -26,6 +26,7 @@ LEGIBLE = """(name) => {
 
 
 def in_sight(page, name, selector, sizes=(SMALL, LANDSCAPE, (568, 320))):
+    expect(page.locator(selector).first).to_be_attached()
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         settle(page)
