@@ -70,9 +70,10 @@ def change(club: Club, asker: Member, member_id: str, name: str | None, organise
 
 def merge(club: Club, asker: Member, member_id: str, into_id: str) -> Event | None:
     must_be_organiser(asker)
-    member, into = club.member(member_id), club.member(into_id)
-    if member is into:
+    into = club.member(into_id)
+    if club.member(member_id) is into:
         return None
+    member = club.unmerged_member(member_id)
     for stored in club.games.values():
         if {member.id, into.id} <= set(club.present_ids(stored.game.members)):
             raise Conflict("club-played-together", one=member.name, other=into.name)

@@ -119,6 +119,7 @@ def test_a_request_about_a_member_who_was_merged_does_not_hit_the_other(http):
         before = ok(ann.ask("PATCH", f"/members/{twin.id}", merge_into=bo.id))["members"]
     for answer in (
         ann.ask("PATCH", f"/members/{twin.id}", name="Twin"),
+        ann.ask("PATCH", f"/members/{twin.id}", merge_into=ann.id),
         ann.ask("POST", f"/members/{twin.id}/link"),
         ann.ask("DELETE", f"/members/{twin.id}"),
     ):
