@@ -58,10 +58,13 @@ class Rooms:
         if self._peers:
             await self._peers.leave()
 
-    async def open(self, opening: Opening) -> Room:
+    async def open(self, opening: Opening, table_id: str | None = None) -> Room:
+        """After a conflict, both the id and the code are drawn anew."""
         while True:
             with suppress(WriteConflict):
-                return await self.open_as(str(uuid.uuid4()), self._code_prefix + new_code(), opening)
+                code = self._code_prefix + new_code()
+                return await self.open_as(table_id or str(uuid.uuid4()), code, opening)
+            table_id = None
 
     async def open_as(self, table_id: str, code: str, opening: Opening) -> Room:
         """Raises `WriteConflict` if the id or the code is in use."""

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, shown_code
-from tests.browser.company import CURTAIN, at_home, press
+from tests.browser.company import CURTAIN, at_home, code_of, press
 from tests.support.client import client_of, ok
 from tests.support.clubs import Member, club_of
 
@@ -73,3 +73,19 @@ def test_a_devices_code_outlasts_a_lost_answer_and_a_reload(open_page, server):
     page.reload()
     expect(page.get_by_role("link", name="Members")).to_be_visible()
     assert ann.get()["members"][0]["devices"] == 2
+
+
+def test_a_lost_answer_opens_one_table_unless_the_choices_change(open_page, server):
+    (olga,) = club_of(client_of(server.url), 1)
+    page = open_page(link_of(olga), expected=["net::ERR_"])
+    follow(page, "New game")
+    page.route("**/tables", lambda route: route.fetch() and route.abort(), times=2)
+    for bots in "12":
+        page.get_by_role("group", name="Bots").get_by_label(bots).check()
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/tables")):
+            press(page, "Deal the cards")
+        expect(page.get_by_role("alert")).to_be_visible()
+    press(page, "Deal the cards")
+    page.wait_for_url("**/#/t/*")
+    players = {each["code"]: len(each["players"]) for each in olga.get()["tables"]}
+    assert (list(players.values()), players[code_of(page)]) == ([2, 3], 3)

@@ -105,3 +105,14 @@ def test_a_correction_stays_with_a_member_who_was_renamed_or_merged(http, merged
     after = ann.get()
     assert after["members"] == before["members"]
     assert after["games"][0]["members"] == before["games"][0]["members"]
+
+
+def test_the_same_secret_opens_one_table(http):
+    members = club_of(http, 2)
+    seats = seated(members, id="a secret")
+    code = seats[0].code
+    assert seated(members, id="a secret")[0].code == code
+    assert [each["code"] for each in members[0].get()["tables"]] == [code]
+    play(seats)
+    assert members[0].get()["game_count"] == 1
+    assert seated(members, id="a secret")[0].code == code != seated(members, id="another secret")[0].code

@@ -754,6 +754,8 @@ export interface components {
        * @description Skip the lobby.
        */
       start?: boolean | null;
+      /** Id */
+      id?: string | null;
     };
     /** NewEvening */
     NewEvening: {

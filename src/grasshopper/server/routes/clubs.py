@@ -146,7 +146,7 @@ async def open_club_table(request: Request, visit: Visiting, body: wire.NewClubT
     limit(request, NEW_TABLES)
     rules = rules_of(body.rules)
     return await visit.open_table(
-        body.members, [*(body.bots or ())], rules, body.pace, body.clock, bool(body.start)
+        body.members, [*(body.bots or ())], rules, body.pace, body.clock, bool(body.start), body.id
     )
 
 

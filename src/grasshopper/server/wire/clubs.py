@@ -54,6 +54,7 @@ class NewClubTable(Model):
     clock: ClockSeconds | None = None
     start: bool | None = None
     """Skip the lobby."""
+    id: Secret | None = None
 
 
 class PlayedDay(Model):

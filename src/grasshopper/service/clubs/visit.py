@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 from grasshopper.club import events, games, members, view, viewing
 from grasshopper.club.events import Event
@@ -117,14 +118,25 @@ class Visit:
         return viewing.duels(self.club, await self.room.history(), self.club.member(member))
 
     async def open_table(
-        self, seated: list[str], bots: list[str], rules: Rules, pace: Pace, clock: int | None, start: bool
+        self,
+        seated: list[str],
+        bots: list[str],
+        rules: Rules,
+        pace: Pace,
+        clock: int | None,
+        start: bool,
+        secret: str | None,
     ) -> view.OpenedTable:
+        """The same `secret` again gives the same table."""
+        table_id = None if secret is None else str(UUID(digest(f"table of {self.club.id} {secret}")[:32]))
+        if table_id and (code := self.club.open_tables.get(table_id, self.club.closed_tables.get(table_id))):
+            return view.OpenedTable(code)
         if len(self.club.open_tables) >= MAX_OPEN_TABLES:
             raise Conflict("club-too-many-tables", limit=MAX_OPEN_TABLES)
         opening = table_for(
             self.club, self.member, members.distinct(self.club, seated), bots, rules, pace, clock, start
         )
-        table = (await self.clubs.rooms.open(opening)).table
+        table = (await self.clubs.rooms.open(opening, table_id)).table
         await tables.add_table(self.room, table)
         return view.OpenedTable(table.code)
 
