@@ -1,7 +1,7 @@
 """Which games join a club's history, each once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -45,7 +45,7 @@ def add_games(club: Club, asker: Member, sheets: Sequence[Sheet], has_record: bo
         name_key(each.name): each.id
         for each in sorted(club.members.values(), key=lambda each: not each.removed)
     }
-    by_totals = defaultdict(list)
+    by_totals, tables = defaultdict(list), club.all_tables()
     for stored in club.games.values():
         by_totals[_totals(stored.game)].append(stored.game)
     for sheet in sheets:
@@ -60,7 +60,7 @@ def add_games(club: Club, asker: Member, sheets: Sequence[Sheet], has_record: bo
         new_ids = {key: member for key, (member, _) in new.items()}
         known |= new_ids
         game = _game(game_id, sheet, [name and known[name_key(name)] for name in names], has_record, asker.id)
-        if _counts(club, game, sheet, by_totals[_totals(game)], outcome):
+        if _counts(club, game, sheet, by_totals[_totals(game)], tables, outcome):
             ids |= new_ids
             outcome.event.names.update(new.values())
             outcome.event.games.append(game)
@@ -83,17 +83,21 @@ def _former_names(club: Club, game_id: str, named: set[str | None]) -> dict[str,
     return {name_key(name): member for name, member in seated if member and member not in named}
 
 
-def _counts(club: Club, game: ClubGame, sheet: Sheet, alike: Sequence[ClubGame], outcome: Outcome) -> bool:
+def _counts(
+    club: Club,
+    game: ClubGame,
+    sheet: Sheet,
+    alike: Sequence[ClubGame],
+    tables: Container[str],
+    outcome: Outcome,
+) -> bool:
     def is_copy_of(other: ClubGame) -> bool:
         # Members may have been renamed since, so the names as they were written count too.
         same_people = _columns(club, other) == _columns(club, game) or other.players == game.players
         return same_people and numbers_of(other.sheet) == numbers_of(game.sheet)
 
     stored = club.games.get(game.id)
-    playing = {
-        table.id for evening in club.evenings.values() for each in evening.games for table in each.tables
-    }
-    if stored is None and game.id not in playing | club.closed_tables.keys() | club.open_tables.keys():
+    if stored is None and game.id not in tables:
         # Without an id of its own, a game is another's copy when no number or date tells them apart.
         return not any(
             is_copy_of(other)

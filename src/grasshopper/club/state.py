@@ -127,6 +127,12 @@ class Club:
     def active_members(self) -> list[Member]:
         return [member for member in self.members.values() if not member.removed]
 
+    def all_tables(self) -> dict[str, str]:
+        """The codes of all that it has ever had, an evening's too, by id."""
+        games = (game for evening in self.evenings.values() for game in evening.games)
+        planned = {table.id: table.code for game in games for table in game.tables}
+        return planned | self.closed_tables | self.open_tables
+
     def present_id(self, member: str) -> str:
         while member in self.merged_into:
             member = self.merged_into[member]
