@@ -9,6 +9,7 @@ from grasshopper import bots
 from grasshopper.rules import DECK, Deal, Game, Rules
 
 SEAT = 0
+_DAYS_BACK = 365
 _OPPONENTS = (("Lili", "casual"), ("Momo", "expert"), ("Bruno", "casual"))
 _RULES = Rules(lead="bidder", max_hand=5)
 
@@ -28,6 +29,11 @@ class Day:
         deals = list(map(Deal.named, self.hands, self.trump_cards))
         rules = Rules(_RULES.lead, max_hand=len(deals) // 2)
         return Game.start([player, *(name for name, _ in self.opponents)], rules, deals, self.first_dealer)
+
+
+def is_playable(when: date, today: date) -> bool:
+    # Somewhere it is tomorrow already.
+    return -1 <= (today - when).days <= _DAYS_BACK
 
 
 def day_of(when: date) -> Day:

@@ -29,6 +29,11 @@ from grasshopper.table.view import TableView
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"seat": []}]}
 MAY_HAVE_TOKEN: dict[str, Any] = {"security": [{"seat": []}, {}]}
 ANSWERS_VIEW: dict[str, Any] = {"response_model": TableView, "openapi_extra": NEEDS_TOKEN}
+TAKES_A_FILE: dict[str, Any] = {
+    "requestBody": {
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    }
+}
 
 
 @dataclass

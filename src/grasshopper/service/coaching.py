@@ -20,7 +20,6 @@ from grasshopper.table.commands.checks import game_in_play
 from grasshopper.table.commands.opening import arranged_table
 
 T = TypeVar("T")
-_DAYS_BACK = 365
 
 
 class Daily(Data):
@@ -95,7 +94,6 @@ class Coach:
             raise NotFound("coach-no-such-day") from None
         # Days that a server has shuffled and stored keep their cards.
         stored = await cache.load(self._values, f"coach-day-1-{when}", Day)
-        # Somewhere it is tomorrow already.
-        if stored is None and not -1 <= (today - when).days <= _DAYS_BACK:
+        if stored is None and not daily.is_playable(when, today):
             raise NotFound("coach-no-such-day")
         return str(when), stored or daily.day_of(when)

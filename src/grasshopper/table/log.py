@@ -12,15 +12,14 @@ from grasshopper.table.state import Table
 
 _KINDS = {kind.type: kind for kind in Event.__subclasses__()}
 # A table that uses none of these is stored as version 1 stored it.
-_OMITTED_WHEN = {"pace": "live", "club": None, "evening": None}
+_OMITTED = (("pace", "live"), ("club", None), ("evening", None), ("program", False))
 
 
-def _stored(part: object) -> dict[str, object]:
-    """A player who is no program is stored as the first release did."""
-    return {name: value for name, value in to_plain(part).items() if name != "program" or value}
+def _stored(fields: dict[str, object]) -> dict[str, object]:
+    return dict(field for field in fields.items() if field not in _OMITTED)
 
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_stored)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=lambda part: _stored(to_plain(part)))
 
 
 class Entry(NamedTuple):
@@ -32,10 +31,7 @@ class Entry(NamedTuple):
 def entry_of(event: Opened | Event, seq: int, at: float) -> Entry:
     fields = {"type": event.type, **vars(event), "at": at}
     key = fields.pop("idempotency_key", None)
-    for name, usual in _OMITTED_WHEN.items() if isinstance(event, Opened) else ():
-        if fields[name] == usual:
-            del fields[name]
-    return Entry(seq, key, _ENCODER.encode(fields))
+    return Entry(seq, key, _ENCODER.encode(_stored(fields) if isinstance(event, Opened) else fields))
 
 
 def table_after(table: Table, entry: Entry) -> Table:

@@ -9,6 +9,9 @@ export interface Backend {
   follow(code: string, token: string | null, listener: TableListener): TableFeed;
 }
 
+/** As on a server, which states it in the docs. */
+export const MAX_FILE_BYTES = 1_000_000;
+
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface RequestOptions {

@@ -26,7 +26,6 @@ BODY_LIMITS = {"/api/clubs/*/games": MAX_FILE_BYTES}
 NEW_CLUBS = Rate("clubs", 100, 24 * 3600)
 UPLOADS = Rate("club-uploads", 1200, 600)
 EXPORTS = Rate("club-exports", 30, 3600)
-_FILE_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 async def visit_of(request: Request, club: str) -> Visit:
@@ -150,7 +149,7 @@ async def open_club_table(request: Request, visit: Visiting, body: wire.NewClubT
     )
 
 
-@router.post("/{club}/games", openapi_extra=NEEDS_TOKEN | {"requestBody": _FILE_BODY})
+@router.post("/{club}/games", openapi_extra=NEEDS_TOKEN | access.TAKES_A_FILE)
 async def add_games(
     request: Request,
     visit: Visiting,

@@ -15,7 +15,6 @@ from grasshopper.service import scorepad
 
 BODY_LIMITS = {"/api/pad/import": MAX_FILE_BYTES, "/api/pad/season": 5_000_000}
 _REQUESTS = Rate("pad", 120, 60)
-_FILE_BODY = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 _SEASON_BODY = {
     "required": True,
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/SeasonQuestion"}}},
@@ -29,7 +28,7 @@ async def _count(request: Request) -> None:
 router = APIRouter(prefix="/api/pad", dependencies=[Depends(_count)])
 
 
-@router.post("/import", openapi_extra={"requestBody": _FILE_BODY})
+@router.post("/import", openapi_extra=access.TAKES_A_FILE)
 async def import_file(
     request: Request,
     max_hand: Annotated[int | None, Query(ge=1, le=MAX_HAND)] = None,

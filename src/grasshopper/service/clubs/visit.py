@@ -12,6 +12,7 @@ from grasshopper.club import events, games, members, view, viewing
 from grasshopper.club.events import Event
 from grasshopper.club.state import Club, Member
 from grasshopper.club.tables import table_for
+from grasshopper.coach.daily import is_playable
 from grasshopper.errors import Conflict, NotFound, Problem, explain
 from grasshopper.files.reading import unicode_text
 from grasshopper.names import clean_name
@@ -129,7 +130,7 @@ class Visit:
     ) -> view.OpenedTable:
         """The same `secret` again gives the same table."""
         table_id = None if secret is None else str(UUID(digest(f"table of {self.club.id} {secret}")[:32]))
-        if table_id and (code := self.club.open_tables.get(table_id, self.club.closed_tables.get(table_id))):
+        if table_id and (code := self.club.all_tables().get(table_id)):
             return view.OpenedTable(code)
         if len(self.club.open_tables) >= MAX_OPEN_TABLES:
             raise Conflict("club-too-many-tables", limit=MAX_OPEN_TABLES)
@@ -176,10 +177,10 @@ class Visit:
     async def add_daily(self, day: str, total: int) -> None:
         """It rests on trust, like the daily deal itself."""
         try:
-            age = (date.today() - (when := date.fromisoformat(day))).days
+            when = date.fromisoformat(day)
         except ValueError:
             raise Problem("coach-no-such-day") from None
-        if not -1 <= age <= 365:
+        if not is_playable(when, date.today()):
             raise Problem("coach-no-such-day")
 
         def decide(club: Club, member: Member) -> Event | None:
@@ -219,13 +220,7 @@ class Visit:
     async def delete(self) -> None:
         """Its tables go first, so that asking again after a failure finds what is left."""
         members.must_be_organiser(self.member)
-        planned = {
-            table.id: table.code
-            for each in self.club.evenings.values()
-            for game in each.games
-            for table in game.tables
-        }
-        for table_id, code in (planned | self.club.closed_tables | self.club.open_tables).items():
+        for table_id, code in self.club.all_tables().items():
             await self.clubs.rooms.store.delete(table_id, code)
             if (room := self.clubs.rooms.by_code.get(code)) and room.table.id == table_id:
                 await room.close()

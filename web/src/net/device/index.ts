@@ -5,6 +5,7 @@ import { keepStorage } from "../../offline/install.svelte";
 import {
   ApiError,
   type Backend,
+  MAX_FILE_BYTES,
   type Method,
   type RequestOptions,
   type TableFeed,
@@ -14,8 +15,6 @@ import {
 import type { NewMove, Schemas, TableView } from "../types";
 import { call, type Follower, followers } from "./runner";
 
-/** As on a server, which states it in the docs. */
-const MAX_FILE_BYTES = 1_000_000;
 let lastFollower = 0;
 
 function unwrap<T>(text: string): T {

@@ -2,11 +2,10 @@
 
 import { t } from "../../lib/platform/i18n.svelte";
 import { request } from "../../net/api";
+import { MAX_FILE_BYTES } from "../../net/backend";
 import type { Schemas } from "../../net/types";
 import { type Arrival, addGames } from "../copies/adding";
 import { emptyDraft, newGame, type PadGame } from "../game/game";
-
-const MAX_BYTES = 1_000_000;
 
 export interface Imported extends Arrival {
   notes: string[];
@@ -30,7 +29,7 @@ function padGameOf(found: Schemas["ImportedGame"], updatedAt: number): PadGame {
 
 /** Adds all of a file's new games, or none. `answers` are to the questions of earlier tries. */
 export async function importFile(file: Blob, answers: Record<string, string>): Promise<Imported> {
-  if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
+  if (file.size > MAX_FILE_BYTES) throw new Error(t("file-too-large", { limit: MAX_FILE_BYTES }));
   const body = new Blob([await file.arrayBuffer()], { type: "application/octet-stream" });
   const path = `pad/import?${new URLSearchParams({ ...answers, ask: "true" })}`;
   const answer = await request<Schemas["ImportedFile"]>("POST", path, { body, timeoutMs: 60_000 });
