@@ -37,7 +37,7 @@ def link_of(member):
 
 def type_code(page, code):
     follow(page, "Join with a code")
-    page.get_by_role("textbox").fill(code)
+    page.get_by_label("The table’s code").fill(code)
     page.keyboard.press("Enter")
 
 
