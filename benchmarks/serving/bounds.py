@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import json
-import random
 import statistics
 import time
 from collections import Counter
@@ -13,8 +12,8 @@ from pathlib import Path
 import httpx
 import psutil
 
+from benchmarks.season import played_record
 from benchmarks.serving.clients import Table, Tally
-from grasshopper import new_game, to_record
 from grasshopper.rules import Rules
 from tests.support.server import Server
 
@@ -29,16 +28,9 @@ def largest_season(games: int = 5_000) -> bytes:
     return json.dumps(season, separators=(",", ":")).encode()
 
 
-def _record(seed: int) -> object:
-    game, chance = new_game(["Ann", "Ben", "Cy", "Di"], seed=seed), random.Random(seed)
-    while (seat := game.to_move) is not None:
-        game = game.after(chance.choice(game.view(seat).legal_moves))
-    return to_record(game)
-
-
 async def measure(folder: Path, asked: argparse.Namespace) -> None:
     statuses: Counter[int] = Counter()
-    records, season = [_record(seed) for seed in range(_CLASS)], largest_season()
+    records, season = [played_record(seed) for seed in range(_CLASS)], largest_season()
 
     async def ask(method: str, path: str, body: bytes | None = None) -> httpx.Response:
         answer = await http.request(method, f"/api/{path}", content=body)
@@ -75,7 +67,7 @@ async def measure(folder: Path, asked: argparse.Namespace) -> None:
             await beside_a_table(f"{_SEASONS} seasons of {len(season) / 1e6:.1f} MB", *seasons)
             await beside_a_table(f"{_CLASS} reviews", *map(review, records), ask("GET", "puzzles/zero/1"))
             last = asyncio.gather(
-                review(_record(_CLASS)), ask("POST", "pad/season", season), return_exceptions=True
+                review(played_record(_CLASS)), ask("POST", "pad/season", season), return_exceptions=True
             )
             await asyncio.sleep(1)
             began = time.monotonic()

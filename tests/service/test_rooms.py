@@ -50,9 +50,9 @@ async def settle(*registries):
         await asyncio.gather(*each.acting.values())
 
 
-async def two_people(at, clock=None):
+async def two_people(at, **options):
     """Ben is the first to bid."""
-    room = await at.open(opening.new_table("Ann", "ann", Rules(), [], first_dealer=0, clock=clock))
+    room = await at.open(opening.new_table("Ann", "ann", Rules(), [], first_dealer=0, **options))
     await room.change(lambda table: seating.join(table, "Ben", "ben"))
     await Seat(at, room, "ann").start()
     return room

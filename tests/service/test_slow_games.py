@@ -1,30 +1,18 @@
 import pytest
 
-from grasshopper import Rules
 from grasshopper.errors import Conflict
 from grasshopper.service.seats import Seat
-from grasshopper.table.commands import opening, seating
 from grasshopper.table.state import OVERDUE_SECONDS
-from tests.service.test_rooms import clock, file, rooms_on, settle
+from tests.service.test_rooms import clock, file, rooms_on, settle, two_people
 
 __all__ = ["clock", "file"]
 pytestmark = pytest.mark.anyio
 DAY = 24 * 3600
 
 
-async def slow_table(at, clock=None):
-    """Ben is the first to bid."""
-    room = await at.open(
-        opening.new_table("Ann", "ann", Rules(), [], first_dealer=0, clock=clock, pace="slow")
-    )
-    await room.change(lambda table: seating.join(table, "Ben", "ben"))
-    await Seat(at, room, "ann").start()
-    return room
-
-
 async def test_the_table_plays_a_hands_last_card_and_no_other(file):
     async with rooms_on(file) as at:
-        room = await slow_table(at)
+        room = await two_people(at, pace="slow")
         asked = []
         while room.table.game.round.number < 4:
             seat = Seat(at, room, room.table.awaited.token_hash)
@@ -37,7 +25,7 @@ async def test_the_table_plays_a_hands_last_card_and_no_other(file):
 
 async def test_the_clock_runs_with_nobody_there_and_across_a_restart(database, clock):
     async with rooms_on(database) as first:
-        table = (await slow_table(first, clock=DAY)).table
+        table = (await two_people(first, pace="slow", clock=DAY)).table
     async with rooms_on(database) as second:
         await second.take_over_bots()
         assert not second.by_code
@@ -50,7 +38,7 @@ async def test_the_clock_runs_with_nobody_there_and_across_a_restart(database, c
 
 async def test_nobody_is_away_the_host_stays_and_a_stand_in_needs_days(file, clock):
     async with rooms_on(file) as at:
-        room = await slow_table(at)
+        room = await two_people(at, pace="slow")
         ann = Seat(at, room, "ann")
         for _ in range(20):
             clock.now += 10
