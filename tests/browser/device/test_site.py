@@ -103,7 +103,7 @@ def the_coach(page, *_):
 
 def passing_the_device_round(page, *_):
     page.get_by_role("link", name="Pass this device round").click()
-    page.locator("form input").fill("Ann")
+    page.locator("[autocomplete=nickname]").fill("Ann")
     page.keyboard.press("Enter")
     page.get_by_role("button", name=re.compile("this device")).click()
     page.get_by_role("dialog").locator("input").fill("ann")
