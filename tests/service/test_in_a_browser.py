@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -52,15 +53,9 @@ def tab(monkeypatch):
         engine = Engine(storage, None)
 
         async def ask(method, path, token=None, **body):
-            sent = {
-                "method": method,
-                "path": path,
-                "query": {},
-                "language": "en",
-                "token": token,
-                "body": body,
-            }
-            answer = json.loads(await engine.request(json.dumps(sent)))
+            sent = json.dumps({"method": method, "path": path, "language": "en", "token": token})
+            content = SimpleNamespace(to_bytes=json.dumps(body).encode)
+            answer = json.loads(await engine.request(sent, content))
             return answer.get("answer", answer)
 
         yield ask

@@ -5,6 +5,7 @@ import json
 import logging
 from contextlib import suppress
 from importlib import import_module
+from typing import Protocol
 
 from grasshopper import bots, locales
 from grasshopper.bots import weights
@@ -44,6 +45,12 @@ def preload() -> None:
     table_of([entry_of(event, 0, 0) for event in new_table("?", "", Rules(), ["zero"], start=True)])
 
 
+class Buffer(Protocol):
+    """A `Uint8Array`, as Pyodide hands it over."""
+
+    def to_bytes(self) -> bytes: ...
+
+
 class Engine:
     do_job = staticmethod(do_job)
     messages = staticmethod(locales.source)
@@ -59,9 +66,9 @@ class Engine:
     async def start(self) -> None:
         self._service.rooms.start()
 
-    async def request(self, sent: str) -> str:
+    async def request(self, sent: str, body: Buffer | None = None) -> str:
         """Gives `{"answer"}`, or `{"status", "error"}`."""
-        request = routes.Request(self._service, **json.loads(sent))
+        request = routes.Request(self._service, content=body.to_bytes() if body else b"", **json.loads(sent))
         try:
             return _json({"answer": await routes.answer(request)})
         except Problem as problem:

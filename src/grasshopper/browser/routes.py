@@ -2,11 +2,11 @@
 
 import json
 import re
-from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qsl, unquote
 
 from grasshopper.coach.progress import progress
 from grasshopper.coach.tally import Tally
@@ -26,24 +26,25 @@ _WORKBOOK = b"PK\x03\x04"
 
 @dataclass
 class Request:
-    """`body` is JSON, and `file` an uploaded file in Base64."""
-
     service: Service
     method: str
     path: str
-    query: dict[str, str]
+    content: bytes
     language: str
     token: str | None = None
-    body: Any = None
-    file: str | None = None
+    key: str | None = None
 
     @property
     def token_hash(self) -> str | None:
         return digest(self.token) if self.token else None
 
     @property
-    def content(self) -> bytes:
-        return json.dumps(self.body).encode() if self.file is None else b64decode(self.file)
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(self.path.partition("?")[2]))
+
+    @property
+    def body(self) -> Any:
+        return json.loads(self.content or b"null")
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -185,6 +186,6 @@ _PATTERNS = [
 
 async def answer(request: Request) -> object:
     for pattern, route in _PATTERNS:
-        if found := pattern.fullmatch(f"{request.method} {request.path}"):
-            return await route(request, *found.groups())
+        if found := pattern.fullmatch(f"{request.method} {request.path.partition('?')[0]}"):
+            return await route(request, *map(unquote, found.groups()))
     raise NotFound("server-no-such-route")

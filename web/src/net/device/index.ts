@@ -1,17 +1,17 @@
 /** The backend that is this device: the same service, in a web worker. */
 
-import { language, t } from "../../lib/platform/i18n.svelte";
+import { language } from "../../lib/platform/i18n.svelte";
 import { keepStorage } from "../../offline/install.svelte";
 import {
   ApiError,
   type Backend,
-  MAX_FILE_BYTES,
   type Method,
   type RequestOptions,
   type TableFeed,
   type TableListener,
   tablePath,
 } from "../backend";
+import { randomId } from "../connection.svelte";
 import type { NewMove, Schemas, TableView } from "../types";
 import { call, type Follower, followers } from "./runner";
 
@@ -23,31 +23,18 @@ function unwrap<T>(text: string): T {
   return answer;
 }
 
-async function base64(file: Blob): Promise<string> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new ApiError(413, "file-too-large", t("file-too-large", { limit: MAX_FILE_BYTES }));
-  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
-}
-
 async function request<T = void>(
   method: Method,
-  address: string,
+  path: string,
   { token, body, signal }: RequestOptions = {},
 ): Promise<T> {
   signal?.throwIfAborted();
-  const [path, query] = address.split("?");
-  const content = body instanceof Blob ? { file: await base64(body) } : { body };
-  const sent = {
-    method,
-    path,
-    query: Object.fromEntries(new URLSearchParams(query)),
-    language: language(),
-    token,
-    ...content,
-  };
+  const sent = { method, path, token, key: method === "GET" ? undefined : randomId(), language: language() };
+  const blob = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
+  const bytes = body === undefined ? undefined : new Uint8Array(await blob.arrayBuffer());
   // A move has an id, and may be sent twice. Another change to a table must not be.
   const again = method === "GET" || !path.startsWith("tables/") || path.endsWith("/moves");
-  const answer = await call({ request: JSON.stringify(sent) }, again);
+  const answer = await call({ request: JSON.stringify(sent), body: bytes }, again);
   if (method === "POST" && path === "tables") void keepStorage();
   signal?.throwIfAborted();
   return unwrap(answer);

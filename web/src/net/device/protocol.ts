@@ -2,7 +2,7 @@
 
 /** The worker's calls. Each gives text: see `grasshopper.browser.engine`. */
 export type Call =
-  | { request: string }
+  | { request: string; body?: Uint8Array }
   | { follow: number; code: string; token: string; language: string }
   | { unfollow: number }
   | { job: string };

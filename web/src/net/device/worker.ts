@@ -11,7 +11,7 @@ import { startPython } from "./python";
 /** `grasshopper.browser.engine.Engine`. */
 interface Engine {
   start(): Promise<void>;
-  request(sent: string): Promise<string>;
+  request(sent: string, body?: Uint8Array): Promise<string>;
   follow(follower: number, code: string, token: string, language: string): Promise<void>;
   unfollow(follower: number): void;
   wake(code: string): void;
@@ -108,7 +108,7 @@ async function start(base: string, version: string): Promise<void> {
 }
 
 async function carryOut(call: Call): Promise<string> {
-  if ("request" in call) return engine.request(call.request);
+  if ("request" in call) return engine.request(call.request, call.body);
   if ("job" in call) return engine.do_job(call.job);
   if ("follow" in call) await engine.follow(call.follow, call.code, call.token, call.language);
   else engine.unfollow(call.unfollow);
