@@ -49,8 +49,9 @@ def test_a_season_with_no_file_is_the_terminals(tmp_path):
     )
     done = run_command("season", env=env)
     assert ("1. North" in " ".join(done.stdout.split()), "expert" in done.stdout) == (True, False)
-    rows = json.loads(run_command("season", "--json", env=env).stdout)["everybody"]["players"]
-    assert sorted(row["name"] for row in rows) == ["North", "expert", "zero"]
+    for flags, names in [([], ["North"]), (["--bots"], ["North", "expert", "zero"])]:
+        rows = json.loads(run_command("season", "--json", *flags, env=env).stdout)["everybody"]["players"]
+        assert (sorted(row["name"] for row in rows), rows[0]["place"]) == (names, 1)
 
 
 def test_a_season_names_the_file_that_is_wrong():

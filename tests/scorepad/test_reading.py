@@ -106,7 +106,7 @@ def test_a_typed_sheet_gives_the_expected_result(rows):
         assert one_sheet(content).result() == EXPECTED
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_every_encoding_gives_the_same_names(encoding):
     assert one_sheet(as_csv(WIDE, "\t", encoding)).result() == EXPECTED
 
@@ -126,7 +126,7 @@ def test_what_other_programs_write(content):
     assert one_sheet(content).result() == EXPECTED
 
 
-WESTERN = "Hélène Irène Geneviève Michèle Loïc Anaïs João Simões Inês Niccolò Mosè Søren Åsa Iñigo"
+WESTERN = "Noè Hélène Irène Geneviève Michèle Loïc Anaïs João Simões Inês Niccolò Mosè Søren Åsa Iñigo"
 CENTRAL = "Győző Szűcs Enikő Őze Gergő Kovač Čeněk Jiří Zdeněk Łukasz Michał Jędrzej Růžena Mădălina Perić"
 
 
@@ -134,20 +134,44 @@ CENTRAL = "Győző Szűcs Enikő Őze Gergő Kovač Čeněk Jiří Zdeněk Łuka
     ("name", "encoding"),
     [(name, "cp1252") for name in WESTERN.split()] + [(name, "cp1250") for name in CENTRAL.split()],
 )
-def test_the_two_windows_code_pages_are_told_apart(name, encoding):
+def test_a_name_that_the_two_windows_code_pages_spell_differently_is_asked_about(name, encoding):
     names = (name, "René", "Bo")
-    assert one_sheet(as_csv(long_rows(names=names), ";", encoding)).players == names
-
-
-def test_a_code_page_that_cannot_be_told_is_asked_for():
-    names = ("Hélène", "Gergő", "Bo")
-    content = as_csv(long_rows(names=("Hélène", "Gergõ", "Bo")), ";", "cp1252")
-    assert '"Hélène" (Windows-1252) or "Hélčne" (Windows-1250)' in refusal(content)
-    assert one_sheet(content, encoding="cp1250").players[1] == names[1]
+    content = as_csv(long_rows(names=names), ";", encoding)
+    west, central = (name.encode(encoding).decode(each) for each in ("cp1252", "cp1250"))
+    assert f'"{west}" (Windows-1252) or "{central}" (Windows-1250)' in refusal(content)
+    assert "--encoding windows-1252 | --encoding windows-1250" in refusal(content)
+    assert one_sheet(content, encoding=encoding).players == names
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Бабушка", "cp1251"), ("Jürgen Öz", "mac-roman"), ("Jörg", "cp850")]
+    ("name", "encoding"),
+    [("Jörg", "cp1252"), ("D’Arcy", "cp1252"), ("Tamás", "cp1250"), ("Šťastný", "cp1250")],
+)
+def test_nothing_is_asked_where_the_games_read_the_same(name, encoding):
+    names, title = (name, "René", "Bo"), b"Soir\xe9e \xe0 la maison\r\n"
+    assert one_sheet(title + as_csv(long_rows(names=names), ";", encoding)).players == names
+
+
+def test_a_wrong_cell_is_named_before_the_code_page_is_asked_for():
+    assert refusal(as_csv(changed(long_rows(), 3, 2, "x"), ";", "cp1250")).startswith("Row 3")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("names", [NAMES, ("Бабушка", "李😀§±", "AnnaΩмега"), ("🦗🦗🦗", "ÉÈÊËÀÂ", "سارة")])
+def test_unicode_stays_unicode_whatever_code_page_is_named(names, encoding):
+    content = as_csv(long_rows(names=names), ";", encoding)
+    assert one_sheet(content).players == one_sheet(content, encoding="cp1250").players == tuple(names)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Бабушка", "cp1251"),
+        ("Jürgen Öz", "mac-roman"),
+        ("René", "mac-roman"),
+        ("Jörg", "cp850"),
+        ("Jürgen", "cp850"),
+    ],
 )
 def test_another_code_page_is_not_read_as_garbage(name, encoding):
     content = as_csv(long_rows(names=(name, "Ann", "Bo")), ";", encoding)

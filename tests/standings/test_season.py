@@ -147,10 +147,10 @@ def test_a_game_counts_only_for_those_who_were_there_in_every_round():
 def test_bots_count_as_their_level_or_not_at_all():
     games = [duel("Ann", "Pip", 1, bots=(None, "beginner")), duel("Pip", "Ann", 2, bots=("expert", None))]
     games.append(replace(EXAMPLE, players=("Ann", "Pip", "Momo"), bots=(None, "expert", "expert")))
-    table = season_of(games)["everybody"]
+    table = season_of(games, bots=True)["everybody"]
     assert column(table, "games") == {"Ann": 3, "beginner": 1, "expert": 2}
     assert column(table, "average")["expert"] == (40 + 13 + 79) / 3
-    table = season_of(games, bots=False)["everybody"]
+    table = season_of(games)["everybody"]
     assert (column(table, "wins"), column(table, "rating")) == ({"Ann": 1}, {"Ann": 1000})
     assert {record["name"] for record in table["records"]} == {"Ann"}
 
@@ -163,14 +163,12 @@ def test_the_bots_of_an_earlier_record_are_told_by_name(players, bots):
     assert "".join(str(int(bool(level))) for level in bots_by_name(players.split())) == bots
 
 
-def test_places_go_by_rating_and_only_when_asked_for():
+def test_places_go_by_rating():
     games = [duel("Ann", "Bo", 1), duel("Ann", "Bo", 2), *(duel("Bo", "Ann", day) for day in (3, 4))]
     games += [duel("Cy", "Di", 5), duel("Ed", "Fy", 6)]
-    rows = season_of(games, places=True)["everybody"]["players"]
+    rows = season_of(games)["everybody"]["players"]
     assert [row["rating"] for row in rows] == sorted((row["rating"] for row in rows), reverse=True)
     assert [(row["name"], row["place"]) for row in rows[:2]] == [("Cy", 1), ("Ed", 1)]
-    released = season_of(games)["everybody"]["players"][0]
-    assert (released["wins"], "place" in released) == (2, False)
 
 
 @pytest.mark.parametrize(("seats", "lead"), [(2, "bidder"), (4, "winner"), (7, "bidder")])

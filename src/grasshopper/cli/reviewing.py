@@ -7,7 +7,7 @@ from dataclasses import asdict
 from rich.console import Console
 
 from grasshopper.bots.champion import fingerprint
-from grasshopper.cli.progress import progress_bar
+from grasshopper.cli.progress_bar import progress_bar
 from grasshopper.coach.review import check_seat, summarise
 from grasshopper.locales import say
 from grasshopper.rules import Game

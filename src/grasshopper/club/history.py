@@ -7,7 +7,7 @@ from typing import Any
 
 from grasshopper.club.state import ClubGame
 from grasshopper.standings.counting import moment_played
-from grasshopper.standings.table import Table, counted_seats
+from grasshopper.standings.leaderboard import Leaderboard, counted_seats
 
 # A game, and by seat the members whom it counts for now.
 Counted = tuple[ClubGame, list[str | None]]
@@ -22,13 +22,13 @@ class History:
         self.summary: dict[str, Any] = {}
         # By two members, and by whether the first came out above, level or below: 1, 0 or -1.
         self.duels: Counter[tuple[str, str, int]] = Counter()
-        self._table = Table()
+        self._table = Leaderboard()
 
     def update(self, games: Sequence[Counted], version: int) -> None:
         ordered = sorted(games, key=lambda each: moment_played(each[0].sheet))
         table, duels, known = self._table, self.duels.copy(), len(self.games)
         if ordered[:known] != self.games:
-            table, duels, known = Table(), Counter(), 0
+            table, duels, known = Leaderboard(), Counter(), 0
         for game, members in ordered[known:]:
             if seats := counted_seats(game.sheet, members):
                 table.add(game.sheet, members)
@@ -36,4 +36,4 @@ class History:
                 ahead = game.totals[one] - game.totals[other]
                 duels[seats[one], seats[other], (ahead > 0) - (ahead < 0)] += 1
         self._table, self.duels, self.games = table, duels, ordered
-        self.summary, self.version = table.summary(places=True), version
+        self.summary, self.version = table.summary(), version

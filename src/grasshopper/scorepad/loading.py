@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grasshopper.errors import Problem
-from grasshopper.files.reading import read_bytes, unicode_text
+from grasshopper.files.reading import read_bytes
 from grasshopper.names import stored_name
 from grasshopper.record import from_record, parse_record
 from grasshopper.record.fields import quoted
@@ -43,7 +43,7 @@ def parse_games(
     content: bytes, max_hand: int | None = None, encoding: str | None = None, order: str | None = None
 ) -> list[Sheet]:
     """A record's game, or a sheet's games."""
-    if is_json(unicode_text(content) or content.decode("latin-1")):
+    if is_json(content):
         return [sheet_of(parse_record(content))]
     return parse_sheets(content, max_hand, any_length=True, encoding=encoding, order=order)
 

@@ -24,12 +24,10 @@ def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
         "first_dealer": sheet.first_dealer,
         "played_at": sheet.played_at.isoformat() if sheet.played_at else "",
         "ended_early": "yes" if sheet.ended_early else "no",
+        "sheet_version": VERSION,
+        "away": " ".join(map(str, sheet.away)),
+        "bots": guarded(" ".join(level or PERSON for level in sheet.bots)),
     }
-    # A game that version 1 can hold is written as version 1.
-    if sheet.start or sheet.away or sheet.bots or any(None in score.bids for score in sheet.scores):
-        about["sheet_version"] = VERSION
-        about["away"] = " ".join(map(str, sheet.away))
-        about["bots"] = guarded(" ".join(level or PERSON for level in sheet.bots))
     lines = list(map(_cells, sheet.scores))
     if not sheet.finished:
         bids = sheet.open_bids or (None,) * len(sheet.players)

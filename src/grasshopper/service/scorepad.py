@@ -121,13 +121,11 @@ def _question(problem: Problem, content: bytes, options: Fields, language: str) 
     return ImportQuestion(explain(problem, language), option, choices) if choices else None
 
 
-def season(
-    games: Sequence[Fields], merges: Sequence[Fields] = (), bots: bool = True, places: bool = False
-) -> dict[str, Any]:
+def season(games: Sequence[Fields], merges: Sequence[Fields] = (), bots: bool = False) -> dict[str, Any]:
     from grasshopper.standings.season import season_of
 
     names = {merge["spelling"]: stored_name(merge["name"]) for merge in merges}
-    return season_of([_sheet(game, number) for number, game in enumerate(games, 1)], names, bots, places)
+    return season_of([_sheet(game, number) for number, game in enumerate(games, 1)], names, bots)
 
 
 def _sheet(game: Fields, number: int) -> Sheet:

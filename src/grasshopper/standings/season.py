@@ -9,11 +9,11 @@ from grasshopper.names import keys_within_game, name_key
 from grasshopper.scorepad.bots import UNKNOWN_LEVEL
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.standings.counting import counted_games
-from grasshopper.standings.table import Table, counted_seats
+from grasshopper.standings.leaderboard import Leaderboard, counted_seats
 
 
 def season_of(
-    sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None, bots: bool = True, places: bool = False
+    sheets: Iterable[Sheet], merges: Mapping[str, str] | None = None, bots: bool = False
 ) -> dict[str, Any]:
     """`merges` leads from a spelling of a name to the one that should stand for it."""
     names = _Names(merges or {})
@@ -21,8 +21,8 @@ def season_of(
     seated = [names.of(game) for game in games]
     people = {name for players in seated for name in players}
     levels: set[str | None] = set()
-    everybody = Table()
-    companies: dict[frozenset[str], Table] = defaultdict(Table)
+    everybody = Leaderboard()
+    companies: dict[frozenset[str], Leaderboard] = defaultdict(Leaderboard)
     for game, players in zip(games, seated, strict=True):
         for seat, level in enumerate(game.bots if bots else ()):
             if level:
@@ -33,8 +33,8 @@ def season_of(
             everybody.add(game, players)
             companies[company].add(game, players)
     busiest = sorted(companies.values(), key=lambda table: -table.games)
-    tables = [table.summary(places) for table in (everybody, *busiest)]
-    for row in (row for table in tables for row in table["players"]) if places else ():
+    tables = [table.summary() for table in (everybody, *busiest)]
+    for row in (row for table in tables for row in table["players"]):
         row["bot"] = row["name"] in levels
     season = {"everybody": tables[0], "companies": tables[1:], "left_out": left_out}
     return season | ({"clashes": names.clashes} if names.clashes else {})

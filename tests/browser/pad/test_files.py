@@ -109,9 +109,7 @@ def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
             expect(page.locator("main tbody tr")).to_have_count(4)
             page.get_by_role("button", name="Separate").click()
     expect(page.locator("main tbody tr")).to_have_count(3)
-    season = json.loads(
-        run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json", "--places").stdout
-    )
+    season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json").stdout)
     rows = season["everybody"]["players"]
     assert season_rows(page) == [
         [str(row[key]) for key in ("name", "games", "wins", "rating")] for row in rows

@@ -1294,15 +1294,9 @@ export interface components {
       /**
        * Bots
        * @description Whether bots have rows and records.
-       * @default true
-       */
-      bots?: boolean;
-      /**
-       * Places
-       * @description Sort by rating, and give each row `place` and `bot`.
        * @default false
        */
-      places?: boolean;
+      bots?: boolean;
     };
     /** SeasonRecord */
     SeasonRecord: {
@@ -1340,9 +1334,9 @@ export interface components {
       /** Rating */
       rating: number;
       /** Place */
-      place?: number | null;
+      place: number;
       /** Bot */
-      bot?: boolean | null;
+      bot: boolean;
     };
     /** SeasonTable */
     SeasonTable: {

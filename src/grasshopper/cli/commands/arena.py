@@ -61,7 +61,7 @@ def _cores() -> int:
 
 def _run(match: "Match", jobs: int, scheduler: str | None, journal: Path | None) -> "list[Standing]":
     from grasshopper.arena import BotFailure, run
-    from grasshopper.cli.progress import progress_bar
+    from grasshopper.cli.progress_bar import progress_bar
 
     bar, task = progress_bar(say("arena-progress"), match.games)
     try:

@@ -22,13 +22,7 @@ def command(
     merge: Annotated[
         list[str] | None, typer.Option(metavar="SPELLING=NAME", help="Count one name as another; repeatable.")
     ] = None,
-    bots: Annotated[
-        bool | None,
-        typer.Option(help="Give bots rows and records. Default: only with --json.", show_default=False),
-    ] = None,
-    places: Annotated[
-        bool, typer.Option("--places", help="With --json: sort by rating, with places.")
-    ] = False,
+    bots: Annotated[bool, typer.Option(help="Give bots rows and records.")] = False,
     max_hand: MaxHand = None,
     encoding: Encoding = None,
     order: Order = None,
@@ -45,7 +39,7 @@ def command(
         sheets = list(read_games(paths, max_hand, encoding, order))
     known = {name_key(name) for sheet in sheets for name in sheet.players}
     merges = dict(_merge(text, known) for text in merge or ())
-    season = season_of(sheets, merges, bots=as_json if bots is None else bots, places=places or not as_json)
+    season = season_of(sheets, merges, bots)
     for remark in (remark for sheet in sheets for remark in sheet.notes):
         note(explain(remark))
     for sheet in differing_copies(sheets):
@@ -53,7 +47,7 @@ def command(
     for clash in season.get("clashes", ()):
         game = _named(clash["date"], clash["players"], clash["totals"])
         note(say("season-clash", one=clash["one"], other=clash["other"], game=game))
-    if bots is None and not as_json and any(sheet.bots for sheet in sheets):
+    if not bots and any(sheet.bots for sheet in sheets):
         note(say("season-bots-left-out"))
     for reason, count in season["left_out"].items():
         if count:

@@ -27,7 +27,7 @@ def command(
 
     if find_spec("torch") is None:
         raise missing_extra("train")
-    from grasshopper.cli.progress import progress_bar
+    from grasshopper.cli.progress_bar import progress_bar
     from grasshopper.training.run import Run
     from grasshopper.training.session import train
 

@@ -8,6 +8,7 @@ from grasshopper.errors import Problem
 from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.choices import choices_for
+from grasshopper.scorepad.reading.encodings import WINDOWS
 from grasshopper.scorepad.reading.grid import Grid
 from grasshopper.scorepad.reading.headers import header_at, header_of_any_names
 from grasshopper.scorepad.reading.headless import why_no_header
@@ -35,7 +36,19 @@ def parse_sheets(
     a game that is written down to its blind round may tell its length by that. `order` is that of the
     two numbers in a cell such as `1/2`, where the sheet does not show it.
     """
-    grids = _grids(content, encoding)
+    try:
+        grids = _grids(content, encoding)
+    except Problem as problem:
+        if problem.code != "sheet-unclear-encoding":
+            raise
+        # The readings may differ in a title or a remark alone, and then there is nothing to ask.
+        west, central = (
+            parse_sheets(content, max_hand, any_length=any_length, encoding=each, order=order)
+            for each in WINDOWS
+        )
+        if west != central:
+            raise
+        return west
     try:
         return _sheets(grids, header_at, max_hand, any_length, order)
     except Problem as usual:

@@ -2,8 +2,8 @@
 
 from grasshopper.errors import Problem
 from grasshopper.scorepad.reading.cells import ORDERS
+from grasshopper.scorepad.reading.encodings import WINDOWS
 
-_WINDOWS = ("windows-1252", "windows-1250")
 _OTHER_ENCODINGS = ("macintosh", "mac-latin2", "cp850", "cp852", "windows-1251")
 
 
@@ -13,7 +13,7 @@ def choices_for(problem: Problem) -> tuple[str, tuple[str, ...]] | None:
         return choices_for(cause)
     return {
         "sheet-other-length": ("max_hand", (str(problem.details.get("fits")),)),
-        "sheet-unclear-encoding": ("encoding", _WINDOWS),
+        "sheet-unclear-encoding": ("encoding", WINDOWS),
         "sheet-unknown-encoding": ("encoding", _OTHER_ENCODINGS),
         "sheet-unclear-order": ("order", ORDERS),
     }.get(problem.code)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from grasshopper.errors import Problem
+from grasshopper.files.reading import json_text
 from grasshopper.scorepad.reading.encodings import decoded
 from grasshopper.scorepad.reading.grid import Grid, Row, tidy_cells
 from grasshopper.scorepad.reading.words import known_headings
@@ -20,15 +21,16 @@ _ROWS_TO_TRY = 100
 _HEADINGS_OF_A_HEADER = 4
 
 
-def is_json(text: str) -> bool:
+def is_json(content: bytes) -> bool:
     """Also where it is damaged, or has something before it. A title in brackets is not."""
-    return _JSON.search(text, 0, 2000) is not None
+    return _JSON.search(json_text(content[:8000])) is not None
 
 
 def text_grid(content: bytes, encoding: str | None) -> Grid:
-    text = decoded(content, encoding)
-    if is_json(text):
+    if is_json(content):
         raise Problem("sheet-is-json")
+    # Old programs pad with NULs, and end a file with Ctrl-Z.
+    text = decoded(content, encoding).replace("\0", "").strip("\ufeff\x1a")
     return Grid("", list(_rows(text, _separator(text))))
 
 

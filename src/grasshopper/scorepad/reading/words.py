@@ -132,8 +132,6 @@ _REMARKS = frozenset(
     )
 )
 YES = frozenset(_keys("yes, true, 1, igen, igaz, ja, wahr, oui, vrai, sì, vero"))
-CENTRAL_HEADINGS = frozenset({"kör", "hívás", "ütés", "ütések", "játékos", "forduló"})
-WESTERN_HEADINGS = frozenset({"runde", "ansage", "stiche", "manche", "annonce", "plis", "mano", "prese"})
 
 _COLUMN_OF = {word: column for column, words in COLUMNS.items() for word in words}
 _MEASURE_OF = dict.fromkeys(_BESIDE, "beside") | {

@@ -51,10 +51,8 @@ class NameMerge(Model):
 class SeasonQuestion(Model):
     games: list[SeasonGame] = Field(max_length=MAX_SEASON_GAMES)
     merges: list[NameMerge] = Field([], max_length=MAX_MERGES)
-    bots: bool = True
+    bots: bool = False
     """Whether bots have rows and records."""
-    places: bool = False
-    """Sort by rating, and give each row `place` and `bot`."""
 
 
 class SeasonRow(Model):
@@ -69,8 +67,8 @@ class SeasonRow(Model):
     kept_zeros: int
     grasshoppers: int
     rating: int
-    place: int | None = None
-    bot: bool | None = None
+    place: int
+    bot: bool
 
 
 class SeasonRecord(Model):

@@ -14,7 +14,6 @@ from grasshopper.club.state import Club, Member
 from grasshopper.club.tables import table_for
 from grasshopper.coach.daily import is_playable
 from grasshopper.errors import Conflict, NotFound, Problem, explain
-from grasshopper.files.reading import unicode_text
 from grasshopper.names import clean_name
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.rules import Rules
@@ -229,7 +228,7 @@ class Visit:
 
 def _read(content: bytes, options: dict[str, Any]) -> tuple[list[Sheet], Records]:
     sheets = parse_games(content, **options)
-    if not is_json(unicode_text(content) or ""):
+    if not is_json(content):
         return sheets, {}
     (sheet,) = sheets
     record = to_record(from_record(parse_record(content)), finished_rounds_only=True)

@@ -14,7 +14,6 @@ export function toCsv(game: PadGame, separator: string): string {
   const { rounds, totals, start } = resultOfGame(game);
   const away = isComplete(game) ? [] : game.away.flatMap((isAway, seat) => (isAway ? seat : []));
   const hasBots = game.bots.some(Boolean);
-  const needsVersion2 = start || away.length > 0 || hasBots || rounds.some((round) => round.bids.includes(null));
   const about = {
     game: escapeFormula(game.id),
     date: game.playedAt?.slice(0, 10) ?? "",
@@ -23,11 +22,9 @@ export function toCsv(game: PadGame, separator: string): string {
     first_dealer: game.firstDealer,
     played_at: game.playedAt ?? "",
     ended_early: game.endedEarly ? "yes" : "no",
-    ...(needsVersion2 && {
-      sheet_version: 2,
-      away: away.join(" "),
-      bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
-    }),
+    sheet_version: 2,
+    away: away.join(" "),
+    bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
   };
   const headings = game.players.flatMap((name) =>
     ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),

@@ -64,7 +64,7 @@ export function endedGames(): Schemas["SeasonGame"][] {
 
 export const fetchSeason = (games: Schemas["SeasonGame"][], merges: Merge[], bots: boolean, signal?: AbortSignal) =>
   request<Schemas["Season"]>("POST", "pad/season", {
-    body: { games, merges, bots, places: true },
+    body: { games, merges, bots },
     signal,
     timeoutMs: 60_000,
   });

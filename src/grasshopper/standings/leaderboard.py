@@ -35,7 +35,7 @@ class _Tally:
     zero_bids: int = 0
     kept_zeros: int = 0
     wins_in_a_row: int = 0
-    # The table's games that this player was in, counted from 1, and the rating after each.
+    # The leaderboard's games that this player was in, counted from 1, and the rating after each.
     games: list[int] = field(default_factory=list)
     ratings: list[int] = field(default_factory=list)
 
@@ -54,7 +54,7 @@ def counted_seats(game: Sheet, players: Sequence[str | None]) -> dict[int, str]:
     }
 
 
-class Table:
+class Leaderboard:
     def __init__(self) -> None:
         self._days: list[str | None] = []
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
@@ -109,15 +109,13 @@ class Table:
         if value > (self._records[kind]["value"] if kind in self._records else 0):
             self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}
 
-    def summary(self, places: bool = False) -> dict[str, Any]:
-        """The rows go by wins. With `places` they go by rating, and equal ratings share a place."""
+    def summary(self) -> dict[str, Any]:
+        """The rows go by rating, and equal ratings share a place."""
         rows = [_row(name, tally) for name, tally in self._tallies.items()]
-        rows.sort(key=lambda row: (-row["wins"], -row["rating"], -row["average"], row["name"]))
-        if places:
-            rows.sort(key=lambda row: -row["rating"])
-            first: dict[int, int] = {}
-            for place, row in enumerate(rows, 1):
-                row["place"] = first.setdefault(row["rating"], place)
+        rows.sort(key=lambda row: (-row["rating"], -row["wins"], -row["average"], row["name"]))
+        first: dict[int, int] = {}
+        for place, row in enumerate(rows, 1):
+            row["place"] = first.setdefault(row["rating"], place)
         return {
             "games": self.games,
             "players": rows,
