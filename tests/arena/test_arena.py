@@ -119,9 +119,9 @@ def test_a_file_that_is_not_this_match_is_left_alone(tmp_path, damage, message):
     [
         (
             "Raising",
-            r"Raising failed in game 1, round 3, seat 1: KeyError: 'out of ideas' \(bots_for_tests.py",
+            r"Game 1, seat 1: .*Raising failed in round 3: KeyError: 'out of ideas' \(bots_for_tests.py",
         ),
-        ("Exiting", "Exiting failed in game 1, round 1"),
+        ("Exiting", r"Game 1, .*Exiting failed in round 1"),
         ("Overbidding", "Overbidding made an illegal move .* 11 is not allowed"),
     ],
 )

@@ -28,7 +28,7 @@ def test_a_cluster_gives_the_local_result_even_when_a_worker_is_killed(tmp_path,
         assert run(MATCH, scheduler=address) == local
         assert not fatal.exists()
 
-        with pytest.raises(BotFailure, match="Raising failed in game 1") as failure:
+        with pytest.raises(BotFailure, match=r"Game 1, .*Raising failed") as failure:
             run(Match(("zero", "bots_for_tests:Raising"), 4), scheduler=address)
         assert len(failure.value.record["rounds"]) == 3
 

@@ -12,7 +12,7 @@ from grasshopper.cli.commands import join
 from grasshopper.client import connection
 from grasshopper.client.connection import Link, Refused
 from grasshopper.errors import Problem, Unavailable
-from grasshopper.record import result_of
+from grasshopper.scorepad.sheet import result_of
 from tests.client.hosting import BOTS, Host
 from tests.support.server import reserve_port, wait_for
 
@@ -32,7 +32,7 @@ def test_a_bot_gets_true_views_and_outlasts_a_killed_server(server, start, tmp_p
     host.play_until()
     record = host.ask("GET", "/record")
     ended = from_record(record)
-    assert json.loads(client.stdout.read()) == result_of(ended.players, ended.scores, True)
+    assert json.loads(client.stdout.read()) == result_of(ended)
     assert client.wait() == 0
     game = type(ended).start(ended.players, ended.rules, ended.deals, ended.first_dealer)
     with (tmp_path / "views").open("rb") as views:

@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from grasshopper import bots, from_record
-from grasshopper.record import result_of
+from grasshopper.scorepad.sheet import result_of
 from grasshopper.table.view import BotName
 from tests.support.client import Seat, company, error_of, ok, play, whose_turn
 
@@ -26,7 +26,7 @@ def test_a_whole_game_against_bots(http, lead, count):
     game = from_record(record)
     assert game.finished and record["rules"] == body["rules"]
     assert (last["totals"], last["winners"], last["to_move"]) == (game.totals, game.winners, None)
-    result = result_of(game.players, game.scores, True)
+    result = result_of(game)
     assert [{name: line[name] for name in result["rounds"][0]} for line in last["sheet"]] == result["rounds"]
     assert record["id"] == last["id"] and datetime.fromisoformat(record["played_at"]).tzinfo
     assert not record["practice"] and not record["ended_early"]

@@ -45,6 +45,8 @@ def test_the_figures_of_one_game():
         "zero_bids": 4,
         "kept_zeros": 3,
         "grasshoppers": 1,
+        "place": 1,
+        "bot": False,
     }
     assert {record["kind"]: (record["name"], record["value"]) for record in table["records"]} == {
         "highest_total": ("Szülő", 79),

@@ -9,7 +9,7 @@ from grasshopper.arena.entrants import MoveFailure, checked_move, create
 from grasshopper.dealing import new_game
 from grasshopper.errors import Problem
 from grasshopper.record import to_record
-from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS, Game, IllegalMove, Rules
+from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 MAX_GAMES = 1_000_000
 
@@ -63,7 +63,9 @@ def _play(match: Match, number: int, folder: str) -> Outcome:
         try:
             game = game.after(checked_move(bots[seat], match.bots[entrants[seat]], game.view(seat)))
         except MoveFailure as failure:
-            raise _in_match(failure, game, seat, number) from failure.__cause__
+            raise BotFailure(
+                to_record(game), "arena-bot-failed", game=number + 1, seat=seat, cause=failure
+            ) from failure.__cause__
     places = [entrants.index(entrant) for entrant in range(seats)]
     return Outcome(
         [game.totals[seat] for seat in places],
@@ -75,8 +77,3 @@ def _seed(match: Match, *purpose: str | int) -> int:
     # 32 bits for a bot, which is all that some generators take.
     size = 4 if purpose[0] == "bot" else 16
     return int.from_bytes(blake2b(repr((match.seed, purpose)).encode(), digest_size=size).digest())
-
-
-def _in_match(failure: MoveFailure, game: Game, seat: int, number: int) -> BotFailure:
-    code = "arena-bot-illegal" if isinstance(failure.details["cause"], IllegalMove) else "arena-bot-raised"
-    return BotFailure(to_record(game), code, **failure.details, game=number + 1, seat=seat)

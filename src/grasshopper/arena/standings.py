@@ -69,5 +69,5 @@ def _ratings(outcomes: Sequence[Outcome], seats: int) -> list[float]:
     sums = [0.0] * seats
     for totals in games:
         ratings.add(totals)
-        sums = [so_far + ratings[entrant].value for entrant, so_far in enumerate(sums)]
+        sums = [so_far + ratings[entrant] for entrant, so_far in enumerate(sums)]
     return [each / len(games) for each in sums]

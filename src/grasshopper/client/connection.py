@@ -78,11 +78,8 @@ class Link:
         try:
             try:
                 with opener.open(request, timeout=_SECONDS_FOR_AN_ANSWER) as answer:
-                    return (
-                        None
-                        if answer.status == HTTPStatus.NO_CONTENT
-                        else json.loads(answer.read(_LARGEST_ANSWER))
-                    )
+                    content = answer.read(_LARGEST_ANSWER)
+                return None if answer.status == HTTPStatus.NO_CONTENT else json.loads(content)
             except HTTPError as error:
                 with error:
                     told = json.loads(error.read(_LARGEST_ANSWER))["error"]

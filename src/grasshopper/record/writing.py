@@ -1,9 +1,8 @@
 """From a game to plain data."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from grasshopper.rules import Game, Score, scoring
+from grasshopper.rules import Game
 
 FORMAT = "grasshopper-game"
 VERSION = 1
@@ -27,23 +26,4 @@ def to_record(game: Game, *, finished_rounds_only: bool = False) -> dict[str, An
             }
             for round_, deal in zip(rounds, game.deals, strict=False)
         ],
-    }
-
-
-def result_of(players: Sequence[str], scores: Sequence[Score], finished: bool) -> dict[str, Any]:
-    totals = scoring.totals(scores, len(players))
-    return {
-        "players": list(players),
-        "rounds": [
-            {
-                "bids": list(score.bids),
-                "tricks": list(score.tricks),
-                "points": list(score.points),
-                "grasshoppers": list(score.grasshoppers),
-            }
-            for score in scores
-        ],
-        "totals": list(totals),
-        "finished": finished,
-        "winners": list(scoring.winners(totals)) if finished else [],
     }

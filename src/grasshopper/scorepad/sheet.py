@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from grasshopper.errors import Problem
-from grasshopper.rules import Rules, Score, scoring
+from grasshopper.rules import Game, Rules, Score, View, scoring
 
 # Of one game, with all who come and go.
 MAX_NAMES = 20
@@ -120,3 +120,7 @@ class Sheet:
             if played and played[-1] < len(self.scores):
                 told.append(Problem("sheet-left-early", player=name, round=played[-1]))
         return told
+
+
+def result_of(game: Game | View) -> dict[str, Any]:
+    return Sheet(game.players, game.rules, rounds_of(game.scores)).result()

@@ -82,7 +82,7 @@ class Leaderboard:
             tally.wins += total == best
             tally.wins_in_a_row = tally.wins_in_a_row + 1 if total == best else 0
             tally.games.append(self.games)
-            tally.ratings.append(round(self._ratings[name].value))
+            tally.ratings.append(round(self._ratings[name]))
             self._update_record("widest_win", name, total - second)
             self._update_record("most_wins_in_a_row", name, tally.wins_in_a_row)
 

@@ -1,7 +1,6 @@
 """Ratings from the totals of games, for the season and the arena."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from openskill.models import PlackettLuce
@@ -11,14 +10,6 @@ Player = TypeVar("Player", bound=Hashable)
 START = 1000
 # openskill starts at 25; people are used to ratings in the thousands.
 _SCALE = START / 25
-
-
-@dataclass(frozen=True, slots=True)
-class Rating:
-    """The estimate of a player's skill, and its standard deviation."""
-
-    value: float
-    deviation: float
 
 
 class Ratings(Generic[Player]):
@@ -47,6 +38,5 @@ class Ratings(Generic[Player]):
             mean, deviation = (sum(each) / len(skills) for each in zip(*skills, strict=True))
             self._skills[player] = mean, deviation
 
-    def __getitem__(self, player: Player) -> Rating:
-        mean, deviation = self._skills.get(player, (self._model.mu, self._model.sigma))
-        return Rating(mean * _SCALE, deviation * _SCALE)
+    def __getitem__(self, player: Player) -> float:
+        return self._skills[player][0] * _SCALE if player in self._skills else START

@@ -46,13 +46,8 @@ class RemoteApp(BaseApp):
 class GrasshopperApp(BaseApp):
     def __init__(self, setup: Setup, saves: Saves, offered: list[SoloGame], speed: str, notice: str) -> None:
         super().__init__()
-        self._setup, self._saves, self._offered, self._speed, self._notice = (
-            setup,
-            saves,
-            offered,
-            speed,
-            notice,
-        )
+        self._saves, self._offered = saves, offered
+        self._setup, self._speed, self._notice = setup, speed, notice
 
     @work
     async def on_mount(self) -> None:

@@ -12,7 +12,7 @@ from grasshopper.locales import say
 from grasshopper.names import clean_name
 from grasshopper.rules import Card, Game, IllegalMove, Round, View, as_move, bidding_order
 from grasshopper.rules.moves import check_move
-from grasshopper.terminal import prompts, review, words
+from grasshopper.terminal import prompts, review, scenes, words
 from grasshopper.terminal.prompts import tell
 from grasshopper.terminal.saves import Saves
 from grasshopper.terminal.seats import RemoteSeat, Seat, SoloSeat, one_move_apart
@@ -208,17 +208,8 @@ def _so_far(view: View) -> Iterator[str]:
 
 def _news(before: View, after: View) -> Iterator[str]:
     """All that came of one move."""
-    was, now, names = before.round, after.rounds[before.round.number - 1], before.players
-    if was.bidding:
-        seat = was.to_move or 0
-        yield say("terminal-bids", name=names[seat], bid=now.bids[seat] or 0)
-        if not now.bidding:
-            yield words.bids_closed(now, names)
-    for seat, card in list(now.plays())[len(list(was.plays())) :]:
-        yield say("terminal-plays", name=names[seat], card=str(card))
-    if len(now.tricks) > len(was.tricks):
-        taker = now.tricks[-1].winner
-        yield say("terminal-takes", name=names[taker], card=str(now.tricks[-1].card_of(taker)))
+    yield from (scene.news for scene in scenes.after_move(before, after) if scene.news)
+    now, names = after.rounds[before.round.number - 1], before.players
     if now.finished:
         score = now.score
         for seat, name in enumerate(names):

@@ -21,22 +21,19 @@ SECONDS_BETWEEN_LOOKS = 0.2
 class Seat(Protocol):
     """In `view` the person has seat 0. `levels` has the other seats' bots, with None for a person."""
 
+    place: Place
+    hints: bool
+    question: Question | None
+    levels: Sequence[str | None]
+
     @property
     def view(self) -> View: ...
-    @property
-    def levels(self) -> Sequence[str | None]: ...
     @property
     def may_move(self) -> bool: ...
     @property
     def over(self) -> bool: ...
     @property
     def trouble(self) -> Problem | None: ...
-    @property
-    def place(self) -> Place: ...
-    @property
-    def hints(self) -> bool: ...
-    @property
-    def question(self) -> Question | None: ...
 
     @property
     def outdated(self) -> bool:
@@ -65,7 +62,9 @@ def one_move_apart(before: View, after: View) -> bool:
 class SoloSeat:
     place: Place = "here"
     hints, outdated = True, False
-    question = coming_question = None
+    question: Question | None = None
+    coming_question = None
+    levels: Sequence[str | None]
 
     def __init__(self, solo: SoloGame, saves: Saves) -> None:
         self.solo, self._saves, self.levels = solo, saves, solo.levels
@@ -103,6 +102,7 @@ class RemoteSeat:
     """It goes through the table's moves one by one, however many have come at once."""
 
     place: Place = "server"
+    levels: Sequence[str | None]
 
     def __init__(self, follower: Follower) -> None:
         self._follower = follower
@@ -149,12 +149,8 @@ class RemoteSeat:
 
     def _show(self, seen: Seen) -> None:
         self._shown, self.view = seen, from_seat_0(seen.view)
-        self.may_move, self.question, self.over, self.hints = (
-            seen.may_move,
-            seen.question,
-            seen.over,
-            seen.hints,
-        )
+        self.may_move, self.question = seen.may_move, seen.question
+        self.over, self.hints = seen.over, seen.hints
         # The person's seat as the server counts.
         self.number = seen.view.seat or 0
         self.levels = seen.bots[self.number + 1 :] + seen.bots[: self.number]

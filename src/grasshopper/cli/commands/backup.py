@@ -3,15 +3,14 @@ from typing import Annotated
 
 import typer
 
+from grasshopper.cli.options import Database
 from grasshopper.locales import say
 from grasshopper.names import printable
 
 
 def command(
     file: Annotated[Path, typer.Argument(help="The SQLite file to write.")],
-    database: Annotated[
-        str | None, typer.Option(help="A SQLite file or a PostgreSQL URL.", envvar="GRASSHOPPER_DATABASE")
-    ] = None,
+    database: Database = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Copy all games to a file, also while they are being played."""

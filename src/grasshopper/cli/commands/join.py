@@ -11,7 +11,7 @@ from grasshopper.cli.screen import Plain, has_a_screen, run_app
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import clean_name, printable
-from grasshopper.record import result_of
+from grasshopper.scorepad.sheet import result_of
 
 if TYPE_CHECKING:
     from grasshopper.client.following import Follower
@@ -61,7 +61,7 @@ def command(
         except KeyboardInterrupt:
             _tell(say("join-again", command=again))
             raise
-        print_result(result_of(view.players, view.scores, view.finished), as_json)
+        print_result(result_of(view), as_json)
     finally:
         follower.stop()
 

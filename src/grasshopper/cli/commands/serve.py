@@ -1,15 +1,11 @@
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
+from grasshopper.cli.options import Database
 
-class LogLevel(StrEnum):
-    DEBUG = "debug"
-    INFO = "info"
-    WARNING = "warning"
-    ERROR = "error"
+LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 def _option(variable: str, text: str, **more: Any) -> Any:
@@ -21,7 +17,7 @@ def command(
     port: Annotated[
         int | None, _option("PORT", "Listen on this port, not on 8420.", min=0, max=65535)
     ] = None,
-    database: Annotated[str | None, _option("DATABASE", "A SQLite file or a PostgreSQL URL.")] = None,
+    database: Database = None,
     root_path: Annotated[str, _option("ROOT_PATH", "The sub-path behind a proxy, such as /cards.")] = "",
     public_url: Annotated[str | None, _option("PUBLIC_URL", "The address to put in invitations.")] = None,
     trusted_proxy: Annotated[
@@ -38,7 +34,7 @@ def command(
     bot_workers: Annotated[
         int | None, _option("BOT_WORKERS", "The most processes in which champions think.", min=1, max=60)
     ] = None,
-    log_level: Annotated[LogLevel, _option("LOG_LEVEL", "Debug logs every request.")] = LogLevel.INFO,
+    log_level: Annotated[LogLevel, _option("LOG_LEVEL", "Debug logs every request.")] = "info",
 ) -> None:
     """Serve the game, without opening a browser."""
     from grasshopper.server import settings

@@ -1,26 +1,19 @@
 import time
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from grasshopper.cli.options import Database
 from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.names import printable
 
-
-class State(StrEnum):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    DAMAGED = "damaged"
+State = Literal["lobby", "playing", "finished", "damaged"]
 
 
 def command(
     codes: Annotated[list[str] | None, typer.Argument(help="Only the tables with these codes.")] = None,
-    database: Annotated[
-        str | None, typer.Option(help="A SQLite file or a PostgreSQL URL.", envvar="GRASSHOPPER_DATABASE")
-    ] = None,
+    database: Database = None,
     state: Annotated[State | None, typer.Option(help="Only the tables in this state.")] = None,
     older_than: Annotated[
         int | None, typer.Option(metavar="DAYS", min=0, max=100_000, help="Only those unchanged for so long.")

@@ -20,9 +20,11 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
     # No threshold, since names in several scripts look like noise.
     matches = from_bytes(content, cp_isolation=_DOCUMENTED, threshold=inf, preemptive_behaviour=False)
     readings = {name: str(match) for match in matches for name in match.could_be_from_charset}
-    # Nearly any bytes can be read as UTF-16, but a sheet's digits then bring NULs with them.
-    if b"\0" in content and (best := matches.best()) and best.encoding.startswith("utf"):
-        return str(best)
+    # Nearly any bytes can be read as UTF-16, but a sheet in it has NULs, and reads as many digits.
+    if b"\0" in content and readings:
+        best = max(readings, key=lambda name: readings[name].count("1") / (len(readings[name]) + 1))
+        if best.startswith("utf"):
+            return readings[best]
     if "utf_8" in readings:
         return readings["utf_8"]
     if encoding is None:
