@@ -23,7 +23,6 @@ from typing import Any
 
 import httpx
 
-from benchmarks.serving.forked import ForkedServer
 from grasshopper import from_record
 from grasshopper.table.events import Started
 from tests.support.nginx import FLAGS, Nginx
@@ -153,10 +152,10 @@ class Players:
 
 
 def kill_again_and_again(
-    folder: Path, kills: int, tables: int, max_hand: int, seed: int, kind: type[Server] = Server
+    folder: Path, kills: int, tables: int, max_hand: int, seed: int
 ) -> tuple[Players, list[Path]]:
     chance = random.Random(seed)
-    with kind(folder, "--no-rate-limit") as server:
+    with Server(folder, "--no-rate-limit") as server:
         players = Players(server.url, tables, max_hand, seed)
 
         def trouble() -> None:
@@ -211,7 +210,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         size = (asked.tables, asked.max_hand, asked.seed)
         if asked.store == "sqlite":
-            players, records = kill_again_and_again(Path(name), asked.kills, *size, ForkedServer)
+            Server.forks = True
+            players, records = kill_again_and_again(Path(name), asked.kills, *size)
         else:
             players, records = kill_one_then_postgres(Path(name), stack.enter_context(Postgres()), *size)
         assert all(map(replay_accepts, records[:50]))

@@ -1,5 +1,6 @@
 """Settings for every test: seeded property tests, English, and a data folder of the test run's own."""
 
+import gc
 import os
 import signal
 from collections import Counter
@@ -7,6 +8,9 @@ from collections import Counter
 import pytest
 from hypothesis import settings
 
+from tests.support.server import Server
+
+Server.forks = True
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -19,6 +23,11 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     doubled = [name for name, count in Counter(item.nodeid for item in items).items() if count > 1]
     assert not doubled, "parallel workers would run only one test of each id"
+
+
+def pytest_collection_finish():
+    # Else every full collection searches all of PyTorch, Numba and Dask for garbage.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -24,6 +24,8 @@ class Program:
 
 
 CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), "chromium", "chromium")
+# The same engine without the browser around it, which opens a page at half the cost.
+CHROMIUM_SHELL = Program(("chromium-headless-shell", *CHROMIUM.names), "chromium-headless-shell", "chromium")
 NGINX = Program(("nginx",), "nginx", "nginx")
 POSTGRES = Program(("initdb",), "postgresql", "postgresql")
 CADDY = Program(("caddy",), "caddy", "caddy")
@@ -34,6 +36,7 @@ XVFB = Program(("Xvfb",), "xvfb", "xorg-server")
 IP = Program(("ip",), "iproute2", "iproute2mac")
 NEEDED = (
     CHROMIUM,
+    CHROMIUM_SHELL,
     FIREFOX,
     WEBKIT,
     XVFB,
@@ -55,7 +58,7 @@ def install_missing(needed: tuple[Program, ...] = NEEDED) -> None:
     packages = [program.debian for program in missing]
     lacking = f"The tests need {', '.join(packages)}."
     if sys.platform == "darwin":
-        raise SetupFailed(f"{lacking} Run: brew install {' '.join(each.homebrew for each in missing)}")
+        raise SetupFailed(f"{lacking} Run: brew install {' '.join({each.homebrew for each in missing})}")
     if not shutil.which("apt-get"):
         raise SetupFailed(f"{lacking} Install them and put them on the PATH; on Windows, run ./test in WSL.")
     install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]

@@ -12,7 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.helpers import HOME_HOST, PHONE
 from tests.helpers import ROOT
-from tools.programs import CHROMIUM
+from tests.support.server import Server
+from tools.programs import CHROMIUM, CHROMIUM_SHELL
 
 # Only a failing test waits this long, and a loaded machine needs it.
 TIMEOUT_MS = 45_000
@@ -38,26 +39,39 @@ CHROMIUM_FLAGS = [
 QUICK_SETTINGS = {"speed": "fast", "tutorialOffered": True}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+# Playwright's own way opens a further page for it. The cookie says that it has been done.
+FILL_STORAGE = """((origin, held) => {
+    if (location.origin !== origin || document.cookie) return;
+    document.cookie = "filled=1; path=/";
+    for (const [key, text] of Object.entries(held)) localStorage.setItem(key, text);
+})(...%s)"""
+
+
+def _launch(browser_type, program):
+    path = program.find()
+    assert path, "Chromium is missing; ./test installs it"
+    return browser_type.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 # Playwright's event loop must be gone before other packages' tests start their own.
 @pytest.fixture(scope="package")
 def browser():
-    path = CHROMIUM.find()
-    assert path, "Chromium is missing; ./test installs it"
     assert (ROOT / "src/grasshopper/static/index.html").exists(), "build the web app first: npm run build"
     expect.set_options(timeout=TIMEOUT_MS)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    with sync_playwright() as playwright, _launch(playwright.chromium, CHROMIUM_SHELL) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture
+def whole_chromium(browser):
+    """For `open_page(within=...)`: notifications and installing need more than the engine."""
+    with _launch(browser.browser_type, CHROMIUM) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """Shared by the worker's tests: a test that kills a server starts its own."""
-    from tests.support.server import Server
-
     with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as running:
         yield running
 
@@ -109,6 +123,7 @@ def open_page(browser, request):
         same_device_as=None,
         expected=(),
         service_workers="block",
+        within=browser,
         **context_options,
     ):
         if same_device_as:
@@ -116,12 +131,12 @@ def open_page(browser, request):
         else:
             base = (base or request.getfixturevalue("server").url).rstrip("/") + "/"
             held = {"grasshopper.settings": {"version": 1, "data": QUICK_SETTINGS | (settings or {})}}
-            items = [
-                {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
+            texts = {
+                key: value if isinstance(value, str) else json.dumps(value)
                 for key, value in (held | (storage or {})).items()
-            ]
+            }
             origin = "{0.scheme}://{0.netloc}".format(urlsplit(base))
-            context = browser.new_context(
+            context = within.new_context(
                 base_url=base,
                 viewport={"width": size[0], "height": size[1]},
                 color_scheme=scheme,
@@ -129,10 +144,10 @@ def open_page(browser, request):
                 has_touch=touch,
                 service_workers=service_workers,
                 reduced_motion="no-preference" if motion else "reduce",
-                storage_state={"origins": [{"origin": origin, "localStorage": items}]},
                 **context_options,
             )
             context.set_default_timeout(TIMEOUT_MS)
+            context.add_init_script(FILL_STORAGE % json.dumps([origin, texts]))
             _watch(context, base, expected, faults)
             bases[context] = base
         page = context.new_page()

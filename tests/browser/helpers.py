@@ -19,6 +19,8 @@ HOME_HOST = "grasshopper.test"
 OFFLINE = r"net::ERR_|WebSocket connection to .* failed|WebSocket is closed before"
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The only rules among those that a colour scheme can break.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 _SETTLE = """async () => {
     await document.fonts.ready;
@@ -80,9 +82,9 @@ def check_accessibility(page, schemes=("light", "dark")):
         page.emulate_media(color_scheme=scheme)
         settle(page)
         violations = page.evaluate(
-            """async (tags) =>
-                (await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false })).violations""",
-            WCAG_22_AA,
+            """async (runOnly) =>
+                (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations""",
+            WCAG_22_AA if scheme == schemes[0] else COLOUR_RULES,
         )
         found += [
             f"{scheme}: {violation['id']}: {node['html']}\n{node['failureSummary']}"

@@ -21,7 +21,7 @@ def test_sigkill_at_random_moments_under_play(tmp_path):
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("own")) as server, client_of(server.url) as http:
+    with Server(tmp_path_factory.mktemp("own"), fresh=True) as server, client_of(server.url) as http:
         yield server.start(), http
 
 

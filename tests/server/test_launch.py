@@ -26,7 +26,10 @@ def listens_everywhere(port):
 
 @pytest.fixture(scope="module")
 def family(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("family"), family=True) as server, client_of(server.url) as http:
+    with (
+        Server(tmp_path_factory.mktemp("family"), family=True, fresh=True) as server,
+        client_of(server.url) as http,
+    ):
         yield server, http
 
 

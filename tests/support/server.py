@@ -9,6 +9,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Self, TypeVar
 
+from tests.support.forking import Forked
+
 T = TypeVar("T")
 
 
@@ -34,7 +36,12 @@ def reserve_port() -> tuple[int, socket.socket]:
 
 
 class Server:
-    """`grasshopper serve` with `flags`; with `family`, the bare command, which alone offers Invite."""
+    """`grasshopper serve` with `flags`; with `family`, the bare command, which alone offers Invite.
+
+    Where `forks` is set, as in the tests, only a `fresh` one starts an interpreter of its own.
+    """
+
+    forks = False
 
     def __init__(
         self,
@@ -42,6 +49,7 @@ class Server:
         *flags: object,
         database: Path | str | None = None,
         family: bool = False,
+        fresh: bool = False,
         env: Mapping[str, str] | None = None,
     ) -> None:
         self.folder = Path(folder)
@@ -49,7 +57,8 @@ class Server:
         self.database = database or self.folder / "games.db"
         self.port, self._holder = reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | Forked | None = None
+        self._fresh = fresh or not self.forks
         self._log = self.folder / f"server-{self.port}.log"
         arguments = ["--no-browser" if family else "serve", "--port", self.port, "--database", self.database]
         self.command = [sys.executable, "-m", "grasshopper", *map(str, [*arguments, *flags])]
@@ -80,10 +89,7 @@ class Server:
     def start(self, wait: bool = True) -> Self:
         if self.process is None:
             self._starts = self._times_ready() + 1
-            with self._log.open("ab") as log:
-                self.process = subprocess.Popen(
-                    self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=os.environ | self._env
-                )
+            self.process = self._launch()
         process = self.process
         if wait:
             wait_for(lambda: self._times_ready() == self._starts or process.poll() is not None)
@@ -109,6 +115,13 @@ class Server:
         """Killed, and started again on the same port and database."""
         self.kill()
         return self.start()
+
+    def _launch(self) -> subprocess.Popen[bytes] | Forked:
+        env = os.environ | self._env
+        if not self._fresh:
+            return Forked(self.command[3:], self._log, env)
+        with self._log.open("ab") as log:
+            return subprocess.Popen(self.command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=env)
 
     def _times_ready(self) -> int:
         return self.output.count(f"{self.url}/")

@@ -32,10 +32,16 @@ def is_push(method):
     return lambda answer: answer.request.method == method and answer.url.endswith("/push") and answer.ok
 
 
-def test_a_turn_is_told_after_opting_in(open_page, tmp_path):
+def test_a_turn_is_told_after_opting_in(whole_chromium, open_page, tmp_path):
     with push_service() as service, Server(tmp_path, "--push-host", service.url) as server:
         ann, ben = club_of(client_of(server.url), 2)
-        page = open_page(None, base=server.url, service_workers="allow", permissions=["notifications"])
+        page = open_page(
+            None,
+            base=server.url,
+            service_workers="allow",
+            permissions=["notifications"],
+            within=whole_chromium,
+        )
         page.add_init_script(STAND_IN % json.dumps(subscription_at(f"{service.url}/201/ben")))
         page.goto(link_of(ben))
         switch = page.get_by_label("Tell me when it is my turn")

@@ -286,8 +286,8 @@ def test_on_plain_http_the_pad_works_and_needs_no_network_once_loaded(open_page,
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 1/2")
 
 
-def test_the_app_installs_keeps_the_screen_awake_and_leaves_the_api_alone(open_page):
-    page = open_page(None, storage=held(FOUR, rounds=1), service_workers="allow")
+def test_the_app_installs_keeps_the_screen_awake_and_leaves_the_api_alone(whole_chromium, open_page):
+    page = open_page(None, storage=held(FOUR, rounds=1), service_workers="allow", within=whole_chromium)
     page.add_init_script(
         "navigator.wakeLock.request = async () => (awake = true, { release() { awake = false } })"
     )

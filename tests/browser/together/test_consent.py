@@ -60,7 +60,7 @@ def test_a_lobby_without_its_host_says_what_will_happen_and_a_deputy_is_not_offe
     (tmp_path / "sitecustomize.py").write_text(
         "from grasshopper.service import automation\nautomation.HOST_MISSED_FOR = 3"
     )
-    with Server(tmp_path, env={"PYTHONPATH": str(tmp_path)}) as server:
+    with Server(tmp_path, fresh=True, env={"PYTHONPATH": str(tmp_path)}) as server:
         company = Company(server.url, "Anna", "Bence", start=False)
         anna, bence = (
             open_page(company.link(name), base=server.url, expected=[OFFLINE]) for name in company.tokens

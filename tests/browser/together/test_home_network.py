@@ -11,11 +11,11 @@ from tests.browser.conftest import CHROMIUM_FLAGS, TIMEOUT_MS
 from tests.browser.helpers import screenshot
 from tests.support.home_network import COMPUTER, home_network
 from tests.support.server import Server
-from tools.programs import CHROMIUM
+from tools.programs import CHROMIUM_SHELL
 
 
 def page_on(machine, browser, launcher):
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.join([*machine, CHROMIUM.find()])} "$@"\n')
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join([*machine, CHROMIUM_SHELL.find()])} "$@"\n')
     launcher.chmod(0o755)
     flags = [flag for flag in CHROMIUM_FLAGS if not flag.startswith("--host-resolver-rules")]
     chromium = browser.browser_type.launch(executable_path=launcher, args=flags)
@@ -30,7 +30,7 @@ def enter_name(page, name):
 
 
 def test_a_phone_gets_in_after_invite_and_after_lan_but_not_before(browser, tmp_path):
-    server = Server(tmp_path, family=True)
+    server = Server(tmp_path, family=True, fresh=True)
     with home_network() as (computer, phone):
         server.command = [*computer, *server.command]
         host, guest = (
