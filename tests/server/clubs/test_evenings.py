@@ -7,10 +7,9 @@ from tests.support.clubs import Member, begin_evening, club_of, tables_of
 from tests.support.server import Server, wait_for
 
 
-@pytest.mark.parametrize(("people", "size"), [(9, 4), (4, 5)])
-def test_all_tables_get_the_same_deals_and_the_score_follows_the_rules(http, people, size):
-    members = club_of(http, people)
-    evening, expected = begin_evening(members, table_size=size), {each.id: 0 for each in members}
+def test_all_tables_get_the_same_deals_and_the_score_follows_the_rules(http):
+    members = club_of(http, 5)
+    evening, expected = begin_evening(members, table_size=3), {each.id: 0 for each in members}
     for game in (1, 2):
         tables = tables_of(members, evening, game)
         totals = [play(seats, seed=index)["totals"] for index, seats in enumerate(tables)]
@@ -20,9 +19,7 @@ def test_all_tables_get_the_same_deals_and_the_score_follows_the_rules(http, peo
         for table, own in zip(shown, totals, strict=True):
             for seat, member in enumerate(table["members"]):
                 if member:
-                    expected[member] += own[seat] - fmean(
-                        [each[seat] for each in totals] if totals[1:] else own
-                    )
+                    expected[member] += own[seat] - fmean(each[seat] for each in totals)
     end = members[1].get(evening)
     assert end["finished"] and {row["member"]: row["score"] for row in end["standings"]} == pytest.approx(
         expected

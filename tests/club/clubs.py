@@ -1,0 +1,65 @@
+"""Clubs as plain data. A member's first token hash is their name."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from grasshopper.club import events, games, members, viewing
+from grasshopper.club.history import History
+from grasshopper.club.state import Club
+from grasshopper.errors import Problem
+from grasshopper.scorepad.loading import parse_games
+from tests.helpers import EXAMPLES
+
+INVITE = "BCDFGHJK"
+# Nagyi, Öcsi and Szülő. It has no id, as a sheet that somebody typed.
+(TYPED,) = parse_games((EXAMPLES / "sheet-wide-excel.csv").read_bytes())
+SHEET = replace(TYPED, id="3f0c1d2e4b5a69788796")
+
+
+def club_of(organiser, *others):
+    """The club, and then its members."""
+    club = Club("club")
+    events.apply(club, events.Founded("The Meadow", INVITE, "founder", organiser, organiser))
+    for name in others:
+        events.apply(club, members.join(club, INVITE, name, name, None))
+    return club, *club.active_members
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Problem) as refusal:
+        yield
+    assert refusal.value.code == code
+
+
+def add(club, *sheets):
+    """How many games are new, how many replace another, and the notes on the rest."""
+    outcome = games.add_games(club, club.active_members[0], sheets, has_record=False)
+    events.apply(club, outcome.event)
+    return (
+        len(outcome.event.games) - outcome.replaced,
+        outcome.replaced,
+        [each.code for each in outcome.notes],
+    )
+
+
+def mended(sheet):
+    line, *others = sheet.scores
+    return replace(sheet, scores=(replace(line, bids=(1 - line.bids[0], *line.bids[1:])), *others))
+
+
+def history_of(club):
+    history = History()
+    counted = [(each.game, club.present_ids(each.game.members)) for each in club.games.values()]
+    history.update(counted, club.history_version)
+    return history
+
+
+def shown(club):
+    return viewing.club_view(club, club.active_members[0], history_of(club), [])
+
+
+def names_in(club):
+    return [member.name for member in club.active_members]
