@@ -24,6 +24,11 @@ STAND_IN = """{
         return subscription;
     };
 }"""
+# Chromium drops a notification that is asked for in the moment before it shows.
+NOTE_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...all) => show(...all).then(() => (self.hasShown = true));
+}"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag }) => ({ title, body, code: tag }))"""
 
@@ -64,6 +69,8 @@ def test_a_turn_is_told_after_opting_in(whole_chromium, open_page, tmp_path):
         )
         devtools.send("ServiceWorker.enable")
         wait_for(lambda: page.evaluate("1") and registrations)
+        (worker,) = page.context.service_workers
+        worker.evaluate(NOTE_SHOWING)
         devtools.send(
             "ServiceWorker.deliverPushMessage",
             {
@@ -72,7 +79,8 @@ def test_a_turn_is_told_after_opting_in(whole_chromium, open_page, tmp_path):
                 "data": json.dumps(message),
             },
         )
-        assert wait_for(lambda: page.evaluate(SHOWN), 30) == [message]
+        wait_for(lambda: worker.evaluate("self.hasShown"))
+        assert wait_for(lambda: page.evaluate(SHOWN)) == [message]
 
         with page.expect_response(is_push("DELETE")):
             switch.uncheck()
