@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, shown_code
 from tests.browser.company import CURTAIN, at_home, code_of, press
+from tests.browser.pad.helpers import choose_file
+from tests.scorepad.samples import NAMES, as_csv, long_rows
 from tests.support.client import client_of, ok
 from tests.support.clubs import Member, club_of
 
@@ -89,3 +91,18 @@ def test_a_lost_answer_opens_one_table_unless_the_choices_change(open_page, serv
     page.wait_for_url("**/#/t/*")
     players = {each["code"]: len(each["players"]) for each in olga.get()["tables"]}
     assert (list(players.values()), players[code_of(page)]) == ([2, 3], 3)
+
+
+def test_a_sheet_with_two_spellings_is_asked_about_and_brings_the_right_names(open_page, server, tmp_path):
+    ann, _ = club_of(client_of(server.url), 2)
+    page = open_page(link_of(ann), expected=["status of 422"])
+    (tmp_path / "sheet.csv").write_bytes(as_csv(long_rows(), ";", "cp1250"))
+    follow(page, "History")
+    press(page, "Add games")
+    choose_file(page, "Choose sheets or records", tmp_path / "sheet.csv")
+    expect(page.get_by_text('"Szülõ" (Windows-1252) or "Szülő" (Windows-1250)')).to_be_visible()
+    page.reload()
+    look(page, "two-spellings")
+    press(page, "Windows-1250")
+    expect(page.get_by_text("sheet.csv")).to_have_count(0)
+    assert set(NAMES) <= {each["name"] for each in ann.get()["members"]}

@@ -64,8 +64,8 @@
     await sendWaiting();
   }
 
-  function tryAgain(game: Offered) {
-    retry(game);
+  function tryAgain(game: Offered, encoding?: string) {
+    retry(game, encoding);
     void sendWaiting();
   }
 </script>
@@ -79,7 +79,7 @@
         notes={[game.problem ?? t("club-game-waits")]}
         urgent
       >
-        {#if game.problem}
+        {#if game.problem && !game.unclear}
           <IconButton
             class="button round quiet"
             icon="again"
@@ -89,6 +89,15 @@
         {/if}
         <IconButton class="button round quiet" icon="trash" label={t("club-withdraw")} onclick={() => withdraw(game)} />
       </Row>
+      {#if game.unclear}
+        <div class="row">
+          {#each ["Windows-1252", "Windows-1250"] as page (page)}
+            <button type="button" class="button small" onclick={() => tryAgain(game, page.toLowerCase())}>
+              {page}
+            </button>
+          {/each}
+        </div>
+      {/if}
     {/each}
   </div>
 {/if}

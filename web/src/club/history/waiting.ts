@@ -17,6 +17,9 @@ export interface Offered {
   bytes: string | null;
   /** Why the club has not taken it, or not all of it. */
   problem?: string;
+  /** Whether the problem is that its names can be spelt in two ways, and which of them was chosen. */
+  unclear?: boolean;
+  encoding?: string;
 }
 
 /** A file that is larger would leave the browser's storage no room for anything else. */
@@ -30,7 +33,8 @@ const keyOf = ({ club, id }: Pick<Offered, "club" | "id">) => `${club}.${id}`;
 export const offerOf = (club: string, id: string) => offers.get(keyOf({ club, id }));
 export const waitingFor = (club: string) => offers.all(`${club}.`).filter((offer) => offer.bytes !== null);
 export const withdraw = (offer: Offered) => offers.remove(keyOf(offer));
-export const retry = (offer: Offered) => offers.set(keyOf(offer), { ...offer, problem: undefined });
+export const retry = (offer: Offered, encoding = offer.encoding) =>
+  offers.set(keyOf(offer), { ...offer, encoding, problem: undefined, unclear: false });
 
 /** FNV-1a, since plain http has no `crypto.subtle`. */
 export const fingerprintOf = (file: Uint8Array) =>
@@ -47,16 +51,19 @@ const isRefusal = (error: unknown): error is ApiError =>
 
 async function sendGame(game: Offered): Promise<void> {
   const file = new Blob([Uint8Array.from(game.bytes ?? "", (character) => character.charCodeAt(0))]);
+  const path = game.encoding ? `/games?encoding=${game.encoding}` : "/games";
   let problem: string;
+  let unclear = false;
   try {
-    problem = (await ask<Schemas["Added"]>(game.club, "POST", "/games", file)).notes.join(" ");
+    problem = (await ask<Schemas["Added"]>(game.club, "POST", path, file)).notes.join(" ");
   } catch (error) {
     if (!isRefusal(error)) throw error;
     problem = error.message;
+    unclear = error.code === "sheet-unclear-encoding";
   }
   // It may have been corrected or withdrawn meanwhile.
   if (offers.get(keyOf(game))?.fingerprint !== game.fingerprint) return;
-  offers.set(keyOf(game), problem ? { ...game, problem } : { ...game, bytes: null });
+  offers.set(keyOf(game), problem ? { ...game, problem, unclear } : { ...game, bytes: null });
 }
 
 /** A result is the member's whose name it was played under. A device's only member also gets those under no member's name. */
