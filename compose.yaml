@@ -1,4 +1,4 @@
-# A server with its own certificate. docs/hosting.md says what to put into .env.
+# A server with its own certificate. docs/hosts/server.md says what to put into .env.
 name: grasshopper
 
 services:

@@ -83,5 +83,5 @@ def in_a_sentence(failure: SetupFailed) -> SetupFailed:
     name = next(filter(None, lacking.groups()))
     return SetupFailed(
         f"There is no ready-made {name} for Python {platform.python_version()} on this {platform.system()} "
-        f"({platform.machine()}), so please try Python 3.13, or play as docs/offline.md describes."
+        f"({platform.machine()}), so please try Python 3.13, or play as docs/hosts/site.md describes."
     )

@@ -1,4 +1,4 @@
-"""Grasshopper, an unofficial digital edition of the card game Nullern. See docs/python.md."""
+"""Grasshopper, an unofficial digital edition of the card game Nullern. See docs/programmers/python.md."""
 
 from grasshopper.dealing import new_game
 from grasshopper.record import from_record, to_record

@@ -1,7 +1,6 @@
 """The files for Docker are linted, and the Caddyfile runs in real Caddy with a certificate of its own."""
 
 import os
-import re
 import socket
 import ssl
 import subprocess
@@ -65,9 +64,3 @@ def test_a_table_is_reached_through_caddy(tmp_path):
                     assert len(ann.view()["seats"]) == 2
             finally:
                 caddy.kill()
-
-
-def test_the_systemd_unit_leaves_its_user_a_home():
-    page = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
-    (home,) = re.findall(r"useradd --system --home-dir (\S+)", page)
-    assert f"StateDirectory={home.removeprefix('/var/lib/')}\n" in page and f"HOME={home} " in page

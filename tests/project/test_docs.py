@@ -14,7 +14,7 @@ import pytest
 
 from tests.helpers import EXAMPLES, ROOT, run_command
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(python|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -63,4 +63,5 @@ def test_the_links_lead_somewhere():
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
+    pages = (page.relative_to(ROOT).as_posix() for page in PAGES[1:])
+    assert [page for page in pages if f"({page})" not in text_of(PAGES[0])] == []

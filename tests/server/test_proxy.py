@@ -1,4 +1,4 @@
-"""Behind real nginx, with TLS and under a sub-path, set up as docs/hosting.md says."""
+"""Behind real nginx, with TLS and under a sub-path, set up as docs/hosts/server.md says."""
 
 import re
 import shlex

@@ -1,4 +1,4 @@
-"""Real nginx with the configuration from docs/hosting.md. Only its ports and paths are changed."""
+"""Real nginx with the configuration from docs/hosts/server.md. Only its ports and paths are changed."""
 
 import re
 import socket
@@ -11,7 +11,7 @@ from typing import Self
 from tests.support.server import reserve_port, wait_for
 from tools.programs import NGINX
 
-DOCS = Path(__file__).parents[2] / "docs" / "hosting.md"
+DOCS = Path(__file__).parents[2] / "docs" / "hosts" / "server.md"
 ROOT_PATH = "/cards"
 # What a server behind that configuration is started with.
 FLAGS = ("--root-path", ROOT_PATH, "--trusted-proxy", "127.0.0.1")

@@ -1,4 +1,4 @@
-"""The game in researchers' tools, with the extra `research`. See docs/research.md."""
+"""The game in researchers' tools, with the extra `research`. See docs/programmers/research.md."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Matches between bots, on the same deals with the seats rotated. See docs/research.md."""
+"""Matches between bots, on the same deals with the seats rotated. See docs/programmers/research.md."""
 
 from grasshopper.arena.match import BotFailure, Match
 from grasshopper.arena.running import run

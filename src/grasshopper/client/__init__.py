@@ -1,1 +1,1 @@
-"""A seat at a server's table, taken from another computer. See docs/terminal.md."""
+"""A seat at a server's table, taken from another computer. See docs/players/terminal.md."""

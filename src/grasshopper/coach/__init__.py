@@ -1,1 +1,1 @@
-"""Hints, reviews, puzzles and the tutorial: numbers and message ids. See docs/coach.md."""
+"""Hints, reviews, puzzles and the tutorial: numbers and message ids. See docs/players/coach.md."""

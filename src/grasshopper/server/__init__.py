@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket way in. See docs/http.md."""
+"""The HTTP and WebSocket way in. See docs/programmers/http.md."""

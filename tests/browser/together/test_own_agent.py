@@ -16,7 +16,7 @@ MARK = "A program plays this seat"
 
 
 def test_a_trained_agent_sits_down_marked_as_a_program_and_plays_to_the_end(open_page, server, tmp_path):
-    manual = (ROOT / "docs/research.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/programmers/research.md").read_text(encoding="utf-8")
     example = re.search(r"^# ppo\.py$.*?(?=^```)", manual, re.MULTILINE | re.DOTALL)[0]
     # test_docs.py trains it in full.
     (tmp_path / "ppo.py").write_text(example.replace("10_000", "1"), encoding="utf-8")
