@@ -25,8 +25,9 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from benchmarks.positions import positions as seeded_positions
 from grasshopper import bots
 from grasshopper.coach.hints import hint
+from grasshopper.eventlog import Entry
 from grasshopper.site.writing import write_site
-from grasshopper.table.log import Entry, table_of
+from grasshopper.table.events import TABLE_LOG
 from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.device import helpers
 from tests.browser.playing import MY_BID, step
@@ -167,7 +168,7 @@ def closing(context: BrowserContext, _folder: Path, url: str, count: int | None)
     wrong = 0
     for view in {(each["code"], each["revision"]): each for each in shown}.values():
         log = logs[view["code"]]
-        game = table_of(log[: view["revision"] + 1]).game
+        game = TABLE_LOG.replay(log[: view["revision"] + 1]).game
         assert game and [entry.seq for entry in log] == list(range(len(log)))
         plays = [
             play["card"]

@@ -1,4 +1,4 @@
-"""The yardstick: a handler on the server's own stack that does nothing but commit one row for each request.
+"""The yardstick: a FastAPI handler on the server's uvicorn that only commits one row for each request.
 
 python -m benchmarks.serving.bare PORT FILE loop|thread
 """
@@ -9,11 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import uvicorn
 from fastapi import FastAPI, Response
+from pydantic import BaseModel
 
 from grasshopper.server.process.running import STACK
 from grasshopper.server.process.tuning import tune_process
-from grasshopper.server.wire.requests import NewMove
 from grasshopper.store import Database, locate, schema
+
+
+class NewMove(BaseModel):
+    id: str
+    version: int
+    move: int | str
 
 
 def main(port: int, file: str, on_the_loop: bool) -> None:

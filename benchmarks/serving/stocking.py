@@ -8,12 +8,12 @@ from pathlib import Path
 
 from benchmarks.serving.clients import SEATS
 from grasshopper import Rules
+from grasshopper.eventlog import Entry
 from grasshopper.rules import plain_move
 from grasshopper.store import Database, locate, schema
 from grasshopper.table.commands import hosting, opening, seating
 from grasshopper.table.events import Moved, Opened
 from grasshopper.table.keys import digest, new_code
-from grasshopper.table.log import Entry, entry_of
 
 TOKENS = [f"token of seat {seat}" for seat in range(SEATS)]
 WHOLE_GAME = 476
@@ -30,10 +30,11 @@ def _log_of_a_game(chance: random.Random) -> tuple[Opened, list[Entry]]:
             event = hosting.start(table, table.players[0])
         else:
             move = plain_move(chance.choice(table.game.view(seat).legal_moves))
-            event = Moved(seat, move, idempotency_key=f'{seat}:"{uuid.uuid4()}"')
+            event = Moved(seat, move)
         assert event
         table = event.apply(table, _AT)
-        log.append(entry_of(event, table.revision, _AT))
+        key = f'{event.seat}:"{uuid.uuid4()}"' if isinstance(event, Moved) else None
+        log.append(event.entry(table.revision, _AT, key))
     return opened, log
 
 
@@ -47,7 +48,7 @@ def stock(database: Path | str, moves_made: list[int], different: int = 20) -> l
     with closing(Database(locate(str(database)))) as opened, opened.engine.begin() as connection:
         for index, (code, count) in enumerate(zip(codes, moves_made, strict=True)):
             table_id, (first, log) = str(uuid.uuid4()), logs[index % len(logs)]
-            entries = [entry_of(replace(first, id=table_id, code=code), 0, _AT), *log[: SEATS + count]]
+            entries = [replace(first, id=table_id, code=code).entry(0, _AT), *log[: SEATS + count]]
             rows = [
                 {"table_id": table_id, "seq": seq, "command": key, "event": event}
                 for seq, key, event in entries

@@ -31,6 +31,10 @@ class Problem(ValueError):
         return partial(type(self), self.code, **self.details), ()
 
 
+class Malformed(Problem):
+    status = 400
+
+
 class NotFound(Problem):
     status = 404
 
@@ -47,6 +51,14 @@ class NotAllowed(Problem):
     status = 403
 
 
+class WrongMethod(Problem):
+    status = 405
+
+
+class TooSlow(Problem):
+    status = 408
+
+
 class Conflict(Problem):
     """Not as the table stands now."""
 
@@ -59,10 +71,18 @@ class Damaged(Problem):
     status = 410
 
 
+class TooLarge(Problem):
+    status = 413
+
+
 class TooMany(Problem):
     """Past a limit of rate or number."""
 
     status = 429
+
+
+class OwnFault(Problem):
+    status = 500
 
 
 class Unavailable(Problem):

@@ -12,7 +12,7 @@ from grasshopper.rules import LEADS, Rules
 from grasshopper.scorepad.reading import parse_sheets
 from grasshopper.scorepad.sheet import Sheet, SheetRound
 from grasshopper.scorepad.writing import to_csv
-from grasshopper.service.scorepad import import_file
+from grasshopper.service.operations.sheets import import_file
 from tests.helpers import EXAMPLES, ROOT, run_command
 from tests.scorepad.samples import as_csv, as_xlsx, one_sheet, refusal
 

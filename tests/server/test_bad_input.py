@@ -10,6 +10,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from grasshopper.errors import TooMany
 from grasshopper.locales import say
 from grasshopper.server import limits
+from grasshopper.service import rates
+from grasshopper.service.operation import BODY_BYTES
 from tests.support.client import Seat, client_of, company, error_of, ok, play
 from tests.support.server import Server, wait_for
 
@@ -35,7 +37,7 @@ from tests.support.server import Server, wait_for
         (b'{"name": "Ann", "first_dealer": 1}', 422, "table-no-such-dealer"),
         (b"[" * 9, 422, "file-too-deep"),
         (("[" * 4000).encode("utf-16"), 422, "file-too-deep"),
-        (b" " * (limits.BODY_BYTES + 1), 413, "server-body-too-large"),
+        (b" " * (BODY_BYTES + 1), 413, "server-body-too-large"),
     ],
     ids=lambda value: repr(value)[:40],
 )
@@ -163,7 +165,7 @@ def test_a_school_class_fits_behind_one_address(limited):
 
 def test_tables_per_address_are_limited(limited):
     with limited("2001:db8::1") as http, limited("2001:db8::2") as same_home, limited("192.0.2.2") as other:
-        for _ in range(limits.NEW_TABLES.times):
+        for _ in range(rates.NEW_TABLES.times):
             Seat.host(http)
         answer = same_home.post("/api/tables", json={"name": "Ann"})
         assert error_of(answer) == (429, "server-too-fast") and "retry-after" in answer.headers
@@ -173,7 +175,7 @@ def test_tables_per_address_are_limited(limited):
 def test_guessing_codes_is_limited_yet_seats_keep_working(limited):
     with limited("192.0.2.3") as http:
         host = Seat.host(http)
-        assert {Seat(http, "BBBBBB").ask("GET").status_code for _ in range(limits.WRONG_CODES.times)} == {404}
+        assert {Seat(http, "BBBBBB").ask("GET").status_code for _ in range(rates.WRONG_CODES.times)} == {404}
         # A right guess must now look like a wrong one.
         for code in ("BBBBBB", host.code):
             for token in (None, "guess"):
@@ -187,7 +189,7 @@ def test_only_a_configured_proxy_is_believed(limited):
     with limited("192.0.2.4", transport=untrusted) as http:
         statuses = [
             http.get("/api/tables/typo", headers={"X-Forwarded-For": f"2001:db8:{number}::1"}).status_code
-            for number in range(limits.WRONG_CODES.times + 1)
+            for number in range(rates.WRONG_CODES.times + 1)
         ]
     assert statuses[-2:] == [404, 429]
 
@@ -202,13 +204,13 @@ def test_spectators_cannot_crowd_out_a_player(limited):
 
 
 def test_sockets_are_counted_by_address_until_they_close():
-    limiter = limits.Limiter(enabled=True)
+    limiter = limits.Sockets(limited=True)
     with ExitStack() as stack:
         for address in ["one"] * limits.SOCKETS_PER_ADDRESS + ["other"]:
-            stack.enter_context(limiter.socket(address))
+            stack.enter_context(limiter.one_more(address))
         with pytest.raises(TooMany):
-            stack.enter_context(limiter.socket("one"))
-    with limiter.socket("one"):
+            stack.enter_context(limiter.one_more("one"))
+    with limiter.one_more("one"):
         pass
 
 

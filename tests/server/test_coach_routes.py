@@ -17,8 +17,8 @@ from grasshopper.coach.hints import hint
 from grasshopper.coach.progress import MOST_GAMES
 from grasshopper.coach.review import review_game
 from grasshopper.errors import Unavailable
-from grasshopper.server.routes.coach import HINTS_PER_SEAT
 from grasshopper.service.jobs import Jobs
+from grasshopper.service.operations.coach import HINTS_PER_SEAT
 from grasshopper.workers import Pools
 from tests.coach.games import KEPT_THE_TWENTY, about_to_shed, played
 from tests.helpers import ROOT

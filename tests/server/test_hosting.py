@@ -14,8 +14,7 @@ import pytest
 
 from benchmarks.serving.bounds import largest_season
 from grasshopper.errors import TooMany, Unavailable
-from grasshopper.server import limits
-from grasshopper.service import jobs
+from grasshopper.service import jobs, rates
 from grasshopper.store import locate
 from grasshopper.store.listing import list_tables
 from tests.support.client import Seat, client_of, error_of, ok
@@ -46,21 +45,24 @@ def test_only_opening_a_table_needs_the_passphrase(friends):
 def test_guesses_are_limited_and_retry_after_says_for_how_long(friends):
     with client_of(friends.url, headers={"X-Forwarded-For": "192.0.2.1"}) as http:
         began = time.time()
-        for guess in range(limits.WRONG_PASSPHRASES.times):
+        for guess in range(rates.WRONG_PASSPHRASES.times):
             answer = http.post("/api/tables", json={"name": "A"}, headers=dict.fromkeys(KNOWS, f"%ff{guess}"))
             assert error_of(answer) == (403, "server-passphrase-wrong")
         answer = http.post("/api/tables", json={"name": "A"}, headers=KNOWS)
     assert answer.status_code == 429
-    assert 0 <= limits.WRONG_PASSPHRASES.seconds - int(answer.headers["retry-after"]) <= time.time() - began
+    assert 0 <= rates.WRONG_PASSPHRASES.seconds - int(answer.headers["retry-after"]) <= time.time() - began
 
 
 def test_a_rate_limit_does_not_outlast_a_clock_that_is_set_back(monkeypatch):
-    limiter, rate, now = limits.Limiter(True), limits.Rate("once", 1, 60), time.time()
-    limiter.hit(rate, "ann")
-    with pytest.raises(TooMany):
-        limiter.hit(rate, "ann")
+    limiter, rate, now = rates.Limiter(True), rates.Rate("once", 1, 60), time.time()
+    limiter.hit(rate, "one")
     monkeypatch.setattr(time, "time", lambda: now - 3600)
-    limiter.hit(rate, "ann")
+    with pytest.raises(TooMany) as refused:
+        limiter.hit(rate, "one")
+    assert refused.value.retry_after <= 60
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    limiter.hit(rate, "one")
 
 
 def test_a_backup_is_made_at_the_start(friends):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from grasshopper.server.app import create_app
+from grasshopper.server.schema import openapi
 from tests.support.client import client_of, company, ok, play
 
-schema = schemathesis.openapi.from_dict(create_app().openapi())
+schema = schemathesis.openapi.from_dict(openapi())
 OPERATIONS = [each.ok() for each in schema.get_all_operations()]
 
 

@@ -1,8 +1,9 @@
 import pytest
 
+from tests.support.device import tab
 from tests.support.fixtures import database, postgres
 
-__all__ = ["database", "postgres"]
+__all__ = ["database", "postgres", "tab"]
 
 
 @pytest.fixture

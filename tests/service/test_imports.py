@@ -1,15 +1,20 @@
+import os
 import subprocess
 import sys
 
-from tests.helpers import ROOT
+from grasshopper.site import engine
 
 
-def test_the_service_needs_only_the_standard_library():
+def test_the_operations_need_only_the_files_that_a_device_gets(tmp_path):
+    for name, content in engine.python_files():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
     # Without `site`, no installed package can be found.
-    program = (
-        "import grasshopper.service.tutorial as tutorial; print(tutorial.tutorial_after([]).beats[0].message)"
-    )
+    program = "from grasshopper.browser.engine import OPERATIONS; print(OPERATIONS.methods('/api/tables'))"
     done = subprocess.run(
-        [sys.executable, "-S", "-c", program], cwd=ROOT / "src", capture_output=True, text=True
+        [sys.executable, "-S", "-c", program],
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
     )
-    assert (done.stdout, done.stderr) == ("tutorial-hello\n", "")
+    assert (done.stdout, done.stderr) == ("['POST']\n", "")

@@ -14,9 +14,10 @@ from sqlalchemy import event
 from benchmarks.serving.stocking import TOKENS, stock
 from grasshopper.errors import Damaged
 from grasshopper.store import Database, SqlStore, backups, locate, schema
-from grasshopper.store.copying import back_up, migrate
-from grasshopper.store.database import engine_for, upgrade
+from grasshopper.store.copying import back_up
+from grasshopper.store.engine import engine_for, upgrade
 from grasshopper.store.listing import list_tables
+from grasshopper.store.merging import migrate
 from grasshopper.store.reading import snapshot
 from tests.helpers import run_command
 from tests.support.client import Seat, client_of, error_of, ok
@@ -39,7 +40,7 @@ def sql(place, statement):
 
 def logs(place):
     with snapshot(place) as store:
-        return {each.row["code"]: each.log for each in store.tables()}
+        return {each.row["code"]: each.log for each in store.logs(schema.TABLES)}
 
 
 def test_no_zeroed_page_replaces_a_good_backup(games, tmp_path):
@@ -154,7 +155,11 @@ async def test_no_statement_needs_sqlite_3_35(games):
     event.listen(opened.engine, "before_cursor_execute", lambda *told: statements.append(told[2]))
     sql(games[0], "UPDATE tables SET lease = 1, expires = 1")
     with closing(SqlStore(opened)) as store:
-        assert sorted(await store.claim_leases(5)) == sorted(await store.expire(5)) == sorted(games[1])
+        assert (
+            sorted(await store.tables.claim_due(5))
+            == sorted(await store.tables.expire(5))
+            == sorted(games[1])
+        )
     assert statements and not any("RETURNING" in each for each in statements)
 
 
@@ -172,3 +177,23 @@ def test_a_damaged_table_leaves_its_club_open_and_its_host_can_delete_it(tmp_pat
         assert bo.at(code).ask("DELETE").status_code == 403
         ok(ann.at(code).ask("DELETE"))
         assert ann.at(code).ask("GET").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE club_events SET event = '{' WHERE seq = 2", "DELETE FROM club_events WHERE seq = 2"]
+)
+def test_a_damaged_club_says_so_and_replaces_no_good_backup(tmp_path, damage):
+    place, good = locate(str(tmp_path / "club.db")), tmp_path / "good.db"
+    with Server(tmp_path, database=place.file) as server, client_of(server.url) as http:
+        ann, *_ = club_of(http, 4)
+        server.kill()
+        back_up(place, good)
+        before = good.read_bytes()
+        sql(place, damage)
+        server.start()
+        assert error_of(ann.ask("GET")) == error_of(ann.ask("GET")) == (410, "store-club-damaged")
+        assert server.output.count("club damaged") == 1
+        assert "grasshopper_damaged_clubs 1.0" in http.get("/metrics").text
+    with pytest.raises(Damaged, match=ann.club):
+        back_up(place, good, overwrite=True)
+    assert good.read_bytes() == before

@@ -9,7 +9,8 @@ from sqlalchemy import select
 from benchmarks.serving.stocking import stock
 from grasshopper.errors import Problem
 from grasshopper.store import Database, locate, schema
-from grasshopper.store.copying import back_up, migrate
+from grasshopper.store.copying import back_up
+from grasshopper.store.merging import migrate
 from tests.support.postgres import PASSWORD
 from tests.support.server import reserve_port
 
@@ -72,7 +73,7 @@ def test_a_postgres_that_refuses_is_named_without_the_password(postgres):
 
 
 def test_a_missing_extra_says_what_to_install(monkeypatch, postgres):
-    monkeypatch.setattr("grasshopper.store.database.find_spec", lambda name: None)
+    monkeypatch.setattr("grasshopper.store.engine.find_spec", lambda name: None)
     assert '".[postgres]"' in str(refusal(postgres.url("postgres")))
 
 

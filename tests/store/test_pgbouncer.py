@@ -8,8 +8,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from grasshopper.eventlog import Entry
+from grasshopper.service.interfaces import LogName
 from grasshopper.store import Database, SqlStore, locate
-from grasshopper.table.log import Entry
 from tests.support.postgres import PASSWORD
 from tests.support.server import reserve_port, wait_for
 from tools.programs import PGBOUNCER
@@ -52,11 +53,11 @@ async def test_wake_ups_arrive_or_polling_stands_in(tmp_path, postgres, mode, wo
         closing(SqlStore(Database(place))) as other,
     ):
         woken, seq = [], 0
-        one.on_wakeup(woken.append)
-        await other.create("id", "CODE", [Entry(0, None, "{}")], lobby=False, bot_is_due=False)
+        one.sharing.on_wakeup(woken.append)
+        await other.tables.append(LogName("id", "CODE"), [Entry(0, None, "{}")])
         async with asyncio.timeout(60):
             while not woken:
-                await other.append("id", "CODE", Entry(seq := seq + 1, None, "{}"))
+                await other.tables.append(LogName("id", "CODE"), [Entry(seq := seq + 1, None, "{}")])
                 await asyncio.sleep(0.05)
         assert woken[0] == woken_for
         with opened.engine.connect() as connection:

@@ -14,11 +14,11 @@ from sqlalchemy import text
 
 from grasshopper.club import events
 from grasshopper.errors import Problem
+from grasshopper.eventlog import Entry
 from grasshopper.service.clubs.room import ClubRoom
-from grasshopper.service.interfaces import WriteConflict
+from grasshopper.service.interfaces import LogName, Schedule, WriteConflict
 from grasshopper.store import Database, SqlStore, locate, schema
-from grasshopper.store.log import LEASE_SECONDS, LOBBY_SECONDS
-from grasshopper.table.log import Entry
+from grasshopper.store.logs import LEASE_SECONDS, LOBBY_SECONDS
 
 pytestmark = pytest.mark.anyio
 FIRST = Entry(0, None, "{}")
@@ -30,60 +30,75 @@ def store(database):
         yield opened
 
 
-async def create(store, name, lobby=False, bot_is_due=False):
-    await store.create(name, name.upper(), [FIRST], lobby=lobby, bot_is_due=bot_is_due)
+def named(name):
+    return LogName(name, name.upper())
 
 
-async def test_a_log_is_read_back_in_order(store):
-    await create(store, "a")
+async def create(store, name, **due):
+    await store.tables.append(named(name), [FIRST], Schedule(**due))
+
+
+@pytest.mark.parametrize("kind", ["tables", "clubs"])
+async def test_a_log_is_read_back_in_order_and_takes_no_more_once_deleted(store, kind):
+    logs, name = getattr(store, kind), named("a")
     later = [Entry(seq, f"0:{seq}", f'"ő{seq}"') for seq in range(1, 12)]
-    for entry in later:
-        await store.append("a", "A", entry)
-    assert await store.entries_of("A") == [FIRST, *later]
-    assert await store.entries_after("a", 9) == later[9:]
-    assert await store.news({"a": 10, "gone": 0}) == {"a": (later[10:], [])}
+    for entry in (FIRST, *later):
+        await logs.append(name, [entry])
+    assert await logs.entries(name, 0) == [FIRST, *later]
+    assert await logs.entries(name, 10) == later[9:]
     with pytest.raises(WriteConflict):
-        await store.create("other", "A", [FIRST], lobby=False, bot_is_due=False)
+        await logs.append(name, later[-1:])
+    await logs.delete(name)
+    assert await logs.entries(name, 0) == []
+    with pytest.raises(WriteConflict):
+        await logs.append(name, later[:1])
+
+
+async def test_a_code_belongs_to_one_table(store):
+    await create(store, "a")
+    assert (await store.tables.id_of("A"), await store.tables.id_of("B")) == ("a", None)
+    with pytest.raises(WriteConflict):
+        await store.tables.append(LogName("other", "A"), [FIRST])
+
+
+async def test_news_are_the_entries_after_the_known_one(postgres):
+    with closing(SqlStore(Database(locate(postgres.start().new_database())))) as store:
+        await store.tables.append(named("a"), log := [Entry(seq, None, "{}") for seq in range(3)])
+        assert await store.sharing.news({named("a"): 1, named("gone"): 0}) == {"a": (log[2:], [])}
 
 
 async def test_a_conflict_fails_one_write_and_none_of_those_that_share_its_commit(store):
     names = [f"t{number}" for number in range(40)]
     await asyncio.gather(*(create(store, name) for name in names))
     commits = store.threads.commits
-    writes = [store.append(name, "", Entry(1, None, str(at))) for at, name in enumerate([*names, "t7"])]
+    writes = [
+        store.tables.append(named(name), [Entry(1, None, str(at))]) for at, name in enumerate([*names, "t7"])
+    ]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert outcomes[:-1] == [None] * 40 and isinstance(outcomes[-1], WriteConflict)
-    assert await store.entries_after("t7", 0) == [Entry(1, None, "7")]
+    assert await store.tables.entries(named("t7"), 1) == [Entry(1, None, "7")]
     assert store.threads.commits - commits < 40
-
-
-async def test_a_deleted_table_takes_no_more_entries(store):
-    await create(store, "a")
-    await store.delete("a", "A")
-    assert (await store.entries_of("A"), await store.entries_after("a", 0)) == ([], None)
-    with pytest.raises(WriteConflict):
-        await store.append("a", "A", Entry(1, None, "{}"))
 
 
 async def test_only_lobbies_that_never_started_expire(store):
     for name in ("lobby", "started"):
-        await create(store, name, lobby=True)
-    await store.append("started", "STARTED", Entry(1, None, "{}"), starts=True)
-    assert await store.expire(time.time()) == []
-    assert await store.expire(time.time() + 100 * LOBBY_SECONDS) == ["LOBBY"]
-    assert len(await store.entries_of("STARTED")) == 2
+        await create(store, name, is_lobby=True)
+    await store.tables.append(named("started"), [Entry(1, None, "{}")], Schedule())
+    assert await store.tables.expire(time.time()) == []
+    assert await store.tables.expire(time.time() + 100 * LOBBY_SECONDS) == ["LOBBY"]
+    assert len(await store.tables.entries(named("started"), 0)) == 2
 
 
 async def test_a_lease_that_has_run_out_is_claimed_once(store):
-    began = time.time()
-    await store.claim_leases(began)
+    began, claim = time.time(), store.tables.claim_due
+    await claim(began)
     await create(store, "bot", bot_is_due=True)
     await create(store, "person")
-    assert await store.claim_leases(began) == []
+    assert await claim(began) == []
     late = time.time() + 2 * LEASE_SECONDS
-    assert sorted(await asyncio.gather(store.claim_leases(late), store.claim_leases(late))) == [[], ["BOT"]]
-    await store.append("bot", "BOT", Entry(1, None, "{}"), bot_was_due=True)
-    assert await store.claim_leases(late + 1000) == []
+    assert sorted(await asyncio.gather(claim(late), claim(late))) == [[], ["BOT"]]
+    await store.tables.append(named("bot"), [Entry(1, None, "{}")], Schedule())
+    assert await claim(late + 1000) == []
 
 
 async def test_values(store):
@@ -129,7 +144,7 @@ async def test_a_clubs_entry_that_was_stored_before_the_connection_broke_is_not_
     store, monkeypatch
 ):
     await store.clubs.append(
-        "a", 0, events.written(events.Founded("Home", "INVITE", "ann", "Ann", "old")), None
+        LogName("a"), [events.Founded("Home", "INVITE", "ann", "Ann", "old").entry(0, 0)]
     )
     append = store.clubs.append
 
@@ -139,6 +154,6 @@ async def test_a_clubs_entry_that_was_stored_before_the_connection_broke_is_not_
         await append(*entry)
 
     monkeypatch.setattr(store.clubs, "append", append_twice)
-    room = ClubRoom("a", store.clubs, store.shared)
+    room = ClubRoom(store.clubs, "a", store.sharing is not None)
     await room.change(lambda _: events.LinkReplaced("ann", "new"))
     assert (room.club.revision, room.club.revoked) == (1, {"old"})

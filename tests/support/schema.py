@@ -7,7 +7,7 @@ import json
 import shutil
 import subprocess
 
-from grasshopper.server.app import create_app
+from grasshopper.server.schema import openapi
 from tests.helpers import ROOT
 
 WEB = ROOT / "web"
@@ -24,7 +24,7 @@ def _web_tool(name):
 
 
 def current_types():
-    schema = create_app().openapi()
+    schema = openapi()
     # The browser names its routes by hand, and needs only the models.
     models = json.dumps(schema | {"paths": {}})
     types = _output([_web_tool("openapi-typescript"), "--default-non-nullable=false"], models)

@@ -1,4 +1,4 @@
-"""Events are stored as the released version stored them."""
+"""The logs of every release open."""
 
 import json
 import sqlite3
@@ -6,37 +6,42 @@ from contextlib import closing
 from dataclasses import replace
 
 from grasshopper import Rules, new_game
-from grasshopper.serializing import from_plain
+from grasshopper.eventlog import Entry
 from grasshopper.table import events
 from grasshopper.table.commands.opening import arranged_table, new_table
-from grasshopper.table.log import Entry, entry_of, table_after, table_of
 from grasshopper.table.records import record_of
 from tests.helpers import ROOT
 
-KINDS = {kind.type: kind for kind in (events.Opened, *events.Event.__subclasses__())}
+
+def table_of(entries):
+    return events.TABLE_LOG.replay(entries)
 
 
-def test_every_released_entry_is_written_again_as_it_was():
+def test_every_released_entry_is_written_again_with_all_that_it_held():
     uri = f"{(ROOT / 'tests/fixtures/v1/tables.db').as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as database:
         rows = [Entry(*row) for row in database.execute("SELECT seq, command, event FROM events")]
     assert len({json.loads(row.event)["type"] for row in rows}) > 5
     for row in rows:
-        fields = json.loads(row.event)
-        kind, at = KINDS[fields.pop("type")], fields.pop("at")
-        key = {"idempotency_key": row.idempotency_key} if row.idempotency_key else {}
-        again = entry_of(from_plain(kind, fields | key), row.seq, at)
-        assert (again.idempotency_key, json.loads(again.event)) == (
-            row.idempotency_key,
-            json.loads(row.event),
-        )
+        event, at = events.TABLE_LOG.read(row)
+        assert holds(json.loads(event.entry(row.seq, at).event), json.loads(row.event))
+
+
+def holds(whole, part):
+    if isinstance(part, dict):
+        return all(holds(whole[name], part[name]) for name in part)
+    if isinstance(part, list):
+        return all(holds(*pair) for pair in zip(whole, part, strict=True))
+    return whole == part
 
 
 def test_changed_rules_are_read_back_as_rules():
-    table = table_of([entry_of(new_table("Ann", "ann", Rules(), [])[0], 0, 1.0)])
-    entry = entry_of(events.TableChanged({"rules": Rules("winner", 3)}), 1, 2.0)
+    table = table_of([new_table("Ann", "ann", Rules(), [])[0].entry(0, 1.0)])
+    entry = events.TableChanged({"rules": Rules("winner", 3)}).entry(1, 2.0)
     assert json.loads(entry.event)["changes"] == {"rules": {"lead": "winner", "max_hand": 3}}
-    assert table_after(table, entry) == replace(table, rules=Rules("winner", 3), revision=1, version=1)
+    assert events.TABLE_LOG.after(table, entry, 1) == replace(
+        table, rules=Rules("winner", 3), revision=1, version=1
+    )
 
 
 def test_no_bot_of_an_arranged_table_has_the_persons_name():

@@ -6,28 +6,33 @@ import logging
 from contextlib import suppress
 from importlib import import_module
 from typing import Protocol
+from urllib.parse import unquote
 
 from grasshopper import bots, locales
 from grasshopper.bots import weights
 from grasshopper.bots.champion import fingerprint
-from grasshopper.browser import routes
 from grasshopper.browser.host import Host
 from grasshopper.browser.store import BrowserStore
 from grasshopper.browser.workers import WebWorkers, do_job
-from grasshopper.errors import Problem, described
+from grasshopper.data import to_json
+from grasshopper.errors import OwnFault, Problem, described
 from grasshopper.kernel import webassembly_host
 from grasshopper.rules import Rules
-from grasshopper.serializing import to_plain
-from grasshopper.service import Service
-from grasshopper.service.room import Room
+from grasshopper.service import operations
+from grasshopper.service.call import Call
+from grasshopper.service.callers import ONLOOKER, Onlooker
+from grasshopper.service.core import Service
+from grasshopper.service.operation import Operations
 from grasshopper.table.commands.opening import new_table
+from grasshopper.table.events import TABLE_LOG
 from grasshopper.table.keys import digest
-from grasshopper.table.log import entry_of, table_of
+from grasshopper.table.presence import NOBODY
+from grasshopper.table.viewing import public_view
 
 log = logging.getLogger(__name__)
 # No server's code begins so, which tells the page where a game lives.
 CODE_PREFIX = "MY"
-_json = json.JSONEncoder(default=to_plain, separators=(",", ":")).encode
+OPERATIONS = Operations(operations)
 
 
 def preload() -> None:
@@ -41,8 +46,11 @@ def preload() -> None:
         import_module(f"grasshopper.{name}")
     weights.shipped()
     fingerprint()
-    # Reading a log looks up the events' types, once.
-    table_of([entry_of(event, 0, 0) for event in new_table("?", "", Rules(), ["zero"], start=True)])
+    # cattrs compiles a function for each type at its first use.
+    events = new_table("?", "", Rules(), ["zero"], start=True)
+    to_json(
+        public_view(TABLE_LOG.replay(event.entry(seq, 0) for seq, event in enumerate(events)), NOBODY).view
+    )
 
 
 class Buffer(Protocol):
@@ -57,30 +65,39 @@ class Engine:
 
     def __init__(self, host: Host, kernel: webassembly_host.Kernel) -> None:
         webassembly_host.attach(kernel)
-        locales.formatter = lambda message, language, details: host.format(message, language, _json(details))
+        locales.formatter = lambda message, language, details: host.format(
+            message, language, to_json(details)
+        )
         self._host = host
         self._store = BrowserStore(host)
-        self._service = Service(self._store, WebWorkers(host), CODE_PREFIX)
+        # Only its own pages call it.
+        self._service = Service(self._store, WebWorkers(host), limits_rates=False, code_prefix=CODE_PREFIX)
         self._followers: dict[int, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
-        self._service.rooms.start()
+        self._service.start()
 
     async def request(self, sent: str, body: Buffer | None = None) -> str:
         """Gives `{"answer"}`, or `{"status", "error"}`."""
-        request = routes.Request(self._service, content=body.to_bytes() if body else b"", **json.loads(sent))
+        asked = json.loads(sent)
+        call = self._call(asked.get("token"), asked["language"], asked.get("key"))
+        path, _, query = asked["path"].partition("?")
         try:
-            return _json({"answer": await routes.answer(request)})
+            operation, call.path = OPERATIONS.find(asked["method"], f"/api/{unquote(path)}")
+            return to_json(
+                {"answer": await operation.carry_out(call, query, body.to_bytes() if body else b"")}
+            )
         except Problem as problem:
-            return _refusal(problem, request.language)
+            return _refusal(problem, call.language)
         except Exception as error:
             # Not its text, which could quote a hand.
             log.error("request failed with %s", type(error).__name__)
-            return _refusal(Problem("server-own-fault"), request.language)
+            return _refusal(OwnFault("server-own-fault"), call.language)
 
     async def follow(self, number: int, code: str, token: str, language: str) -> None:
-        follower = _Follower(self._host, number, digest(token) if token else None, language)
-        self._followers[number] = asyncio.create_task(follower.follow(self._service, code))
+        call = self._call(token, language)
+        call.path = {"code": code}
+        self._followers[number] = asyncio.create_task(_Follower(self._host, number).follow(call))
 
     def unfollow(self, number: int) -> None:
         with suppress(KeyError):
@@ -90,33 +107,32 @@ class Engine:
         """Another tab has written to this table."""
         self._store.wake([code])
 
+    def _call(self, token: str | None, language: str, key: str | None = None) -> Call:
+        return Call(self._service, digest(token) if token else None, language, key)
+
 
 class _Follower:
-    _room: Room
+    _onlooker: Onlooker
 
-    def __init__(self, host: Host, number: int, token_hash: str | None, language: str) -> None:
+    def __init__(self, host: Host, number: int) -> None:
         self._host = host
         self._number = number
-        self._token_hash = token_hash
-        self._language = language
 
-    async def follow(self, service: Service, code: str) -> None:
+    async def follow(self, call: Call) -> None:
         try:
-            self._room = room = await service.rooms.find_for(code, self._token_hash)
-            await room.refresh()
-            player = room.table.holder(self._token_hash).id if self._token_hash else None
-            async with room.followed_by(self, player):
+            self._onlooker = await ONLOOKER.admit(call)
+            async with self._onlooker.room.followed_by(self, self._onlooker.player_id):
                 await asyncio.Event().wait()
         except Problem as problem:
-            self._host.tell(self._number, _refusal(problem, self._language))
+            self._host.tell(self._number, _refusal(problem, call.language))
 
     async def tell(self) -> None:
         try:
-            message = _json({"answer": self._room.view(self._token_hash)})
+            message = to_json({"answer": self._onlooker.view()})
         except Problem as problem:
-            message = _refusal(problem, self._language)
+            message = _refusal(problem, self._onlooker.call.language)
         self._host.tell(self._number, message)
 
 
 def _refusal(problem: Problem, language: str) -> str:
-    return _json({"status": problem.status, "error": described(problem, language)})
+    return to_json({"status": problem.status, "error": described(problem, language)})

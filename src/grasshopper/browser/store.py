@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from grasshopper.browser.host import Host
-from grasshopper.service.interfaces import News, WriteConflict
-from grasshopper.table.log import Entry
+from grasshopper.data import UNREADABLE
+from grasshopper.eventlog import Entry
+from grasshopper.service.interfaces import LogName, News, Schedule, WriteConflict
 
 _FOR_GOOD = 100 * 365 * 24 * 3600
 
@@ -27,48 +29,58 @@ class BrowserValues:
 
 
 class BrowserStore:
-    """A `service.interfaces.SharedStore`. What the browser refuses waits in memory, so that play goes on."""
+    """A `Store` of `service.interfaces`, with its `TableLogs` and `Sharing`.
 
-    shared = True
+    What the browser refuses waits in memory, so that play goes on.
+    """
 
     def __init__(self, host: Host) -> None:
+        self.tables = self.sharing = self
         self.values = BrowserValues(host)
         self.wake: Callable[[Sequence[str]], None] = lambda _: None
         self._host = host
-        self._code_of: dict[str, str] = {}
         self._unsaved: dict[str, list[Entry]] = {}
         self._written_elsewhere: set[str] = set()
 
-    async def create(self, table_id: str, code: str, entries: Sequence[Entry], **_: object) -> None:
-        await self._write(code, entries)
-        self._code_of[table_id] = code
+    async def append(self, log: LogName, entries: Sequence[Entry], beside: Schedule | None = None) -> None:
+        waiting = self._unsaved.get(log.code, [])
+        # What waits in memory is unknown to the storage, and so cannot conflict there.
+        if waiting and entries[0].seq <= waiting[-1].seq:
+            raise WriteConflict
+        outcome = await self._host.append(log.code, json.dumps([*waiting, *entries]))
+        if outcome == "stored":
+            self._unsaved.pop(log.code, None)
+        # Moves that were shown here cannot be taken back for another tab's, so they stay in memory.
+        elif outcome == "failed" or waiting:
+            self._unsaved[log.code] = [*waiting, *entries]
+        else:
+            raise WriteConflict
 
-    async def append(self, table_id: str, code: str, entry: Entry, **_: object) -> None:
-        await self._write(code, [entry])
+    async def entries(self, log: LogName, first_seq: int) -> list[Entry]:
+        stored = [Entry(*row) for row in json.loads(await self._host.entries(log.code, first_seq))]
+        if unsaved := self._unsaved.get(log.code):
+            stored = [entry for entry in stored if entry.seq < unsaved[0].seq]
+            stored += [entry for entry in unsaved if entry.seq >= first_seq]
+        if stored[1:]:
+            self._written_elsewhere.add(log.code)
+        return stored
 
-    async def delete(self, table_id: str, code: str) -> None:
-        self._unsaved.pop(code, None)
-        await self._host.remove(code)
+    async def delete(self, log: LogName) -> None:
+        self._unsaved.pop(log.code, None)
+        await self._host.remove(log.code)
 
-    async def entries_of(self, code: str) -> list[Entry]:
-        entries = await self._read(code, 0)
-        if entries:
-            self._code_of[json.loads(entries[0].event)["id"]] = code
-            self._written_elsewhere.add(code)
-        return entries
+    async def id_of(self, code: str) -> str | None:
+        entries = await self.entries(LogName("", code), 0)
+        with suppress(*UNREADABLE):
+            return str(json.loads(entries[0].event)["id"])
+        # Loading it then finds the damage.
+        return code if entries else None
 
-    async def entries_after(self, table_id: str, seq: int) -> list[Entry] | None:
-        # The known entry is asked for too, because its absence shows that the table is gone.
-        entries = await self._read(code := self._code_of[table_id], seq)
-        if entries[1:]:
-            self._written_elsewhere.add(code)
-        return entries[1:] if entries else None
+    async def news(self, known: Mapping[LogName, int]) -> dict[str, News]:
+        found = {log.id: await self.entries(log, seq) for log, seq in known.items()}
+        return {table_id: News(entries[1:], []) for table_id, entries in found.items() if entries}
 
-    async def news(self, known: Mapping[str, int]) -> dict[str, News]:
-        found = {table_id: await self.entries_after(table_id, seq) for table_id, seq in known.items()}
-        return {table_id: News(entries, []) for table_id, entries in found.items() if entries is not None}
-
-    async def claim_leases(self, now: float) -> list[str]:
+    async def claim_due(self, now: float) -> list[str]:
         """Whoever wrote last may be a closed tab. If not, both find the same move, and one stores it."""
         codes, self._written_elsewhere = self._written_elsewhere, set()
         return list(codes)
@@ -85,21 +97,3 @@ class BrowserStore:
 
     def on_wakeup(self, wake: Callable[[Sequence[str]], None]) -> None:
         self.wake = wake
-
-    async def _write(self, code: str, entries: Sequence[Entry]) -> None:
-        waiting = self._unsaved.get(code, [])
-        outcome = await self._host.append(code, json.dumps([*waiting, *entries]))
-        if outcome == "stored":
-            self._unsaved.pop(code, None)
-        # Moves that were shown here cannot be taken back for another tab's, so they stay in memory.
-        elif outcome == "failed" or waiting:
-            self._unsaved[code] = [*waiting, *entries]
-        else:
-            raise WriteConflict
-
-    async def _read(self, code: str, first_seq: int) -> list[Entry]:
-        stored = [Entry(*row) for row in json.loads(await self._host.entries(code, first_seq))]
-        if unsaved := self._unsaved.get(code):
-            stored = [entry for entry in stored if entry.seq < unsaved[0].seq]
-            stored += [entry for entry in unsaved if entry.seq >= first_seq]
-        return stored

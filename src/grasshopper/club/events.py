@@ -1,21 +1,14 @@
-"""What happens in a club. An event's name and fields are its stored form, which later releases must read."""
+"""What happens in a club, and what each event does to it."""
 
-import json
 from dataclasses import field
-from typing import ClassVar
 
 from grasshopper.club.state import Club, ClubGame, Evening, EveningGame, Member, StoredGame
-from grasshopper.errors import Unavailable
+from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Rules
-from grasshopper.serializing import Data, from_plain, to_plain
 
 
-class Event(Data):
-    type: ClassVar[str]
-
-    def __init_subclass__(cls, stored_as: str) -> None:
-        super().__init_subclass__()
-        cls.type = stored_as
+class Event(StoredEvent):
+    pass
 
 
 class Founded(Event, stored_as="founded"):
@@ -125,21 +118,7 @@ class EveningAdvanced(Event, stored_as="evening-advanced"):
     following: EveningGame | None
 
 
-_KINDS = {kind.type: kind for kind in Event.__subclasses__()}
-
-
-def written(event: Event) -> str:
-    return json.dumps({"type": event.type, **to_plain(event)}, default=to_plain, separators=(",", ":"))
-
-
-def read(text: str) -> Event:
-    fields = json.loads(text)
-    if fields["type"] not in _KINDS:
-        raise Unavailable("store-newer")
-    return from_plain(_KINDS[fields.pop("type")], fields)
-
-
-def apply(club: Club, event: Event) -> None:
+def apply(club: Club, event: Event) -> Club:
     club.revision += 1
     match event:
         case Founded(name, invite, member, member_name, token_hash):
@@ -195,6 +174,10 @@ def apply(club: Club, event: Event) -> None:
             club.evenings[evening].totals.append([list(each.totals) for each in games])
             club.evenings[evening].games += [following] if following else []
             _add_games(club, games)
+    return club
+
+
+CLUB_LOG = LogKind[Club]("store-club-damaged", Event, lambda club, event, _: apply(club or Club(""), event))
 
 
 def _add_token(club: Club, member: str, token_hash: str) -> None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
+from cattrs.gen import make_dict_structure_fn
+
+from grasshopper.data import Data, converter
 from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Rules
 from grasshopper.scorepad.sheet import Sheet, SheetRound
-from grasshopper.serializing import Data
 from grasshopper.table.events import Started
 from grasshopper.table.state import Player
 
@@ -73,6 +75,12 @@ class PlannedTable(Data):
     id: str
     code: str = field(repr=False)
     players: tuple[Player, ...]
+
+
+# Version 2 of the database has a further key in an evening's deals, which is always null.
+converter.register_structure_hook(
+    Started, make_dict_structure_fn(Started, converter, _cattrs_forbid_extra_keys=False)
+)
 
 
 class EveningGame(Data):

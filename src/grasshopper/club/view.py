@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from grasshopper.data import Data
 from grasshopper.scorepad.sheet import SheetRound
-from grasshopper.serializing import Data
 from grasshopper.table.state import Pace
 from grasshopper.table.view import TableRules
 

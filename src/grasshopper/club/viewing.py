@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from statistics import fmean
+from typing import Any
 
 from grasshopper.club import view
 from grasshopper.club.history import History
@@ -177,3 +178,27 @@ def _evening_standings(club: Club, evening: Evening) -> list[view.EveningStandin
         for each, own in scores.items()
     ]
     return sorted(rows, key=lambda row: (-row.score, row.name))
+
+
+def export(club: Club, shown: view.ClubView, records: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "format": "grasshopper-club",
+        "version": 1,
+        "name": club.name,
+        "members": [
+            {"id": each.id, "name": each.name, "removed": each.removed} for each in club.members.values()
+        ],
+        "standings": shown.standings,
+        "games": [
+            {"sheet": game_sheet(club, each), "record": records.get(game) if each.game.has_record else None}
+            for game, each in club.games.items()
+        ],
+        "daily": [
+            view.DailyResult(day, club.present_id(each), total)
+            for day in club.daily
+            for each, total in club.daily[day].items()
+        ],
+        "evenings": [
+            evening_view(club, each, {}, 0, organiser=False) for each in club.evenings.values() if each.totals
+        ],
+    }

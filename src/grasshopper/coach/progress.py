@@ -10,8 +10,8 @@ from typing import Literal, get_args
 from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.intervals import Sample, margin, rate, size_of, spread
 from grasshopper.coach.tally import COMPARED, MISTAKE_KINDS, Losses, MistakeKind, Tally
+from grasshopper.data import Data
 from grasshopper.errors import Problem
-from grasshopper.serializing import Data
 
 Level = Literal["beginner", "casual", "expert", "champion"]
 # A newcomer gives away clearly more than `beginner`.

@@ -14,8 +14,8 @@ from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import turns
 from grasshopper.coach.puzzles import kind_of
 from grasshopper.coach.review import MISTAKE, Decision, RoundReview
+from grasshopper.data import Data
 from grasshopper.rules import Game, View
-from grasshopper.serializing import Data
 
 MistakeKind = Literal["high-bid", "low-bid", "zero", "play"]
 MISTAKE_KINDS: tuple[MistakeKind, ...] = get_args(MistakeKind)

@@ -15,15 +15,15 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.responses import Response
 
-from grasshopper.service.rooms import Rooms
+from grasshopper.service.hosted import HostedService
 from grasshopper.store.threads import DatabaseThreads
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
 class Metrics(Collector):
-    def __init__(self, rooms: Rooms, database: DatabaseThreads) -> None:
-        self._rooms = rooms
+    def __init__(self, service: HostedService, database: DatabaseThreads) -> None:
+        self._rooms, self._clubs = service.rooms, service.clubs
         self._database = database
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -41,16 +41,14 @@ class Metrics(Collector):
         self._seconds.labels(route).observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
-        rooms, database = self._rooms.by_code.values(), self._database
+        rooms, database = self._rooms.loaded.values(), self._database
         yield GaugeMetricFamily("grasshopper_tables", "Tables in memory", len(rooms))
         yield GaugeMetricFamily(
             "grasshopper_sockets", "Open sockets", sum(len(each.listeners) for each in rooms)
         )
-        yield GaugeMetricFamily(
-            "grasshopper_damaged_tables",
-            "Tables that were asked for and cannot be read",
-            len(self._rooms.damaged),
-        )
+        for name, registry in (("tables", self._rooms), ("clubs", self._clubs)):
+            about = f"The {name} that were asked for and cannot be read"
+            yield GaugeMetricFamily(f"grasshopper_damaged_{name}", about, len(registry.damaged))
         thinking = sum(each.table.awaited_bot is not None for each in rooms)
         yield GaugeMetricFamily("grasshopper_bots_due", "Tables that wait for a bot", thinking)
         yield CounterMetricFamily(

@@ -12,9 +12,9 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from grasshopper.errors import NotFound, Problem, Unavailable
-from grasshopper.server.access import service
-from grasshopper.server.failures import refusal
+from grasshopper.errors import NotFound, Unavailable, WrongMethod
+from grasshopper.server.context import context
+from grasshopper.server.writing import refusal
 from grasshopper.site import engine
 from grasshopper.site.release import STATIC, Release
 
@@ -48,14 +48,14 @@ class Pages:
         name = path.lstrip("/") or "index.html"
         if name.startswith("engine/") and not (self._engine and self._engine.is_dir()):
             # Made when a device first asks for it, in a worker, since that compiles the kernel.
-            jobs = service(request).background
+            jobs = context(request).service.background
             self._engine = await asyncio.shield(jobs.start("engine", lambda: jobs.step(engine.folder)))
         found = await self._find(name)
         if found is None:
             missing = Unavailable("server-not-built") if path == "/" else NotFound("server-no-such-route")
             return refusal(request, missing)
         if request.method not in ("GET", "HEAD"):
-            response = refusal(request, Problem("server-wrong-method"), 405)
+            response = refusal(request, WrongMethod("server-wrong-method"))
             response.headers["Allow"] = "GET, HEAD"
             return response
         # These names hold a hash of their content.

@@ -1,13 +1,19 @@
 """What a table does by itself: bots move, clocks run out, and the host's role passes on."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from grasshopper import bots
+from grasshopper.errors import Problem
 from grasshopper.rules import Move, View, plain_move
 from grasshopper.service.interfaces import Lane, Workers
 from grasshopper.service.room import Room
+from grasshopper.service.rooms import Rooms
+from grasshopper.service.tasks import Tasks
 from grasshopper.table.events import CATCH_UP_SECONDS, ClockRestarted, Event, HostPassed, Moved, TimedOut
 from grasshopper.table.state import STAND_IN_LEVEL, Table
 
@@ -15,16 +21,60 @@ log = logging.getLogger(__name__)
 HOST_MISSED_FOR = 90.0
 # A clock that ran out longer ago did so with nobody watching, or while the server was down.
 CLOCK_SLACK = 3.0
+_ROOMS_BETWEEN_PAUSES = 50
 Action = Callable[[], Awaitable[None]]
 
 
-def bot_action(room: Room, workers: Workers) -> Action | None:
+class Automation:
+    def __init__(self, rooms: Rooms, workers: Workers, tasks: Tasks) -> None:
+        self._rooms = rooms
+        self._workers = workers
+        self._tasks = tasks
+        self.acting: dict[Room, asyncio.Task[None]] = {}
+        rooms.observers.changed.append(lambda room: self._begin(room, _bot_action(room, workers)))
+
+    async def tick(self) -> None:
+        """Notice who has gone away, and what is due."""
+        for count, room in enumerate(list(self._rooms.loaded.values()), 1):
+            if room.presence.may_lapse(room.local_attendance):
+                await room.update_attendance()
+            if room not in self.acting and not room.deleted:
+                self._begin(room, _bot_action(room, self._workers) or _timed_action(room, self._workers))
+            if room.listeners or room.local_attendance.here or room in self.acting:
+                room.last_used = time.monotonic()
+            if count % _ROOMS_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0.001)
+        self._rooms.drop_idle()
+
+    async def take_over_due_tables(self) -> None:
+        for code in await self._rooms.store.tables.claim_due(time.time()):
+            with suppress(Problem):
+                room = await self._rooms.find(code)
+                await room.refresh()
+                room.moves_bots = True
+                self._begin(room, _bot_action(room, self._workers))
+
+    def _begin(self, room: Room, action: Action | None) -> None:
+        if action and room not in self.acting:
+            self.acting[room] = self._tasks.spawn(self._act(room, action))
+
+    async def _act(self, room: Room, action: Action | None) -> None:
+        """After a failure, the next tick tries again."""
+        try:
+            while action:
+                await action()
+                action = _bot_action(room, self._workers)
+        finally:
+            del self.acting[room]
+
+
+def _bot_action(room: Room, workers: Workers) -> Action | None:
     level = room.table.awaited_bot
     return partial(_move, room, room.table, workers, level, Moved) if level and room.moves_bots else None
 
 
-def timed_action(room: Room, workers: Workers, now: float) -> Action | None:
-    table = room.table
+def _timed_action(room: Room, workers: Workers) -> Action | None:
+    table, now = room.table, time.time()
     if table.pace == "slow":
         due = table.deadline is not None and now >= table.deadline
         return partial(_move, room, table, workers, STAND_IN_LEVEL, TimedOut) if due else None

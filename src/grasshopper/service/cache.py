@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from grasshopper.bots.champion import fingerprint
-from grasshopper.serializing import from_plain, to_plain
+from grasshopper.data import UNREADABLE, from_plain, to_json
 from grasshopper.service.interfaces import Cache
 
 T = TypeVar("T")
@@ -37,8 +37,8 @@ def round_keys(record: Mapping[str, Any], seat: int) -> list[str]:
 def parse(kind: type[T], text: str | None) -> T | None:
     """What is damaged counts as missing."""
     try:
-        return None if text is None else from_plain(kind, json.loads(text))
-    except (ValueError, TypeError, LookupError):
+        return None if text is None else from_plain(json.loads(text), kind)
+    except UNREADABLE:
         return None
 
 
@@ -47,5 +47,5 @@ async def load(cache: Cache, key: str, kind: type[T]) -> T | None:
 
 
 async def save(cache: Cache, key: str, value: T) -> T:
-    await cache.put(key, json.dumps(value, default=to_plain), lifetime=LIFETIME)
+    await cache.put(key, to_json(value), lifetime=LIFETIME)
     return value

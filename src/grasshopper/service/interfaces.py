@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from grasshopper.table.log import Entry
+from grasshopper.eventlog import Entry
 
 T = TypeVar("T")
+Beside = TypeVar("Beside", contravariant=True)
 # Work waits only for other work in its own lane.
 Lane = Literal["simple-bots", "expert", "champion", "hints", "background", "files"]
 # Takes the codes of the tables that have news. None is any table.
@@ -18,7 +19,7 @@ class Workers(Protocol):
 
 
 class WriteConflict(Exception):
-    """A key is in use already, or the table that an entry belongs to is gone."""
+    """A key is in use already, or the log that an entry belongs to is gone."""
 
 
 class Cache(Protocol):
@@ -28,54 +29,52 @@ class Cache(Protocol):
         """`lifetime` is in seconds; without one the value is kept for good."""
 
 
+class LogName(NamedTuple):
+    id: str
+    code: str = ""
+
+
+class Logs(Protocol[Beside]):
+    """Append-only logs of one kind. `Beside` is what that kind stores with an entry, in the same commit."""
+
+    async def append(self, log: LogName, entries: Sequence[Entry], beside: Beside | None = None) -> None:
+        """Entry 0 makes the log. Raises `WriteConflict` if its place or code is taken, or it is gone."""
+
+    async def entries(self, log: LogName, first_seq: int) -> list[Entry]: ...
+
+    async def delete(self, log: LogName) -> None: ...
+
+
+class Schedule(NamedTuple):
+    """What must happen at a table even if no process has it in memory. It holds until the next one."""
+
+    is_lobby: bool = False
+    bot_is_due: bool = False
+    deadline: float | None = None
+
+
+class TableLogs(Logs[Schedule], Protocol):
+    async def id_of(self, code: str) -> str | None: ...
+
+    async def claim_due(self, now: float) -> list[str]:
+        """The tables whose bots or deadline nobody has seen to. They are this process's for a while."""
+
+    async def expire(self, now: float) -> list[str]:
+        """Delete what has run out, and give the codes of the lobbies among it."""
+
+
 class Store(Protocol):
     """A write returns once it is durable. Every method raises `Unavailable` when the storage fails."""
 
-    # Whether other processes write to it too. It is then a `SharedStore`.
-    shared: bool
+    @property
+    def tables(self) -> TableLogs: ...
 
     @property
     def values(self) -> Cache: ...
 
-    async def create(
-        self,
-        table_id: str,
-        code: str,
-        entries: Sequence[Entry],
-        *,
-        lobby: bool,
-        bot_is_due: bool,
-        wake_at: float | None,
-    ) -> None:
-        """Raises `WriteConflict` if the code is in use. `claim_leases` gives the table after `wake_at`."""
-
-    async def append(
-        self,
-        table_id: str,
-        code: str,
-        entry: Entry,
-        *,
-        starts: bool,
-        bot_was_due: bool,
-        bot_is_due: bool,
-        had_alarm: bool,
-        wake_at: float | None,
-    ) -> None:
-        """Raises `WriteConflict` if the log has an entry with this `seq`, or is deleted."""
-
-    async def delete(self, table_id: str, code: str) -> None: ...
-
-    async def entries_of(self, code: str) -> list[Entry]:
-        """Empty if there is no such table."""
-
-    async def entries_after(self, table_id: str, seq: int) -> list[Entry] | None:
-        """None if the table has been deleted."""
-
-    async def claim_leases(self, now: float) -> list[str]:
-        """The codes of tables whose bots nobody has moved in time. They are this process's for a while."""
-
-    async def expire(self, now: float) -> list[str]:
-        """Delete what has run out, and give the codes of the lobbies among it."""
+    @property
+    def sharing(self) -> "Sharing | None":
+        """None unless other processes write to it too."""
 
 
 class News(NamedTuple):
@@ -83,9 +82,9 @@ class News(NamedTuple):
     presence: list[Any]
 
 
-class SharedStore(Store, Protocol):
-    async def news(self, known: Mapping[str, int]) -> dict[str, News]:
-        """For each table id that still exists: the entries after the known `seq`, and others' presence."""
+class Sharing(Protocol):
+    async def news(self, known: Mapping[LogName, int]) -> dict[str, News]:
+        """By id, for each that still exists: the entries after the known `seq`, and others' presence."""
 
     async def announce(self, by_code: Mapping[str, Any]) -> None:
         """Store who is at these tables through this process. None is nobody."""

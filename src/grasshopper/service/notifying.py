@@ -2,17 +2,15 @@
 
 import asyncio
 import json
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
-from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.service.interfaces import Cache
 from grasshopper.service.room import Room
+from grasshopper.service.tasks import Tasks
 from grasshopper.table.state import Player, Table
 
-log = logging.getLogger(__name__)
 # A page subscribes again at each start.
 _LIFETIME = 365 * 24 * 3600
 _MOST_FOR_A_TOKEN = 8
@@ -21,21 +19,31 @@ Subscription = dict[str, Any]
 
 
 class Sender(Protocol):
+    async def public_key(self) -> str: ...
+
+    def service_of(self, endpoint: str) -> str:
+        """Refuses an address that is no known push service's."""
+
     async def send(self, subscription: Subscription, message: str) -> bool:
         """False if the subscription is gone for good."""
 
 
 class Notifier:
     def __init__(
-        self, values: Cache, sender: Sender, token_hashes: Callable[[Table, Player], Awaitable[Sequence[str]]]
+        self,
+        values: Cache,
+        sender: Sender,
+        tasks: Tasks,
+        token_hashes: Callable[[Table, Player], Awaitable[Sequence[str]]],
     ) -> None:
         self._values = values
-        self._sender = sender
+        self.sender = sender
         self._token_hashes = token_hashes
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._tasks = tasks
         self._lock = asyncio.Lock()
 
     async def subscribe(self, token_hash: str, subscription: Subscription, language: str) -> None:
+        self.sender.service_of(subscription["endpoint"])
         await self._file(token_hash, subscription["endpoint"], [subscription | {"language": language}])
 
     async def unsubscribe(self, token_hash: str, endpoint: str) -> None:
@@ -47,30 +55,17 @@ class Notifier:
         if player is None or player.id in room.attendance.attending or table.awaited_bot:
             return
         is_new = before is None or before.version != table.version
-        if is_new and len(self._under_way) < _MOST_UNDER_WAY:
-            self._under_way.add(task := asyncio.create_task(self._notify(table, player)))
-            task.add_done_callback(self._under_way.discard)
-
-    async def stop(self) -> None:
-        for task in self._under_way:
-            task.cancel()
-        await asyncio.gather(*self._under_way, return_exceptions=True)
+        if is_new and len(self._tasks) < _MOST_UNDER_WAY:
+            self._tasks.spawn(self._notify(table, player))
 
     async def _notify(self, table: Table, player: Player) -> None:
-        try:
-            hashes = {_key(each): each for each in await self._token_hashes(table, player)}
-            stored = await self._values.get_many(list(hashes))
-            # One phone may hold several of a member's tokens.
-            phones = {
-                each["endpoint"]: (hashes[key], each)
-                for key, text in stored.items()
-                for each in json.loads(text)
-            }
-            await asyncio.gather(*(self._tell(table, player, *phone) for phone in phones.values()))
-        except Problem:
-            pass
-        except Exception:
-            log.exception("notifying failed")
+        hashes = {_key(each): each for each in await self._token_hashes(table, player)}
+        stored = await self._values.get_many(list(hashes))
+        # One phone may hold several of a member's tokens.
+        phones = {
+            each["endpoint"]: (hashes[key], each) for key, text in stored.items() for each in json.loads(text)
+        }
+        await asyncio.gather(*(self._tell(table, player, *phone) for phone in phones.values()))
 
     async def _tell(self, table: Table, player: Player, token_hash: str, subscription: Subscription) -> None:
         language, others = (
@@ -82,7 +77,7 @@ class Notifier:
             "body": say("push-game-with", language, names=others),
             "code": table.code,
         }
-        if not await self._sender.send(subscription, json.dumps(message)):
+        if not await self.sender.send(subscription, json.dumps(message)):
             await self.unsubscribe(token_hash, subscription["endpoint"])
 
     async def _file(self, token_hash: str, endpoint: str, new: list[Subscription]) -> None:

@@ -5,9 +5,10 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from grasshopper.errors import Unavailable
-from grasshopper.service.interfaces import SharedStore
+from grasshopper.errors import Damaged, Unavailable
+from grasshopper.service.interfaces import Sharing
 from grasshopper.service.room import Room
+from grasshopper.service.tasks import Tasks
 from grasshopper.table.presence import NOBODY, Attendance
 
 POLL_SECONDS = 1.0
@@ -16,7 +17,7 @@ _TABLES_AT_ONCE = 500
 
 
 class Peers:
-    def __init__(self, store: SharedStore, rooms: Mapping[str, Room]) -> None:
+    def __init__(self, store: Sharing, rooms: Mapping[str, Room]) -> None:
         self._store = store
         self._rooms = rooms
         self._woken: set[str] = set()
@@ -26,7 +27,12 @@ class Peers:
         self._announce = asyncio.Event()
         self._next_renewal = 0.0
 
-    async def listen(self) -> None:
+    def start(self, tasks: Tasks) -> None:
+        self._store.on_wakeup(self._wake_up)
+        tasks.every(0.0, self._listen)
+        tasks.every(0.0, self._announce_presence)
+
+    async def _listen(self) -> None:
         """Wait for a wake-up, and read the news. Wake-ups can get lost, so all tables are polled as well."""
         await _until(self._wake, self._next_poll)
         codes, self._woken = self._woken, set()
@@ -44,7 +50,7 @@ class Peers:
         self._unannounced.add(room)
         self._announce.set()
 
-    async def announce(self) -> None:
+    async def _announce_presence(self) -> None:
         """Tell the others who is here. What a dead process has told them runs out by itself."""
         await _until(self._announce, self._next_renewal)
         rooms, self._unannounced = self._unannounced, set()
@@ -66,19 +72,20 @@ class Peers:
         with suppress(Unavailable):
             await self._store.announce(dict.fromkeys(self._rooms))
 
-    def wake_up(self, codes: Sequence[str] | None) -> None:
+    def _wake_up(self, codes: Sequence[str] | None) -> None:
         self._woken.update(self._rooms if codes is None else filter(self._rooms.__contains__, codes))
         if self._woken:
             self._wake.set()
 
     async def _read_news(self, rooms: Sequence[Room]) -> None:
-        news = await self._store.news({room.table.id: room.table.revision for room in rooms})
+        news = await self._store.news({room.name: room.table.revision for room in rooms})
         for room in rooms:
             if room.table.id not in news:
                 await room.close()
                 continue
             entries, presence = news[room.table.id]
-            if entries:
+            # Its own requests say so. The other tables must still get their news.
+            with suppress(Damaged):
                 await room.take_in(entries)
             elsewhere = Attendance.joined(presence)
             if elsewhere != room.attendance_elsewhere:

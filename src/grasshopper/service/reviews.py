@@ -1,22 +1,20 @@
 """Reviews. A record is handed in once; then any process can serve it, and finish what another began."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import Position, open_positions
-from grasshopper.coach.review import RoundReview, Summary, check_seat, game_before, review_round, summarise
+from grasshopper.coach.review import RoundReview, Summary, check_seat, review_round, summarise
 from grasshopper.coach.tally import Tally, tally
+from grasshopper.data import Data
 from grasshopper.errors import Conflict, NotFound, Problem
 from grasshopper.names import MAX_NAME_LENGTH, printable, stored_name
 from grasshopper.record import from_record, parse_record, to_record
-from grasshopper.serializing import Data
+from grasshopper.rules import Game
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Cache
 from grasshopper.service.jobs import Admit, Jobs
-from grasshopper.service.seats import Opener
-from grasshopper.table.commands.opening import arranged_table
 
 Record = Mapping[str, Any]
 # While it lasts, other processes leave a review to the one that is working on it.
@@ -72,10 +70,9 @@ class Reviews:
         return _about(review_id, await self._record(review_id))
 
     async def positions(self, review_id: str, number: int) -> list[Position]:
-        record = await self._record(review_id)
-        if not 1 <= number <= len(record["rounds"]):
+        if not 1 <= number <= len((await self._record(review_id))["rounds"]):
             raise NotFound("coach-no-such-position")
-        return open_positions(await self._files.run(from_record, record), number)
+        return open_positions(await self.game(review_id), number)
 
     async def of_seat(self, review_id: str, seat: int, known: int, admit: Admit) -> SeatReview:
         """The rounds that are ready. Asking sets the coach to work on the rest."""
@@ -103,11 +100,8 @@ class Reviews:
             raise Conflict("coach-review-not-ready")
         return await self._short.run(_tally, record, seat, rounds)
 
-    async def what_if(self, review_id: str, seat: int, round_: int, trick: int | None, bots: str) -> Opener:
-        """A practice table, just before that choice. Rounds that the record lacks are dealt afresh."""
-        played = await self._files.run(from_record, await self._record(review_id))
-        game, levels = game_before(played, seat, round_, trick), [bots] * len(played.players)
-        return partial(arranged_table, game, seat, bots=levels, kind="what-if", hints=True)
+    async def game(self, review_id: str) -> Game:
+        return await self._files.run(from_record, await self._record(review_id))
 
     async def _work_through(self, record: Record, seat: int, lease: str) -> None:
         await self._values.put(lease, "", lifetime=_LEASE_SECONDS)

@@ -14,6 +14,7 @@ from hashlib import sha256
 from importlib import metadata
 from importlib.util import find_spec
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 
 from grasshopper.files.folders import cache_folder, remove_unused_siblings
@@ -21,7 +22,15 @@ from grasshopper.files.saving import write_atomically
 
 PACKAGE = Path(__file__).parent.parent
 PYODIDE = PACKAGE / "static" / "pyodide"
-LIBRARIES = ("charset_normalizer", "openskill")
+# What a device loads of each library, by the name that it is installed under.
+LIBRARIES = {
+    "annotated-types": ["annotated_types"],
+    "attrs": ["attr", "attrs"],
+    "cattrs": ["cattrs"],
+    "charset-normalizer": ["charset_normalizer"],
+    "openskill": ["openskill"],
+    "typing-extensions": ["typing_extensions"],
+}
 _PYODIDE_NOTICE = """
 
 ## Pyodide
@@ -29,7 +38,10 @@ _PYODIDE_NOTICE = """
 Under the Mozilla Public License 2.0, with Python under the Python Software Foundation License.
 Their sources and licences are at https://github.com/pyodide/pyodide and https://github.com/python/cpython."""
 _PART_BYTES = 1_000_000
-_NOT_IN_A_BROWSER = "adapters arena cli client club server site static store terminal training"
+_NOT_IN_A_BROWSER = """
+    adapters arena cli client club server site static store terminal training
+    club_callers.py clubs hosted.py notifying.py server_only preconf test_cases.py
+"""
 _UNUSED_STANDARD_MODULES = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb configparser cProfile dbm doctest ftplib html
     http imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats
@@ -41,7 +53,7 @@ _UNUSED_STANDARD_MODULES = """
 def version() -> str:
     """It changes with all that the engine is made from, and is known without making it."""
     digest = sha256(Path(__file__).read_bytes() + metadata.version("numba").encode())
-    for name, content in _python_files():
+    for name, content in python_files():
         digest.update(name.encode() + content)
     with suppress(OSError):
         digest.update((PYODIDE / "package.json").read_bytes())
@@ -76,7 +88,7 @@ def _is_whole(target: Path) -> bool:
 def _make(target: Path) -> None:
     from grasshopper.kernel.webassembly import module
 
-    python = dict(_python_files())
+    python = dict(python_files())
     contents = {
         "pyodide": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "standard": _standard_library(),
@@ -95,13 +107,15 @@ def _make(target: Path) -> None:
     write_atomically(target / f"{version()}.json", json.dumps(index).encode())
 
 
-def _python_files() -> Iterator[tuple[str, bytes]]:
-    specs = filter(None, map(find_spec, LIBRARIES))
-    for package in (PACKAGE, *(Path(spec.origin or "").parent for spec in specs)):
-        for path in sorted(package.rglob("*")):
-            name = path.relative_to(package.parent)
-            left_out = package == PACKAGE and name.parts[1] in _NOT_IN_A_BROWSER.split()
-            if path.suffix in (".py", ".ftl", ".npz") and not left_out:
+def python_files() -> Iterator[tuple[str, bytes]]:
+    specs = filter(None, map(find_spec, chain(*LIBRARIES.values())))
+    for origin in (PACKAGE / "__init__.py", *(Path(spec.origin or "") for spec in specs)):
+        is_package = origin.name == "__init__.py"
+        for path in sorted(origin.parent.rglob("*")) if is_package else [origin]:
+            name = path.relative_to(origin.parents[is_package])
+            if path.suffix in (".py", ".ftl", ".npz") and set(name.parts).isdisjoint(
+                _NOT_IN_A_BROWSER.split()
+            ):
                 yield name.as_posix(), path.read_bytes()
 
 

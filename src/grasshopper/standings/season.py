@@ -36,8 +36,7 @@ def season_of(
     tables = [table.summary() for table in (everybody, *busiest)]
     for row in (row for table in tables for row in table["players"]):
         row["bot"] = row["name"] in levels
-    season = {"everybody": tables[0], "companies": tables[1:], "left_out": left_out}
-    return season | ({"clashes": names.clashes} if names.clashes else {})
+    return {"everybody": tables[0], "companies": tables[1:], "left_out": left_out, "clashes": names.clashes}
 
 
 class _Names:

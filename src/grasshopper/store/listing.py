@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from grasshopper.store.database import engine_for, explained
+from grasshopper.store.engine import engine_for, explained
 from grasshopper.store.location import Location
 from grasshopper.store.reading import snapshot
-from grasshopper.store.schema import tables
+from grasshopper.store.schema import TABLES, tables
 
 
 class Listed(NamedTuple):
@@ -20,7 +20,7 @@ class Listed(NamedTuple):
 
 def list_tables(location: Location) -> Iterator[Listed]:
     with snapshot(location) as store:
-        for row, log, table in store.tables():
+        for row, log, table in store.logs(TABLES):
             if table is None:
                 yield Listed(row["id"], row.get("code", "?"), "damaged", None, [])
             else:

@@ -4,29 +4,28 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, MetaData, bindparam, select
 from sqlalchemy.exc import DBAPIError
 
-from grasshopper.errors import Problem, Unavailable
-from grasshopper.store.database import engine_for, explained, is_damage, revision_of
+from grasshopper.errors import Damaged, Problem, Unavailable
+from grasshopper.eventlog import Entry
+from grasshopper.store.engine import engine_for, explained, is_damage, revision_of
 from grasshopper.store.location import Location, in_file
-from grasshopper.store.schema import REVISION, events
-from grasshopper.table.log import Entry, readable_part
+from grasshopper.store.schema import REVISION, LogTables
 from grasshopper.table.state import Table
 
 Row = dict[str, Any]
-_LOG = select(events).where(events.c.table_id == bindparam("id")).order_by(events.c.seq)
 _NO_WRITING = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 
 
-class StoredTable(NamedTuple):
+class StoredLog(NamedTuple):
     row: Row
     log: list[Row]
-    table: Table | None
+    state: Any
     """None if it is damaged."""
 
 
@@ -43,6 +42,8 @@ class Snapshot:
         if revision > REVISION:
             raise Problem("store-newer")
         self.revision = revision
+        self.schema = MetaData()
+        self.schema.reflect(connection)
 
     def rows(self, query: Executable, name: str, **parameters: object) -> Iterator[Row]:
         with explained(self.location):
@@ -58,20 +59,23 @@ class Snapshot:
                     raise
                 self._note(name)
 
-    def tables(self) -> Iterator[StoredTable]:
-        """Each log is played through, as a server would."""
-        for row in self._listed():
+    def logs(self, stored_in: LogTables) -> Iterator[StoredLog]:
+        """Each is played through, as a server would."""
+        if stored_in.heads.name not in self.schema.tables:
+            return
+        entries = self.schema.tables[stored_in.entries.name]
+        of_one = select(entries).where(entries.c[stored_in.key] == bindparam("id")).order_by(entries.c.seq)
+        for row in self._heads(stored_in):
             name = row.get("code") or row["id"]
-            log = list(self.rows(_LOG, name, id=row["id"]))
-            table, whole = None, False
+            log, state = list(self.rows(of_one, name, id=row["id"])), None
+            try:
+                state = stored_in.kind.replay(Entry(at["seq"], at.get("command"), at["event"]) for at in log)
             # An event of a kind that this release does not know cannot be vouched for either.
-            with suppress(Unavailable):
-                table, whole = readable_part([Entry(at["seq"], at["command"], at["event"]) for at in log])
-            if table and "code" not in row:
-                row |= {"code": table.code, "lease": 0.0 if table.awaited_bot else None}
-            if not whole or name in self.damaged:
+            except (Damaged, Unavailable):
                 self._note(name)
-            yield StoredTable(row, log, None if name in self.damaged else table)
+            if isinstance(state, Table) and "code" not in row:
+                row |= {"code": state.code, "lease": 0.0 if state.awaited_bot else None}
+            yield StoredLog(row, log, None if name in self.damaged else state)
 
     def is_sound(self) -> bool:
         """Of the file's own structure, which also holds what no query above reads."""
@@ -82,15 +86,13 @@ class Snapshot:
         except DBAPIError:
             return False
 
-    def _listed(self) -> list[Row]:
-        schema = MetaData()
-        with explained(self.location):
-            schema.reflect(self._connection, only=["tables"])
-        listed = {row["id"]: row for row in self.rows(select(schema.tables["tables"]), "tables")}
-        if "tables" in self.damaged:
+    def _heads(self, stored_in: LogTables) -> list[Row]:
+        heads, entries, key = stored_in.heads.name, stored_in.entries, stored_in.key
+        listed = {row["id"]: row for row in self.rows(select(self.schema.tables[heads]), heads)}
+        if heads in self.damaged:
             # A log holds all that its row does.
-            for row in self.rows(select(events.c.table_id).distinct(), "events"):
-                listed.setdefault(row["table_id"], {"id": row["table_id"]})
+            for row in self.rows(select(entries.c[key]).distinct(), entries.name):
+                listed.setdefault(row[key], {"id": row[key]})
         return list(listed.values())
 
     def _note(self, name: str) -> None:

@@ -1,8 +1,14 @@
 """The database's tables. A change here needs a migration, and `REVISION` names the last one."""
 
+from typing import Any, NamedTuple
+
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
-REVISION = "0002"
+from grasshopper.club.events import CLUB_LOG
+from grasshopper.eventlog import LogKind
+from grasshopper.table.events import TABLE_LOG
+
+REVISION = "0003"
 VERSION_TABLE = "grasshopper_version"
 metadata = MetaData()
 
@@ -28,7 +34,7 @@ events = Table(
     metadata,
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
-    # A move's idempotency key.
+    # The request's idempotency key.
     Column("command", Text),
     Column("event", Text, nullable=False),
     sqlite_with_rowid=False,
@@ -70,4 +76,18 @@ club_events = Table(
     Column("event", Text, nullable=False),
     # The records of the games that the event adds, by id. They are read only when one is asked for.
     Column("records", Text),
+    Column("command", Text),
 )
+
+
+class LogTables(NamedTuple):
+    """Where the logs of one kind are: a row in `heads` for each, and its entries under `key`."""
+
+    kind: LogKind[Any]
+    heads: Table
+    entries: Table
+    key: str
+
+
+TABLES = LogTables(TABLE_LOG, tables, events, "table_id")
+CLUBS = LogTables(CLUB_LOG, clubs, club_events, "club_id")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import queue
+import secrets
 import sqlite3
 import threading
 from collections.abc import Callable, Sequence
@@ -11,37 +12,38 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, Insert, func, select
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from grasshopper.errors import Damaged, Problem, Unavailable
 from grasshopper.service.interfaces import WriteConflict
-from grasshopper.store.database import READERS, Database, cause_of, is_damage
-from grasshopper.store.schema import events
+from grasshopper.store.database import Database
+from grasshopper.store.engine import READERS, cause_of, is_damage
 from grasshopper.store.wakeups import CHANNEL, payloads
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 TIMEOUT_SECONDS = 10.0
 _GROUP_COMMIT_SECONDS = 0.008
-_INSERT_EVENTS = events.insert()
 _POSTGRES_DISK_FULL = "53100"
+# Those of a commit that have the same statement are inserted together.
+Rows = tuple[Insert, Sequence[dict[str, Any]]]
 
 
 @dataclass(slots=True)
 class _Write:
     work: Callable[[Connection], Any] | None
-    rows: Sequence[dict[str, Any]]
+    rows: Rows | None
     codes: Sequence[str]
     done: "asyncio.Future[Any]"
 
 
 class DatabaseThreads:
-    def __init__(self, database: Database, process: str) -> None:
+    def __init__(self, database: Database) -> None:
         self._engine = database.engine
         self._location = database.location
         self._shared = database.location.file is None
-        self._process = process
+        self.process = secrets.token_hex(6)
         self._reading = (
             self._engine.execution_options(isolation_level="AUTOCOMMIT") if self._shared else self._engine
         )
@@ -65,10 +67,10 @@ class DatabaseThreads:
     async def write(
         self,
         work: Callable[[Connection], Any] | None,
-        rows: Sequence[dict[str, Any]] = (),
+        rows: Rows | None = None,
         codes: Sequence[str] = (),
     ) -> Any:
-        """Do `work` and insert the events `rows`, all or nothing, and wake the processes that hold `codes`.
+        """Do `work` and insert `rows`, all or nothing, and wake the processes that hold `codes`.
 
         The answer comes once it is on disk. Whatever has queued up meanwhile shares the next commit.
         """
@@ -128,14 +130,18 @@ class DatabaseThreads:
 
     def _commit(self, batch: Sequence[_Write]) -> list[Any]:
         """For each write its result, or its exception."""
-        rows = [row for write in batch for row in write.rows]
+        inserts: dict[Insert, list[dict[str, Any]]] = {}
+        for statement, rows in filter(None, (write.rows for write in batch)):
+            inserts.setdefault(statement, []).extend(rows)
 
         def work(connection: Connection) -> list[Any]:
             results = [write.work(connection) if write.work else None for write in batch]
-            if rows:
-                connection.execute(_INSERT_EVENTS, rows)
+            for statement, rows in inserts.items():
+                connection.execute(statement, rows)
             if self._shared:
-                for payload in payloads(self._process, [code for write in batch for code in write.codes]):
+                for payload in payloads(
+                    self.process, [code for write in batch for code in write.codes if code]
+                ):
                     connection.execute(select(func.pg_notify(CHANNEL, payload)))
             return results
 
@@ -148,7 +154,7 @@ class DatabaseThreads:
                 return self._commit(batch[:half]) + self._commit(batch[half:])
             return [error] * len(batch)
         self.commits += 1
-        self.events_written += len(rows)
+        self.events_written += sum(map(len, inserts.values()))
         if self._last_failure:
             self._last_failure = None
             log.warning("store recovered")

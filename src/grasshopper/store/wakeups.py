@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Engine
 
 from grasshopper.service.interfaces import Wake
-from grasshopper.store.database import POSTGRES_OPTIONS
+from grasshopper.store.engine import POSTGRES_OPTIONS
 
 log = logging.getLogger(__name__)
 CHANNEL = "grasshopper"

@@ -1,25 +1,28 @@
-"""What happens at a table. `_changes` says what each event does to it.
-
-An event's name and fields are its stored form, which every later release must go on reading.
-"""
+"""What happens at a table. `_changes` says what each event does to it."""
 
 import secrets
 from dataclasses import field, replace
 from functools import reduce
-from typing import Any, ClassVar, TypedDict
+from typing import Any, TypedDict
 
+from grasshopper.data import with_fields
+from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Deal, Game, Rules, plain_move
-from grasshopper.serializing import Data, with_fields
 from grasshopper.table.state import Earlier, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
 CATCH_UP_SECONDS = 45
 
 
-class Opened(Data):
+class Event(StoredEvent):
+    def apply(self, table: Table, at: float) -> Table:
+        after = _changed(table, _changes(self, table, at) | {"revision": table.revision + 1})
+        return _changed(after, _outcome(after, after.proposal, at)) if after.proposal else after
+
+
+class Opened(Event, stored_as="opened"):
     """The first entry of every log. The service fills in `id` and `code`."""
 
-    type: ClassVar = "opened"
     players: tuple[Player, ...]
     host: int
     rules: Rules
@@ -36,22 +39,6 @@ class Opened(Data):
 
     def table(self) -> Table:
         return Table(**vars(self), next_player_id=max(player.id for player in self.players) + 1)
-
-
-class Event(Data):
-    """Any later entry. `at` is when it was stored, in seconds since 1970."""
-
-    type: ClassVar[str]
-    # A client sends a move again after a lost answer, and this key shows that it is the same one.
-    idempotency_key: str | None = field(default=None, kw_only=True)
-
-    def __init_subclass__(cls, stored_as: str) -> None:
-        super().__init_subclass__()
-        cls.type = stored_as
-
-    def apply(self, table: Table, at: float) -> Table:
-        after = _changed(table, _changes(self, table, at) | {"revision": table.revision + 1})
-        return _changed(after, _outcome(after, after.proposal, at)) if after.proposal else after
 
 
 class Seated(Event, stored_as="seated"):
@@ -179,15 +166,17 @@ class RematchOpened(Event, stored_as="rematch-opened"):
     code: str = field(repr=False)
 
 
+TABLE_LOG = LogKind[Table](
+    "store-table-damaged", Event, lambda table, event, at: event.apply(table, at) if table else event.table()
+)
+
+
 def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
     """The fields of the table that the event changes."""
     now = _new_turn(at)
     match event:
         case Moved(seat, move) if table.game:
-            changes = now | _moved(table, table.game, table.players[seat], move)
-            if event.idempotency_key is not None:
-                changes["moves_by_key"] = {**table.moves_by_key, event.idempotency_key: move}
-            return changes
+            return now | _moved(table, table.game, table.players[seat], move)
         case TimedOut(seat, move) if table.game:
             late = table.players[seat]
             counts = {**table.late_moves, late.id: table.late_moves.get(late.id, 0) + 1}
@@ -207,7 +196,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
                 "removed": table.removed | {table.player(gone).token_hash},
             }
         case TableChanged(wishes):
-            changes = dict(wishes)
+            changes: dict[str, Any] = dict(wishes)
             if "order" in changes:
                 changes["players"] = tuple(map(table.player, changes.pop("order")))
             return changes | now if changes.keys() & {"clock", "paused"} else changes

@@ -1,8 +1,12 @@
-"""A table's code, which is said aloud, and a seat's token, which is a secret."""
+"""A table's code, which is said aloud, and a seat's token, which is a secret.
+
+They follow from a request's secret, so that one whose answer was lost gets the same ones again.
+"""
 
 import hashlib
 import re
 import secrets
+from uuid import UUID
 
 # No vowels, so that no code spells a word; no digits, L or Q, so that no two characters look alike.
 CODE_LETTERS = "BCDFGHJKMNPRSTVWXZ"
@@ -12,7 +16,16 @@ _SEPARATORS = re.compile(r"[\s-]")
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+    return code_for(new_token(), length)
+
+
+def code_for(secret: str, length: int = CODE_LENGTH) -> str:
+    number, letters = int(digest(f"code {secret}"), 16), len(CODE_LETTERS)
+    return "".join(CODE_LETTERS[number // letters**place % letters] for place in range(length))
+
+
+def id_for(secret: str) -> str:
+    return str(UUID(digest(f"id {secret}")[:32], version=4))
 
 
 def tidy_code(typed: str) -> str:
@@ -29,9 +42,8 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def token_for(table_id: str, secret: str) -> str:
-    """The same each time, so that a join whose answer was lost can be sent again."""
-    return digest(f"{table_id} {secret}")[:40]
+def token_for(scope: str, secret: str) -> str:
+    return digest(f"{scope} {secret}")[:40]
 
 
 def digest(token: str) -> str:

@@ -1,6 +1,5 @@
 """Who is at a table just now, and their reactions. None of it is part of the log."""
 
-import secrets
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -67,8 +66,9 @@ class Presence:
         if attending:
             self._attending_until[player] = now + REQUEST_COUNTS_FOR
 
-    def react(self, player: int, name: str, now: float) -> None:
-        self._reactions.append(Reaction(now + REACTION_LASTS, secrets.token_hex(6), player, name))
+    def react(self, id: str, player: int, name: str, now: float) -> None:
+        if all(each.id != id for each in self._reactions):
+            self._reactions.append(Reaction(now + REACTION_LASTS, id, player, name))
         del self._reactions[:-_MOST_REACTIONS]
 
     def may_lapse(self, attendance: Attendance) -> bool:

@@ -107,8 +107,6 @@ class Table:
     # The hashes of tokens that once worked. A replaced one leads to its player's id.
     replaced: Mapping[str, int] = field(default_factory=dict, repr=False)
     removed: frozenset[str | None] = field(default=frozenset(), repr=False)
-    # Every move that a person has sent, by its idempotency key.
-    moves_by_key: Mapping[str, int | str] = field(default_factory=dict, repr=False)
 
     @property
     def finished(self) -> bool:

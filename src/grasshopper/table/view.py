@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import Literal
 
+from grasshopper.data import Data
 from grasshopper.rules import Colour, Lead
-from grasshopper.serializing import Data
 from grasshopper.table.state import Caveat, Pace
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]

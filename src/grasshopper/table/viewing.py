@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence, Set
 from typing import Any, NamedTuple, cast
 
+from grasshopper.data import with_fields
 from grasshopper.rules import Card, IllegalMove, Round, Score, View, bidding_order, plain_move, winning_card
 from grasshopper.rules.moves import check_move
 from grasshopper.rules.scoring import winners
-from grasshopper.serializing import with_fields
 from grasshopper.table.presence import Attendance
 from grasshopper.table.state import Player, Table
 from grasshopper.table.view import (

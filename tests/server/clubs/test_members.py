@@ -1,10 +1,10 @@
 import pytest
 
-from grasshopper.server.app import create_app
+from grasshopper.server.schema import openapi
 from tests.support.client import Seat, error_of, ok, play
 from tests.support.clubs import Member, begin_evening, club_of, seated
 
-PATHS = create_app().openapi()["paths"]
+PATHS = openapi()["paths"]
 ROUTES = [
     (method.upper(), path.partition("{club}")[2])
     for path in PATHS

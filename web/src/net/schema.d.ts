@@ -55,11 +55,6 @@ export interface components {
       /** @description The commonest kind of mistake. */
       habit: components["schemas"]["Habit"] | null;
     };
-    /** Body_progress_of_api_progress_post */
-    Body_progress_of_api_progress_post: {
-      /** Tallies */
-      tallies: components["schemas"]["Tally"][];
-    };
     /** ChosenRules */
     ChosenRules: {
       /**
@@ -233,6 +228,16 @@ export interface components {
       champion: number | null;
       /** Judge */
       judge: string;
+    };
+    /** DailyPlayer */
+    DailyPlayer: {
+      /** Name */
+      name: string;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
     };
     /** DailyResult */
     DailyResult: {
@@ -587,16 +592,16 @@ export interface components {
       /** Name */
       name: string;
       /**
-       * Id
-       * @description A random secret, chosen by the client. The same one gets the same seat again.
-       */
-      id?: string | null;
-      /**
        * Program
        * @description A program will play this seat, and everybody is shown that.
        * @default false
        */
       program?: boolean;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
     };
     /**
      * LiveMessage
@@ -730,7 +735,7 @@ export interface components {
       member: string;
       /**
        * Id
-       * @description A random secret, chosen by the client. The same one gets the same answer again.
+       * @description In place of the header `Idempotency-Key`.
        */
       id?: string | null;
     };
@@ -754,7 +759,10 @@ export interface components {
        * @description Skip the lobby.
        */
       start?: boolean | null;
-      /** Id */
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
       id?: string | null;
     };
     /** NewEvening */
@@ -769,7 +777,10 @@ export interface components {
        * @default 4
        */
       table_size?: number;
-      /** Id */
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
       id?: string | null;
     };
     /** NewMember */
@@ -778,19 +789,22 @@ export interface components {
       invite: string;
       /** Name */
       name: string;
-      /** Id */
-      id?: string | null;
       /**
        * Claim
        * @description The id of a member without a device, who the caller is.
        */
       claim?: string | null;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
     };
     /** NewMove */
     NewMove: {
       /**
        * Id
-       * @description Chosen by the client, so that a move can be sent again without being made twice.
+       * @description The idempotency key. Here it need not be secret, but only new for this seat.
        */
       id: string | number;
       /** Version */
@@ -834,6 +848,11 @@ export interface components {
        * @description Skip the lobby.
        */
       start?: boolean | null;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
     };
     /** OpenedEvening */
     OpenedEvening: {
@@ -1197,7 +1216,7 @@ export interface components {
         [key: string]: number;
       };
       /** Clashes */
-      clashes?: components["schemas"]["SeasonClash"][] | null;
+      clashes: components["schemas"]["SeasonClash"][];
     };
     /** SeasonChart */
     SeasonChart: {
@@ -1231,15 +1250,11 @@ export interface components {
     };
     /** SeasonGame */
     SeasonGame: {
-      /**
-       * Id
-       * @default null
-       */
+      /** Id */
       id?: string | null;
       /**
        * Played At
        * @description ISO 8601.
-       * @default null
        */
       played_at?: string | null;
       /** Players */
@@ -1259,19 +1274,16 @@ export interface components {
       /**
        * Start
        * @description By seat, the points that each started on.
-       * @default null
        */
       start?: number[] | null;
       /**
        * Bots
        * @description By seat, a bot's level.
-       * @default null
        */
       bots?: (string | null)[] | null;
       /**
        * On Screen
        * @description In such a game without `bots`, they are told by their names.
-       * @default null
        */
       on_screen?: boolean | null;
     };
@@ -1286,11 +1298,8 @@ export interface components {
     SeasonQuestion: {
       /** Games */
       games: components["schemas"]["SeasonGame"][];
-      /**
-       * Merges
-       * @default []
-       */
-      merges?: components["schemas"]["NameMerge"][];
+      /** Merges */
+      merges?: components["schemas"]["NameMerge"][] | null;
       /**
        * Bots
        * @description Whether bots have rows and records.
@@ -1795,9 +1804,14 @@ export interface components {
       name: string;
       /**
        * Id
-       * @description A random secret. Once the others have agreed, joining with it gives the seat.
+       * @description In place of the header `Idempotency-Key`.
        */
-      id: string;
+      id?: string | null;
+    };
+    /** Tallies */
+    Tallies: {
+      /** Tallies */
+      tallies: components["schemas"]["Tally"][];
     };
     /**
      * Tally
@@ -1884,7 +1898,10 @@ export interface components {
     TypedCode: {
       /** Code */
       code: string;
-      /** Id */
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
       id?: string | null;
     };
     /** WhatIf */
@@ -1904,6 +1921,11 @@ export interface components {
        * @enum {string}
        */
       bots?: "random" | "zero" | "beginner" | "casual" | "expert" | "champion";
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
     };
   };
   responses: never;

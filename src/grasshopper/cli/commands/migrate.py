@@ -12,10 +12,10 @@ def command(
     target: Annotated[str, typer.Argument(metavar="TO", help="The same. Its own games are kept.")],
 ) -> None:
     """Copy all games into another database, with every seat still working."""
-    from grasshopper.store import copying, locate
+    from grasshopper.store import copying, locate, merging
 
     def differing(codes: list[str]) -> None:
         print(printable(say("store-passed-over", tables=copying.named(codes))), file=sys.stderr)
 
-    count = copying.migrate(locate(source), locate(target), differing)
+    count = merging.migrate(locate(source), locate(target), differing)
     print(printable(say("store-migrated", count=count, database=str(locate(target)))))

@@ -1,5 +1,5 @@
 store-file-damaged = Die Datei { $database } ist beschädigt.
-store-tables-damaged = In { $database } sind diese Tische beschädigt: { $tables }.
+store-tables-damaged = In { $database } sind diese Tische oder Clubs beschädigt: { $tables }.
 store-backup-damaged = { $damage } Keine Sicherung wurde ersetzt. Die heilen Tische ({ $count }) sind in { $path } gesichert.
 store-migrate-damaged = { $damage } Nichts wurde kopiert. „grasshopper backup“ sichert die heilen Tische in einer Datei, die sich kopieren lässt.
 store-passed-over = Diese Tische unterscheiden sich in den beiden Datenbanken und wurden nicht kopiert: { $tables }. Um einen zu ersetzen, lösche ihn zuerst im Ziel mit „grasshopper tables CODE --delete“.

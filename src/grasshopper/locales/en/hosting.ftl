@@ -1,5 +1,5 @@
 store-file-damaged = The file { $database } is damaged.
-store-tables-damaged = In { $database }, these tables are damaged: { $tables }.
+store-tables-damaged = In { $database }, these tables or clubs are damaged: { $tables }.
 store-backup-damaged = { $damage } No backup was replaced. The healthy tables ({ $count }) are saved in { $path }.
 store-migrate-damaged = { $damage } Nothing was copied. "grasshopper backup" saves the healthy tables in a file that can be copied.
 store-passed-over = These tables differ between the two databases, and were not copied: { $tables }. To replace one, first delete it in the target with "grasshopper tables CODE --delete".

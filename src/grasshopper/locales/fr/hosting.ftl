@@ -1,5 +1,5 @@
 store-file-damaged = Le fichier { $database } est endommagé.
-store-tables-damaged = Dans { $database }, ces tables sont endommagées : { $tables }.
+store-tables-damaged = Dans { $database }, ces tables ou clubs sont endommagés : { $tables }.
 store-backup-damaged = { $damage } Aucune sauvegarde n’a été remplacée. Les tables intactes ({ $count }) sont enregistrées dans { $path }.
 store-migrate-damaged = { $damage } Rien n’a été copié. « grasshopper backup » enregistre les tables intactes dans un fichier qui peut être copié.
 store-passed-over = Ces tables diffèrent entre les deux bases et n’ont pas été copiées : { $tables }. Pour en remplacer une, il faut d’abord la supprimer de la cible avec « grasshopper tables CODE --delete ».

@@ -1,5 +1,5 @@
 store-file-damaged = Ez a fájl sérült: { $database }.
-store-tables-damaged = Sérült asztalok itt: { $database }. Ezek azok: { $tables }.
+store-tables-damaged = Sérült asztalok vagy klubok itt: { $database }. Ezek azok: { $tables }.
 store-backup-damaged = { $damage } Egyetlen mentés sem lett felülírva. Az ép asztalok ({ $count }) ide kerültek: { $path }.
 store-migrate-damaged = { $damage } Semmi sem lett átmásolva. A „grasshopper backup” az ép asztalokat egy másolható fájlba menti.
 store-passed-over = Ezek az asztalok eltérnek a két adatbázisban, ezért kimaradtak: { $tables }. A cseréhez előbb töröld az asztalt a célból: „grasshopper tables CODE --delete”.

@@ -1,5 +1,5 @@
 store-file-damaged = Il file { $database } è danneggiato.
-store-tables-damaged = In { $database } questi tavoli sono danneggiati: { $tables }.
+store-tables-damaged = In { $database } questi tavoli o club sono danneggiati: { $tables }.
 store-backup-damaged = { $damage } Nessun backup è stato sostituito. I tavoli integri ({ $count }) sono salvati in { $path }.
 store-migrate-damaged = { $damage } Non è stato copiato nulla. «grasshopper backup» salva i tavoli integri in un file che si può copiare.
 store-passed-over = Questi tavoli differiscono nei due database e non sono stati copiati: { $tables }. Per sostituirne uno, eliminalo prima dalla destinazione con «grasshopper tables CODE --delete».

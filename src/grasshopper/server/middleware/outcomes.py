@@ -6,10 +6,10 @@ import time
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from grasshopper.errors import Problem
-from grasshopper.server.access import context
-from grasshopper.server.failures import refusal
+from grasshopper.errors import OwnFault, Problem
+from grasshopper.server.context import context
 from grasshopper.server.middleware.security import API_PATHS
+from grasshopper.server.writing import refusal
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def with_outcomes(app: ASGIApp) -> ASGIApp:
         except Exception:
             log.exception("request failed")
             if not status:
-                await refusal(connection, Problem("server-own-fault"), 500)(scope, receive, send_noted)
+                await refusal(connection, OwnFault("server-own-fault"))(scope, receive, send_noted)
         # The route's pattern, because the path holds the table's code.
         route = getattr(
             scope.get("route"), "path", "other" if scope["path"].startswith(API_PATHS) else "page"

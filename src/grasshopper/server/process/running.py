@@ -13,17 +13,16 @@ from typing import Any
 
 import uvicorn
 
+from grasshopper.errors import Conflict, NotAllowed
 from grasshopper.server import limits, push
-from grasshopper.server.access import Context
 from grasshopper.server.app import create_app
+from grasshopper.server.context import Context
 from grasshopper.server.metrics import Metrics
 from grasshopper.server.process import chores, tuning
-from grasshopper.server.process.network import Address, is_loopback, keep_accepting, listen_on
+from grasshopper.server.process.network import Address, home_address, is_loopback, keep_accepting, listen_on
 from grasshopper.server.process.protocols import LiveProtocol, RequestProtocol
 from grasshopper.server.settings import EVERYWHERE, Settings
-from grasshopper.service import Service
-from grasshopper.service.clubs.registry import Clubs
-from grasshopper.service.notifying import Notifier
+from grasshopper.service.hosted import HostedService, ServerInfo
 from grasshopper.store import Database, Location, SqlStore
 from grasshopper.workers import Pools
 
@@ -75,17 +74,20 @@ class _Server(uvicorn.Server):
         self._location = location
         self._ready = ready
         self._chores: list[asyncio.Task[None]] = []
-        address = Address(*listener.getsockname()[:2])
-        service, limiter = Service(store, pools), limits.Limiter(settings.rate_limit)
-        metrics, app = Metrics(service.rooms, store.threads), create_app(settings)
-        clubs, sender, notifier = Clubs(store.clubs, service.rooms), None, None
-        if push.is_available():
-            sender = push.WebPush(store.values, settings.push_services, settings.public_url)
-            notifier = Notifier(store.values, sender, clubs.token_hashes)
-            service.rooms.observers.append(notifier.table_changed)
-        self._context = app.state.context = Context(
-            settings, service, clubs, sender, notifier, limiter, metrics, address, self._open_to_network
+        self._settings = settings
+        self._address = Address(*listener.getsockname()[:2])
+        sender = (
+            push.WebPush(store.values, settings.push_services, settings.public_url)
+            if push.is_available()
+            else None
         )
+        self._service = HostedService(
+            store, store.clubs, pools, settings.rate_limit, settings.passphrase, self, sender
+        )
+        context = Context(
+            self._service, Metrics(self._service, store.threads), limits.Sockets(settings.rate_limit)
+        )
+        app = create_app(settings, context)
         RequestProtocol.counts_addresses = settings.rate_limit and not settings.trusted_proxies
         proxies = list(settings.trusted_proxies)
         super().__init__(
@@ -96,10 +98,10 @@ class _Server(uvicorn.Server):
         keep_accepting(asyncio.get_running_loop())
         await super().startup(sockets)
         self._chores.append(asyncio.create_task(chores.compile_once()))
-        if folder := self._context.settings.backups:
+        if folder := self._settings.backups:
             self._chores.append(asyncio.create_task(chores.back_up_daily(self._location, folder)))
         tuning.collect_garbage()
-        address = self._context.address
+        address = self._address
         log.info("serving", extra={"host": address.host, "port": address.port})
         self._ready(address)
 
@@ -113,26 +115,35 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         log.info("stopping")
-        self._context.service.cancel_jobs()
+        self._service.cancel_jobs()
         for chore in self._chores:
             chore.cancel()
         await super().shutdown()
 
-    async def _open_to_network(self) -> None:
+    def info(self, at_the_machine: bool) -> ServerInfo:
+        url = self._settings.public_url or (self._address.home_url() if at_the_machine else None)
+        may_invite = at_the_machine and self._settings.may_invite and is_loopback(self._address.host)
+        return ServerInfo(url, url is not None or not at_the_machine, may_invite and url is None)
+
+    async def open_to_home(self, at_the_machine: bool) -> None:
         """The same port on every interface. The connections that are open stay open."""
-        before = self._context.address
+        if not (at_the_machine and self._settings.may_invite):
+            raise NotAllowed("server-invite-elsewhere")
+        if home_address() is None:
+            raise Conflict("server-no-network")
+        before = self._address
         if not is_loopback(before.host):
             return
-        self._context.address = Address(EVERYWHERE, before.port)
+        self._address = Address(EVERYWHERE, before.port)
         self.servers.pop().close()
         try:
             listener = listen_on(EVERYWHERE, before.port)
         except Exception:
-            self._context.address = before
+            self._address = before
             await self._accept_on(listen_on(before.host, before.port))
             raise
         await self._accept_on(listener)
-        self._ready(self._context.address)
+        self._ready(self._address)
 
     async def _accept_on(self, listener: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:

@@ -1,1 +1,1 @@
-"""What can be done in a club. Only a server has clubs, so the rest of the service imports none of this."""
+"""Clubs in memory. Only a server has them, so a device imports none of this."""

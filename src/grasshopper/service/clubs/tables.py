@@ -14,7 +14,7 @@ from grasshopper.club.tables import evening_table, plan_game, table_count
 from grasshopper.club.viewing import still_coming
 from grasshopper.errors import Conflict, Damaged, NotFound, Unavailable
 from grasshopper.service.clubs.room import ClubRoom
-from grasshopper.service.interfaces import WriteConflict
+from grasshopper.service.interfaces import LogName
 from grasshopper.service.room import Room
 from grasshopper.service.rooms import Rooms
 from grasshopper.table.commands import seating
@@ -38,7 +38,7 @@ async def settle(club: ClubRoom, rooms: Rooms) -> list[Room]:
     for table_id, code in list(club.club.open_tables.items()):
         # A damaged table must not take the club's page with it.
         with suppress(Damaged, Unavailable):
-            room = await _find(rooms, table_id, code)
+            room = await rooms.current(LogName(table_id, code))
             if room and not room.table.finished:
                 playing.append(room)
             else:
@@ -59,7 +59,8 @@ async def settle_evening(club: ClubRoom, rooms: Rooms, evening: Evening) -> list
         tables = [room.table for room in playing]
         codes = await free_codes(rooms, table_count(len(evening.members), evening.table_size))
         records = {table.id: record_of(table) for table in tables}
-        await club.change(partial(_advance, evening=evening, ended=game, tables=tables, codes=codes), records)
+        advance = partial(_advance, evening=evening, ended=game, tables=tables, codes=codes)
+        await club.change(advance, beside=records)
     return []
 
 
@@ -79,7 +80,7 @@ async def announce_new_link(club: ClubRoom, rooms: Rooms, member: str) -> None:
 async def free_codes(rooms: Rooms, count: int) -> list[str]:
     codes: set[str] = set()
     while len(codes) < count:
-        if not await rooms.store.entries_of(code := new_code()):
+        if not await rooms.store.tables.id_of(code := new_code()):
             codes.add(code)
     return list(codes)
 
@@ -99,23 +100,14 @@ def _advance(
 async def _evening_room(
     club: Club, rooms: Rooms, evening: Evening, game: EveningGame, table: PlannedTable
 ) -> Room:
-    if room := await _find(rooms, table.id, table.code):
-        return room
-    with suppress(WriteConflict):
-        return await rooms.open_as(
-            table.id, table.code, evening_table(club.id, evening.id, evening.rules, game, table)
-        )
-    if room := await _find(rooms, table.id, table.code):
-        return room
-    raise Unavailable("store-busy")
-
-
-async def _find(rooms: Rooms, table_id: str, code: str) -> Room | None:
-    with suppress(NotFound):
-        room = await rooms.find(code)
-        await room.refresh()
-        return room if room.table.id == table_id else None
-    return None
+    name, opening = (
+        LogName(table.id, table.code),
+        evening_table(club.id, evening.id, evening.rules, game, table),
+    )
+    room = await rooms.current(name) or await rooms.open_as(name, opening)
+    if room is None:
+        raise Unavailable("store-busy")
+    return room
 
 
 async def _close(club: ClubRoom, table_id: str, table: Table | None) -> None:
@@ -123,7 +115,7 @@ async def _close(club: ClubRoom, table_id: str, table: Table | None) -> None:
     closed = TableClosed(table_id, game_at(counted) if counted else None)
     await club.change(
         lambda now: closed if table_id in now.open_tables else None,
-        {table_id: record_of(counted)} if counted else None,
+        beside={table_id: record_of(counted)} if counted else None,
     )
 
 

@@ -1,30 +1,20 @@
 """Moves, and taking them back."""
 
-import json
-
 from grasshopper.errors import Conflict
-from grasshopper.rules import card_named
 from grasshopper.table.commands.checks import check_moment, must_be_no_evening
 from grasshopper.table.events import Event, Hinted, Moved, TakenBack, TurnShown
 from grasshopper.table.state import Player, Table
 
 
-def move(table: Table, asker: Player, move_id: str | int, version: int, move: int | str) -> Event | None:
-    """Nothing if the move has been made already. Applying the event checks that it is legal."""
-    key = f"{asker.id}:{json.dumps(move_id)}"
-    if isinstance(move, str):
-        move = str(card_named(move) or move)
-    if key in table.moves_by_key:
-        if table.moves_by_key[key] != move:
-            raise Conflict("table-id-used")
-        return None
+def move(table: Table, asker: Player, version: int, move: int | str) -> Event:
+    """Applying the event checks that the move is legal."""
     check_moment(table, version)
     seat = table.seat_of(asker.id)
     if seat != table.to_move:
         raise Conflict("table-not-your-turn")
     if asker.stand_in:
         raise Conflict("table-stand-in-plays")
-    return Moved(seat, move, idempotency_key=key)
+    return Moved(seat, move)
 
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:

@@ -1,0 +1,113 @@
+"""A club as a whole, and its tables."""
+
+import time
+from contextlib import suppress
+from typing import Annotated, Any
+
+from annotated_types import MaxLen, MinLen
+
+from grasshopper.club import events, members, view, viewing
+from grasshopper.club.tables import table_for
+from grasshopper.data import Data
+from grasshopper.errors import Conflict
+from grasshopper.names import clean_name
+from grasshopper.rules import MAX_PLAYERS
+from grasshopper.service.call import Call
+from grasshopper.service.callers import OPENER
+from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller, hosted
+from grasshopper.service.clubs import tables
+from grasshopper.service.inputs import Bots, ChosenRules, ClockSeconds, Short, rules_of
+from grasshopper.service.interfaces import LogName, WriteConflict
+from grasshopper.service.operation import Keyed, operation
+from grasshopper.service.rates import NEW_TABLES, Rate
+from grasshopper.table.keys import code_for, digest, id_for
+from grasshopper.table.state import Pace
+
+INVITE_LETTERS = 10
+MAX_OPEN_TABLES = 300
+
+
+class NewClub(Keyed):
+    name: str
+    member: str
+    """The caller's name."""
+
+
+@operation("POST", "clubs", who=OPENER, rate=Rate("clubs", 100, 24 * 3600), status=201)
+async def found(call: Call, body: NewClub) -> view.Founded:
+    """The caller is the organiser."""
+    clubs, token = hosted(call).clubs, call.token_for("club")
+    club_id, invite = digest(f"club of {token}")[:16], code_for(call.secret, INVITE_LETTERS)
+    founded = events.Founded(
+        clean_name(body.name), invite, members.new_id(), clean_name(body.member), digest(token)
+    )
+    await clubs.publish_code(invite, club_id)
+    with suppress(WriteConflict):
+        await clubs.logs.append(LogName(club_id), [founded.entry(0, round(time.time(), 3))])
+    club = (await clubs.find(club_id)).club
+    return view.Founded(club_id, club.invite, club.holder(digest(token)).id, token)
+
+
+@operation("GET", "clubs/{club}", who=MEMBER)
+async def club_view(caller: ClubCaller) -> view.ClubView:
+    return await caller.overview()
+
+
+class ClubChange(Data):
+    name: str
+
+
+@operation("PATCH", "clubs/{club}", who=ORGANISER)
+async def rename(caller: ClubCaller, body: ClubChange) -> view.ClubView:
+    await caller.change(lambda *_: events.Renamed(clean_name(body.name)))
+    return await caller.overview()
+
+
+@operation("POST", "clubs/{club}/invite", who=ORGANISER)
+async def renew_invitation(caller: ClubCaller) -> view.ClubView:
+    invite = code_for(caller.call.secret, INVITE_LETTERS)
+    await caller.service.clubs.publish_code(invite, caller.club.id)
+    await caller.change(lambda *_: events.InvitationRenewed(invite))
+    return await caller.overview()
+
+
+@operation("DELETE", "clubs/{club}", who=ORGANISER)
+async def delete_club(caller: ClubCaller) -> None:
+    """The club, its history and its tables are gone for good."""
+    # The tables go first, so that asking again after a failure finds what is left.
+    for table_id, code in caller.club.all_tables().items():
+        await caller.service.rooms.delete(LogName(table_id, code))
+    await caller.room.delete()
+
+
+@operation("GET", "clubs/{club}/export", who=MEMBER, rate=Rate("club-exports", 30, 3600))
+async def export(caller: ClubCaller) -> dict[str, Any]:
+    """No token, and no card of a game in play."""
+    shown, club = await caller.overview(), caller.club
+    return viewing.export(club, shown, await caller.room.records(0, club.revision))
+
+
+class NewClubTable(Keyed):
+    members: Annotated[list[Short], MinLen(1), MaxLen(MAX_PLAYERS)]
+    bots: Bots | None = None
+    rules: ChosenRules | None = None
+    pace: Pace = "live"
+    clock: ClockSeconds | None = None
+    start: bool | None = None
+    """Skip the lobby."""
+
+
+@operation("POST", "clubs/{club}/tables", who=MEMBER, rate=NEW_TABLES, status=201)
+async def open_club_table(caller: ClubCaller, body: NewClubTable) -> view.OpenedTable:
+    club, secret = caller.club, caller.call.token_for(f"table of {caller.club.id}")
+    if code := club.all_tables().get(id_for(secret)):
+        return view.OpenedTable(code)
+    if len(club.open_tables) >= MAX_OPEN_TABLES:
+        raise Conflict("club-too-many-tables", limit=MAX_OPEN_TABLES)
+    seated, rules = members.distinct(club, body.members), rules_of(body.rules)
+    opening = table_for(
+        club, caller.member, seated, body.bots or (), rules, body.pace, body.clock, bool(body.start)
+    )
+    table = (await caller.service.rooms.open(opening, secret)).table
+    await tables.add_table(caller.room, table)
+    return view.OpenedTable(table.code)

@@ -1,0 +1,147 @@
+"""A club evening: beginning it, looking at it, and what its organiser can do."""
+
+import time
+from datetime import UTC, datetime
+from functools import partial
+from typing import Annotated
+
+from annotated_types import Ge, Le, MaxLen, MinLen
+
+from grasshopper.club import members, view, viewing
+from grasshopper.club.events import EveningBegun, EveningChanged, Event
+from grasshopper.club.state import Club, Member
+from grasshopper.club.tables import plan_game, table_count
+from grasshopper.data import Data
+from grasshopper.errors import Conflict, NotFound
+from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
+from grasshopper.service.call import Call
+from grasshopper.service.club_callers import ORGANISER, ClubCaller, hosted
+from grasshopper.service.clubs import tables
+from grasshopper.service.inputs import ChosenRules, Short, rules_of
+from grasshopper.service.operation import Keyed, Who, operation
+from grasshopper.service.room import Room
+from grasshopper.table.events import PlayerChanged
+from grasshopper.table.keys import digest, new_token
+from grasshopper.table.state import NO_HOST, Table
+
+MAX_RUNNING = 10
+MAX_PEOPLE = 60
+Games = Annotated[int, Ge(1), Le(30)]
+
+
+class NewEvening(Keyed):
+    members: Annotated[list[Short], MinLen(4), MaxLen(MAX_PEOPLE)]
+    games: Games
+    rules: ChosenRules | None = None
+    table_size: Annotated[int, Ge(MIN_PLAYERS), Le(MAX_PLAYERS)] = 4
+
+
+@operation("POST", "clubs/{club}/evenings", who=ORGANISER, status=201)
+async def begin_evening(caller: ClubCaller, body: NewEvening) -> view.OpenedEvening:
+    evening, rules, size = (
+        caller.call.token_for(f"evening of {caller.club.id}")[:16],
+        rules_of(body.rules),
+        body.table_size,
+    )
+    at = datetime.now(UTC).isoformat(timespec="seconds")
+    codes = await tables.free_codes(caller.service.rooms, table_count(len(body.members), size))
+
+    def decide(club: Club, _: Member) -> Event | None:
+        if evening in club.evenings:
+            return None
+        if sum(bool(each.game_in_play) for each in club.evenings.values()) >= MAX_RUNNING:
+            raise Conflict("club-too-many-evenings", limit=MAX_RUNNING)
+        come = members.distinct(club, body.members)
+        first = plan_game(come, [], rules, size, codes)
+        return EveningBegun(
+            evening, at, [each.id for each in come], body.games, rules, size, new_token(), first
+        )
+
+    await caller.change(decide)
+    await _playing(caller, evening)
+    return view.OpenedEvening(evening)
+
+
+async def _member_or_projector(call: Call) -> ClubCaller:
+    caller = ClubCaller(call, await hosted(call).clubs.find(call.path["club"]))
+    evening = caller.club.evenings.get(call.path["evening"])
+    if evening is None or call.token_hash != digest(evening.projector):
+        caller.check()
+    return caller
+
+
+@operation("GET", "clubs/{club}/evenings/{evening}", who=Who(_member_or_projector, "needed"))
+async def evening_view(caller: ClubCaller, evening: str) -> view.EveningView:
+    """With a member's token, or the projector's."""
+    return await _view(caller, evening)
+
+
+class EveningChange(Data):
+    members: Annotated[list[Short], MaxLen(MAX_PEOPLE)] | None = None
+    games: Games | None = None
+
+
+@operation("PATCH", "clubs/{club}/evenings/{evening}", who=ORGANISER)
+async def change_evening(caller: ClubCaller, evening: str, body: EveningChange) -> view.EveningView:
+    """Latecomers join the next game. For whoever has left, a bot stands in at once."""
+
+    def decide(club: Club, _: Member) -> Event:
+        now = club.evening(evening)
+        if not now.game_in_play:
+            raise Conflict("club-evening-over")
+        come = (
+            now.members
+            if body.members is None
+            else [each.id for each in members.distinct(club, body.members)]
+        )
+        return EveningChanged(evening, come, max(body.games or now.game_count, len(now.games)))
+
+    await caller.change(decide)
+    club = caller.club
+    staying = {member.id for member in viewing.still_coming(club, club.evening(evening))}
+    for room in await _playing(caller, evening):
+        people = (each for each in room.table.players if each.member)
+        await _seat_stand_ins(
+            room, [each.id for each in people if club.present_id(each.member or "") not in staying]
+        )
+    return await _view(caller, evening)
+
+
+class MovingOn(Data):
+    everybody: bool = False
+    seat: int | None = None
+    """The one that is waited for. If the table has gone on from it, nothing happens."""
+
+
+@operation("POST", "clubs/{club}/evenings/{evening}/tables/{code}/move-on", who=ORGANISER)
+async def move_on(caller: ClubCaller, evening: str, code: str, body: MovingOn) -> view.EveningView:
+    """Whoever gets a stand-in can take their seat back, as at any table."""
+    room = next((each for each in await _playing(caller, evening) if each.table.code == code.upper()), None)
+    if room is None:
+        raise NotFound("table-not-found")
+    if body.everybody:
+        await _seat_stand_ins(room, [each.id for each in room.table.people])
+    elif (awaited := room.table.awaited) and not awaited.bot and body.seat in (None, room.table.to_move):
+        await room.change(partial(_stand_in, player=awaited.id), caller.call.log_key)
+    return await _view(caller, evening)
+
+
+async def _playing(caller: ClubCaller, evening: str) -> list[Room]:
+    return await tables.settle_evening(caller.room, caller.service.rooms, caller.club.evening(evening))
+
+
+async def _view(caller: ClubCaller, evening: str) -> view.EveningView:
+    playing = {room.table.id: room.table for room in await _playing(caller, evening)}
+    member = caller.club.by_token_hash.get(caller.call.token_hash or "")
+    organiser = member is not None and member.organiser
+    return viewing.evening_view(caller.club, caller.club.evening(evening), playing, time.time(), organiser)
+
+
+async def _seat_stand_ins(room: Room, players: list[int]) -> None:
+    for player in players:
+        await room.change(partial(_stand_in, player=player))
+
+
+def _stand_in(table: Table, player: int) -> PlayerChanged | None:
+    done = table.finished or table.player(player).stand_in
+    return None if done else PlayerChanged(player, {"stand_in": True}, NO_HOST)

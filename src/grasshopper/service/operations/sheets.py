@@ -1,0 +1,141 @@
+"""Reading a file for the score pad. Nothing is stored."""
+
+from collections.abc import Mapping
+from importlib.util import find_spec
+from typing import Any
+
+from grasshopper.data import Data
+from grasshopper.errors import Problem, explain
+from grasshopper.rules import Lead
+from grasshopper.scorepad.sheet import Sheet, SheetRound
+from grasshopper.service.call import Call
+from grasshopper.service.callers import ANYBODY
+from grasshopper.service.inputs import Encoding, HandSize, Order
+from grasshopper.service.operation import operation
+from grasshopper.service.rates import PAD
+
+Fields = Mapping[str, Any]
+_MOST_NOTES = 20
+_WORKBOOK = b"PK\x03\x04"
+
+
+class ImportedGame(Data):
+    id: str
+    """The same each time that this game is imported."""
+    played_at: str | None
+    possible_days: list[str]
+    """What an unclear date could mean."""
+    players: list[str]
+    max_hand: int
+    lead: Lead
+    first_dealer: int
+    ended_early: bool
+    rounds: list[SheetRound]
+    open_bids: list[int | None]
+    """The bids so far of the round in play."""
+    start: list[int]
+    away: list[int]
+    """The seats that are not at the table for the round in play."""
+    bots: list[str | None]
+
+
+class ImportChoice(Data):
+    value: str
+    players: list[str]
+    """The names as they then read."""
+
+
+class ImportQuestion(Data):
+    text: str
+    option: str
+    """The query parameter that takes the answer."""
+    choices: list[ImportChoice]
+
+
+class ImportedFile(Data):
+    games: list[ImportedGame]
+    notes: list[str]
+    """What the reader left out."""
+    question: ImportQuestion | None = None
+    """With `ask`, in place of a refusal that an answer would settle."""
+
+
+@operation("POST", "pad/import", who=ANYBODY, rate=PAD)
+async def read_sheet(
+    call: Call,
+    body: bytes,
+    max_hand: HandSize | None = None,
+    encoding: Encoding | None = None,
+    order: Order | None = None,
+    ask: bool = False,
+) -> ImportedFile:
+    """The games in a score sheet (CSV or .xlsx) or a record, sent as the body."""
+    if body.startswith(_WORKBOOK) and find_spec("openpyxl") is None:
+        raise Problem("device-no-workbooks")
+    return await call.service.files.run(import_file, body, max_hand, encoding, call.language, order, ask)
+
+
+def import_file(
+    content: bytes,
+    max_hand: int | None = None,
+    encoding: str | None = None,
+    language: str = "en",
+    order: str | None = None,
+    ask: bool = False,
+) -> ImportedFile:
+    from grasshopper.scorepad.loading import parse_games
+
+    options: dict[str, Any] = {"max_hand": max_hand, "encoding": encoding, "order": order}
+    try:
+        sheets = parse_games(content, **options)
+    except Problem as problem:
+        if ask and (question := _question(problem, content, options, language)):
+            return ImportedFile(games=[], notes=[], question=question)
+        raise
+    if any(sheet.practice for sheet in sheets):
+        raise Problem("pad-import-practice")
+    notes = [note for sheet in sheets for note in (*sheet.notes, *sheet.comings_and_goings())][:_MOST_NOTES]
+    return ImportedFile(games=list(map(_imported, sheets)), notes=[explain(note, language) for note in notes])
+
+
+def _imported(sheet: Sheet) -> ImportedGame:
+    from grasshopper.standings.counting import lasting_id
+
+    seats = len(sheet.players)
+    return ImportedGame(
+        id=lasting_id(sheet),
+        played_at=sheet.played_at.isoformat() if sheet.played_at else None,
+        possible_days=list(sheet.possible_days),
+        players=list(sheet.players),
+        max_hand=sheet.rules.max_hand,
+        lead=sheet.rules.lead,
+        first_dealer=sheet.first_dealer,
+        ended_early=sheet.ended_early,
+        rounds=list(sheet.scores),
+        open_bids=list(sheet.open_bids or (None,) * seats),
+        start=list(sheet.start or (0,) * seats),
+        away=list(sheet.away),
+        bots=list(sheet.bots or (None,) * seats),
+    )
+
+
+def _question(problem: Problem, content: bytes, options: Fields, language: str) -> ImportQuestion | None:
+    """Each answer is tried first, so that none is offered in vain."""
+    from grasshopper.scorepad.loading import parse_games
+    from grasshopper.scorepad.reading.choices import choices_for
+
+    option, values = choices_for(problem) or ("", ())
+    choices: list[ImportChoice] = []
+    for value in values if options.get(option) is None else ():
+        try:
+            sheets = parse_games(
+                content, **{**options, option: int(value) if option == "max_hand" else value}
+            )
+        except Problem as further:
+            if (choices_for(further) or (option,))[0] == option:
+                continue
+            sheets = []
+        players = list(dict.fromkeys(name for sheet in sheets for name in sheet.players))
+        if option != "encoding" or not players or all(players != each.players for each in choices):
+            choices.append(ImportChoice(value, players))
+    return ImportQuestion(explain(problem, language), option, choices) if choices else None
