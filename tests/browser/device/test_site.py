@@ -121,10 +121,14 @@ def passing_the_device_round(page, *_):
 
 def the_pad(page, *_):
     page.goto("pad.html#/files")
-    page.locator("input[type=file]").first.set_input_files(EXAMPLES / "sheet-wide-excel.csv")
+    sheet = (EXAMPLES / "sheet-wide-excel.csv").read_bytes().decode("utf-8-sig").encode("cp1250")
+    file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": sheet}
+    page.locator("input[type=file]").first.set_input_files(file)
+    expect(page.get_by_role("button", name="Nagyi, Öcsi, Szülõ")).to_be_visible(timeout=THINKING_MS)
+    page.get_by_role("button", name="Nagyi, Öcsi, Szülő").click()
     expect(page.locator("main")).to_contain_text(re.compile("added|imported", re.I), timeout=THINKING_MS)
     page.goto("pad.html#/season")
-    expect(page.locator("main")).to_contain_text("Nagyi", timeout=THINKING_MS)
+    expect(page.locator("main")).to_contain_text("Szülő", timeout=THINKING_MS)
 
 
 def the_backup(page, open_page, tmp_path):
