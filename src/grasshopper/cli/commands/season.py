@@ -44,7 +44,7 @@ def command(
         note(explain(remark))
     for sheet in differing_copies(sheets):
         note(say("season-copies-differ", game=_named(sheet.day, sheet.players, sheet.totals)))
-    for clash in season.get("clashes", ()):
+    for clash in season["clashes"]:
         game = _named(clash["date"], clash["players"], clash["totals"])
         note(say("season-clash", one=clash["one"], other=clash["other"], game=game))
     if not bots and any(sheet.bots for sheet in sheets):
