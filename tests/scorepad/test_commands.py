@@ -61,13 +61,6 @@ def test_a_season_names_the_file_that_is_wrong():
     assert done.stderr.startswith(f"{file}: Round 2, trick 1, East")
 
 
-def test_the_export_overwrites_nothing_but_an_earlier_export(tmp_path):
-    (tmp_path / "index.html").write_text("our family's page")
-    assert "holds other things already" in run_command("pad", "--export", tmp_path).stderr
-    assert (tmp_path / "index.html").read_text() == "our family's page"
-    assert [run_command("pad", "--export", tmp_path / "pad").returncode for _ in range(2)] == [0, 0]
-
-
 def test_a_sheet_of_version_1_opens():
     sheet = one_sheet((ROOT / "tests/fixtures/v1/sheet.csv").read_bytes(), None)
     assert sheet.result() == EXPECTED | {"players": ["Nagyi", "=1+1", "Szülő"]}

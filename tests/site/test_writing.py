@@ -8,17 +8,13 @@ from grasshopper.site import engine
 from grasshopper.site.writing import write_site
 
 
-def test_a_site_is_small_replaces_an_exported_pad_and_leaves_other_files(tmp_path):
-    (tmp_path / "pad-files.json").write_text(json.dumps(["pad-worker.js", "../outside"]))
-    for name in ("pad-worker.js", "CNAME"):
+def test_a_site_is_small_replaces_an_earlier_one_and_leaves_other_files(tmp_path):
+    (tmp_path / "grasshopper-files.json").write_text(json.dumps(["old.js", "../outside"]))
+    for name in ("old.js", "CNAME"):
         (tmp_path / name).write_text("old")
     count = write_site(tmp_path)
     files = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert (
-        len(files) == count + 1
-        and (tmp_path / "CNAME").exists()
-        and not (tmp_path / "pad-worker.js").exists()
-    )
+    assert len(files) == count + 1 and (tmp_path / "CNAME").exists() and not (tmp_path / "old.js").exists()
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 7_000_000
     assert '"server": false' in (tmp_path / "index.html").read_text()
 

@@ -10,6 +10,9 @@ from grasshopper.site import engine
 STATIC = engine.PACKAGE / "static"
 SERVICE_WORKER = "service-worker.js"
 PAGES = ("index.html", "pad.html")
+LICENCES = "licences.txt"
+# These differ from what the web build has made.
+FILLED_IN = (*PAGES, SERVICE_WORKER, LICENCES)
 # The web build lists the app's files here.
 FILE_LIST = "app-files.json"
 _BLANK = '<meta name="grasshopper-release" content="">'
@@ -19,16 +22,14 @@ _BLANK = '<meta name="grasshopper-release" content="">'
 class Release:
     folder: Path = STATIC
     has_server: bool = True
-    # `grasshopper pad --export`: the pad is the first page, and there is no engine.
-    pad_only: bool = False
 
     def files(self) -> list[str]:
         built = self._built()
-        return [*built["shell"], *([] if self.pad_only else built["engine"]), "licences.txt", SERVICE_WORKER]
+        return [*built["shell"], *built["engine"], LICENCES, SERVICE_WORKER]
 
     def read(self, name: str) -> bytes:
-        content = (self.folder / ("pad.html" if self.pad_only and name in PAGES else name)).read_bytes()
-        if name in PAGES and _BLANK.encode() in content:
+        content = (self.folder / name).read_bytes()
+        if name in PAGES:
             filled = f"<meta name=\"grasshopper-release\" content='{json.dumps(self._about())}'>"
             return content.replace(_BLANK.encode(), filled.encode())
         if name == SERVICE_WORKER:
@@ -36,15 +37,12 @@ class Release:
                 f"const RELEASE = {json.dumps(self._about() | {'files': self._built()})};\n".encode()
                 + content
             )
-        return content + engine.licences().encode() if name == "licences.txt" else content
+        return content + engine.licences().encode() if name == LICENCES else content
 
     def _built(self) -> dict[str, list[str]]:
         built: dict[str, list[str]] = json.loads((self.folder / FILE_LIST).read_bytes())
         return built
 
     def _about(self) -> dict[str, object]:
-        about: dict[str, object] = {
-            "server": self.has_server,
-            "engine": None if self.pad_only else engine.version(),
-        }
+        about: dict[str, object] = {"server": self.has_server, "engine": engine.version()}
         return about | {"version": sha256(json.dumps([about, self._built()]).encode()).hexdigest()[:16]}

@@ -143,17 +143,11 @@ def the_backup(page, open_page, tmp_path):
     assert len(logs) == 4 and stored_logs(elsewhere) == logs
 
 
-def test_a_new_release_waits_for_the_game_and_replaces_the_pads_old_worker(open_page, site, tmp_path):
+def test_a_new_release_waits_for_the_game(open_page, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "cards")
-    (folder / "pad-worker.js").write_text("")
     with WebSpace(folder) as space:
-        page = visit(open_page, space.url, "icon.svg", expected=["favicon"])
-        page.evaluate(
-            "navigator.serviceWorker.register('pad-worker.js', { scope: 'pad.html' }).then(() => {})"
-        )
-        page.goto(space.url)
+        page = visit(open_page, space.url)
         page.locator(READY).wait_for(timeout=THINKING_MS)
-        page.wait_for_function("navigator.serviceWorker.getRegistrations().then((all) => all.length === 1)")
         start_custom_game(page)
         play_until(page, MY_CARD)
 

@@ -9,7 +9,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility, screenshot
+from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility
 from tests.browser.pad.helpers import (
     button,
     choose_file,
@@ -192,16 +192,16 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 @pytest.fixture
 def web_space(tmp_path):
-    assert run_command("pad", "--export", tmp_path / "www" / "cards").returncode == 0
+    assert run_command("site", tmp_path / "www" / "cards").returncode == 0
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path / "www")) as space:
         Thread(target=space.serve_forever, daemon=True).start()
         yield space
         space.shutdown()
 
 
-def test_the_exported_pad_needs_no_server(open_page, web_space, tmp_path):
+def test_the_pad_of_a_site_needs_no_server(open_page, web_space, tmp_path):
     page = open_page(
-        "",
+        "pad.html",
         base=f"http://127.0.0.1:{web_space.server_port}/cards/",
         expected=[OFFLINE],
         service_workers="allow",
@@ -225,8 +225,4 @@ def test_the_exported_pad_needs_no_server(open_page, web_space, tmp_path):
     assert sheet_totals(page) == [40, 22]
     button(page, "Add to my season").click()
     expect(page.get_by_text("1 game added")).to_be_visible()
-    for name in ("season", "files"):
-        page.goto(f"#/{name}")
-        expect(page.get_by_text("Import and the season need a Grasshopper server")).to_be_visible()
-        screenshot(page, f"pad-exported-{name}")
     check_accessibility(page)

@@ -22,7 +22,7 @@ export async function request<T = void>(method: Method, path: string, options?: 
   const onDevice = async () => (await loadDevice()).request<T>(method, path, options);
   const code = /^tables\/([^/?]+)/.exec(path)?.[1];
   if (code) return isOnDevice(code) ? onDevice() : onServer();
-  if (OF_A_SERVER.test(path) || !release.engine) return onServer();
+  if (OF_A_SERVER.test(path)) return onServer();
   if (!release.server) return onDevice();
   if (!(untrack(() => engine.stored) ?? (await lookUpStored()))) return onServer();
   if (!(await isServerInReach())) return onDevice();

@@ -30,7 +30,7 @@
 
 <svelte:window onpointerdown={() => (untouched = false)} onkeydown={() => (untouched = false)} />
 
-{#if release.engine && engine.stored !== undefined && !(busy && engine.awaitedBy) && (possible || !release.server)}
+{#if engine.stored !== undefined && !(busy && engine.awaitedBy) && (possible || !release.server)}
   <section class="panel row readiness" data-ready={engine.readyOffline}>
     {#if engine.state === "unsupported"}
       <p role="alert">{t("device-unsupported")}</p>

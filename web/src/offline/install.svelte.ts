@@ -32,11 +32,8 @@ export async function registerServiceWorker(): Promise<void> {
   const registration = release.version && (await container?.register("service-worker.js").catch(() => undefined));
   if (!registration) return;
   const look = () => {
-    app.cached = isOurs(registration.active) && registration.active?.state === "activated";
-    app.update = isOurs(registration.active) ? registration.waiting : null;
-    // The pad's worker of version 1 serves no page that could be disturbed.
-    if (registration.active && !isOurs(registration.active)) registration.waiting?.postMessage(null);
-    if (app.cached) void retirePadWorker();
+    app.cached = registration.active?.state === "activated";
+    app.update = registration.active ? registration.waiting : null;
     for (const each of [registration.installing, registration.waiting, registration.active]) {
       each?.addEventListener("statechange", look);
     }
@@ -45,17 +42,6 @@ export async function registerServiceWorker(): Promise<void> {
   look();
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-}
-
-const isOurs = (worker: ServiceWorker | null) => worker?.scriptURL === `${base}service-worker.js`;
-
-/** Version 1 had a worker for the pad alone. It goes only once this one can open the pad offline. */
-async function retirePadWorker(): Promise<void> {
-  for (const each of await navigator.serviceWorker.getRegistrations()) {
-    if (each.scope === `${base}pad.html`) await each.unregister();
-  }
-  const prefixes = [`grasshopper-pad ${base} `, `grasshopper-pad ${base}pad.html `];
-  for (const name of await caches.keys()) if (prefixes.some((each) => name.startsWith(each))) await caches.delete(name);
 }
 
 /** Reload into the newer release. False if another tab is open, where a game may be in play. */

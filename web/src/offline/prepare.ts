@@ -17,7 +17,6 @@ export async function getReady(): Promise<void> {
 /** With `eager`, a site with no server starts the engine at once, so that it runs by the first tap. */
 export async function prepareForOffline(eager: boolean): Promise<void> {
   void registerServiceWorker();
-  if (!release.engine) return;
   addEventListener("appinstalled", getReady);
   if (eager && !release.server) return getReady();
   const wanted = !release.server || app.installed || offlineWanted.read();

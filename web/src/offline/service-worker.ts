@@ -48,7 +48,7 @@ const isHtml = (answer: Response) => answer.headers.get("content-type")?.startsW
 /** A device that can play offline must still be able to after the update. */
 async function install(): Promise<void> {
   await store(RELEASE.files.shell);
-  if (!RELEASE.engine || !(await hasAnyEngine(base))) return;
+  if (!(await hasAnyEngine(base))) return;
   await store(RELEASE.files.engine);
   if (!(await download(base, RELEASE.engine)).stored) throw new Error("there is no room for the new engine");
 }
@@ -56,7 +56,7 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix(base)) && name !== ownCache);
   await Promise.all(older.map((name) => caches.delete(name)));
-  if (older.length && RELEASE.engine) await forgetOthers(base, RELEASE.engine);
+  if (older.length) await forgetOthers(base, RELEASE.engine);
   await worker.clients.claim();
 }
 

@@ -1,4 +1,3 @@
-pad-export-done = Der Punkteblock liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.
 site-not-built = Die Web-App ist nicht gebaut. Starte einmal ./play oder installiere Grasshopper aus einem Wheel.
 site-folder-taken = In { $path } liegt schon etwas anderes. Nenne einen neuen oder leeren Ordner.
 site-done = Das Spiel liegt jetzt in { $path } ({ $count } Dateien). Leg diesen Ordner auf einen beliebigen Webspace.

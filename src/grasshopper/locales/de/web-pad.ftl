@@ -18,7 +18,6 @@ pad-youngest = Wer am jüngsten ist, gibt zuerst
 pad-start = Los geht’s
 pad-install = Als App installieren
 pad-working = Einen Moment …
-pad-needs-server = Import und Saison brauchen einen Grasshopper-Server, und dieser Block hat keinen. Sichere hier alles in eine Datei und lade sie in einem Block, der einen hat.
 
 ## A round
 

@@ -1,4 +1,3 @@
-pad-export-done = Wrote the score pad to { $path } ({ $count } files). Put that folder on any web space.
 site-not-built = The web app is not built. Run ./play once, or install Grasshopper from a wheel.
 site-folder-taken = { $path } holds other things already. Name a new or empty folder.
 site-done = Wrote the game to { $path } ({ $count } files). Put that folder on any web space.

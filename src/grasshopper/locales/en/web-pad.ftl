@@ -18,7 +18,6 @@ pad-youngest = The youngest deals first
 pad-start = Start
 pad-install = Install as an app
 pad-working = One moment…
-pad-needs-server = Import and the season need a Grasshopper server, and this pad has none. Save everything to a file here, and load it in a pad that has one.
 
 ## A round
 

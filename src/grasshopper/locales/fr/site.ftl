@@ -1,4 +1,3 @@
-pad-export-done = Le bloc de scores est dans { $path } ({ $count } fichiers). Dépose ce dossier sur n’importe quel hébergement web.
 site-not-built = L’application web n’est pas construite. Lance ./play une fois, ou installe Grasshopper depuis un wheel.
 site-folder-taken = { $path } contient déjà autre chose. Indique un dossier nouveau ou vide.
 site-done = Le jeu est dans { $path } ({ $count } fichiers). Dépose ce dossier sur n’importe quel hébergement web.

@@ -18,7 +18,6 @@ pad-youngest = Le ou la plus jeune donne en premier
 pad-start = Commencer
 pad-install = Installer l’application
 pad-working = Un instant…
-pad-needs-server = L’import et la saison ont besoin d’un serveur Grasshopper, et ce bloc n’en a pas. Sauvegarde tout ici dans un fichier, et charge-le dans un bloc qui en a un.
 
 ## A round
 

@@ -1,4 +1,3 @@
-pad-export-done = A pontozó ide került: { $path } ({ $count } fájl). Ezt a mappát bármilyen webtárhelyre feltöltheted.
 site-not-built = A webalkalmazás nincs lefordítva. Futtasd egyszer a ./play parancsot, vagy telepítsd a Grasshoppert wheel csomagból.
 site-folder-taken = Itt már más is van: { $path }. Adj meg egy új vagy üres mappát.
 site-done = A játék ide került: { $path } ({ $count } fájl). Ezt a mappát bármilyen webtárhelyre feltöltheted.

@@ -18,7 +18,6 @@ pad-youngest = A legfiatalabb oszt először
 pad-start = Kezdjük
 pad-install = Telepítés alkalmazásként
 pad-working = Egy pillanat…
-pad-needs-server = Az importhoz és a szezonhoz Grasshopper-szerver kell, ennek a pontozónak pedig nincs. Ments itt mindent egy fájlba, és töltsd be egy olyan pontozóban, amelynek van.
 
 ## A round
 

@@ -1,4 +1,3 @@
-pad-export-done = Il segnapunti è in { $path } ({ $count } file). Metti questa cartella su un qualsiasi spazio web.
 site-not-built = L’app web non è stata compilata. Avvia ./play una volta, o installa Grasshopper da un wheel.
 site-folder-taken = { $path } contiene già altro. Indica una cartella nuova o vuota.
 site-done = Il gioco è in { $path } ({ $count } file). Metti questa cartella su un qualsiasi spazio web.

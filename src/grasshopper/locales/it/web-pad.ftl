@@ -18,7 +18,6 @@ pad-youngest = Chi è più giovane dà le carte per primo
 pad-start = Inizia
 pad-install = Installa come app
 pad-working = Un momento…
-pad-needs-server = L’importazione e la stagione richiedono un server Grasshopper, e questo segnapunti non ne ha. Salva qui tutto in un file e caricalo in un segnapunti che ne ha uno.
 
 ## A round
 

@@ -9,8 +9,8 @@
 
   interface Props {
     title: string;
-    /** Where the back arrow leads; null for no arrow. */
-    back?: string | null;
+    /** Where the back arrow leads. */
+    back?: string;
     wide?: boolean;
     actions?: Snippet;
     children: Snippet;
@@ -30,9 +30,7 @@
 <Meadow />
 <div class={["page", { wide }]}>
   <header>
-    {#if back !== null}
-      <a class="button round no-print" href={back} aria-label={t("ui-back")}><Icon name="back" /></a>
-    {/if}
+    <a class="button round no-print" href={back} aria-label={t("ui-back")}><Icon name="back" /></a>
     <h1 tabindex="-1" bind:this={heading}>{title}</h1>
     <div class="actions no-print">
       {@render actions?.()}

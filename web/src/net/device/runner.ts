@@ -34,7 +34,7 @@ const asApiError = (failure: Failure) => new ApiError(0, FAILURES[failure], t(FA
 
 function spawn(name: keyof typeof SILENCE, onmessage: (message: FromWorker) => void): WorkerClient {
   const worker = new Worker(script, { type: "module", name });
-  const client = new WorkerClient(worker, { base, version: release.engine ?? "" }, SILENCE[name], onmessage);
+  const client = new WorkerClient(worker, { base, version: release.engine }, SILENCE[name], onmessage);
   // A failure reaches whoever calls.
   client.ready.catch(() => {});
   return client;
@@ -67,7 +67,7 @@ function receive(message: FromWorker): void {
 
 /** The service worker leaves the engine's script alone until it is wanted. Without one, nobody else tidies up. */
 async function cacheScript(): Promise<void> {
-  if (!globalThis.caches) return forgetOthers(base, release.engine ?? "");
+  if (!globalThis.caches) return forgetOthers(base, release.engine);
   const cache = await caches.open(cacheName(base, release.version)).catch(() => undefined);
   if (!(await cache?.match(script, { ignoreVary: true }))) await cache?.add(script).catch(() => {});
 }

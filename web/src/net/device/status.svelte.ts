@@ -26,7 +26,7 @@ export const offlineWanted = stored("offline-wanted", 1, () => false);
 
 /** Looks into the storage itself, which the browser may have cleared. */
 export async function lookUpStored(): Promise<boolean> {
-  if (release.engine && (!release.server || offlineWanted.read())) {
+  if (!release.server || offlineWanted.read()) {
     const [{ isStored }, { script }] = await Promise.all([import("./download"), import("./script")]);
     const where = { cacheName: cacheName(base, release.version), ignoreVary: true };
     const hasScript = !globalThis.caches || (await caches.match(script, where).catch(() => undefined));

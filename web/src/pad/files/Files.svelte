@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
-  import { hasBackend } from "../../lib/platform/release";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { Task } from "../../lib/ui/task.svelte";
@@ -23,12 +22,8 @@
 <Page title={t("pad-files")}>
   <section class="panel stack">
     <h2>{t("pad-import")}</h2>
-    {#if hasBackend}
-      <p>{t("pad-import-help")}</p>
-      <Import />
-    {:else}
-      <p>{t("pad-needs-server")}</p>
-    {/if}
+    <p>{t("pad-import-help")}</p>
+    <Import />
   </section>
   <section class="panel stack">
     <h2>{t("pad-move")}</h2>

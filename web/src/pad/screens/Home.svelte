@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
-  import { hasBackend } from "../../lib/platform/release";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { app, install } from "../../offline/install.svelte";
@@ -14,7 +13,7 @@
   const over = $derived(games.filter(isOver));
 </script>
 
-<Page title={t("pad-title")} back={hasBackend ? "./" : null} wide>
+<Page title={t("pad-title")} back="./" wide>
   <div class={["home", { resuming: open.length }]}>
     {#if open.length}
       <GameList title={t("pad-go-on")} games={open} />

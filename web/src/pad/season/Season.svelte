@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { language, t } from "../../lib/platform/i18n.svelte";
-  import { hasBackend } from "../../lib/platform/release";
   import LineChart from "../../lib/sheet/LineChart.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -24,7 +23,6 @@
   const metBots = $derived(endedGames().some((game) => game.bots?.some(Boolean) ?? game.on_screen));
 
   function load() {
-    if (!hasBackend) return;
     const [games, merges] = JSON.parse(question);
     const bots = withBots;
     if (untrack(() => loading.problem)) season = null;
@@ -50,9 +48,7 @@
 </script>
 
 <Page title={t("pad-season")} wide>
-  {#if !hasBackend}
-    <p class="panel">{t("pad-needs-server")}</p>
-  {:else if loading.problem}
+  {#if loading.problem}
     <section class="panel stack">
       <p class="problem" role="alert">{loading.problem}</p>
       <button type="button" class="button" onclick={load}>{t("ui-try-again")}</button>
@@ -97,9 +93,7 @@
       <Records records={table.records} />
     </div>
   {/if}
-  {#if hasBackend}
-    <Merges names={people ? namesOf(people) : []} clashes={season?.clashes ?? []} />
-  {/if}
+  <Merges names={people ? namesOf(people) : []} clashes={season?.clashes ?? []} />
   <a class="button no-print files" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
 </Page>
 
