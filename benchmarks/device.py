@@ -47,14 +47,15 @@ _PRESS_AND_WAIT = """(goal) => new Promise((done) => {
     press();
     look();
 })"""
+# The messages are birpc's.
 _START_WORKER = """([script, base, version]) => new Promise((ready) => {
     const worker = new Worker(script, { type: "module" });
-    worker.onmessage = ({ data }) => data.ready && ready();
-    worker.postMessage({ start: { base, version } });
+    worker.onmessage = ({ data }) => data.t === "s" && ready();
+    worker.postMessage({ t: "q", i: "start", m: "start", a: [base, version] });
     window.work = (job) => new Promise((done) => {
         const began = performance.now();
-        worker.onmessage = ({ data }) => done([data.result, performance.now() - began]);
-        worker.postMessage({ id: 1, call: { job } });
+        worker.onmessage = ({ data }) => done([data.r, performance.now() - began]);
+        worker.postMessage({ t: "q", i: "job", m: "doJob", a: [job] });
     });
 })"""
 # Every view that the page has been given, where the next page finds it.
@@ -62,7 +63,7 @@ _NOTE_VIEWS = """window.Worker = class extends Worker {
     constructor(...all) {
         super(...all);
         this.addEventListener("message", ({ data }) => {
-            const view = JSON.parse(data.message ?? "{}").answer;
+            const view = data.m === "tell" && JSON.parse(data.a[1]).answer;
             if (view) console.debug(JSON.stringify(view));
         });
     }

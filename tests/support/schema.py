@@ -24,10 +24,8 @@ def _web_tool(name):
 
 
 def current_types():
-    schema = openapi()
-    # The browser names its routes by hand, and needs only the models.
-    models = json.dumps(schema | {"paths": {}})
-    types = _output([_web_tool("openapi-typescript"), "--default-non-nullable=false"], models)
+    schema = json.dumps(openapi())
+    types = _output([_web_tool("openapi-typescript"), "--default-non-nullable=false"], schema)
     return _output([_web_tool("biome"), "format", f"--stdin-file-path={TYPES.name}"], types)
 
 

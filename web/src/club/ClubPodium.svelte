@@ -1,7 +1,7 @@
 <!-- @component What a table's podium says of clubs. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { storedGame } from "../net/seats.svelte";
+  import { storedGame } from "../net/games";
   import type { TableView } from "../net/types";
   import { peopleAt } from "../together/seats";
   import EveningPodium from "./evening/EveningPodium.svelte";

@@ -1,7 +1,7 @@
 <!-- @component At the top of the start page: where it is your turn, and your clubs. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { storedGame } from "../net/seats.svelte";
+  import { storedGame } from "../net/games";
   import EveningRow from "./evening/EveningRow.svelte";
   import { useEveningSeat } from "./evening/evening.svelte";
   import { waitingFor } from "./history/waiting";

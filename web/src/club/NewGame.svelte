@@ -6,10 +6,9 @@
   import Icon from "../lib/ui/Icon.svelte";
   import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { randomId } from "../net/connection.svelte";
-  import type { Schemas } from "../net/types";
+  import { create } from "../net/keys";
   import { LEVELS, levelName, MAX_PLAYERS } from "../together/seats";
-  import { change } from "./clubs";
+  import { asMember, OPENING_MS, refreshAfter } from "./clubs";
   import PaceChoice from "./slow/PaceChoice.svelte";
   import { clockOptions, type Pace, rulesFor } from "./slow/pace";
   import { tokenOf } from "./store";
@@ -27,8 +26,6 @@
   const bots = $derived(Math.min(wantedBots, room));
   const players = $derived(members.length + bots);
   const task = new Task();
-  /** The id lasts as long as the choices, so a second press after a lost answer gets the same table. */
-  const body = $derived({ members, bots: Array(bots).fill(level), rules, pace, clock, start: true, id: randomId() });
 
   function choosePace(chosen: Pace) {
     [pace, clock, rules] = [chosen, null, rulesFor(chosen, rules)];
@@ -37,7 +34,9 @@
   async function begin() {
     if (!members.length || players < 2 || players > MAX_PLAYERS) throw new Error(t("club-two-to-seven"));
     const host = members.find((member) => tokenOf(view.id, member));
-    const { code } = await change<Schemas["OpenedTable"]>(view.id, "POST", "/tables", body, host);
+    const body = { members, bots: Array(bots).fill(level), rules, pace, clock, start: true };
+    const opening = create("POST clubs/{club}/tables", { ...asMember(view.id, host), body }, OPENING_MS);
+    const { code } = await refreshAfter(view.id, opening);
     go(host ? `/t/${code}` : `/club/${view.id}`, { replace: true });
   }
 </script>

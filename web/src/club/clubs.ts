@@ -1,36 +1,36 @@
 /** Asking the server about a club, as one of the members that this device holds. */
 
+import * as v from "valibot";
 import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
-import { ApiError, type Method } from "../net/backend";
-import { randomId } from "../net/connection.svelte";
-import { saveSeat } from "../net/seats.svelte";
-import type { Schemas } from "../net/types";
+import { ApiError } from "../net/backend";
+import { create, pending } from "../net/keys";
+import { saveSeat } from "../net/seats";
 import { clubIds, copies, everHeld, type Held, held, hold, release, tokenOf } from "./store";
 import type { ClubView, Membership } from "./types";
 
-export const clubPath = (club: string, rest = "") => `clubs/${encodeURIComponent(club)}${rest}`;
+/** What a member opens shows on the club's page by itself, so the same wish a while later is for another. */
+export const OPENING_MS = 120_000;
 
 export const nameIn = (view: ClubView, member: string) => view.members.find(({ id }) => id === member)?.name ?? "";
 export const isOrganiser = (view: ClubView) => view.members.some(({ id, organiser }) => id === view.you && organiser);
 
 /** As `member` if this device holds them, and otherwise as the member whose view it shows. */
-export function ask<T = void>(club: string, method: Method, rest: string, body?: unknown, member?: string): Promise<T> {
-  const token = tokenOf(club, member ?? copies.get(club)?.you ?? "") ?? held(club)[0]?.token;
-  return request<T>(method, clubPath(club, rest), { token, body });
+export function asMember(club: string, member = copies.get(club)?.you ?? "") {
+  return { club, token: tokenOf(club, member) ?? held(club)[0]?.token };
 }
 
-/** A request that changes what the club's page shows. */
-export async function change<T = void>(...asked: Parameters<typeof ask>): Promise<T> {
-  const answer = await ask<T>(...asked);
-  await refresh(asked[0]).catch(() => {});
+/** For a request that changes what the club's page shows. */
+export async function refreshAfter<T>(club: string, asked: Promise<T>): Promise<T> {
+  const answer = await asked;
+  await refresh(club).catch(() => {});
   return answer;
 }
 
 async function viewOf(member: Held): Promise<ClubView[]> {
   const { club, token } = member;
   try {
-    const view = await request<ClubView>("GET", clubPath(club), { token });
+    const view = await request("GET clubs/{club}", { club, token });
     // A member who was merged into another goes on as that one.
     if (view.you !== member.member) release(member);
     if (member.refused || (view.you !== member.member && !tokenOf(club, view.you))) {
@@ -66,30 +66,27 @@ export async function refresh(club: string, retry = false): Promise<void> {
 
 export const refreshAll = () => Promise.allSettled(clubIds().map((club) => refresh(club)));
 
-/** The request's secret is stored as `name` until its answer has come, so that a second try gets the same member. */
-async function postOnce<T>(name: string, path: string, body: object): Promise<T> {
-  const pending = stored<{ asked: string; id: string } | null>(name, 1, () => null);
-  const asked = JSON.stringify([path, body]);
-  const before = pending.read();
-  const id = before?.asked === asked ? before.id : randomId();
-  pending.write({ asked, id });
-  const answer = await request<T>("POST", path, { body: { ...body, id } });
-  pending.remove();
-  return answer;
-}
-
-async function becomeMember(path: string, body: object): Promise<Membership> {
-  const membership = await postOnce<Membership>("club.joining", path, body);
+async function becomeMember(membership: Membership): Promise<Membership> {
   hold(membership);
   await refresh(membership.club).catch(() => {});
   return membership;
 }
 
-export const found = (name: string, member: string) => becomeMember("clubs", { name, member });
+export const found = (name: string, member: string) =>
+  create("POST clubs", { body: { name, member } }).then(becomeMember);
 
 /** `claim` is a member without a device. */
 export const join = (club: string, invite: string, name: string, claim?: string) =>
-  becomeMember(clubPath(club, "/members"), { invite, name, claim });
+  create("POST clubs/{club}/members", { club, body: { invite, name, claim } }).then(becomeMember);
 
-/** Under a name of its own, since an invitation is redeemed again between two tries at joining. */
-export const redeem = (code: string) => postOnce<Schemas["Redeemed"]>("club.redeeming", "clubs/codes", { code });
+// The second release kept one key for founding or joining, and one for a code.
+for (const name of ["club.joining", "club.redeeming"]) {
+  const earlier = stored<{ asked: string; id: string } | null>(
+    name,
+    null,
+    v.object({ asked: v.string(), id: v.string() }),
+  );
+  const { asked, id } = earlier.read() ?? {};
+  if (asked && id) pending.set(asked, { key: id, at: 0 });
+  earlier.remove();
+}

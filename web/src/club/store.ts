@@ -1,7 +1,8 @@
 /** The members that this browser holds, each under a key of their own, and the last copy of each club's page. All reading is reactive. */
 
-import { stored } from "../lib/platform/storage";
-import { afterWrite, namesUnder, removeSeat, tokensFor } from "../net/seats.svelte";
+import * as v from "valibot";
+import { collection } from "../lib/platform/collection.svelte";
+import { removeSeat, tokensFor } from "../net/seats";
 import type { ClubView, Membership } from "./types";
 
 export interface Held extends Membership {
@@ -11,33 +12,18 @@ export interface Held extends Membership {
   refused?: "replaced" | "deleted";
 }
 
-const isHeld = (data: unknown) =>
-  [(data as Held)?.club, (data as Held)?.member, (data as Held)?.token].every((each) => typeof each === "string");
-const isView = (data: unknown) => [(data as ClubView)?.members, (data as ClubView)?.tables].every(Array.isArray);
-
-/** Values under `PREFIX.KEY`. */
-export function collection<T>(prefix: string, isValid?: (data: unknown) => boolean) {
-  const at = (name: string) => stored<T | null>(name, 1, () => null, isValid);
-  const names = (start: string) => namesUnder(`${prefix}.${start}`).filter((name) => !name.endsWith(".unreadable"));
-  return {
-    all: (start = ""): T[] => names(start).flatMap((name) => at(name).read() ?? []),
-    get: (key: string): T | null => (names(key).length ? at(`${prefix}.${key}`).read() : null),
-    set: (key: string, value: T) => afterWrite(`${prefix}.${key}`, at(`${prefix}.${key}`).write(value)),
-    remove(key: string): void {
-      at(`${prefix}.${key}`).remove();
-      afterWrite(`${prefix}.${key}`, true);
-    },
-  };
-}
-
-const members = collection<Held>("club.member", isHeld);
-export const copies = collection<ClubView>("club.copy", isView);
+const members = collection<Held>("club.member", v.object({ club: v.string(), member: v.string(), token: v.string() }));
+export const copies = collection<ClubView>(
+  "club.copy",
+  v.object({ members: v.array(v.unknown()), tables: v.array(v.unknown()) }),
+);
 const keyOf = ({ club, member }: Membership) => `${club}.${member}`;
 
 /** Of one club or of all, with those whose token was refused. */
 export const everHeld = (club?: string) =>
   members.all(club && `${club}.`).sort((one, other) => one.since - other.since);
 export const held = (club?: string) => everHeld(club).filter((each) => !each.refused);
+export const hasClubs = () => members.keys().length > 0;
 export const clubIds = () => [...new Set(held().map((each) => each.club))];
 export const knownClubs = () => clubIds().flatMap((club) => copies.get(club) ?? []);
 export const tokenOf = (club: string, member: string) => held(club).find((each) => each.member === member)?.token;

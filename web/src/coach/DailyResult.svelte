@@ -1,11 +1,11 @@
 <!-- @component On the end screen of a daily deal: the result against the champion's. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
   import { caveatsOf, dayAt, watchDay } from "./days";
-  import ErrorNotice from "./ErrorNotice.svelte";
 
   const { view }: { view: TableView } = $props();
   const code = $derived(view.code);

@@ -1,10 +1,10 @@
 <!-- @component A game to review: one that was played in this browser, or a record file. -->
 <script lang="ts">
   import { language, listOf, t } from "../lib/platform/i18n.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { storedGames } from "../net/seats.svelte";
-  import ErrorNotice from "./ErrorNotice.svelte";
+  import { storedGames } from "../net/games";
   import { openReview } from "./reviews";
   import Says from "./Says.svelte";
   import Tile from "./Tile.svelte";
@@ -33,7 +33,7 @@
 <section class="panel stack">
   <Says mood="happy"><p>{t("review-welcome")}</p></Says>
   {#if games.length}
-    <Tile href="#/progress" icon="steps" title={t("start-door-progress")} note={t("progress-note")} />
+    <Tile href="./courses" icon="steps" title={t("start-door-progress")} note={t("progress-note")} />
   {/if}
   {#each games.slice(0, LISTED) as game (game.code)}
     <Tile

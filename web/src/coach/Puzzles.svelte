@@ -2,29 +2,30 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
-  import ErrorNotice from "./ErrorNotice.svelte";
+  import { type Course, scoreIn } from "./courses";
   import { answeredMistake, openMistakes } from "./mistakes";
   import PuzzleCard from "./PuzzleCard.svelte";
-  import { type Course, progressIn } from "./progress";
   import Says from "./Says.svelte";
   import type { Puzzle } from "./types";
 
   const TIMEOUT_MS = 90_000;
   /** Own mistakes of this `kind` come first. */
   const { course, kind }: { course: Course; kind?: string } = $props();
-  const store = $derived(progressIn(course));
-  let progress = $derived(store.read());
+  const store = $derived(scoreIn(course));
+  let score = $derived(store.read());
   let puzzle = $state.raw<Puzzle | null>();
   const task = new Task();
 
-  const fetchNext = () => request<Puzzle>("GET", `puzzles/${course}/${progress.tried + 1}`, { timeoutMs: TIMEOUT_MS });
+  const fetchNext = (kind: Puzzle["kind"]) =>
+    request("GET puzzles/{kind}/{number}", { kind, number: score.tried + 1, timeoutMs: TIMEOUT_MS });
 
   function load() {
     puzzle = undefined;
     task.run(async () => {
-      puzzle = course === "mine" ? (openMistakes(kind)[0] ?? openMistakes()[0] ?? null) : await fetchNext();
+      puzzle = course === "mine" ? (openMistakes(kind)[0] ?? openMistakes()[0] ?? null) : await fetchNext(course);
     });
   }
 
@@ -35,10 +36,10 @@
       streak: right ? streak + 1 : 0,
       longest: Math.max(longest, right ? streak + 1 : 0),
     }));
-    progress = store.read();
-    if (course === "mine" && puzzle) answeredMistake(puzzle, right);
+    score = store.read();
     // The server caches puzzles, so the next one is ready when the answer has been read.
-    else fetchNext().catch(() => null);
+    if (course !== "mine") fetchNext(course).catch(() => null);
+    else if (puzzle) answeredMistake(puzzle, right);
   }
 
   onMount(load);
@@ -59,8 +60,8 @@
     <Says mood="think"><p>{t("practice-thinking")}</p></Says>
   </section>
 {/if}
-{#if progress.tried}
-  <p class="panel score">{t("practice-score", { ...progress })}</p>
+{#if score.tried}
+  <p class="panel score">{t("practice-score", { ...score })}</p>
 {/if}
 
 <style>

@@ -1,15 +1,15 @@
 <!-- @component A game through one seat's choices: what mattered most, every moment, and luck against skill. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import { poll } from "../lib/platform/polling.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { announce } from "../lib/ui/notify.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
   import ProgressLink from "../progress/ProgressLink.svelte";
-  import ErrorNotice from "./ErrorNotice.svelte";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import { saveMistakes, unsolved } from "./mistakes";
-  import { poll } from "./poll";
   import Rounds from "./Rounds.svelte";
   import { isOwnSeat } from "./reviews";
   import Stepper from "./Stepper.svelte";
@@ -33,7 +33,8 @@
 
   async function fetchMore(signal: AbortSignal): Promise<boolean> {
     const known = review?.rounds ?? [];
-    const more = await request<SeatReview>("GET", `reviews/${game.id}/seats/${seat}?known=${known.length}`, { signal });
+    const input = { review_id: game.id, seat, query: { known: known.length }, signal };
+    const more = await request("GET reviews/{review_id}/seats/{seat}", input);
     review = { ...more, rounds: [...known, ...more.rounds] };
     if (!more.complete) return false;
     if (isOwnSeat(game, seat)) saveMistakes(puzzles);

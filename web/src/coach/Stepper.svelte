@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import { announce } from "../lib/ui/notify.svelte";
@@ -10,7 +11,6 @@
   import { request } from "../net/api";
   import Board from "./Board.svelte";
   import Choices from "./Choices.svelte";
-  import ErrorNotice from "./ErrorNotice.svelte";
   import OpenHands from "./OpenHands.svelte";
   import Says from "./Says.svelte";
   import type { Decision, Moment, Position, ReviewedGame } from "./types";
@@ -60,7 +60,7 @@
 
   async function fetchRound(round: number) {
     if (round in rounds || round > game.tricks.length) return;
-    rounds[round] = await request("GET", `reviews/${game.id}/rounds/${round}`);
+    rounds[round] = await request("GET reviews/{review_id}/rounds/{number}", { review_id: game.id, number: round });
   }
 
   function load(round: number) {

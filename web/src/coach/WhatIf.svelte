@@ -4,12 +4,12 @@
   import { go } from "../lib/platform/router.svelte";
   import Choice from "../lib/ui/Choice.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { request } from "../net/api";
-  import { saveSeat } from "../net/seats.svelte";
-  import type { BotName, Ticket } from "../net/types";
+  import { create } from "../net/keys";
+  import { saveTicket } from "../net/tables";
+  import type { BotName } from "../net/types";
   import { LEVELS, levelName } from "../together/seats";
-  import ErrorNotice from "./ErrorNotice.svelte";
   import type { Moment, ReviewedGame } from "./types";
   import { momentName } from "./words";
 
@@ -25,9 +25,7 @@
 
   async function playOn() {
     const body = { seat, round: moment.round, trick: moment.trick || null, bots };
-    const { code, token } = await request<Ticket>("POST", `reviews/${game.id}/what-if`, { body });
-    saveSeat(code, token);
-    go(`/t/${code}`);
+    go(`/t/${saveTicket(await create("POST reviews/{review_id}/what-if", { review_id: game.id, body }))}`);
   }
 </script>
 

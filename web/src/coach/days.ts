@@ -1,10 +1,12 @@
 /** The daily deals that were played in this browser. */
 
+import * as v from "valibot";
+import { poll } from "../lib/platform/polling.svelte";
 import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
-import { type StoredGame, storedGames } from "../net/seats.svelte";
+import type { StoredGame } from "../net/games";
+import { storedGames } from "../net/games";
 import type { TableView } from "../net/types";
-import { poll } from "./poll";
 import type { Daily } from "./types";
 
 export interface PlayedDay {
@@ -17,13 +19,11 @@ export interface PlayedDay {
 
 export type Caveat = TableView["caveats"][number] | "second-try";
 
-const isDay = (data: unknown) => typeof (data as PlayedDay | null)?.day === "string";
-
 /** Which day the table with this code belongs to, if it is a daily deal. */
-export const dayAt = (code: string) => stored<PlayedDay | null>(`daily.${code}`, 1, () => null, isDay);
+export const dayAt = (code: string) => stored<PlayedDay | null>(`daily.${code}`, null, v.object({ day: v.string() }));
 
 /** Who has been dealt a day's cards here. It outlasts their games, which can be removed. */
-const triedOn = (day: string) => stored<string[]>(`daily-tried.${day}`, 1, () => [], Array.isArray);
+const triedOn = (day: string) => stored<string[]>(`daily-tried.${day}`, [], v.array(v.unknown()));
 
 export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
   const earlier = playedDays().flatMap((each) => (each.day === day ? [each.game.players[0]] : []));
@@ -51,7 +51,7 @@ export const playedDays = () =>
 /** Poll a day, or `today`, until the champion has played it. */
 export function watchDay(asked: string, signal: AbortSignal, seen: (daily: Daily) => void): Promise<void> {
   return poll(async () => {
-    const daily = await request<Daily>("GET", `daily/${asked}`, { signal });
+    const daily = await request("GET daily/{day}", { day: asked, signal });
     const { day, champion } = daily;
     for (const { game, secondTry, ...played } of playedDays()) {
       if (played.day === day && played.champion === null) dayAt(game.code).write({ day, champion, secondTry });

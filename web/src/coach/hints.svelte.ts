@@ -4,7 +4,6 @@ import { t } from "../lib/platform/i18n.svelte";
 import { announce, toast } from "../lib/ui/notify.svelte";
 import { showError } from "../lib/ui/task.svelte";
 import { request } from "../net/api";
-import { tablePath } from "../net/backend";
 import type { Move, Schemas, TableView } from "../net/types";
 import { moveName, percent, reasonText } from "./words";
 
@@ -72,10 +71,7 @@ export class Hints {
     if (!asked) return;
     const { view, token } = this.#source();
     try {
-      const hint = await request<Schemas["Hint"]>("GET", tablePath(view.code, "/hint"), {
-        token,
-        timeoutMs: TIMEOUT_MS,
-      });
+      const hint = await request("GET tables/{code}/hint", { code: view.code, token, timeoutMs: TIMEOUT_MS });
       if (this.#asked !== asked) return;
       this.#asked = { position, hint };
       const chances = Object.entries(this.bidNotes).map(([bid, chance]) => `${bid}: ${chance}`);

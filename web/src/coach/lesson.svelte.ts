@@ -1,5 +1,6 @@
 /** Where the learner is in the tutorial, and whether the table has caught up with the guide. */
 
+import * as v from "valibot";
 import { t } from "../lib/platform/i18n.svelte";
 import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
@@ -9,9 +10,9 @@ import type { Frame } from "../table/frames";
 
 type Beat = Schemas["TutorialBeat"];
 
-const store = stored<Move[]>("tutorial", 1, () => [], Array.isArray);
+const store = stored<Move[]>("tutorial", [], v.array(v.unknown()));
 /** How many beats the learner has read since the last move. */
-const readStore = stored<number | null>("tutorial-read", 1, () => null, Number.isInteger);
+const readStore = stored<number | null>("tutorial-read", null, v.number());
 
 /** Whether this frame is the resting trick, or the summary, that the beat talks about. */
 function isAbout({ at, view }: Beat, frame: Frame): boolean {
@@ -85,7 +86,7 @@ export class Lesson {
   }
 
   async #goTo(moves: Move[], read: number | null = 0): Promise<void> {
-    const { steps, beats } = await request<Schemas["Tutorial"]>("POST", "tutorial", { body: { moves } });
+    const { steps, beats } = await request("POST tutorial", { body: { moves } });
     this.#moves = moves;
     this.steps = steps;
     this.steering = null;

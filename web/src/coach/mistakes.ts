@@ -1,5 +1,6 @@
 /** The player's own mistakes, kept in this browser as puzzles. */
 
+import * as v from "valibot";
 import { stored } from "../lib/platform/storage";
 import type { Puzzle } from "./types";
 
@@ -12,12 +13,12 @@ interface Mistakes {
   solved: string[];
 }
 
-function isMistakes(data: unknown): boolean {
-  const { open, solved } = (data ?? {}) as Partial<Mistakes>;
-  return Array.isArray(solved) && Array.isArray(open) && open.every((each) => each?.position && each.options);
-}
-
-const store = stored<Mistakes>("mistakes", 1, () => ({ open: [], solved: [] }), isMistakes);
+const PUZZLE = v.object({ position: v.object({}), options: v.array(v.unknown()) });
+const store = stored<Mistakes>(
+  "mistakes",
+  { open: [], solved: [] },
+  v.object({ open: v.array(PUZZLE), solved: v.array(v.unknown()) }),
+);
 
 function nameOf({ position, seat }: Puzzle): string {
   const hand = position.places.find((place) => place.seat === seat)?.hand;

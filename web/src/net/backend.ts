@@ -1,28 +1,11 @@
-/** All that the app asks of whatever runs the games. Paths and bodies are those of the HTTP interface. */
+/** What a server and this device have in common: following a table, and refusals. */
 
 import type { NewMove, TableView } from "./types";
-
-export interface Backend {
-  /** `path` is relative to `api/`. A refusal rejects with an `ApiError`. */
-  request<T = void>(method: Method, path: string, options?: RequestOptions): Promise<T>;
-  /** Follow a table as the seat with this token, or as a spectator. The listener is not called before this returns. */
-  follow(code: string, token: string | null, listener: TableListener): TableFeed;
-}
 
 /** As on a server, which states it in the docs. */
 export const MAX_FILE_BYTES = 1_000_000;
 
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-export interface RequestOptions {
-  token?: string | null;
-  /** Sent as JSON, but a Blob as it is. */
-  body?: unknown;
-  signal?: AbortSignal;
-  /** An unanswered request counts as lost after this long. */
-  timeoutMs?: number;
-}
-
+/** It is not called before its feed has been made. */
 export interface TableListener {
   /** The present view, and then each newer one. */
   onview(view: TableView): void;
@@ -51,5 +34,3 @@ export class ApiError extends Error {
     super(message);
   }
 }
-
-export const tablePath = (code: string, rest = "") => `tables/${encodeURIComponent(code)}${rest}`;

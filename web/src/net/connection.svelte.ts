@@ -1,11 +1,13 @@
 /** One seat's connection to a table, or a spectator's, as reactive state. */
 
-import { follow, request } from "./api";
-import { type ApiError, type Method, type Status, type TableFeed, tablePath } from "./backend";
+import { request } from "./api";
+import type { ApiError, Status, TableFeed } from "./backend";
+import { follow } from "./following";
+import type { Answer, Input, Inputs, Route } from "./routes";
+import { randomId } from "./routes";
 import type { Move, TableView } from "./types";
 
-/** Plain http has no `crypto.randomUUID`. */
-export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+type TableRoute = Extract<Route, `${string} tables/{code}${string}`>;
 
 export class Connection {
   view = $state.raw<TableView | null>(null);
@@ -43,8 +45,8 @@ export class Connection {
   }
 
   /** A request about this table, as this seat. A view in the answer updates `view`. */
-  async send<T = TableView>(method: Method, rest = "", body?: unknown): Promise<T> {
-    const answer = await request<T>(method, tablePath(this.code, rest), { token: this.token, body });
+  async send<R extends TableRoute>(route: R, ...[input]: Inputs<Omit<Input<R>, "code">>): Promise<Answer<R>> {
+    const answer = await request(route, ...([{ ...input, code: this.code, token: this.token }] as Inputs<Input<R>>));
     const view = answer as Partial<TableView> | undefined;
     if (view?.revision !== undefined && view.code === this.code) this.#feed.offer(view as TableView);
     return answer;

@@ -1,7 +1,8 @@
 /** Whether the server answers. A page that came from the service worker cannot tell without asking. */
 
 import { release } from "../lib/platform/release";
-import { server } from "./server";
+import { toSend } from "./routes";
+import { askServer } from "./server/http";
 
 const TIMEOUT_MS = 2500;
 const TRUSTED_FOR_MS = 5000;
@@ -10,7 +11,7 @@ export const reach = $state({ server: release.server });
 let asked: { at: number; answer: Promise<boolean> } | undefined;
 
 async function ask(): Promise<boolean> {
-  const answer = server.request("GET", "server", { timeoutMs: TIMEOUT_MS });
+  const answer = askServer(toSend("GET server", { timeoutMs: TIMEOUT_MS }));
   reach.server = await answer.then(Boolean, (error) => error.status !== 0);
   return reach.server;
 }

@@ -2,7 +2,8 @@
 
 import { untrack } from "svelte";
 import { Connection } from "./connection.svelte";
-import { removeGame, removeSeat, saveGame, saveSeat, storedGame, tokensFor } from "./seats.svelte";
+import { removeGame, saveGame, storedGame } from "./games";
+import { removeSeat, saveSeat, tokensFor } from "./seats";
 import type { SeatView, TableRecord, TableView } from "./types";
 
 /** A connection whose seat is known. */
@@ -97,7 +98,7 @@ export class TableSession {
     // The socket may report the revoked token before the answer comes.
     this.#leaving.add(token);
     try {
-      await seat.send("DELETE", `/players/${view.seats[view.seat].id}`);
+      await seat.send("DELETE tables/{code}/players/{player}", { player: view.seats[view.seat].id });
     } finally {
       this.#leaving.delete(token);
     }
@@ -126,6 +127,6 @@ export class TableSession {
   }
 
   record(): Promise<TableRecord> {
-    return this.#connections[0].send<TableRecord>("GET", "/record");
+    return this.#connections[0].send("GET tables/{code}/record");
   }
 }

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { inComponent } from "../testing/effects.svelte";
 import { fakeNetwork } from "../testing/network";
 import { view } from "../testing/views";
-import { isUnclaimed, saveGame, saveSeat, storedGame, storedGames, tokensFor } from "./seats.svelte";
+import { saveGame, storedGame, storedGames } from "./games";
+import { isUnclaimed, saveSeat, tokensFor } from "./seats";
 import { TableSession } from "./session.svelte";
 
 function open(tokens: string[], options = {}) {

@@ -1,11 +1,11 @@
 <!-- @component Floats over any screen that is waiting for the engine. -->
 <script lang="ts">
   import { engine } from "../net/device/status.svelte";
-  import Progress from "./Progress.svelte";
+  import LoadingBar from "./LoadingBar.svelte";
 </script>
 
 {#if engine.awaitedBy && (engine.state === "downloading" || engine.state === "starting")}
-  <aside class="panel"><Progress /></aside>
+  <aside class="panel"><LoadingBar /></aside>
 {/if}
 
 <style>

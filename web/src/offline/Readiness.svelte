@@ -7,7 +7,7 @@
   import { toast } from "../lib/ui/notify.svelte";
   import { engine, lookUpStored } from "../net/device/status.svelte";
   import { app, applyUpdate, install } from "./install.svelte";
-  import Progress from "./Progress.svelte";
+  import LoadingBar from "./LoadingBar.svelte";
   import { getReady } from "./prepare";
 
   const possible = "serviceWorker" in navigator;
@@ -35,7 +35,7 @@
     {#if engine.state === "unsupported"}
       <p role="alert">{t("device-unsupported")}</p>
     {:else if busy}
-      <Progress />
+      <LoadingBar />
     {:else if engine.readyOffline}
       <p class="ready" role="status"><Icon name="check" />{t("device-ready")}</p>
     {:else if !possible}

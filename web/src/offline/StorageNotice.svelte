@@ -3,10 +3,10 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { stored } from "../lib/platform/storage";
   import { isOnDevice } from "../net/device/status.svelte";
-  import { storedGames } from "../net/seats.svelte";
+  import { storedGames } from "../net/games";
   import { keepStorage } from "./install.svelte";
 
-  const told = stored("storage-notice", 1, () => false);
+  const told = stored("storage-notice", false);
   const hasGames = $derived(storedGames().some((game) => isOnDevice(game.code)));
   let due = $state(false);
 

@@ -11,9 +11,9 @@
   import Members from "../club/members/Members.svelte";
   import NoMember from "../club/members/NoMember.svelte";
   import NewGame from "../club/NewGame.svelte";
-  import { usePolling } from "../club/polling.svelte";
   import { copies, held } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
+  import { usePolling } from "../lib/platform/polling.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { messageOf } from "../lib/ui/task.svelte";
 

@@ -1,5 +1,6 @@
 <!-- @component A game against bots, set up as the player likes. The choices are remembered. -->
 <script lang="ts">
+  import * as v from "valibot";
   import { t } from "../lib/platform/i18n.svelte";
   import { stored } from "../lib/platform/storage";
   import Avatar from "../lib/ui/Avatar.svelte";
@@ -21,17 +22,17 @@
   }
   const COUNTS = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
 
-  const usual = (): Setup => ({
+  const USUAL: Setup = {
     bots: ["casual", "casual", "casual"],
     rules: { lead: "bidder", max_hand: 10 },
     firstDealer: null,
+  };
+  const SETUP = v.object({
+    bots: v.pipe(v.array(v.picklist(LEVELS)), v.minLength(1), v.maxLength(COUNTS.length)),
+    rules: v.object({ lead: v.picklist(["bidder", "winner"]), max_hand: v.pipe(v.number(), v.integer()) }),
   });
-  function isSetup(data: unknown): boolean {
-    const { bots, rules } = data as Setup;
-    const seatsFit = COUNTS.some(({ value }) => value === bots.length + 1) && bots.every((bot) => LEVELS.includes(bot));
-    return seatsFit && ["bidder", "winner"].includes(rules.lead) && Number.isInteger(rules.max_hand);
-  }
-  const store = stored("custom-game", 1, usual, isSetup);
+
+  const store = stored("custom-game", USUAL, SETUP);
   const setup = $state(store.read());
   const task = new Task();
 

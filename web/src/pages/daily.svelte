@@ -2,16 +2,15 @@
   import DailyInClubs from "../club/history/DailyInClubs.svelte";
   import Duel from "../coach/Duel.svelte";
   import { beginDay, playedDays, watchDay } from "../coach/days";
-  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import type { Daily } from "../coach/types";
   import { language, listOf, signed, t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { request } from "../net/api";
-  import { saveSeat } from "../net/seats.svelte";
-  import type { Ticket } from "../net/types";
+  import { create } from "../net/keys";
+  import { saveTicket } from "../net/tables";
 
   const LISTED = 14;
   const task = new Task();
@@ -34,9 +33,8 @@
   $effect(load);
 
   async function play({ day, champion }: Daily) {
-    const { code, token } = await request<Ticket>("POST", `daily/${day}`, { body: { name } });
+    const code = saveTicket(await create("POST daily/{day}", { day, body: { name } }));
     settings.name ||= name.trim();
-    saveSeat(code, token);
     beginDay(code, { day, champion }, name.trim());
     go(`/t/${code}`);
   }

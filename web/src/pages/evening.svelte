@@ -12,6 +12,7 @@
   import Dialog from "../lib/ui/Dialog.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { attempt } from "../lib/ui/task.svelte";
+  import { request } from "../net/api";
 
   const { params }: { params: string[] } = $props();
   const [id = "-", clubId = "-", token] = untrack(() => params);
@@ -24,9 +25,9 @@
   useEveningSeat(() => !token);
 
   async function moveOn(everybody: boolean) {
-    const [code, seat] = [picked, stuck?.waiting_for];
+    const input = { ...evening.asker, code: picked, body: { everybody, seat: stuck?.waiting_for } };
     picked = "";
-    await attempt(evening.send("POST", `/tables/${code}/move-on`, { everybody, seat }));
+    await attempt(evening.show(request("POST clubs/{club}/evenings/{evening}/tables/{code}/move-on", input)));
   }
 </script>
 

@@ -2,13 +2,14 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import { create } from "../net/keys";
   import { reach } from "../net/reach.svelte";
-  import { openTable } from "../net/tables";
+  import { saveTicket } from "../net/tables";
   import NameForm from "../together/NameForm.svelte";
   import PromptPage from "../together/PromptPage.svelte";
 
   async function host(name: string) {
-    const code = await openTable({ name });
+    const code = saveTicket(await create("POST tables", { body: { name } }));
     settings.name = name;
     go(`/t/${code}`, { replace: true });
   }

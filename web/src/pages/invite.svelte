@@ -1,13 +1,14 @@
 <!-- @component `#/invite/CODE`: a club's invitation, or the code for a member's second device. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { join, redeem } from "../club/clubs";
+  import { join } from "../club/clubs";
   import Row from "../club/Row.svelte";
   import { held, hold } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
   import { Task } from "../lib/ui/task.svelte";
+  import { create } from "../net/keys";
   import { normalizeCode } from "../net/tables";
   import type { Schemas } from "../net/types";
   import { nameKey } from "../pad/game/names";
@@ -20,7 +21,7 @@
   const enter = (club: string) => go(`/club/${club}`, { replace: true });
 
   async function load() {
-    const found = await redeem(normalizeCode(params[0] ?? ""));
+    const found = await create("POST clubs/codes", { body: { code: normalizeCode(params[0] ?? "") } });
     if (found.membership) hold(found.membership);
     const club = found.membership?.club ?? found.invitation?.club ?? "";
     if (held(club).length) enter(club);

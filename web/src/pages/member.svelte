@@ -1,9 +1,7 @@
 <!-- @component A member's private link, `#/member/TOKEN/CLUB`: keep the token, and take it out of the address bar. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { clubPath } from "../club/clubs";
   import { hold } from "../club/store";
-  import type { ClubView } from "../club/types";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { Task } from "../lib/ui/task.svelte";
@@ -15,7 +13,7 @@
 
   async function load() {
     const [token = "", club = "-"] = params;
-    const { id, you } = await request<ClubView>("GET", clubPath(club), { token });
+    const { id, you } = await request("GET clubs/{club}", { club, token });
     hold({ club: id, member: you, token });
     go(`/club/${id}`, { replace: true });
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { COURSES } from "../coach/courses";
   import { openMistakes } from "../coach/mistakes";
   import Puzzles from "../coach/Puzzles.svelte";
-  import { COURSES } from "../coach/progress";
   import Says from "../coach/Says.svelte";
   import Tile from "../coach/Tile.svelte";
   import { t } from "../lib/platform/i18n.svelte";

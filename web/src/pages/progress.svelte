@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import Page from "../lib/ui/Page.svelte";
-  import { storedGames } from "../net/seats.svelte";
+  import { storedGames } from "../net/games";
   import { backlog } from "../progress/backlog.svelte";
   import { byPlayer } from "../progress/games";
   import Report from "../progress/Report.svelte";

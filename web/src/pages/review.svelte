@@ -1,16 +1,16 @@
 <!-- @component `#/review` picks a game, `#/review/table/CODE/SEAT` opens a table's, `#/review/ID/SEAT/ROUND/TRICK` shows one. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import GamePicker from "../coach/GamePicker.svelte";
   import Review from "../coach/Review.svelte";
   import { openReview, recordOf } from "../coach/reviews";
   import type { ReviewedGame } from "../coach/types";
   import { t } from "../lib/platform/i18n.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
-  import { storedGames } from "../net/seats.svelte";
+  import { storedGames } from "../net/games";
 
   const { params }: { params: string[] } = $props();
   const task = new Task();
@@ -21,7 +21,7 @@
     const [id, code = "", seat] = params;
     task.run(async () => {
       if (id === "table") await openReview(await recordOf(code), seat, true);
-      else if (id) game = await request("GET", `reviews/${encodeURIComponent(id)}`);
+      else if (id) game = await request("GET reviews/{review_id}", { review_id: id });
     });
   }
   onMount(load);

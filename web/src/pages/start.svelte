@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasClubs } from "../club/store";
   import TutorialOffer from "../coach/TutorialOffer.svelte";
   import { loadLanguage, t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
@@ -9,7 +10,7 @@
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { cannotPlay } from "../net/device/status.svelte";
-  import { hasClubs, slowGames, storedGames } from "../net/seats.svelte";
+  import { slowGames, storedGames } from "../net/games";
   import Readiness from "../offline/Readiness.svelte";
   import StorageNotice from "../offline/StorageNotice.svelte";
   import GameList from "../start/GameList.svelte";

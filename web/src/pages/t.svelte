@@ -2,13 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { refreshAll } from "../club/clubs";
+  import { hasClubs } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
-  import { hasClubs, tokensFor } from "../net/seats.svelte";
+  import { collectSeats } from "../net/joining";
+  import { tokensFor } from "../net/seats";
   import { TableSession } from "../net/session.svelte";
-  import { collectSeats, normalizeCode } from "../net/tables";
+  import { normalizeCode } from "../net/tables";
   import LiveTable from "../together/live/LiveTable.svelte";
   import { useNews } from "../together/live/news.svelte";
   import JoinPrompt from "../together/lobby/JoinPrompt.svelte";

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import { Lesson, resetLesson } from "../coach/lesson.svelte";
   import Says from "../coach/Says.svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import type { Mood } from "../lib/ui/Grasshopper.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import { announce } from "../lib/ui/notify.svelte";

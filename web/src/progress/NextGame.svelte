@@ -1,8 +1,8 @@
 <!-- @component The suggested opponents, one tap away. -->
 <script lang="ts">
-  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import type { BotName, TableRules } from "../net/types";

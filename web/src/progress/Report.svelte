@@ -1,9 +1,9 @@
 <!-- @component One player's progress. It grows as the coach gets through their games. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import ErrorNotice from "../coach/ErrorNotice.svelte";
   import Says from "../coach/Says.svelte";
   import { t } from "../lib/platform/i18n.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
   import type { Schemas } from "../net/types";
@@ -36,8 +36,8 @@
   function load() {
     return loading.restart(async (signal) => {
       const times = unaided.flatMap(({ game }, at) => (tallies[at] ? game.updatedAt : [])).reverse();
-      const body = { tallies: tallies.filter(Boolean).reverse() };
-      shown = { ...(await request<Schemas["Progress"]>("POST", "progress", { body, signal })), times };
+      const body = { tallies: tallies.filter((tally) => tally !== null).reverse() };
+      shown = { ...(await request("POST progress", { body, signal })), times };
       backlog.take(unaided, shown.judge);
     });
   }

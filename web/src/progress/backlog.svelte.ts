@@ -1,9 +1,9 @@
 /** Has the coach review one game after another. It goes on when the page is left, for as long as the app is open. */
 
 import { saveMistakes } from "../coach/mistakes";
-import { poll } from "../coach/poll";
-import { recordOf } from "../coach/reviews";
-import type { Puzzle, ReviewedGame, SeatReview } from "../coach/types";
+import { recordOf, sendRecord } from "../coach/reviews";
+import type { Puzzle, ReviewedGame } from "../coach/types";
+import { poll } from "../lib/platform/polling.svelte";
 import { route } from "../lib/platform/router.svelte";
 import { Task } from "../lib/ui/task.svelte";
 import { request } from "../net/api";
@@ -53,19 +53,20 @@ class Backlog {
     await whilePlayingHere();
     const opened = await open(game.code);
     if (!opened) return null;
-    const path = `reviews/${opened.id}/seats/${seat}`;
+    const whose = { review_id: opened.id, seat };
     const puzzles: Puzzle[] = [];
     let known = 0;
     await poll(async () => {
       await whilePlayingHere();
-      const { rounds, place, complete } = await request<SeatReview>("GET", `${path}?known=${known}`);
+      const query = { known };
+      const { rounds, place, complete } = await request("GET reviews/{review_id}/seats/{seat}", { ...whose, query });
       puzzles.push(...rounds.flatMap((round) => round.puzzles));
       known += rounds.length;
       [this.share, this.place] = [known / opened.tricks.length, place];
       return complete;
     });
     saveMistakes(puzzles);
-    return request<Tally>("GET", `${path}/tally`);
+    return request("GET reviews/{review_id}/seats/{seat}/tally", whose);
   }
 }
 
@@ -73,7 +74,7 @@ class Backlog {
 async function open(code: string): Promise<ReviewedGame | null> {
   const body = await recordOf(code).catch(() => null);
   if (!body) return null;
-  return request<ReviewedGame>("POST", "reviews", { body }).catch((error) =>
+  return sendRecord(body).catch((error) =>
     error instanceof ApiError && [400, 413, 422].includes(error.status) ? null : Promise.reject(error),
   );
 }

@@ -1,7 +1,7 @@
 /** Which of this browser's finished games show how somebody plays unaided. */
 
 import { dayAt } from "../coach/days";
-import type { StoredGame } from "../net/seats.svelte";
+import type { StoredGame } from "../net/games";
 
 export const REASONS = ["hints", "practice", "substitute", "maybe-hints", "unavailable"] as const;
 export type Reason = (typeof REASONS)[number];

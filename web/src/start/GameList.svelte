@@ -7,7 +7,8 @@
   import IconButton from "../lib/ui/IconButton.svelte";
   import { showError } from "../lib/ui/task.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
-  import { removeGame, type StoredGame } from "../net/seats.svelte";
+  import type { StoredGame } from "../net/games";
+  import { removeGame } from "../net/games";
 
   const { title, games }: { title: string; games: StoredGame[] } = $props();
   const AT_FIRST = 3;

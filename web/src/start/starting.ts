@@ -3,11 +3,13 @@
 import { t } from "../lib/platform/i18n.svelte";
 import { go } from "../lib/platform/router.svelte";
 import { settings } from "../lib/platform/settings.svelte";
-import { openTable } from "../net/tables";
+import { create } from "../net/keys";
+import { saveTicket } from "../net/tables";
 import type { Schemas } from "../net/types";
 
 export const ownName = () => settings.name.trim() || t("ui-player");
 
 export async function startGame(table: Partial<Schemas["NewTable"]>, { replace = false } = {}): Promise<void> {
-  go(`/t/${await openTable({ name: ownName(), ...table, start: true })}`, { replace });
+  const ticket = await create("POST tables", { body: { name: ownName(), ...table, start: true } });
+  go(`/t/${saveTicket(ticket)}`, { replace });
 }

@@ -4,7 +4,7 @@
   import Confirm from "../lib/ui/Confirm.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import { attempt } from "../lib/ui/task.svelte";
-  import { removeGame } from "../net/seats.svelte";
+  import { removeGame } from "../net/games";
   import type { TableSession } from "../net/session.svelte";
 
   const { session }: { session: TableSession } = $props();
@@ -12,7 +12,7 @@
 
   async function remove() {
     const { code, host } = session;
-    if (!(await attempt(host?.send("DELETE")))) return;
+    if (!(await attempt(host?.send("DELETE tables/{code}")))) return;
     session.close();
     removeGame(code);
     go("/", { replace: true });

@@ -5,7 +5,7 @@
   import { go } from "../lib/platform/router.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
-  import { removeGame, storedGame } from "../net/seats.svelte";
+  import { removeGame, storedGame } from "../net/games";
   import type { TableSession } from "../net/session.svelte";
   import { saveRecord } from "./actions";
   import PromptPage from "./PromptPage.svelte";

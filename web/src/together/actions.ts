@@ -5,18 +5,18 @@ import { go } from "../lib/platform/router.svelte";
 import { attempt } from "../lib/ui/task.svelte";
 import { ApiError } from "../net/backend";
 import type { Connection } from "../net/connection.svelte";
-import { saveSeat } from "../net/seats.svelte";
+import { saveSeat } from "../net/seats";
 import type { TableSession } from "../net/session.svelte";
 import type { Schemas, SeatView, TableRecord } from "../net/types";
 
-export const changeTable = (session: TableSession, change: Schemas["TableChange"]) =>
-  attempt(session.host?.send("PATCH", "", change));
+export const changeTable = (session: TableSession, body: Schemas["TableChange"]) =>
+  attempt(session.host?.send("PATCH tables/{code}", { body }));
 
-export const changePlayer = (by: Connection | undefined, player: SeatView, change: Schemas["PlayerChange"]) =>
-  attempt(by?.send("PATCH", `/players/${player.id}`, change));
+export const changePlayer = (by: Connection | undefined, player: SeatView, body: Schemas["PlayerChange"]) =>
+  attempt(by?.send("PATCH tables/{code}/players/{player}", { player: player.id, body }));
 
 export const removePlayer = (by: Connection | undefined, player: SeatView) =>
-  attempt(by?.send("DELETE", `/players/${player.id}`));
+  attempt(by?.send("DELETE tables/{code}/players/{player}", { player: player.id }));
 
 /** It always asks the server, which opens a new table if the last rematch was deleted, and seats whoever had left. */
 export async function rematch(session: TableSession): Promise<void> {
@@ -24,7 +24,7 @@ export async function rematch(session: TableSession): Promise<void> {
   let code = session.view?.rematch;
   try {
     for (const seat of stayed.length ? stayed : session.seats) {
-      code = (await seat.send("POST", "/rematch")).code;
+      code = (await seat.send("POST tables/{code}/rematch")).code;
       saveSeat(code, seat.token);
     }
   } catch (error) {
@@ -36,7 +36,8 @@ export async function rematch(session: TableSession): Promise<void> {
 
 /** One answer speaks for everybody at this device. */
 export async function answerProposal(seats: Connection[], proposal: number, agree: boolean): Promise<void> {
-  for (const seat of seats) if (!(await attempt(seat.send("POST", "/consent", { proposal, agree })))) return;
+  const body = { proposal, agree };
+  for (const seat of seats) if (!(await attempt(seat.send("POST tables/{code}/consent", { body })))) return;
 }
 
 export function saveRecord(record: TableRecord): void {

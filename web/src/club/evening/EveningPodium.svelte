@@ -4,7 +4,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { TableView } from "../../net/types";
-  import { PODIUM_MS } from "../../together/live/progress.svelte";
+  import { PODIUM_MS } from "../../together/live/shown.svelte";
   import Row from "../Row.svelte";
   import { Evening, newEveningTable, useEveningSeat } from "./evening.svelte";
 

@@ -5,9 +5,8 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import RulesChoice, { type GameRules } from "../../lib/ui/RulesChoice.svelte";
   import { Task } from "../../lib/ui/task.svelte";
-  import { randomId } from "../../net/connection.svelte";
-  import type { Schemas } from "../../net/types";
-  import { ask } from "../clubs";
+  import { create } from "../../net/keys";
+  import { asMember, OPENING_MS } from "../clubs";
   import Ticks from "../Ticks.svelte";
   import type { ClubView } from "../types";
 
@@ -20,13 +19,11 @@
   let rules = $state.raw<GameRules>({ lead: "bidder", max_hand: 5 });
   const tables = $derived(Math.ceil(members.length / size));
   const task = new Task();
-  /** A second press after a lost answer gets the same evening. */
-  const id = randomId();
 
   async function begin() {
     if (members.length < 4 || members.length > 60) throw new Error(t("evening-four-to-sixty"));
-    const body = { members, games, rules, table_size: size, id };
-    const { evening } = await ask<Schemas["OpenedEvening"]>(view.id, "POST", "/evenings", body);
+    const body = { members, games, rules, table_size: size };
+    const { evening } = await create("POST clubs/{club}/evenings", { ...asMember(view.id), body }, OPENING_MS);
     go(`/evening/${evening}/${view.id}`, { replace: true });
   }
 </script>

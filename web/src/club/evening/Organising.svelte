@@ -5,6 +5,7 @@
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
   import { refresh } from "../clubs";
   import Shareable from "../members/Shareable.svelte";
   import Ticks from "../Ticks.svelte";
@@ -35,7 +36,12 @@
     return { members: come.length || gone.length ? present : null, games: games === before.games ? null : games };
   }
 
-  const save = () => task.run(() => evening.send("PATCH", "", changes()).then(onclose));
+  const save = () =>
+    task.run(() =>
+      evening
+        .show(request("PATCH clubs/{club}/evenings/{evening}", { ...evening.asker, body: changes() }))
+        .then(onclose),
+    );
 </script>
 
 <section class="panel stack">

@@ -1,13 +1,12 @@
 /** Following a club evening. */
 
 import { language } from "../../lib/platform/i18n.svelte";
+import { usePolling } from "../../lib/platform/polling.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { messageOf } from "../../lib/ui/task.svelte";
 import { request } from "../../net/api";
-import type { Method } from "../../net/backend";
-import { storedGame } from "../../net/seats.svelte";
-import { ask, clubPath, refresh } from "../clubs";
-import { usePolling } from "../polling.svelte";
+import { storedGame } from "../../net/games";
+import { asMember, refresh } from "../clubs";
 import { knownClubs } from "../store";
 import type { EveningView } from "../types";
 
@@ -16,25 +15,26 @@ const PROJECTOR_POLL_MS = 1500;
 export class Evening {
   view = $state.raw<EveningView>();
   problem = $state("");
-  readonly #path: string;
 
   /** Create it while a component is being set up. With the projector's token, it needs no member. */
   constructor(
     readonly club: string,
-    id: string,
+    private readonly id: string,
     private readonly projector?: string,
   ) {
-    this.#path = `/evenings/${encodeURIComponent(id)}`;
     usePolling(() => this.#load(), projector ? PROJECTOR_POLL_MS : undefined);
+  }
+
+  /** What every request about it needs. */
+  get asker() {
+    return { ...asMember(this.club), ...(this.projector && { token: this.projector }), evening: this.id };
   }
 
   async #load(): Promise<void> {
     if (this.view?.finished) return;
     try {
       const before = this.view;
-      this.view = await (this.projector
-        ? request<EveningView>("GET", clubPath(this.club, this.#path), { token: this.projector })
-        : ask<EveningView>(this.club, "GET", this.#path));
+      this.view = await request("GET clubs/{club}/evenings/{evening}", this.asker);
       // New tables bring new seats. Until those are stored, the next look tries again.
       if (!this.projector && (this.problem || before?.tables.length !== this.view.tables.length))
         await refresh(this.club);
@@ -44,8 +44,8 @@ export class Evening {
     }
   }
 
-  async send(method: Method, rest: string, body: object): Promise<void> {
-    this.view = await ask<EveningView>(this.club, method, this.#path + rest, body);
+  async show(changed: Promise<EveningView>): Promise<void> {
+    this.view = await changed;
     await refresh(this.club);
   }
 }

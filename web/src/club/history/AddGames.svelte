@@ -6,12 +6,12 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { toast } from "../../lib/ui/notify.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
-  import { storedGames } from "../../net/seats.svelte";
+  import { storedGames } from "../../net/games";
   import { dayOf } from "../../pad/days";
   import { toCsv } from "../../pad/files/csv";
   import FileButton from "../../pad/files/FileButton.svelte";
   import { isOver } from "../../pad/game/game";
-  import { padGames } from "../../pad/game/store.svelte";
+  import { padGames } from "../../pad/game/store";
   import Row from "../Row.svelte";
   import {
     fingerprintOf,

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { usePolling } from "../../lib/platform/polling.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import FoundForm from "../members/FoundForm.svelte";
-  import { usePolling } from "../polling.svelte";
   import Row from "../Row.svelte";
   import { knownClubs } from "../store";
   import { fingerprintOf, offer, offerOf, sendWaiting } from "./waiting";

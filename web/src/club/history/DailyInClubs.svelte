@@ -1,7 +1,7 @@
 <!-- @component Hands in this device's results at the daily deal, and shows everybody's. -->
 <script lang="ts">
+  import { usePolling } from "../../lib/platform/polling.svelte";
   import { refreshAll } from "../clubs";
-  import { usePolling } from "../polling.svelte";
   import { knownClubs } from "../store";
   import DailyResults from "./DailyResults.svelte";
   import { sendWaiting } from "./waiting";

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { language, t } from "../../lib/platform/i18n.svelte";
   import { messageOf } from "../../lib/ui/task.svelte";
-  import type { Schemas } from "../../net/types";
-  import { ask, nameIn } from "../clubs";
+  import { request } from "../../net/api";
+  import { asMember, nameIn } from "../clubs";
   import type { ClubView } from "../types";
 
   const { view, member }: { view: ClubView; member: string } = $props();
   const standing = $derived(view.standings.find((each) => each.member === member));
   // svelte-ignore state_referenced_locally
-  const duels = standing && ask<Schemas["Duel"][]>(view.id, "GET", `/members/${member}/duels`);
+  const duels = standing && request("GET clubs/{club}/members/{member}/duels", { ...asMember(view.id), member });
 </script>
 
 {#if standing}

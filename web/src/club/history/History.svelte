@@ -2,9 +2,10 @@
   import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
   import { dayOf } from "../../pad/days";
   import Records from "../../pad/season/Records.svelte";
-  import { ask, nameIn } from "../clubs";
+  import { asMember, nameIn } from "../clubs";
   import EveningRow from "../evening/EveningRow.svelte";
   import Row from "../Row.svelte";
   import type { ClubView, GameSummary } from "../types";
@@ -24,10 +25,8 @@
   const loading = new Task();
 
   async function loadMore() {
-    earlier = [
-      ...earlier,
-      ...(await ask<GameSummary[]>(view.id, "GET", `/games?skip=${view.games.length + earlier.length}`)),
-    ];
+    const query = { skip: view.games.length + earlier.length };
+    earlier = [...earlier, ...(await request("GET clubs/{club}/games", { ...asMember(view.id), query }))];
   }
 </script>
 

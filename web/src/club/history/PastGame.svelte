@@ -1,22 +1,23 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import ErrorNotice from "../../coach/ErrorNotice.svelte";
   import { openReview } from "../../coach/reviews";
   import { signed, t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
+  import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
-  import type { Schemas, TableRecord } from "../../net/types";
+  import { request } from "../../net/api";
+  import type { Schemas } from "../../net/types";
   import { dayOf } from "../../pad/days";
   import { handSizes, resultOf } from "../../pad/game/rules";
-  import { ask, change, isOrganiser, nameIn } from "../clubs";
+  import { asMember, isOrganiser, nameIn, refreshAfter } from "../clubs";
   import type { ClubView } from "../types";
 
   const { view, id }: { view: ClubView; id: string } = $props();
-  const path = $derived(`/games/${encodeURIComponent(id)}`);
+  const asked = $derived({ ...asMember(view.id), game: id });
   const history = $derived(`/club/${view.id}/history`);
   const task = new Task();
   let sheet = $state.raw<Schemas["GameSheet"]>();
@@ -24,17 +25,17 @@
 
   function load() {
     task.run(async () => {
-      sheet = await ask(view.id, "GET", path);
+      sheet = await request("GET clubs/{club}/games/{game}", asked);
     });
   }
   onMount(load);
 
   async function review(seat: number) {
-    await openReview(await ask<TableRecord>(view.id, "GET", `${path}/record`), String(Math.max(seat, 0)));
+    await openReview(await request("GET clubs/{club}/games/{game}/record", asked), String(Math.max(seat, 0)));
   }
 
   async function remove() {
-    await change(view.id, "DELETE", path);
+    await refreshAfter(view.id, request("DELETE clubs/{club}/games/{game}", asked));
     go(history, { replace: true });
   }
 </script>

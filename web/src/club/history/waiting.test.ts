@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { request } from "../../net/api";
 import { ApiError } from "../../net/backend";
-import { ask } from "../clubs";
 import { hold } from "../store";
 import { offer, offerOf, sendWaiting, waitingFor } from "./waiting";
 
-vi.mock("../clubs", () => ({ ask: vi.fn(), refresh: vi.fn(), nameIn: vi.fn() }));
-const asked = vi.mocked(ask);
+vi.mock("../../net/api");
+vi.mock("../clubs", () => ({ asMember: (club: string) => ({ club }), refresh: vi.fn() }));
+const asked = vi.mocked(request<"POST clubs/{club}/games">);
 const ADDED = { added: 1, replaced: 0, notes: [] };
 
 beforeEach(() => {
@@ -16,10 +17,12 @@ beforeEach(() => {
 
 test("a file goes byte for byte, once, whatever another club answers", async () => {
   const file = Uint8Array.from([0xff, 0xfe, 0, 0x80, 10]);
-  asked.mockImplementation(async (club) => (club === "a" ? Promise.reject(new ApiError(503, "busy", "")) : ADDED));
+  asked.mockImplementation(async (_, { club }) =>
+    club === "a" ? Promise.reject(new ApiError(503, "busy", "")) : ADDED,
+  );
   for (const club of ["a", "b"]) offer(club, "sheet", file);
   await Promise.all([sendWaiting(), sendWaiting()]);
-  const sent = asked.mock.calls.filter(([club]) => club === "b").map(([, , , body]) => body as Blob);
+  const sent = asked.mock.calls.flatMap(([, { club, body }]) => (club === "b" ? body : []));
   expect(sent).toHaveLength(1);
   expect(new Uint8Array(await sent[0].arrayBuffer())).toEqual(file);
   expect([waitingFor("a").length, waitingFor("b").length]).toEqual([1, 0]);

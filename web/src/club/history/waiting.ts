@@ -1,11 +1,13 @@
 /** Games and daily results on their way to a club. They stay on this device until the server has taken them. */
 
+import * as v from "valibot";
 import { playedDays } from "../../coach/days";
+import { collection } from "../../lib/platform/collection.svelte";
+import { request } from "../../net/api";
 import { ApiError } from "../../net/backend";
-import type { Schemas } from "../../net/types";
 import { nameKey } from "../../pad/game/names";
-import { ask, refresh } from "../clubs";
-import { collection, held, knownClubs } from "../store";
+import { asMember, refresh } from "../clubs";
+import { held, knownClubs } from "../store";
 
 export interface Offered {
   club: string;
@@ -26,7 +28,7 @@ export interface Offered {
 export const MAX_BYTES = 1_000_000;
 const DAILY_DAYS = 7;
 
-export const offers = collection<Offered>("club.game", (data) => typeof (data as Offered)?.club === "string");
+export const offers = collection<Offered>("club.game", v.object({ club: v.string() }));
 const sentDays = collection<number>("club.daily");
 const keyOf = ({ club, id }: Pick<Offered, "club" | "id">) => `${club}.${id}`;
 
@@ -50,12 +52,12 @@ const isRefusal = (error: unknown): error is ApiError =>
   error instanceof ApiError && [400, 403, 409, 413, 422].includes(error.status);
 
 async function sendGame(game: Offered): Promise<void> {
-  const file = new Blob([Uint8Array.from(game.bytes ?? "", (character) => character.charCodeAt(0))]);
-  const path = game.encoding ? `/games?encoding=${game.encoding}` : "/games";
+  const body = new Blob([Uint8Array.from(game.bytes ?? "", (character) => character.charCodeAt(0))]);
+  const query = { encoding: game.encoding };
   let problem: string;
   let unclear = false;
   try {
-    problem = (await ask<Schemas["Added"]>(game.club, "POST", path, file)).notes.join(" ");
+    problem = (await request("POST clubs/{club}/games", { ...asMember(game.club), query, body })).notes.join(" ");
   } catch (error) {
     if (!isRefusal(error)) throw error;
     problem = error.message;
@@ -69,7 +71,7 @@ async function sendGame(game: Offered): Promise<void> {
 /** A result is the member's whose name it was played under. A device's only member also gets those under no member's name. */
 async function sendDays(): Promise<string[]> {
   const earliest = new Date(Date.now() - DAILY_DAYS * 86_400_000).toISOString().slice(0, 10);
-  const full = playedDays().filter(({ day, own, caveats }) => day >= earliest && own !== null && !caveats.length);
+  const full = playedDays().filter(({ day, caveats }) => day >= earliest && !caveats.length);
   const changed: string[] = [];
   for (const { day, own, game } of full.reverse()) {
     for (const view of knownClubs()) {
@@ -77,11 +79,11 @@ async function sendDays(): Promise<string[]> {
       const named = view.members.find(({ name }) => nameKey(name) === nameKey(game.players[0]));
       const member = here.find((id) => (named ? id === named.id : here.length === 1));
       const key = `${view.id}.${member}.${day}`;
-      if (!member || sentDays.get(key) !== null) continue;
-      await ask(view.id, "POST", "/daily", { day, total: own }, member).catch(
+      if (!member || own === null || sentDays.get(key) !== null) continue;
+      await request("POST clubs/{club}/daily", { ...asMember(view.id, member), body: { day, total: own } }).catch(
         (error) => isRefusal(error) || Promise.reject(error),
       );
-      sentDays.set(key, own ?? 0);
+      sentDays.set(key, own);
       changed.push(view.id);
     }
   }

@@ -6,42 +6,43 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import NameForm from "../../together/NameForm.svelte";
-  import { ask, change, isOrganiser, nameIn, refresh } from "../clubs";
+  import { asMember, isOrganiser, nameIn, refresh, refreshAfter } from "../clubs";
   import Figures from "../history/Figures.svelte";
   import { held, hold, release } from "../store";
-  import type { ClubView, Membership, MemberView } from "../types";
+  import type { ClubView, MemberView } from "../types";
   import Shareable from "./Shareable.svelte";
 
   const { view, member, onclose }: { view: ClubView; member: MemberView; onclose: () => void } = $props();
   const { id, name } = $derived(member);
   const own = $derived(held(view.id).find((each) => each.member === id));
   const organising = $derived(isOrganiser(view));
-  const path = $derived(`/members/${id}`);
-  const asker = $derived(organising ? view.you : id);
+  const asker = $derived({ ...asMember(view.id, organising ? view.you : id), member: id });
   let step = $state<"rename" | "merge" | "link" | "drop" | "remove" | null>(null);
   let device = $state.raw<Schemas["DeviceCode"]>();
   let newToken = $state("");
   let into = $state("");
   const back = () => (step = null);
 
-  const edit = (what: object) => change(view.id, "PATCH", path, what, asker).then(onclose);
+  const edit = (body: Schemas["MemberChange"]) =>
+    refreshAfter(view.id, request("PATCH clubs/{club}/members/{member}", { ...asker, body })).then(onclose);
 
   async function addDevice() {
-    device = await ask(view.id, "POST", "/devices", undefined, id);
+    device = await request("POST clubs/{club}/devices", asMember(view.id, id));
   }
 
   async function replaceLink() {
     const wasHere = own !== undefined;
-    const membership = await ask<Membership>(view.id, "POST", `${path}/link`);
+    const membership = await request("POST clubs/{club}/members/{member}/link", asker);
     if (wasHere) hold(membership);
     newToken = membership.token;
   }
 
   async function remove() {
     const [club, here] = [view.id, own];
-    await ask(club, "DELETE", path, undefined, asker);
+    await request("DELETE clubs/{club}/members/{member}", asker);
     if (here) release(here);
     await refresh(club);
   }

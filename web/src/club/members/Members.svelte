@@ -8,9 +8,10 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
   import { nameKey } from "../../pad/game/names";
   import NameForm from "../../together/NameForm.svelte";
-  import { ask, change, isOrganiser, join } from "../clubs";
+  import { asMember, isOrganiser, join, refreshAfter } from "../clubs";
   import Row from "../Row.svelte";
   import { everHeld, release, tokenOf } from "../store";
   import type { ClubView } from "../types";
@@ -21,6 +22,7 @@
   let step = $state<"invite" | "child" | "rename" | "renew" | "delete" | null>(null);
   let picked = $state("");
   const member = $derived(view.members.find(({ id }) => id === picked));
+  const asker = $derived(asMember(view.id));
   const onclose = () => (step = null);
 
   async function addHere(name: string) {
@@ -29,15 +31,17 @@
     onclose();
   }
 
-  const rename = (name: string) => change(view.id, "PATCH", "", { name }).then(onclose);
-  const save = async () => download("grasshopper-club.json", JSON.stringify(await ask(view.id, "GET", "/export")));
+  const rename = (name: string) =>
+    refreshAfter(view.id, request("PATCH clubs/{club}", { ...asker, body: { name } })).then(onclose);
+  const save = async () =>
+    download("grasshopper-club.json", JSON.stringify(await request("GET clubs/{club}/export", asker)));
 
   async function renew() {
-    if (await attempt(change(view.id, "POST", "/invite"))) step = "invite";
+    if (await attempt(refreshAfter(view.id, request("POST clubs/{club}/invite", asker)))) step = "invite";
   }
 
   async function remove(club: string) {
-    await ask(club, "DELETE", "");
+    await request("DELETE clubs/{club}", asker);
     go("/", { replace: true });
     for (const each of everHeld(club)) release(each);
   }

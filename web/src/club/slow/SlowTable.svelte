@@ -16,7 +16,7 @@
   import { newsSince } from "./since";
 
   const { session, view }: { session: TableSession; view: TableView } = $props();
-  const seen = untrack(() => stored<Position | null>(`seen.${view.code}`, 1, () => null));
+  const seen = untrack(() => stored<Position | null>(`seen.${view.code}`, null));
   const seatsHere = $derived(session.seats.map((each) => each.view.seat));
   const ownTurn = $derived(view.to_move !== null && seatsHere.includes(view.to_move));
   const mover = $derived(view.to_move === null ? null : view.seats[view.to_move]);

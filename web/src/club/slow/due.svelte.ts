@@ -1,12 +1,12 @@
 /** Where it is this device's turn: at its clubs' tables, and in slow games elsewhere. */
 
+import { usePolling } from "../../lib/platform/polling.svelte";
 import { request } from "../../net/api";
-import { tablePath } from "../../net/backend";
-import { slowGames, tokensFor } from "../../net/seats.svelte";
+import { slowGames } from "../../net/games";
+import { tokensFor } from "../../net/seats";
 import type { TableView } from "../../net/types";
 import { refreshAll } from "../clubs";
 import { sendWaiting } from "../history/waiting";
-import { usePolling } from "../polling.svelte";
 import { knownClubs } from "../store";
 import type { ClubTable } from "../types";
 import { renewPush } from "./push";
@@ -21,16 +21,7 @@ export function noteTable(view: TableView, seatsHere: number[]): void {
   const { code, phase, round, pace, to_move, paused } = view;
   const your_turn = to_move !== null && !paused && seatsHere.includes(to_move) && !view.seats[to_move].stand_in;
   const players = view.seats.map((seat) => seat.name);
-  known[code] = {
-    code,
-    phase,
-    round,
-    pace,
-    players,
-    rounds: view.hand_sizes.length,
-    yours: true,
-    your_turn,
-  };
+  known[code] = { code, phase, round, pace, players, rounds: view.hand_sizes.length, yours: true, your_turn };
 }
 
 async function lookAtSlowGames(): Promise<void> {
@@ -38,7 +29,7 @@ async function lookAtSlowGames(): Promise<void> {
     const [token] = tokensFor(code);
     if (!token || gone.has(token + code)) continue;
     try {
-      noteTable(await request<TableView>("GET", tablePath(code), { token }), seats);
+      noteTable(await request("GET tables/{code}", { code, token }), seats);
     } catch (error) {
       if (![401, 404].includes((error as { status: number }).status)) return;
       gone.add(token + code);

@@ -3,17 +3,17 @@
 import { language, t } from "../../lib/platform/i18n.svelte";
 import { stored } from "../../lib/platform/storage";
 import { request } from "../../net/api";
-import { tablePath } from "../../net/backend";
-import { slowGames, tokensFor } from "../../net/seats.svelte";
-import { clubPath } from "../clubs";
+import { slowGames } from "../../net/games";
+import { tokensFor } from "../../net/seats";
+import type { Schemas } from "../../net/types";
 import { held } from "../store";
 
-export const pushWanted = stored("push", 1, () => false);
+export const pushWanted = stored("push", false);
 const WORKER_TIMEOUT_MS = 20_000;
 
 let knownKey: string | null | undefined;
 async function serverKey(): Promise<string | null> {
-  if (knownKey === undefined) knownKey = (await request<{ key: string | null }>("GET", "push")).key;
+  if (knownKey === undefined) knownKey = (await request("GET push")).key;
   return knownKey;
 }
 
@@ -29,8 +29,10 @@ export async function obstacle(): Promise<"http" | "iphone" | "browser" | "serve
 }
 
 const targets = () => [
-  ...held().map(({ club, token }) => ({ path: clubPath(club, "/push"), token })),
-  ...slowGames().flatMap(({ code }) => tokensFor(code).map((token) => ({ path: tablePath(code, "/push"), token }))),
+  ...held().map(({ club, token }) => ({ path: "clubs/{club}/push" as const, club, token })),
+  ...slowGames().flatMap(({ code }) =>
+    tokensFor(code).map((token) => ({ path: "tables/{code}/push" as const, code, token })),
+  ),
 ];
 
 async function pushManager(): Promise<PushManager> {
@@ -57,9 +59,10 @@ async function register(): Promise<void> {
   const keyOf = (target: object) => JSON.stringify([target, language()]);
   const lacking = targets().filter((target) => !registered.has(keyOf(target)));
   if (!lacking.length) return;
-  const body = { subscription: (await subscribe()).toJSON(), language: language() };
+  const subscription = (await subscribe()).toJSON() as Schemas["PushSubscription"];
+  const body = { subscription, language: language() };
   for (const target of lacking) {
-    await request("PUT", target.path, { token: target.token, body }).catch((error) => {
+    await request(`PUT ${target.path}`, { ...target, body }).catch((error) => {
       // A seat that is gone must not keep the others from being registered.
       if (![401, 404].includes(error.status)) throw error;
     });
@@ -83,7 +86,7 @@ export async function switchOff(): Promise<void> {
   const subscription = await (await pushManager()).getSubscription();
   if (!subscription) return;
   const body = { endpoint: subscription.endpoint };
-  await Promise.allSettled(targets().map(({ path, token }) => request("DELETE", path, { token, body })));
+  await Promise.allSettled(targets().map((target) => request(`DELETE ${target.path}`, { ...target, body })));
   await subscription.unsubscribe();
 }
 

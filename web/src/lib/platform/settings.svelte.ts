@@ -1,47 +1,33 @@
 /** Each player's own preferences, kept in their browser. */
 
 import { MediaQuery } from "svelte/reactivity";
+import * as v from "valibot";
 import { stored } from "./storage";
 
 export const LANGUAGES = ["en", "hu", "de", "fr", "it"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const CHOICES = {
-  language: ["auto", ...LANGUAGES],
-  theme: ["auto", "light", "dark"],
-  speed: ["normal", "slow", "fast"],
-} as const;
+const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
+const SETTINGS = v.object({
+  name: v.fallback(v.string(), ""),
+  language: v.fallback(v.picklist(["auto", ...LANGUAGES]), "auto"),
+  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  speed: v.fallback(v.picklist(["normal", "slow", "fast"]), "normal"),
+  reduceMotion: flag(false),
+  sound: flag(false),
+  vibration: flag(false),
+  liftFirst: flag(true),
+  largeCards: flag(false),
+  shortcuts: flag(true),
+  tutorialOffered: flag(false),
+});
 
-const DEFAULTS = {
-  name: "",
-  language: "auto" as (typeof CHOICES.language)[number],
-  theme: "auto" as (typeof CHOICES.theme)[number],
-  speed: "normal" as (typeof CHOICES.speed)[number],
-  reduceMotion: false,
-  sound: false,
-  vibration: false,
-  liftFirst: true,
-  largeCards: false,
-  shortcuts: true,
-  tutorialOffered: false,
-};
-export type Settings = typeof DEFAULTS;
-
-const isObject = (data: unknown) => typeof data === "object" && data !== null;
-const store = stored<Partial<Settings>>("settings", 1, () => ({}), isObject);
-
-function understood(found: Partial<Settings>): Settings {
-  const choices: Record<string, readonly unknown[] | undefined> = CHOICES;
-  const fits = ([key, value]: [string, unknown]) =>
-    typeof value === typeof DEFAULTS[key as keyof Settings] && (choices[key]?.includes(value) ?? true);
-  return { ...DEFAULTS, ...Object.fromEntries(Object.entries(found).filter(fits)) };
-}
-
-const current = $state(understood(store.read()));
-store.watch((found) => Object.assign(current, understood(found)));
+const store = stored("settings", {}, v.object({}));
+const current = $state(v.parse(SETTINGS, store.read()));
+store.watch((found) => Object.assign(current, v.parse(SETTINGS, found)));
 
 /** Reactive, and saved by assigning: `settings.sound = true`. */
-export const settings: Settings = new Proxy(current, {
+export const settings = new Proxy(current, {
   set(target, key, value) {
     store.update((found) => ({ ...found, [key]: value }));
     return Reflect.set(target, key, value);

@@ -1,5 +1,7 @@
 /** Browser storage: each value is `{version, data}` under `grasshopper.NAME`, and no failure throws. */
 
+import * as v from "valibot";
+
 export interface Stored<T> {
   /** The stored value, or the fallback if there is none that this version understands. */
   read(): T;
@@ -12,10 +14,19 @@ export interface Stored<T> {
   watch(listener: (value: T) => void): () => void;
 }
 
+export interface Format {
+  version: number;
+  /** Turns the data of an earlier version into this one's. */
+  upgrade?(data: unknown): unknown;
+}
+
 export const STORAGE_PREFIX = "grasshopper.";
+/** By key, what the browser would not store. */
 const refused = new Map<string, string>();
 
-function textAt(key: string): string | null {
+export const isRefused = (name: string) => refused.has(STORAGE_PREFIX + name);
+
+export function textAt(key: string): string | null {
   try {
     return refused.get(key) ?? localStorage.getItem(key);
   } catch {
@@ -23,13 +34,23 @@ function textAt(key: string): string | null {
   }
 }
 
+/** What follows the prefix in each name that has it, in order. */
+export function namesUnder(prefix: string): string[] {
+  const [start, keys] = [STORAGE_PREFIX + prefix, [...refused.keys()]];
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // Storage is switched off.
+  }
+  return [...new Set(keys)].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])).sort();
+}
+
+/** A `shape` need only name what the app cannot do without. The data is handed out whole. */
 export function stored<T>(
   name: string,
-  version: number,
-  fallback: () => T,
-  isValid: (data: unknown) => boolean = () => true,
-  /** Turns the data of an earlier version into this one's. */
-  upgrade?: (data: unknown) => unknown,
+  fallback: T,
+  shape: v.GenericSchema = v.unknown(),
+  { version, upgrade }: Format = { version: 1 },
 ): Stored<T> {
   const key = STORAGE_PREFIX + name;
 
@@ -37,7 +58,7 @@ export function stored<T>(
     try {
       const found = JSON.parse(text ?? "");
       if (upgrade && found.version < version) Object.assign(found, { version, data: upgrade(found.data) });
-      return found.version === version && "data" in found && isValid(found.data) ? found : null;
+      return found.version === version && "data" in found && v.is(shape, found.data) ? found : null;
     } catch {
       return null;
     }
@@ -45,7 +66,7 @@ export function stored<T>(
 
   function read(): T {
     const found = open(textAt(key));
-    return found ? found.data : fallback();
+    return found ? found.data : fallback;
   }
 
   function write(data: T): boolean {

@@ -1,75 +1,57 @@
-/** The page's end of one engine worker: calls as promises, and noticing when it has died. */
+/** The page's end of one engine worker: calling it, and noticing when it has died. */
 
-import type { Call, Failure, FromWorker, ToWorker } from "./protocol";
+import { type BirpcReturn, createBirpc } from "birpc";
+import { poll } from "../../lib/platform/polling.svelte";
+import { release } from "../../lib/platform/release";
+import { base } from "../../offline/install.svelte";
+import { script } from "./script";
+import type { Failure, ForPage, ForWorker } from "./worker";
 
 const PING_MS = 1000;
+/** A worker can end without any event. Adding up the largest season takes the engine about half of the first. */
+const MOST_UNANSWERED_PINGS = { engine: 15, background: 300 };
 
-export class WorkerFailed extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure);
-  }
-}
+export type Remote = BirpcReturn<ForPage, ForWorker>;
 
-export class WorkerClient {
-  readonly ready: Promise<void>;
-  readonly #pending = new Map<number, { resolve(result: string): void; reject(error: WorkerFailed): void }>();
-  #lastId = 0;
-  #failure: WorkerFailed | undefined;
-  #watchdog: ReturnType<typeof setInterval> | undefined;
-  #unansweredPings = 0;
+/** Once the worker has failed, every call to it rejects. */
+export function spawn(name: "engine" | "background", listener: ForWorker, onfailure: (failure: Failure) => void) {
+  const worker = new Worker(script, { type: "module", name });
+  const remote: Remote = createBirpc(listener, {
+    post: (message) => worker.postMessage(message),
+    on: (receive) => worker.addEventListener("message", ({ data }) => receive(data)),
+    timeout: -1,
+    // Python answers its own errors, so one that gets here has broken the interpreter.
+    onGeneralError: () => fail("crash"),
+  });
+  let running = false;
+  let unansweredPings = 0;
+  let failed: Failure | undefined;
 
-  /** A worker can end without any event, so one that leaves `mostUnansweredPings` counts as dead. */
-  constructor(
-    private readonly worker: Worker,
-    start: { base: string; version: string },
-    private readonly mostUnansweredPings: number,
-    private readonly onmessage: (message: FromWorker) => void,
-  ) {
-    this.ready = new Promise((resolve, reject) => this.#pending.set(0, { resolve: () => resolve(), reject }));
-    worker.onmessage = ({ data }) => this.#receive(data);
-    // A script that could not be fetched gives an event with no message.
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#fail(this.#watchdog ? "crash" : event.message ? "unsupported" : "download");
-    };
-    this.send({ start });
+  function fail(failure: Failure): void {
+    if (failed) return;
+    failed = failure;
+    worker.terminate();
+    remote.$close();
+    onfailure(failure);
   }
 
-  send(message: ToWorker): void {
-    this.worker.postMessage(message);
+  function watch(): boolean {
+    if (unansweredPings++ >= MOST_UNANSWERED_PINGS[name]) fail("crash");
+    else remote.ping().catch(() => {});
+    return remote.$closed;
   }
 
-  async call(call: Call): Promise<string> {
-    await this.ready;
-    if (this.#failure) throw this.#failure;
-    this.send({ id: ++this.#lastId, call });
-    return new Promise((resolve, reject) => this.#pending.set(this.#lastId, { resolve, reject }));
-  }
-
-  #receive(message: FromWorker): void {
-    this.#unansweredPings = 0;
-    if ("failed" in message) {
-      this.#fail(message.failed);
-      return;
-    }
-    if ("ready" in message) this.#watchdog = setInterval(() => this.#ping(), PING_MS);
-    this.onmessage(message);
-    const id = "ready" in message ? 0 : "id" in message ? message.id : -1;
-    this.#pending.get(id)?.resolve("result" in message ? message.result : "");
-    this.#pending.delete(id);
-  }
-
-  #ping(): void {
-    if (this.#unansweredPings++ < this.mostUnansweredPings) this.send({ ping: true });
-    else this.#fail("crash");
-  }
-
-  #fail(failure: Failure): void {
-    if (this.#failure) return;
-    this.#failure = new WorkerFailed(failure);
-    this.worker.terminate();
-    clearInterval(this.#watchdog);
-    this.onmessage({ failed: failure });
-    for (const { reject } of this.#pending.values()) reject(this.#failure);
-  }
+  worker.onmessage = () => (unansweredPings = 0);
+  // A script that could not be fetched gives an event with no message.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(running ? "crash" : event.message ? "unsupported" : "download");
+  };
+  const ready = remote.start(base, release.engine).then((failure) => {
+    if (failure) fail(failure);
+    running = !failure;
+    if (running) void poll(watch, PING_MS);
+    return remote;
+  });
+  return { ready, failure: () => failed };
 }

@@ -6,14 +6,12 @@ import { toast } from "../../lib/ui/notify.svelte";
 import { cacheName } from "../../offline/cache";
 import { base } from "../../offline/install.svelte";
 import { ApiError } from "../backend";
-import { WorkerClient, WorkerFailed } from "./client";
+import { type Remote, spawn } from "./client";
 import { forgetOthers } from "./download";
-import type { Call, Failure, FromWorker } from "./protocol";
 import { script } from "./script";
 import { engine, lookUpStored } from "./status.svelte";
+import type { Failure, ForWorker } from "./worker";
 
-/** In seconds. Adding up the largest season takes the engine about half of the first. */
-const SILENCE = { engine: 15, background: 300 };
 const RETRY_MS = 5000;
 const MOST_TRIES = 3;
 const FAILURES = { download: "device-download-cut", unsupported: "device-unsupported", crash: "device-crashed" };
@@ -26,43 +24,43 @@ export interface Follower {
 }
 export const followers = new Map<number, Follower>();
 
-let main: WorkerClient | undefined;
-let background: WorkerClient | undefined;
+let main: ReturnType<typeof spawn> | undefined;
+let background: ReturnType<typeof spawn> | undefined;
 let toldOfStorage = false;
 
 const asApiError = (failure: Failure) => new ApiError(0, FAILURES[failure], t(FAILURES[failure]));
 
-function spawn(name: keyof typeof SILENCE, onmessage: (message: FromWorker) => void): WorkerClient {
-  const worker = new Worker(script, { type: "module", name });
-  const client = new WorkerClient(worker, { base, version: release.engine }, SILENCE[name], onmessage);
-  // A failure reaches whoever calls.
-  client.ready.catch(() => {});
-  return client;
-}
+const listener: ForWorker = {
+  tell: (follower, message) => followers.get(follower)?.onmessage(message),
+  downloaded(share) {
+    // The file list alone says nothing yet about a download that was cut.
+    if (share || engine.state !== "cut") engine.state = share < 1 ? "downloading" : "starting";
+    engine.progress = share;
+  },
+  storageRefused() {
+    if (!toldOfStorage) toast(t("device-no-room"), "error");
+    toldOfStorage = true;
+  },
+  background(job) {
+    background ??= spawn("background", { ...listener, downloaded() {} }, () => (background = undefined));
+    return background.ready.then((other) => other.doJob(job)).catch(() => "");
+  },
+};
 
-export function startEngine(): WorkerClient {
+export function startEngine() {
   if (main) return main;
   if (engine.state !== "cut") engine.state = "starting";
-  main = spawn("engine", receive);
+  main = spawn("engine", listener, onFailure);
+  // A failure reaches whoever calls.
+  main.ready.then(onReady, () => {});
   return main;
 }
 
-function receive(message: FromWorker): void {
-  if ("follower" in message) followers.get(message.follower)?.onmessage(message.message);
-  else if ("progress" in message) {
-    // The file list alone says nothing yet about a download that was cut.
-    if (message.progress || engine.state !== "cut") engine.state = message.progress < 1 ? "downloading" : "starting";
-    engine.progress = message.progress;
-  } else if ("ready" in message) {
-    engine.state = "running";
-    for (const follower of followers.values()) follower.onstart();
-    void cacheScript().finally(lookUpStored);
-  } else if ("job" in message) void runInBackground(message.jobId, message.job);
-  else if ("failed" in message) onFailure(message.failed);
-  else if ("storageRefused" in message && !toldOfStorage) {
-    toldOfStorage = true;
-    toast(t("device-no-room"), "error");
-  }
+function onReady({ $closed }: Remote): void {
+  if ($closed) return;
+  engine.state = "running";
+  for (const follower of followers.values()) follower.onstart();
+  void cacheScript().finally(lookUpStored);
 }
 
 /** The service worker leaves the engine's script alone until it is wanted. Without one, nobody else tidies up. */
@@ -80,24 +78,16 @@ function onFailure(failure: Failure): void {
 }
 addEventListener("online", () => engine.state === "cut" && startEngine());
 
-async function runInBackground(jobId: number, job: string): Promise<void> {
-  const asker = main;
-  background ??= spawn("background", (message) => {
-    if ("failed" in message) background = undefined;
-  });
-  asker?.send({ jobDone: jobId, result: await background.call({ job }).catch(() => "") });
-}
-
-/** With `again`, a call that a dying worker has left unanswered goes to the next one. */
-export async function call(what: Call, again = true): Promise<string> {
+/** A call that a dying worker has left unanswered goes to the next one, which its idempotency key makes safe. */
+export async function call<T>(ask: (engine: Remote) => Promise<T>): Promise<T> {
   engine.awaitedBy++;
   try {
     for (let tries = 1; ; tries++) {
+      const { ready, failure } = startEngine();
       try {
-        return await startEngine().call(what);
-      } catch (error) {
-        const failure = error instanceof WorkerFailed ? error.failure : "unsupported";
-        if (failure !== "crash" || !again || tries === MOST_TRIES) throw asApiError(failure);
+        return await ready.then(ask);
+      } catch {
+        if (failure() !== "crash" || tries === MOST_TRIES) throw asApiError(failure() ?? "unsupported");
       }
     }
   } finally {

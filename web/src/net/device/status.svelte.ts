@@ -22,7 +22,7 @@ export const engine = new EngineStatus();
 export const isOnDevice = (code: string) => /^MY[A-Z]{6}$/.test(code);
 
 /** Somebody has asked for offline play here, so a download that was cut goes on by itself. */
-export const offlineWanted = stored("offline-wanted", 1, () => false);
+export const offlineWanted = stored("offline-wanted", false);
 
 /** Looks into the storage itself, which the browser may have cleared. */
 export async function lookUpStored(): Promise<boolean> {

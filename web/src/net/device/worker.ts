@@ -1,11 +1,11 @@
 /** The web worker that runs the service. It is the host of `grasshopper.browser.host`. */
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { createBirpc } from "birpc";
 import { games } from "./database";
 import { download } from "./download";
 import { loadKernel } from "./kernel";
 import { appendToLog, CHANNEL, readLog, removeLog } from "./logs";
-import type { Call, Failure, FromWorker, ToWorker } from "./protocol";
 import { startPython } from "./python";
 
 /** `grasshopper.browser.engine.Engine`. */
@@ -19,17 +19,42 @@ interface Engine {
   messages(language: string): string;
 }
 
-const send = (message: FromWorker) => postMessage(message);
+/** `download`: it was cut off. `unsupported`: this browser cannot run the engine. `crash`: it did run. */
+export type Failure = "download" | "unsupported" | "crash";
+
+/** What the page offers this worker. */
+export interface ForWorker {
+  tell(follower: number, message: string): void;
+  downloaded(share: number): void;
+  storageRefused(): void;
+  /** Has a second worker do a long job. Empty if that fails. */
+  background(job: string): Promise<string>;
+}
+
+const forPage = {
+  start,
+  ping() {},
+  request: (sent: string, body?: Uint8Array) => engine.request(sent, body),
+  follow: (...what: Parameters<Engine["follow"]>) => engine.follow(...what),
+  unfollow: (follower: number) => engine.unfollow(follower),
+  doJob: (job: string) => engine.do_job(job),
+};
+export type ForPage = typeof forPage;
+
+const page = createBirpc<ForWorker, ForPage>(forPage, {
+  post: (message) => postMessage(message),
+  on: (receive) => addEventListener("message", ({ data }) => receive(data)),
+  eventNames: ["tell", "downloaded", "storageRefused"],
+  timeout: -1,
+});
 const otherTabs = new BroadcastChannel(CHANNEL);
-const jobs = new Map<number, (result: string) => void>();
 const bundles = new Map<string, FluentBundle>();
-let lastJob = 0;
 let engine: Engine;
 
 /** When the storage fails, the page is told and the game goes on in memory. */
 function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {
   return work.catch(() => {
-    send({ storageRefused: true });
+    void page.storageRefused();
     return fallback;
   });
 }
@@ -75,23 +100,19 @@ const host = {
     ),
   values: (keys: string) => orElse("{}", values(JSON.parse(keys))),
   put: (key: string, text: string, seconds: number) => orElse(false, put(key, text, seconds)),
-  tell: (follower: number, message: string) => send({ follower, message }),
-  background: (job: string) =>
-    new Promise<string>((resolve) => {
-      jobs.set(++lastJob, resolve);
-      send({ jobId: lastJob, job });
-    }),
+  tell: (follower: number, message: string) => void page.tell(follower, message),
+  background: page.background,
   format,
 };
 
-async function start(base: string, version: string): Promise<void> {
+async function start(base: string, version: string): Promise<Failure | undefined> {
   let failure: Failure = "unsupported";
   try {
     // A browser that lacks these is too old for the engine, whatever the network does.
     void [WebAssembly.compile, DecompressionStream];
     failure = "download";
-    const downloaded = await download(base, version, (progress) => send({ progress }));
-    if (!downloaded.stored) send({ storageRefused: true });
+    const downloaded = await download(base, version, page.downloaded);
+    if (!downloaded.stored) void page.storageRefused();
     failure = "unsupported";
     const [python, kernel] = await Promise.all([
       startPython(downloaded, base, version),
@@ -100,32 +121,8 @@ async function start(base: string, version: string): Promise<void> {
     engine = python.pyimport("grasshopper.browser.engine").Engine(host, kernel);
     await engine.start();
     otherTabs.onmessage = ({ data }) => engine.wake(data);
-    send({ ready: true });
   } catch (error) {
     console.warn(error);
-    send({ failed: failure });
+    return failure;
   }
 }
-
-async function carryOut(call: Call): Promise<string> {
-  if ("request" in call) return engine.request(call.request, call.body);
-  if ("job" in call) return engine.do_job(call.job);
-  if ("follow" in call) await engine.follow(call.follow, call.code, call.token, call.language);
-  else engine.unfollow(call.unfollow);
-  return "";
-}
-
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("start" in data) void start(data.start.base, data.start.version);
-  else if ("ping" in data) send({ pong: true });
-  else if ("jobDone" in data) {
-    jobs.get(data.jobDone)?.(data.result);
-    jobs.delete(data.jobDone);
-  } else {
-    // Python answers its own errors, so one that gets here has broken the interpreter.
-    carryOut(data.call).then(
-      (result) => send({ id: data.id, result }),
-      () => send({ failed: "crash" }),
-    );
-  }
-});

@@ -1,8 +1,9 @@
 /** Follows a table on the server: by WebSocket while that works, and by polling while it reconnects. */
 
-import { ApiError, type Status, type TableFeed, type TableListener, tablePath } from "../backend";
+import { pause, poll } from "../../lib/platform/polling.svelte";
+import { request } from "../api";
+import { ApiError, type Status, type TableFeed, type TableListener } from "../backend";
 import type { NewMove, TableView } from "../types";
-import { request } from "./http";
 import { type MoveOutcome, TableSocket } from "./socket";
 
 const TICK_MS = 1000;
@@ -13,11 +14,8 @@ const MAX_STALE_VIEWS = 8;
 /** By HTTP status. */
 const FINAL_STATUS: Record<number, Status | undefined> = { 401: "refused", 404: "gone", 410: "gone" };
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-
 export class ServerFeed implements TableFeed {
   readonly #closing = new AbortController();
-  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
   #socket: TableSocket | null = null;
   #failedSockets = 0;
   #reconnectAt = 0;
@@ -36,6 +34,7 @@ export class ServerFeed implements TableFeed {
     document.addEventListener("visibilitychange", () => document.hidden || this.#resync(), { signal });
     addEventListener("pagehide", () => this.#closeSocket(), { signal });
     this.#openSocket();
+    void pause(TICK_MS).then(() => poll(() => this.#tick(), TICK_MS, signal));
   }
 
   /** By the socket, and without an answer there, by the route. The move's id is its idempotency key. */
@@ -43,8 +42,8 @@ export class ServerFeed implements TableFeed {
     if (this.#closed) return;
     let outcome = this.#socket?.works ? await this.#socket.move(move) : await this.#post(move);
     const movedOn = () => this.#view?.version !== move.version;
-    for (let pause = 0; outcome === "unanswered"; pause = TICK_MS) {
-      await sleep(pause);
+    for (let wait = 0; outcome === "unanswered"; wait = TICK_MS) {
+      await pause(wait);
       if (this.#closed || movedOn()) return;
       outcome = await this.#post(move);
     }
@@ -61,7 +60,6 @@ export class ServerFeed implements TableFeed {
 
   close(): void {
     this.#closing.abort();
-    clearInterval(this.#ticker);
     this.#closeSocket();
   }
 
@@ -71,7 +69,8 @@ export class ServerFeed implements TableFeed {
 
   async #post(move: NewMove): Promise<MoveOutcome> {
     try {
-      this.offer(await request("POST", tablePath(this.code, "/moves"), { token: this.token, body: move }));
+      const { code, token } = this;
+      this.offer(await request("POST tables/{code}/moves", { code, token, body: move, key: String(move.id) }));
       return "stored";
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -129,8 +128,8 @@ export class ServerFeed implements TableFeed {
     if (this.#polling) return;
     this.#polling = true;
     try {
-      const options = { token: this.token, signal: this.#closing.signal, timeoutMs: POLL_TIMEOUT_MS };
-      const view = await request<TableView>("GET", tablePath(this.code, "?here=true"), options);
+      const options = { code: this.code, token: this.token, signal: this.#closing.signal, timeoutMs: POLL_TIMEOUT_MS };
+      const view = await request("GET tables/{code}", { ...options, query: { here: true } });
       if (this.#status === "offline") this.#failedSockets = this.#reconnectAt = 0;
       this.#report(this.#socket?.works ? "live" : "polling");
       this.offer(view);

@@ -1,7 +1,8 @@
 /** Requests to the server. Addresses are relative, so the app works under any sub-path. */
 
 import { language, t } from "../../lib/platform/i18n.svelte";
-import { ApiError, type Method, type RequestOptions } from "../backend";
+import { ApiError } from "../backend";
+import type { Sent } from "../routes";
 import type { Schemas } from "../types";
 import { withPassphrase } from "./passphrase";
 
@@ -9,34 +10,23 @@ const TIMEOUT_MS = 15_000;
 
 export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
 
-export const request = <T = void>(method: Method, path: string, options?: RequestOptions): Promise<T> =>
-  withPassphrase(method, path, (headers) => send<T>(method, path, headers, options));
+export const askServer = (sent: Sent) => withPassphrase(sent.route, (headers) => send(sent, headers));
 
-async function send<T>(
-  method: Method,
-  path: string,
-  extraHeaders: Record<string, string>,
-  { token, body, signal, timeoutMs = TIMEOUT_MS }: RequestOptions = {},
-): Promise<T> {
+async function send(sent: Sent, extraHeaders: Record<string, string>): Promise<unknown> {
+  const { method, path, token, key, body, signal, timeoutMs = TIMEOUT_MS } = sent;
   signal?.throwIfAborted();
-  const isJson = body !== undefined && !(body instanceof Blob);
   const headers: Record<string, string> = { "Accept-Language": language(), ...extraHeaders };
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (isJson) headers["Content-Type"] = "application/json";
+  if (key) headers["Idempotency-Key"] = key;
+  if (body) headers["Content-Type"] = body instanceof Blob ? "application/octet-stream" : "application/json";
 
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, timeoutMs);
   signal?.addEventListener("abort", abort);
   try {
-    const response = await fetch(apiUrl(path), {
-      method,
-      headers,
-      body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
-      cache: "no-store",
-      signal: controller.signal,
-    });
-    if (response.status === 204) return undefined as T;
+    const response = await fetch(apiUrl(path), { method, headers, body, cache: "no-store", signal: controller.signal });
+    if (response.status === 204) return;
     if (response.status === 413) throw await tooLarge(response);
     const answer = await response.json();
     if (response.ok) return answer;

@@ -1,24 +1,20 @@
 /** A server may want a passphrase for new tables. It is asked for once, and kept. */
 
+import * as v from "valibot";
 import { stored } from "../../lib/platform/storage";
 import { ApiError } from "../backend";
+import type { Route } from "../routes";
 
-const OPENS_SOMETHING = /^(tables|clubs|daily\/[^/]+|reviews\/[^/]+\/what-if)$/;
+const OPENING: Route[] = ["POST tables", "POST clubs", "POST daily/{day}", "POST reviews/{review_id}/what-if"];
 const REFUSALS = ["server-passphrase-needed", "server-passphrase-wrong"];
-const kept = stored<string>(
-  "passphrase",
-  1,
-  () => "",
-  (data) => typeof data === "string",
-);
+const kept = stored("passphrase", "", v.string());
 
 /** Calls `send` with the header, and again with what the player types for as long as that is refused. */
 export async function withPassphrase<T>(
-  method: string,
-  path: string,
+  route: Route,
   send: (headers: Record<string, string>) => Promise<T>,
 ): Promise<T> {
-  let passphrase = method === "POST" && OPENS_SOMETHING.test(path) ? kept.read() : "";
+  let passphrase = OPENING.includes(route) ? kept.read() : "";
   for (let typed = false; ; typed = true) {
     try {
       const answer = await send(passphrase ? { "X-Grasshopper-Passphrase": encodeURIComponent(passphrase) } : {});

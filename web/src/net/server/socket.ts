@@ -1,7 +1,7 @@
 /** One WebSocket to a table, with a heartbeat. It does not reconnect. */
 
 import { language } from "../../lib/platform/i18n.svelte";
-import { ApiError, tablePath } from "../backend";
+import { ApiError } from "../backend";
 import type { NewMove, Schemas, TableView } from "../types";
 import { apiUrl } from "./http";
 
@@ -35,7 +35,7 @@ export class TableSocket {
     token: string | null,
     private readonly listener: SocketListener,
   ) {
-    this.#socket = new WebSocket(apiUrl(tablePath(code, "/live")).href.replace(/^http/, "ws"));
+    this.#socket = new WebSocket(apiUrl(`tables/${encodeURIComponent(code)}/live`).href.replace(/^http/, "ws"));
     this.#socket.onopen = () => this.#send({ token });
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code }) => {

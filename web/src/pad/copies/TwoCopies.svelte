@@ -5,7 +5,7 @@
   import { toast } from "../../lib/ui/notify.svelte";
   import { dayOf } from "../days";
   import { type PadGame, resultOfGame } from "../game/game";
-  import { padGame, removePadGame, savePadGame, undo } from "../game/store.svelte";
+  import { padGame, removePadGame, savePadGame, undo } from "../game/store";
   import { type Conflict, completed, replaceGame } from "./adding";
   import { differences } from "./differences";
 

@@ -3,7 +3,7 @@
 import { t } from "../../lib/platform/i18n.svelte";
 import type { PadGame } from "../game/game";
 import { nameKey } from "../game/names";
-import { change, padGames, removePadGame, savePadGame } from "../game/store.svelte";
+import { change, padGames, removePadGame, savePadGame } from "../game/store";
 import { differences, entryOf, pairedSeats } from "./differences";
 
 /** A game that is here under `id`, and a copy that differs from it. */

@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
-import { everything, loadEverything } from "../files/backup";
-import { backupText } from "../files/backupFile";
+import { everything, loadEverything } from "../../backup/backup";
+import { backupText } from "../../backup/backupFile";
 import { toCsv } from "../files/csv";
 import { acceptRound, dealerOf, isComplete, newGame, type PadGame, resultOfGame, seatsOf } from "../game/game";
 import { handSizes, range } from "../game/rules";
 import { placesOf, reseated } from "../game/seating";
-import { change, padGame, padGames, redo, savePadGame, undo } from "../game/store.svelte";
+import { change, padGame, padGames, redo, savePadGame, undo } from "../game/store";
 import { packed, unpacked } from "../link/packing";
 import { addGames, replaceGame } from "./adding";
 import { stepBetween } from "./differences";

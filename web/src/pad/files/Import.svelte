@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBackup } from "../../backup/backupFile";
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { messageOf, Task } from "../../lib/ui/task.svelte";
@@ -6,8 +7,7 @@
   import Arrived from "../copies/Arrived.svelte";
   import { dayOf } from "../days";
   import { onDay } from "../game/game";
-  import { change, padGame } from "../game/store.svelte";
-  import { isBackup } from "./backupFile";
+  import { change, padGame } from "../game/store";
   import { saveTemplate } from "./csv";
   import Example from "./Example.svelte";
   import FileButton from "./FileButton.svelte";

@@ -30,9 +30,8 @@ function padGameOf(found: Schemas["ImportedGame"], updatedAt: number): PadGame {
 /** Adds all of a file's new games, or none. `answers` are to the questions of earlier tries. */
 export async function importFile(file: Blob, answers: Record<string, string>): Promise<Imported> {
   if (file.size > MAX_FILE_BYTES) throw new Error(t("file-too-large", { limit: MAX_FILE_BYTES }));
-  const body = new Blob([await file.arrayBuffer()], { type: "application/octet-stream" });
-  const path = `pad/import?${new URLSearchParams({ ...answers, ask: "true" })}`;
-  const answer = await request<Schemas["ImportedFile"]>("POST", path, { body, timeoutMs: 60_000 });
+  const [body, query] = [new Blob([await file.arrayBuffer()]), { ...answers, ask: true }];
+  const answer = await request("POST pad/import", { body, query, timeoutMs: 60_000 });
   const found = [...new Map(answer.games.map((game) => [game.id, game])).values()];
   // The season orders games with no date by when they came, so each gets a moment of its own.
   const start = Date.now() - found.length;

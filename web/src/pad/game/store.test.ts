@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { markTrick, newGame, type PadGame } from "./game";
-import { canUndo, change, padGame, savePadGame, undo } from "./store.svelte";
+import { canUndo, change, padGame, savePadGame, undo } from "./store";
 
 /** Stores a game, and returns a function that reads it afresh. */
 function storedGame() {

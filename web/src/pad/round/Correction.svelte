@@ -7,7 +7,7 @@
   import { announce } from "../../lib/ui/notify.svelte";
   import { type Cell, finishedRound, type PadGame, seatsOf, withCell } from "../game/game";
   import { handSizes } from "../game/rules";
-  import { change, padGame } from "../game/store.svelte";
+  import { change, padGame } from "../game/store";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";
   import { cellName, mismatchOf } from "./words";

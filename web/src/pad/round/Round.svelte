@@ -19,7 +19,7 @@
     withCell,
   } from "../game/game";
   import { handSizes, sum } from "../game/rules";
-  import { change } from "../game/store.svelte";
+  import { change } from "../game/store";
   import Deal from "./Deal.svelte";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";

@@ -15,7 +15,7 @@
   import { exportCsv, toCsv } from "../files/csv";
   import { isOver, type PadGame, resultOfGame, setupOf } from "../game/game";
   import { handSizes } from "../game/rules";
-  import { canUndo, change, isUnsaved, padGame, startPadGame } from "../game/store.svelte";
+  import { canUndo, change, isUnsaved, padGame, startPadGame } from "../game/store";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
   import Round from "../round/Round.svelte";

@@ -7,7 +7,7 @@
   import type { IconName } from "../../lib/ui/icons";
   import { exportCsv } from "../files/csv";
   import { fitsLength, isComplete, isOver, onDay, type PadGame, type Setup } from "../game/game";
-  import { canRedo, change, removePadGame } from "../game/store.svelte";
+  import { canRedo, change, removePadGame } from "../game/store";
   import ShareGame from "../link/ShareGame.svelte";
   import Seating from "./Seating.svelte";
   import SetupFields from "./SetupFields.svelte";

@@ -4,7 +4,7 @@
   import Page from "../../lib/ui/Page.svelte";
   import { app, install } from "../../offline/install.svelte";
   import { isOver } from "../game/game";
-  import { padGames } from "../game/store.svelte";
+  import { padGames } from "../game/store";
   import GameList from "./GameList.svelte";
   import NewGame from "./NewGame.svelte";
 

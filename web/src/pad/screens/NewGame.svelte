@@ -6,7 +6,7 @@
   import { type PadGame, type Setup, setupOf } from "../game/game";
   import { nameKey } from "../game/names";
   import { MAX_HAND } from "../game/rules";
-  import { startPadGame } from "../game/store.svelte";
+  import { startPadGame } from "../game/store";
   import SetupFields from "./SetupFields.svelte";
 
   const { games }: { games: PadGame[] } = $props();

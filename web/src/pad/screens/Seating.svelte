@@ -9,7 +9,7 @@
   import { nameProblem, normalizeName } from "../game/names";
   import { MAX_NAMES, MAX_PLAYERS, MAX_START, MIN_PLAYERS } from "../game/rules";
   import { canStay, hasPlayed, type Place, placesOf, reseated } from "../game/seating";
-  import { change } from "../game/store.svelte";
+  import { change } from "../game/store";
 
   const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
   const form = $props.id();

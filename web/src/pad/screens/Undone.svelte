@@ -5,7 +5,7 @@
   import { announce } from "../../lib/ui/notify.svelte";
   import { stepBetween } from "../copies/differences";
   import type { PadGame } from "../game/game";
-  import { canRedo, redo, undo } from "../game/store.svelte";
+  import { canRedo, redo, undo } from "../game/store";
 
   const { game }: { game: PadGame } = $props();
   /** It stands until the game next changes. */

@@ -4,7 +4,7 @@
   import { announce, toast } from "../../lib/ui/notify.svelte";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
-  import { padGame } from "../game/store.svelte";
+  import { padGame } from "../game/store";
   import { removeMerge, saveMerge, storedMerges } from "./season";
 
   const { names, clashes }: { names: string[]; clashes: Schemas["SeasonClash"][] } = $props();

@@ -7,12 +7,13 @@
   import Page from "../../lib/ui/Page.svelte";
   import Toggle from "../../lib/ui/Toggle.svelte";
   import { Task } from "../../lib/ui/task.svelte";
+  import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
   import Merges from "./Merges.svelte";
   import Records from "./Records.svelte";
   import Standings from "./Standings.svelte";
-  import { endedGames, fetchSeason, type SeasonTable, storedMerges, translated } from "./season";
+  import { endedGames, type SeasonTable, storedMerges, translated } from "./season";
 
   // As text, so that another tab's taps in an open game do not send the same question again.
   const question = $derived(JSON.stringify([endedGames(), storedMerges()]));
@@ -24,10 +25,10 @@
 
   function load() {
     const [games, merges] = JSON.parse(question);
-    const bots = withBots;
+    const body = { games, merges, bots: withBots };
     if (untrack(() => loading.problem)) season = null;
     return loading.restart(async (signal) => {
-      season = await fetchSeason(games, merges, bots, signal);
+      season = await request("POST pad/season", { body, signal, timeoutMs: 60_000 });
     });
   }
   $effect(load);

@@ -1,13 +1,13 @@
 /** This browser's games, sent to the server to be added up by the code behind `grasshopper season`. */
 
+import * as v from "valibot";
+import { collection } from "../../lib/platform/collection.svelte";
 import { t } from "../../lib/platform/i18n.svelte";
-import { stored } from "../../lib/platform/storage";
-import { request } from "../../net/api";
-import { storedGames } from "../../net/seats.svelte";
+import { storedGames } from "../../net/games";
 import type { Schemas } from "../../net/types";
 import { isOver } from "../game/game";
 import { spellingKey } from "../game/names";
-import { namesUnder, padGames, storeChanged } from "../game/store.svelte";
+import { padGames } from "../game/store";
 
 export type SeasonTable = Schemas["SeasonTable"];
 
@@ -17,29 +17,12 @@ export interface Merge {
   name: string;
 }
 
-const MERGE_PREFIX = "pad.merge.";
-const MERGE_VERSION = 1;
-const isMerge = (data: unknown) =>
-  [(data as Merge)?.spelling, (data as Merge)?.name].every((each) => typeof each === "string");
-const mergeAt = (key: string) => stored<Merge | null>(MERGE_PREFIX + key, MERGE_VERSION, () => null, isMerge);
+const merges = collection<Merge>("pad.merge", v.object({ spelling: v.string(), name: v.string() }));
 
-/** Reactive. */
-export const storedMerges = (): Merge[] =>
-  namesUnder(MERGE_PREFIX)
-    .sort()
-    .flatMap((key) => mergeAt(key).read() ?? []);
-
+export const storedMerges = merges.all;
 /** False if the browser refused. */
-export function saveMerge(merge: Merge): boolean {
-  const accepted = mergeAt(spellingKey(merge.spelling)).write(merge);
-  storeChanged();
-  return accepted;
-}
-
-export function removeMerge({ spelling }: Merge): void {
-  mergeAt(spellingKey(spelling)).remove();
-  storeChanged();
-}
+export const saveMerge = (merge: Merge) => merges.trySet(spellingKey(merge.spelling), merge);
+export const removeMerge = ({ spelling }: Merge) => merges.remove(spellingKey(spelling));
 
 /** The games that have ended, on the pad and on screen, oldest first. Reactive. */
 export function endedGames(): Schemas["SeasonGame"][] {
@@ -61,13 +44,6 @@ export function endedGames(): Schemas["SeasonGame"][] {
     on_screen: game.onScreen,
   }));
 }
-
-export const fetchSeason = (games: Schemas["SeasonGame"][], merges: Merge[], bots: boolean, signal?: AbortSignal) =>
-  request<Schemas["Season"]>("POST", "pad/season", {
-    body: { games, merges, bots },
-    signal,
-    timeoutMs: 60_000,
-  });
 
 const LEVELS = ["random", "zero", "beginner", "casual", "expert", "champion"];
 

@@ -7,11 +7,11 @@ class Address {
   info = $state.raw<Schemas["ServerInfo"] | null>(null);
 
   async load(): Promise<void> {
-    this.info = await request("GET", "server");
+    this.info = await request("GET server");
   }
 
   async openToHomeNetwork(): Promise<void> {
-    this.info = await request("POST", "invite");
+    this.info = await request("POST invite");
   }
 
   get base(): string {

@@ -28,9 +28,9 @@
   import Curtain from "./Curtain.svelte";
   import { HotSeat } from "./hotseat.svelte";
   import PlayersDialog from "./PlayersDialog.svelte";
-  import { noteShown, unseenSummary, useFairClock, useRematchOnTv } from "./progress.svelte";
   import ReactionPicker from "./ReactionPicker.svelte";
   import { useReactions } from "./reactions.svelte";
+  import { noteShown, unseenSummary, useFairClock, useRematchOnTv } from "./shown.svelte";
   import Waiting from "./Waiting.svelte";
 
   const props: { session: TableSession; view: TableView } = $props();
@@ -80,10 +80,10 @@
     return attempt(seat?.move(move, view.version));
   }
 
-  const takeBack = () =>
-    undoing.run(() =>
-      attempt(undoer?.send("POST", inCompany ? "/propose-take-back" : "/take-back", { version: undoer.view.version })),
-    );
+  function takeBack() {
+    const route = inCompany ? "POST tables/{code}/propose-take-back" : "POST tables/{code}/take-back";
+    return undoing.run(() => attempt(undoer?.send(route, { body: { version: undoer.view.version } })));
+  }
 
   /** The first time, it says what that costs. */
   function undo() {

@@ -10,7 +10,7 @@
   const { by, onclose }: { by: Connection; onclose: () => void } = $props();
 
   function react(reaction: ReactionName) {
-    void attempt(by.send("POST", "/reactions", { reaction }));
+    void attempt(by.send("POST tables/{code}/reactions", { body: { reaction } }));
     onclose();
   }
 </script>

@@ -74,7 +74,7 @@
 {/if}
 {#if view.paused}
   {@render notice("pause", t("together-paused"), player && t("together-resume"), () =>
-    attempt(player.send("PATCH", "", { paused: false })),
+    attempt(player.send("PATCH tables/{code}", { body: { paused: false } })),
   )}
 {:else}
   {#each replaced as own (own.id)}

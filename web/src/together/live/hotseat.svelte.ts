@@ -1,6 +1,6 @@
 /** Which seat a device shows. On a shared device, a hand shows only after its owner has asked for it. */
 
-import { claimHand, isUnclaimed } from "../../net/seats.svelte";
+import { claimHand, isUnclaimed } from "../../net/seats";
 import type { Seated, TableSession } from "../../net/session.svelte";
 
 export class HotSeat {

@@ -4,9 +4,7 @@
   import { go } from "../../lib/platform/router.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
-  import { tablePath } from "../../net/backend";
   import { normalizeCode } from "../../net/tables";
-  import type { TableView } from "../../net/types";
 
   /** A member's code for a second device, and a club's invitation. */
   const CLUB_CODE_LENGTHS = [8, 10];
@@ -24,7 +22,7 @@
     if (page === "t" && CLUB_CODE_LENGTHS.includes(code.length)) return go(`/invite/${code}`);
     task.run(async () => {
       if (!code) throw new Error(t("together-code-missing"));
-      go(`/${page}/${(await request<TableView>("GET", tablePath(code))).code}`);
+      go(`/${page}/${(await request("GET tables/{code}", { code })).code}`);
     });
   }
 </script>

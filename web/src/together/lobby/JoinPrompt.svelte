@@ -4,7 +4,7 @@
   import { settings } from "../../lib/platform/settings.svelte";
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
-  import { joinTable } from "../../net/tables";
+  import { joinTable } from "../../net/joining";
   import type { TableView } from "../../net/types";
   import NameForm from "../NameForm.svelte";
   import PromptPage from "../PromptPage.svelte";

@@ -3,7 +3,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import { settings } from "../../lib/platform/settings.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
-  import { askForSeat, isJoining } from "../../net/tables";
+  import { askForSeat, isJoining } from "../../net/joining";
   import type { SeatView, TableView } from "../../net/types";
   import NameForm from "../NameForm.svelte";
 

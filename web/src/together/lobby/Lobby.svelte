@@ -7,8 +7,8 @@
   import Page from "../../lib/ui/Page.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
   import { isOnDevice } from "../../net/device/status.svelte";
+  import { joinTable } from "../../net/joining";
   import type { TableSession } from "../../net/session.svelte";
-  import { joinTable } from "../../net/tables";
   import type { TableView } from "../../net/types";
   import DeleteTable from "../DeleteTable.svelte";
   import NameForm from "../NameForm.svelte";
@@ -27,6 +27,7 @@
   let adding = $state(false);
   let starting = $state(false);
 
+  const addBot = () => attempt(host?.send("POST tables/{code}/bots", { body: { level: "casual" } }));
   const addHere = (name: string) => joinTable(view.code, name);
 
   // Also when the answer was lost, and the seat has come by itself.
@@ -38,7 +39,7 @@
   async function start() {
     if (starting || !enough) return;
     starting = true;
-    await attempt(host?.send("POST", "/start"));
+    await attempt(host?.send("POST tables/{code}/start"));
     starting = false;
   }
 </script>
@@ -69,12 +70,7 @@
         <SeatList {session} {view} />
         <div class="add">
           {#if host}
-            <button
-              type="button"
-              class="button"
-              aria-disabled={full}
-              onclick={() => full || attempt(host.send("POST", "/bots", { level: "casual" }))}
-            >
+            <button type="button" class="button" aria-disabled={full} onclick={() => full || addBot()}>
               <Icon name="bot" />{t("together-add-bot")}
             </button>
           {/if}

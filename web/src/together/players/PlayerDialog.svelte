@@ -11,7 +11,7 @@
   import { attempt } from "../../lib/ui/task.svelte";
   import { isOnDevice } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
-  import type { Schemas, SeatView, TableView, Ticket } from "../../net/types";
+  import type { Schemas, SeatView, TableView } from "../../net/types";
   import { changePlayer, removePlayer } from "../actions";
   import NameForm from "../NameForm.svelte";
   import { LEVELS, levelName, mayGetStandIn, othersPlayOn } from "../seats";
@@ -37,12 +37,12 @@
   }
 
   async function rename(name: string) {
-    await (own ?? host)?.send("PATCH", `/players/${player.id}`, { name });
+    await (own ?? host)?.send("PATCH tables/{code}/players/{player}", { player: player.id, body: { name } });
     onclose();
   }
 
   async function reissue() {
-    newToken = (await host?.send<Ticket>("POST", `/players/${player.id}/link`))?.token ?? "";
+    newToken = (await host?.send("POST tables/{code}/players/{player}/link", { player: player.id }))?.token ?? "";
   }
 
   function dropFromDevice() {

@@ -1,25 +1,20 @@
 /** All that this browser holds, into a backup and out of one. */
 
-import { t } from "../../lib/platform/i18n.svelte";
-import { STORAGE_PREFIX } from "../../lib/platform/storage";
-import { toast } from "../../lib/ui/notify.svelte";
-import { addLogs, allLogs } from "../../net/device/logs";
-import { type Arrival, addGames } from "../copies/adding";
-import { isPadGame, type PadGame, upgraded } from "../game/game";
-import { GAME_PREFIX, GAME_VERSION, isUnsaved, namesUnder, padGames, UNDO_PREFIX } from "../game/store.svelte";
+import { t } from "../lib/platform/i18n.svelte";
+import { namesUnder, STORAGE_PREFIX, textAt } from "../lib/platform/storage";
+import { toast } from "../lib/ui/notify.svelte";
+import { addLogs, allLogs } from "../net/device/logs";
+import { type Arrival, addGames } from "../pad/copies/adding";
+import { isPadGame, type PadGame, upgraded } from "../pad/game/game";
+import { GAME_VERSION, GAMES, UNDOS } from "../pad/game/store";
 import { type Backup, parsed, readBackup, writeBackup } from "./backupFile";
 
 type Entries = Backup["entries"];
+const PAD_GAME = `${STORAGE_PREFIX}${GAMES}.`;
 
 export async function everything(): Promise<Backup> {
-  const entries: Entries = {};
-  for (const name of namesUnder("").sort()) {
-    const key = STORAGE_PREFIX + name;
-    if (!name.startsWith(UNDO_PREFIX)) entries[key] = localStorage.getItem(key) ?? "";
-  }
-  for (const data of padGames().filter((game) => isUnsaved(game.id))) {
-    entries[STORAGE_PREFIX + GAME_PREFIX + data.id] = JSON.stringify({ version: GAME_VERSION, data });
-  }
+  const keys = namesUnder("").flatMap((name) => (name.startsWith(`${UNDOS}.`) ? [] : STORAGE_PREFIX + name));
+  const entries = Object.fromEntries(keys.map((key) => [key, textAt(key) ?? ""]));
   // With IndexedDB switched off, it holds no game.
   return { entries, tables: await allLogs().catch(() => ({})) };
 }
@@ -40,7 +35,7 @@ export async function loadEverything(file: Blob): Promise<Arrival> {
 /** Null for any other entry, and for a game that only a newer release can open. */
 function padGameIn(key: string, text: string): PadGame | null {
   const entry = parsed(text);
-  const isOurs = key.startsWith(STORAGE_PREFIX + GAME_PREFIX) && !key.endsWith(".unreadable");
+  const isOurs = key.startsWith(PAD_GAME) && !key.endsWith(".unreadable");
   if (!isOurs || entry?.version > GAME_VERSION) return null;
   const game = entry?.version < GAME_VERSION ? upgraded(entry.data) : entry?.data;
   if (!isPadGame(game)) throw new Error(t("pad-load-damaged"));
@@ -48,7 +43,7 @@ function padGameIn(key: string, text: string): PadGame | null {
 }
 
 /** Of a game on screen. Nobody corrects those, so the copy with more rounds is simply the later one. */
-const progressOf = (text: string | null): number => {
+const stageOf = (text: string | null): number => {
   const data = parsed(text)?.data;
   return Array.isArray(data?.rounds) ? 2 * data.rounds.length + Number(data.phase === "finished") : Number.NaN;
 };
@@ -60,7 +55,7 @@ function addEntries(entries: Entries): Arrival {
   try {
     for (const { key, text, game } of found) {
       const ours = localStorage.getItem(key);
-      const isAhead = !key.startsWith(STORAGE_PREFIX + GAME_PREFIX) && progressOf(text) > progressOf(ours);
+      const isAhead = !key.startsWith(PAD_GAME) && stageOf(text) > stageOf(ours);
       if (game || (ours !== null && !isAhead)) continue;
       localStorage.setItem(key, text);
       before.set(key, ours);
@@ -68,7 +63,7 @@ function addEntries(entries: Entries): Arrival {
     const arrival = addGames(found.flatMap(({ game }) => game ?? []));
     // A tab hears only of other tabs' writes by itself.
     dispatchEvent(new StorageEvent("storage"));
-    const onScreen = [...before.keys()].filter((key) => progressOf(entries[key]) >= 0);
+    const onScreen = [...before.keys()].filter((key) => stageOf(entries[key]) >= 0);
     return { ...arrival, added: arrival.added + onScreen.length };
   } catch {
     for (const [key, text] of [...before].reverse()) {

@@ -4,7 +4,7 @@ import { frameAt, latest, opening } from "../../table/frames";
 import { inComponent, reactive } from "../../testing/effects.svelte";
 import { fakeNetwork, json, refusal, wait } from "../../testing/network";
 import { secondRound, view } from "../../testing/views";
-import { noteShown, PODIUM_MS, unseenSummary, useRematchOnTv } from "./progress.svelte";
+import { noteShown, PODIUM_MS, unseenSummary, useRematchOnTv } from "./shown.svelte";
 
 const afterReload = () => frameAt(secondRound, opening(secondRound, unseenSummary(secondRound)));
 

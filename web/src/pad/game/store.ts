@@ -1,13 +1,14 @@
-/** The pad's games in the browser's storage: one key for each, so that tabs never overwrite each other. */
+/** The pad's games in the browser's storage. All reading is reactive. */
 
+import * as v from "valibot";
+import { collection, storageChanged } from "../../lib/platform/collection.svelte";
 import { t } from "../../lib/platform/i18n.svelte";
 import { go } from "../../lib/platform/router.svelte";
-import { STORAGE_PREFIX, stored } from "../../lib/platform/storage";
 import { toast } from "../../lib/ui/notify.svelte";
 import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup, upgraded } from "./game";
 
-export const GAME_PREFIX = "pad.game.";
-export const UNDO_PREFIX = "pad.undo.";
+export const GAMES = "pad.game";
+export const UNDOS = "pad.undo";
 export const GAME_VERSION = 2;
 const UNDO_STEPS = 200;
 
@@ -18,86 +19,41 @@ interface Undo {
   /** The steps that were undone, until something else changes. */
   redo: Change[];
 }
-const isUndo = (data: unknown) => [(data as Undo)?.steps, (data as Undo)?.redo].every(Array.isArray);
+const games = collection<PadGame>(GAMES, v.custom(isPadGame), { version: GAME_VERSION, upgrade: upgraded });
+const undos = collection<Undo>(UNDOS, v.object({ steps: v.array(v.unknown()), redo: v.array(v.unknown()) }), {
+  version: GAME_VERSION,
+  upgrade: (data) => ({ ...(data as Undo), redo: [] }),
+});
 
-const gameAt = (id: string) =>
-  stored<PadGame | null>(
-    GAME_PREFIX + id,
-    GAME_VERSION,
-    () => null,
-    (data) => isPadGame(data) && data.id === id,
-    upgraded,
-  );
-const undoAt = (id: string) =>
-  stored<Undo | null>(
-    UNDO_PREFIX + id,
-    GAME_VERSION,
-    () => null,
-    isUndo,
-    (data) => ({ ...(data as Undo), redo: [] }),
-  );
-
-let changes = $state(0);
-let counted = 0;
-export function storeChanged(): void {
-  changes = ++counted;
-}
-// A tab that was frozen, or kept for the back button, has missed its storage events.
-for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, storeChanged);
-
-/** Games that the browser refused to store. They last until the page closes. */
-const refused = new Set<string>();
-addEventListener("beforeunload", (event) => refused.size && event.preventDefault());
-
-/** Reactive, as is all that reads the store. */
-export function isUnsaved(id: string): boolean {
-  void changes;
-  return refused.has(id);
-}
-
-/** What follows the prefix in each stored name that has it. */
-export function namesUnder(prefix: string): string[] {
-  void changes;
-  const start = STORAGE_PREFIX + prefix;
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
-  } catch {
-    return [];
-  }
-}
+/** A game that the browser refused to store lasts until the page closes. */
+export const { isUnsaved } = games;
+addEventListener("beforeunload", (event) => games.keys().some(isUnsaved) && event.preventDefault());
 
 export function padGame(id: string): PadGame | null {
-  void changes;
-  return gameAt(id).read();
+  const game = games.get(id);
+  return game?.id === id ? game : null;
 }
 
 /** The latest first. */
 export function padGames(): PadGame[] {
   const when = (game: PadGame) => Date.parse(game.playedAt ?? "") || 0;
-  return [...new Set([...namesUnder(GAME_PREFIX), ...refused])]
-    .flatMap((id) => gameAt(id).read() ?? [])
-    .sort((one, other) => when(other) - when(one) || other.updatedAt.localeCompare(one.updatedAt));
+  const found = games.keys().flatMap((id) => padGame(id) ?? []);
+  return found.sort((one, other) => when(other) - when(one) || other.updatedAt.localeCompare(one.updatedAt));
 }
 
 /** False if the browser refused. */
 export function savePadGame(game: PadGame): boolean {
-  let accepted = gameAt(game.id).write(game);
-  if (!accepted) {
-    // Storage may be full: drop the undo histories to make room.
-    for (const id of namesUnder(UNDO_PREFIX)) undoAt(id).remove();
-    accepted = gameAt(game.id).write(game);
-  }
-  if (accepted) refused.delete(game.id);
-  else refused.add(game.id);
-  storeChanged();
-  return accepted;
+  if (games.trySet(game.id, game)) return true;
+  // Storage may be full: drop the undo histories to make room.
+  for (const id of undos.keys()) if (!undos.isUnsaved(id)) undos.remove(id);
+  return games.trySet(game.id, game);
 }
 
 /** Store a new game, and open it. */
 export function startPadGame(setup: Setup): void {
-  for (const id of namesUnder(UNDO_PREFIX)) {
-    const earlier = gameAt(id).read();
-    if (!earlier || isOver(earlier)) undoAt(id).remove();
+  for (const id of undos.keys()) {
+    const earlier = padGame(id);
+    if (!earlier || isOver(earlier)) undos.remove(id);
   }
   const game = newGame(setup);
   savePadGame(game);
@@ -105,14 +61,12 @@ export function startPadGame(setup: Setup): void {
 }
 
 export function removePadGame(id: string): void {
-  gameAt(id).remove();
-  undoAt(id).remove();
-  refused.delete(id);
-  storeChanged();
+  games.remove(id);
+  undos.remove(id);
 }
 
 function historyOf(game: PadGame): Omit<Undo, "updatedAt"> {
-  const history = undoAt(game.id).read();
+  const history = undos.get(game.id);
   return history?.updatedAt === game.updatedAt ? history : { steps: [], redo: [] };
 }
 
@@ -121,8 +75,8 @@ export const canRedo = (game: PadGame) => historyOf(game).redo.length > 0;
 
 /** Optimistic concurrency between tabs: if the stored game is no longer the one shown, nothing is written. */
 function isCurrent(shown: PadGame): boolean {
-  if (gameAt(shown.id).read()?.updatedAt === shown.updatedAt) return true;
-  storeChanged();
+  if (padGame(shown.id)?.updatedAt === shown.updatedAt) return true;
+  storageChanged();
   toast(t("pad-changed-elsewhere"));
   return false;
 }
@@ -132,7 +86,7 @@ function write(shown: PadGame, fields: Change, steps: Change[], redo: Change[]):
   const next = { ...shown, mending: null, ...fields, updatedAt };
   if (!isPadGame(next)) return null;
   savePadGame(next);
-  undoAt(shown.id).write({ updatedAt, steps: steps.slice(-UNDO_STEPS), redo });
+  undos.trySet(shown.id, { updatedAt, steps: steps.slice(-UNDO_STEPS), redo });
   return next;
 }
 

@@ -1,9 +1,10 @@
 /** The backup file: writing and reading it. */
 
-import { download } from "../../lib/platform/download";
-import { t } from "../../lib/platform/i18n.svelte";
-import { STORAGE_PREFIX } from "../../lib/platform/storage";
-import type { Logs } from "../../net/device/logs";
+import * as v from "valibot";
+import { download } from "../lib/platform/download";
+import { t } from "../lib/platform/i18n.svelte";
+import { STORAGE_PREFIX } from "../lib/platform/storage";
+import type { Logs } from "../net/device/logs";
 
 const FORMAT = "grasshopper-browser";
 /** Version 1 differs only in the version of its pad games. */
@@ -42,27 +43,19 @@ async function textOf(file: Blob): Promise<string> {
 
 export const isBackup = async (file: Blob) => (await textOf(file.slice(0, FIRST_BYTES))).includes(`"${FORMAT}"`);
 
-function areLogs(tables: unknown): boolean {
-  const isEntry = (entry: unknown, seq: number) => Array.isArray(entry) && entry[0] === seq && parsed(entry[2])?.type;
-  return (
-    typeof tables === "object" && Object.values(tables ?? {}).every((log) => Array.isArray(log) && log.every(isEntry))
-  );
-}
+const isEntry = (entry: unknown[], seq: number) => entry[0] === seq && Boolean(parsed(String(entry[2]))?.type);
+const BACKUP = v.object({
+  format: v.literal(FORMAT),
+  version: v.picklist([1, VERSION]),
+  entries: v.record(v.pipe(v.string(), v.startsWith(STORAGE_PREFIX)), v.string()),
+  tables: v.nullish(v.record(v.string(), v.pipe(v.array(v.array(v.unknown())), v.everyItem(isEntry)))),
+});
 
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
   if (!(await isBackup(file))) throw new Error(t("pad-load-not-ours"));
   const saved = parsed(await textOf(file));
   if (saved?.version > VERSION) throw new Error(t("pad-load-newer"));
-  const entries = saved?.format === FORMAT && [1, VERSION].includes(saved.version) ? saved.entries : null;
-  const isEntry = ([key, text]: [string, unknown]) => key.startsWith(STORAGE_PREFIX) && typeof text === "string";
-  if (
-    !entries ||
-    typeof entries !== "object" ||
-    !Object.entries(entries).every(isEntry) ||
-    !areLogs(saved.tables ?? {})
-  ) {
-    throw new Error(t("pad-load-damaged"));
-  }
+  if (!v.safeParse(BACKUP, saved).success) throw new Error(t("pad-load-damaged"));
   return saved;
 }

@@ -1,6 +1,6 @@
 <!-- @component What went wrong, if anything did, and a way to try again. -->
 <script lang="ts">
-  import { t } from "../lib/platform/i18n.svelte";
+  import { t } from "../platform/i18n.svelte";
 
   const { problem, onretry }: { problem: string; onretry?: () => void } = $props();
 </script>

@@ -4,7 +4,6 @@ import { untrack } from "svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { STORAGE_PREFIX } from "../../lib/platform/storage";
 import { request } from "../../net/api";
-import { tablePath } from "../../net/backend";
 import type { Connection } from "../../net/connection.svelte";
 import type { TableView } from "../../net/types";
 import type { Frame } from "../../table/frames";
@@ -42,7 +41,8 @@ export function useFairClock(mover: () => Connection | undefined, onScreen: () =
     if (version === undefined) return;
     const [seat, body] = [untrack(mover), { version, shown }];
     // If this is lost, the clock runs as it would have.
-    const timer = setTimeout(() => seat?.send("POST", "/shown", body).catch(() => {}), shown ? 0 : BEHIND_MS);
+    const tell = () => seat?.send("POST tables/{code}/shown", { body }).catch(() => {});
+    const timer = setTimeout(tell, shown ? 0 : BEHIND_MS);
     return () => clearTimeout(timer);
   });
 }
@@ -60,7 +60,7 @@ export function useRematchOnTv(view: () => TableView, onPodium: () => boolean): 
   $effect(() => {
     if (!admired || !next) return;
     const [path, asking] = [`/tv/${next}/${untrack(view).code}`, new AbortController()];
-    request("GET", tablePath(next), { signal: asking.signal })
+    request("GET tables/{code}", { code: next, signal: asking.signal })
       .then(() => go(path, { replace: true }))
       // One that was deleted is not followed.
       .catch((error) => error.status === 404 || asking.signal.aborted || go(path, { replace: true }));

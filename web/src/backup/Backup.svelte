@@ -1,0 +1,36 @@
+<!-- @component Saving all that this browser holds to a file, and loading one. -->
+<script lang="ts">
+  import { t } from "../lib/platform/i18n.svelte";
+  import Icon from "../lib/ui/Icon.svelte";
+  import { Task } from "../lib/ui/task.svelte";
+  import Arrived from "../pad/copies/Arrived.svelte";
+  import type { Arrival } from "../pad/copies/adding";
+  import FileButton from "../pad/files/FileButton.svelte";
+  import { loadEverything, saveEverything } from "./backup";
+
+  let arrival = $state.raw<Arrival | null>(null);
+  const task = new Task();
+
+  const load = ([file]: File[]) =>
+    task.run(async () => {
+      arrival = null;
+      arrival = await loadEverything(file);
+    });
+</script>
+
+<section class="panel stack">
+  <h2>{t("pad-move")}</h2>
+  <p>{t("pad-move-help")}</p>
+  <button type="button" class="button" onclick={() => task.run(saveEverything)}>
+    <Icon name="download" />{t("pad-save-all")}
+  </button>
+  <FileButton label={t("pad-load-all")} accept=".json" onfiles={load} />
+  <div class="stack" role="status">
+    {#if task.problem}
+      <p class="problem">{task.problem} {t("pad-nothing-changed")}</p>
+    {:else if arrival}
+      <Arrived {arrival} />
+    {/if}
+  </div>
+  <p class="muted">{t("pad-move-private")}</p>
+</section>
