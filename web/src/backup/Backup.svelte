@@ -1,11 +1,11 @@
 <!-- @component Saving all that this browser holds to a file, and loading one. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import Icon from "../lib/ui/Icon.svelte";
+  import Button from "../lib/ui/Button.svelte";
+  import FileButton from "../lib/ui/FileButton.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import Arrived from "../pad/copies/Arrived.svelte";
   import type { Arrival } from "../pad/copies/adding";
-  import FileButton from "../pad/files/FileButton.svelte";
   import { loadEverything, saveEverything } from "./backup";
 
   let arrival = $state.raw<Arrival | null>(null);
@@ -21,9 +21,7 @@
 <section class="panel stack">
   <h2>{t("pad-move")}</h2>
   <p>{t("pad-move-help")}</p>
-  <button type="button" class="button" onclick={() => task.run(saveEverything)}>
-    <Icon name="download" />{t("pad-save-all")}
-  </button>
+  <Button icon="download" label={t("pad-save-all")} onclick={() => task.run(saveEverything)} />
   <FileButton label={t("pad-load-all")} accept=".json" onfiles={load} />
   <div class="stack" role="status">
     {#if task.problem}

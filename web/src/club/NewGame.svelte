@@ -3,6 +3,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import Choice from "../lib/ui/Choice.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
   import { Task } from "../lib/ui/task.svelte";
@@ -10,7 +11,7 @@
   import { LEVELS, levelName, MAX_PLAYERS } from "../together/seats";
   import { asMember, OPENING_MS, refreshAfter } from "./clubs";
   import PaceChoice from "./slow/PaceChoice.svelte";
-  import { clockOptions, type Pace, rulesFor } from "./slow/pace";
+  import { clockName, clocksFor, type Pace, rulesFor } from "./slow/pace";
   import { tokenOf } from "./store";
   import Ticks from "./Ticks.svelte";
   import type { ClubView } from "./types";
@@ -45,7 +46,7 @@
   <Ticks label={t("club-who-plays")} members={view.members.filter((each) => each.devices)} bind:chosen={members} />
   <Choice
     label={t("club-bots")}
-    options={Array.from({ length: Math.min(room, MAX_PLAYERS - 1) + 1 }, (_, value) => ({ value, label: `${value}` }))}
+    options={Array.from({ length: Math.min(room, MAX_PLAYERS - 1) + 1 }, (_, count) => count)}
     value={bots}
     onchange={(count) => (wantedBots = count)}
   />
@@ -69,10 +70,8 @@
     slow={pace === "slow"}
     onchange={(chosen) => (rules = chosen)}
   />
-  <Choice label={t("together-clock")} options={clockOptions(pace, clock)} bind:value={clock} />
-  {#if task.problem}
-    <p class="problem" role="alert">{task.problem}</p>
-  {/if}
+  <Choice label={t("together-clock")} options={clocksFor(pace, clock)} nameOf={clockName} bind:value={clock} />
+  <ErrorNotice problem={task.problem} />
   <button type="button" class="button primary big" aria-disabled={task.busy} onclick={() => task.run(begin)}>
     <Icon name="play" />{t("start-deal")}
   </button>

@@ -22,10 +22,10 @@
   {#if typeof sign === "number"}
     <Avatar seat={sign} />
   {:else}
-    <span class="sign"><Icon name={sign} /></span>
+    <span class="sign centred"><Icon name={sign} /></span>
   {/if}
   <span class="words"
-    ><b><bdi>{title}</bdi></b> <small>{notes.filter(Boolean).join(" · ")}</small></span
+    ><b><bdi>{title}</bdi></b> <small class="muted">{notes.filter(Boolean).join(" · ")}</small></span
   >
   {@render children?.()}
 {/snippet}
@@ -64,9 +64,7 @@
     background: var(--sun-soft);
   }
   .sign {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 2.3em;
     height: 2.3em;
     border-radius: 50%;
@@ -84,6 +82,5 @@
   }
   small {
     display: block;
-    color: var(--ink-soft);
   }
 </style>

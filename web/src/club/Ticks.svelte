@@ -12,7 +12,7 @@
   <legend>{label} <span class="muted">{chosen.length}</span></legend>
   <div>
     {#each members as { id, name }, index (id)}
-      <label class={{ ticked: chosen.includes(id) }}>
+      <label class={["abreast", { ticked: chosen.includes(id) }]}>
         <input type="checkbox" checked={chosen.includes(id)} onchange={() => toggle(id)}>
         <Avatar seat={index} /><bdi>{name}</bdi>
       </label>
@@ -22,7 +22,6 @@
 
 <style>
   legend {
-    padding: 0 0 0.3rem;
     font-weight: 800;
   }
   div {
@@ -32,9 +31,7 @@
   }
   label {
     --avatar: 1.8rem;
-    display: flex;
     gap: 0.35rem;
-    align-items: center;
     min-height: 2.75rem;
     padding: 0.25rem 0.45rem;
     border-radius: var(--radius);

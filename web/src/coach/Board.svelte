@@ -31,15 +31,15 @@
   }
 </script>
 
-<div class={["board", { large: settings.largeCards }]}>
-  <div class="facts">
+<div class={["board column", { large: settings.largeCards }]}>
+  <div class="facts abreast">
     <div class="trump"><Card card={position.trump_card} trump bold /></div>
     <p>
       <b>{t("review-trump", { colour: colourName(trump) })}</b>
       <span>{t(`review-lead-${position.lead}`)}</span>
     </p>
   </div>
-  <ol class={{ crowded: places.length > 5 }} style:--columns={places.length}>
+  <ol class={["wrapping", { crowded: places.length > 5 }]} style:--columns={places.length}>
     {#each places as place, index (place.seat)}
       <li class={{ own: index === own, later: index > own }}>
         <span class="sr-only">{told(place)}</span>
@@ -50,14 +50,14 @@
             {:else if place.played}
               <Card card={place.played} trump={place.played[0] === trump} bold={places.length > 4} />
               {#if place.seat === position.winning}
-                <span class="star">★</span>
+                <span class="star centred sunlit">★</span>
               {/if}
             {:else}
               <span class="empty">{index === own ? "?" : ""}</span>
             {/if}
             <span class="avatar"><Avatar seat={place.seat} /></span>
           </div>
-          <b class="name">{place.name}</b>
+          <b class="name clipped">{place.name}</b>
           {#if !bidding && place.bid !== null}
             <b>{place.bid}/{place.taken}</b>
             {#if place.bid || place.taken}
@@ -73,17 +73,13 @@
 <style>
   .board {
     container-type: inline-size;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     padding: 0.6rem 0.5rem;
     border-radius: var(--radius);
     background: linear-gradient(var(--hill-far), var(--hill-mid));
   }
   .facts {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     padding-left: 0.2rem;
     font-size: 0.85rem;
     line-height: 1.2;
@@ -97,12 +93,8 @@
     rotate: -5deg;
   }
   ol {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem 0;
     justify-content: center;
-    padding: 0;
-    list-style: none;
   }
   li {
     position: relative;
@@ -160,15 +152,11 @@
     position: absolute;
     top: -0.55rem;
     right: -0.55rem;
-    display: grid;
-    place-content: center;
     width: 1.5rem;
     height: 1.5rem;
     border-radius: 50%;
     font-size: 1.05rem;
     box-shadow: 0 0 0 1.5px var(--sun-edge);
-    background: var(--sun);
-    color: var(--on-sun);
   }
   .avatar {
     --avatar: 1.5rem;
@@ -180,8 +168,5 @@
   .name {
     max-width: 100%;
     margin-top: 0.35rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -6,7 +6,7 @@
   const { cards, trump }: { cards: (string | null)[]; trump?: string } = $props();
 </script>
 
-<div class={["cards", { large: settings.largeCards }]}>
+<div class={["cards wrapping", { large: settings.largeCards }]}>
   {#each cards as card (card)}
     <span><Card {card} trump={card?.[0] === trump} bold /></span>
   {/each}
@@ -14,8 +14,6 @@
 
 <style>
   .cards {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.2rem;
   }
   span {

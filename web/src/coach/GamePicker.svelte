@@ -2,7 +2,7 @@
 <script lang="ts">
   import { language, listOf, t } from "../lib/platform/i18n.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
-  import Icon from "../lib/ui/Icon.svelte";
+  import FileButton from "../lib/ui/FileButton.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { storedGames } from "../net/games";
   import { openReview } from "./reviews";
@@ -12,19 +12,15 @@
   const LISTED = 12;
   const games = $derived(storedGames().filter((game) => game.rounds.length));
   const task = new Task();
-  let chooser: HTMLInputElement;
 
   const dayOf = (time: string) =>
     new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
-  async function open(file?: File) {
-    if (file) await task.run(() => openReview(file));
-    if (chooser) chooser.value = "";
-  }
+  const open = ([file]: File[]) => file && task.run(() => openReview(file));
 
   function dropped(event: DragEvent) {
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    open([...(event.dataTransfer?.files ?? [])]);
   }
 </script>
 
@@ -43,15 +39,12 @@
       note={t("review-game-note", { players: listOf(game.players), count: game.rounds.length })}
     />
   {/each}
-  <input
-    type="file"
+  <FileButton
+    label={t("review-open-file")}
     accept=".json,application/json"
-    hidden
-    bind:this={chooser}
-    onchange={() => open(chooser.files?.[0])}
-  >
-  <button type="button" class="button primary" aria-disabled={task.busy} onclick={() => chooser.click()}>
-    <Icon name="upload" />{t("review-open-file")}
-  </button>
+    look="primary"
+    busy={task.busy}
+    onfiles={open}
+  />
   <ErrorNotice problem={task.problem} />
 </section>

@@ -40,7 +40,7 @@
       <li>
         <button type="button" class="button" onclick={() => onjump(momentOf(decision))}>
           <Mark verdict={decision.verdict} />
-          <span class="what">
+          <span class="what column">
             <b>{momentName(momentOf(decision))}</b>
             <span class="muted"
               >{t("review-instead", { move: moveName(decision.move), best: moveName(decision.best) })}</span
@@ -59,15 +59,8 @@
 {/if}
 
 <style>
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
-  }
   ol {
     gap: 0.5rem;
-    padding: 0;
-    list-style: none;
   }
   li .button {
     width: 100%;
@@ -75,9 +68,7 @@
     text-align: start;
   }
   .what {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
   }
   .what .muted {
     font-size: 0.85rem;

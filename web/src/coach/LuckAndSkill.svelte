@@ -28,7 +28,7 @@
       <dt class="sum">{t("review-points")}</dt>
       <dd class="sum">{points(last.points, 0)}</dd>
     </dl>
-    <p class="muted">{t("review-luck-note")}</p>
+    <p class="muted small-print">{t("review-luck-note")}</p>
   </section>
 {/if}
 
@@ -46,8 +46,5 @@
   .sum {
     border-top: 2px solid var(--edge);
     font-weight: 800;
-  }
-  p {
-    font-size: 0.85rem;
   }
 </style>

@@ -41,7 +41,7 @@
   <span class="sr-only">{told(move, option)}</span>
   <span class={["face", { barred: options && !option }]} aria-hidden="true">
     {#if typeof move === "number"}
-      <span class="bid">{move}</span>
+      <span class="bid centred">{move}</span>
     {:else}
       <Card card={move} trump={move[0] === trump} />
     {/if}
@@ -73,8 +73,6 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    padding: 0;
-    list-style: none;
   }
   li {
     position: relative;
@@ -121,8 +119,6 @@
     scale: 0.88;
   }
   .bid {
-    display: grid;
-    place-content: center;
     aspect-ratio: 1;
     border: 1px solid var(--edge);
     border-radius: 0.8rem;

@@ -8,7 +8,7 @@
 
 <dl>
   {#each position.places.filter((place) => place.seat !== seat) as place (place.seat)}
-    <dt>{place.name}</dt>
+    <dt class="clipped">{place.name}</dt>
     <dd><Cards cards={place.hand ?? []} trump={position.trump_card[0]} /></dd>
   {/each}
 </dl>
@@ -24,10 +24,5 @@
     background: var(--paper-sunk);
     font-size: 0.85rem;
     font-weight: 800;
-  }
-  dt {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

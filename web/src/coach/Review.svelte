@@ -66,7 +66,7 @@
   }
 </script>
 
-<div class="review">
+<div class="review column">
   <section class="panel stack first">
     <label class="row">
       <b>{t("review-seat")}</b>
@@ -107,8 +107,6 @@
 
 <style>
   .review {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
     align-items: start;
   }

@@ -16,8 +16,8 @@
 
 <section class="panel stack">
   <h2>{t("review-every-choice")}</h2>
-  <table>
-    <thead>
+  <table class="ruled">
+    <thead class="muted">
       <tr>
         <th scope="col">{t("result-round")}</th>
         <th scope="col">{t("review-choices")}</th>
@@ -32,6 +32,7 @@
             {#each decisions as decision (decision.trick)}
               {const at = $derived(momentOf(decision))}
               <button
+                class="bare-button"
                 type="button"
                 aria-label="{momentName(at)}: {t(`verdict-${decision.verdict}`)}"
                 aria-current={at.round === moment.round && at.trick === moment.trick}
@@ -49,19 +50,12 @@
 </section>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
   th {
     padding-right: 0.5rem;
     text-align: start;
   }
   thead {
-    color: var(--ink-soft);
     font-size: 0.8rem;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
   td {
     width: 100%;
@@ -74,12 +68,9 @@
   }
   button {
     padding: 0.2rem;
-    border: 0;
     border-radius: 50%;
-    background: none;
     font-size: 0.85rem;
     vertical-align: middle;
-    cursor: pointer;
   }
   button[aria-current="true"] {
     box-shadow: inset 0 0 0 2px var(--ink);

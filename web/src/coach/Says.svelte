@@ -6,16 +6,14 @@
   const { mood, children }: { mood?: Mood; children: Snippet } = $props();
 </script>
 
-<div class="says">
+<div class="says abreast">
   <div class="coach"><Grasshopper {mood} /></div>
-  <div class="bubble">{@render children()}</div>
+  <div class="bubble column">{@render children()}</div>
 </div>
 
 <style>
   .says {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
   }
   .coach {
     flex: none;
@@ -23,9 +21,7 @@
   }
   .bubble {
     position: relative;
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
     min-width: 0;
     padding: 0.6rem 0.8rem;

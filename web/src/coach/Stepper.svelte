@@ -92,7 +92,7 @@
 </script>
 
 <section class="panel stack">
-  <div class="steps">
+  <div class="steps abreast">
     <IconButton icon="back" label={t("review-previous")} data-twice onclick={() => step(before(moments))} />
     <h2 tabindex="-1" bind:this={heading}>{momentName(moment)}</h2>
     <IconButton icon="next" label={t("review-next")} data-twice onclick={() => step(after(moments))} />
@@ -138,9 +138,7 @@
     gap: 0.6rem;
   }
   .steps {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
   }
   /* On a phone the verdict is below the fold, and the arrows stay in reach. */
   @media (max-width: 56rem) and (min-height: 30rem) {

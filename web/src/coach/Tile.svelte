@@ -7,8 +7,8 @@
 </script>
 
 <a class="button" {href}>
-  <span class="icon"><Icon name={icon} /></span>
-  <span class="words"><b>{title}</b><span class="muted">{note}</span></span>
+  <span class="icon sunlit"><Icon name={icon} /></span>
+  <span class="words column"><b>{title}</b><span class="muted">{note}</span></span>
   <Icon name="next" />
 </a>
 
@@ -23,14 +23,10 @@
     flex: none;
     padding: 0.55rem;
     border-radius: 50%;
-    background: var(--sun);
-    color: var(--on-sun);
     font-size: 1.2rem;
   }
   .words {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
   }
   b {

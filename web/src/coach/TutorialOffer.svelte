@@ -2,15 +2,14 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import Button from "../lib/ui/Button.svelte";
 </script>
 
 {#if !settings.tutorialOffered}
   <aside class="panel row" aria-label={t("tutorial-title")}>
     <p>{t("tutorial-offer")}</p>
     <a class="button sunny" href="#/tutorial">{t("tutorial-offer-yes")}</a>
-    <button type="button" class="button quiet" onclick={() => (settings.tutorialOffered = true)}>
-      {t("tutorial-skip")}
-    </button>
+    <Button label={t("tutorial-skip")} look="quiet" onclick={() => (settings.tutorialOffered = true)} />
   </aside>
 {/if}
 

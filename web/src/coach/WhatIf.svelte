@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Choice from "../lib/ui/Choice.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
@@ -29,20 +30,12 @@
   }
 </script>
 
-<Dialog title={t("review-what-if")} {onclose}>
-  <div class="stack">
-    <p><b>{momentName(moment)}</b></p>
-    <p>{t("review-what-if-note")}</p>
-    <Choice
-      label={t("review-opponents")}
-      options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-      bind:value={bots}
-    />
-    <ErrorNotice problem={task.problem} />
-  </div>
+<Dialog title={t("review-what-if")} {onclose} stack>
+  <p><b>{momentName(moment)}</b></p>
+  <p>{t("review-what-if-note")}</p>
+  <Choice label={t("review-opponents")} options={LEVELS} nameOf={levelName} bind:value={bots} />
+  <ErrorNotice problem={task.problem} />
   {#snippet actions()}
-    <button type="button" class="button primary" data-autofocus onclick={() => task.run(playOn)}>
-      {t("review-play-on")}
-    </button>
+    <Button label={t("review-play-on")} look="primary" data-autofocus onclick={() => task.run(playOn)} />
   {/snippet}
 </Dialog>

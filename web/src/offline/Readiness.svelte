@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
+  import Button from "../lib/ui/Button.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { engine, lookUpStored } from "../net/device/status.svelte";
@@ -37,7 +38,7 @@
     {:else if busy}
       <LoadingBar />
     {:else if engine.readyOffline}
-      <p class="ready" role="status"><Icon name="check" />{t("device-ready")}</p>
+      <p class="ready abreast" role="status"><Icon name="check" />{t("device-ready")}</p>
     {:else if !possible}
       <p>{t("device-plain-http")}</p>
     {:else if engine.state === "running" && engine.stored === false}
@@ -46,16 +47,12 @@
       <p>{t("device-not-ready")}</p>
     {:else}
       <p>{t("device-offer")}</p>
-      <button type="button" class="button small" onclick={getReady}>
-        <Icon name="download" />{t("device-get-ready")}
-      </button>
+      <Button icon="download" label={t("device-get-ready")} look="small" onclick={getReady} />
     {/if}
     {#if app.update}
-      <button type="button" class="button small sunny" onclick={update}>
-        <Icon name="again" />{t("device-update")}
-      </button>
+      <Button icon="again" label={t("device-update")} look="small sunny" onclick={update} />
     {:else if app.installOffer}
-      <button type="button" class="button small" onclick={install}><Icon name="phone" />{t("pad-install")}</button>
+      <Button icon="phone" label={t("pad-install")} look="small" onclick={install} />
     {/if}
   </section>
 {/if}
@@ -70,9 +67,7 @@
     line-height: 1.25;
   }
   .ready {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     color: var(--good);
     font-weight: 800;
   }

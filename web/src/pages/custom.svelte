@@ -4,8 +4,9 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { stored } from "../lib/platform/storage";
   import Avatar from "../lib/ui/Avatar.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Choice from "../lib/ui/Choice.svelte";
-  import Icon from "../lib/ui/Icon.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
   import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
   import { Task } from "../lib/ui/task.svelte";
@@ -20,7 +21,7 @@
     /** Null draws by lot. */
     firstDealer: number | null;
   }
-  const COUNTS = [2, 3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) }));
+  const COUNTS = [2, 3, 4, 5, 6, 7];
 
   const USUAL: Setup = {
     bots: ["casual", "casual", "casual"],
@@ -41,8 +42,7 @@
     if ((setup.firstDealer ?? 0) >= count) setup.firstDealer = null;
   }
 
-  function begin(event: SubmitEvent): void {
-    event.preventDefault();
+  function begin(): void {
     store.write(setup);
     task.run(() =>
       startGame({ bots: setup.bots, rules: setup.rules, first_dealer: setup.firstDealer }, { replace: true }),
@@ -84,12 +84,8 @@
           {/each}
         </select>
       </label>
-      {#if task.problem}
-        <p class="problem" role="alert">{task.problem}</p>
-      {/if}
-      <button type="submit" class="button primary big" aria-disabled={task.busy}>
-        <Icon name="play" />{t("start-deal")}
-      </button>
+      <ErrorNotice problem={task.problem} />
+      <Button icon="play" label={t("start-deal")} look="primary big" type="submit" aria-disabled={task.busy} />
     </section>
   </form>
 </Page>

@@ -39,8 +39,7 @@
     go(`/t/${code}`);
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     const day = daily;
     if (day) task.run(() => play(day));
   }
@@ -76,7 +75,7 @@
   {#if finished.length}
     <section class="panel stack">
       <h2>{t("daily-history")}</h2>
-      <table>
+      <table class="ruled">
         <thead>
           <tr>
             <th scope="col">{t("daily-day")}</th>
@@ -103,9 +102,6 @@
 </Page>
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
   th,
   td {
     padding: 0.35rem 0.2rem;
@@ -115,8 +111,5 @@
   th:first-child {
     text-align: start;
     overflow-wrap: anywhere;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 </style>

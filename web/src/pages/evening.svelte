@@ -9,6 +9,7 @@
   import Ranking from "../club/history/Ranking.svelte";
   import { copies, tokenOf } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { attempt } from "../lib/ui/task.svelte";
@@ -56,9 +57,7 @@
               <a class="button primary small" href="#/t/{table.code}">{t("together-to-table")}</a>
             {/if}
             {#if organising && !table.finished}
-              <button type="button" class="button small" onclick={() => (picked = table.code)}>
-                {t("evening-move-on")}
-              </button>
+              <Button label={t("evening-move-on")} look="small" onclick={() => (picked = table.code)} />
             {/if}
           {/snippet}
         </Tables>
@@ -68,15 +67,13 @@
 {/if}
 
 {#if stuck}
-  <Dialog title={t("evening-move-on")} onclose={() => (picked = "")}>
-    <div class="stack">
-      <p>{t("evening-move-on-about")}</p>
-      {#if stuck.waiting_for !== null}
-        <button type="button" class="button primary" onclick={() => moveOn(false)}>
-          {t("evening-stand-in", { name: stuck.players[stuck.waiting_for] })}
-        </button>
-      {/if}
-      <button type="button" class="button danger" onclick={() => moveOn(true)}>{t("evening-stand-in-all")}</button>
-    </div>
+  <Dialog title={t("evening-move-on")} onclose={() => (picked = "")} stack>
+    <p>{t("evening-move-on-about")}</p>
+    {#if stuck.waiting_for !== null}
+      <button type="button" class="button primary" onclick={() => moveOn(false)}>
+        {t("evening-stand-in", { name: stuck.players[stuck.waiting_for] })}
+      </button>
+    {/if}
+    <Button label={t("evening-stand-in-all")} look="danger" onclick={() => moveOn(true)} />
   </Dialog>
 {/if}

@@ -7,6 +7,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { create } from "../net/keys";
   import { normalizeCode } from "../net/tables";
@@ -40,9 +41,7 @@
 </script>
 
 <PromptPage title={invitation?.name ?? t("club-title")} mood={task.problem ? "oops" : "cheer"}>
-  {#if task.problem}
-    <p class="problem" role="alert">{task.problem}</p>
-  {/if}
+  <ErrorNotice problem={task.problem} />
   {#if invitation}
     <p>{t("club-invited")}</p>
     {#if invitation.unclaimed.length}

@@ -3,7 +3,8 @@
   import TutorialOffer from "../coach/TutorialOffer.svelte";
   import { loadLanguage, t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
-  import Icon from "../lib/ui/Icon.svelte";
+  import Button from "../lib/ui/Button.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import LanguageSwitch from "../lib/ui/LanguageSwitch.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
@@ -29,8 +30,7 @@
     if (!mayBeDue) navigator.clearAppBadge?.().catch(() => {});
   });
 
-  function quickGame(event: SubmitEvent): void {
-    event.preventDefault();
+  function quickGame(): void {
     task.run(() => startGame({ bots: ["beginner", "casual", "casual"] }));
   }
 </script>
@@ -59,12 +59,8 @@
         {#if !cannotPlay()}
           <form class="panel stack" onsubmit={quickGame}>
             <NameField />
-            {#if task.problem}
-              <p class="problem" role="alert">{task.problem}</p>
-            {/if}
-            <button type="submit" class="button primary big" aria-disabled={task.busy}>
-              <Icon name="play" />{t("start-quick")}
-            </button>
+            <ErrorNotice problem={task.problem} />
+            <Button icon="play" label={t("start-quick")} look="primary big" type="submit" aria-disabled={task.busy} />
             <p class="muted">{t("start-quick-about")}</p>
             <a class="button" href="#/custom">{t("start-custom")}</a>
           </form>

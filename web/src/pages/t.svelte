@@ -5,6 +5,7 @@
   import { hasClubs } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { collectSeats } from "../net/joining";
@@ -54,9 +55,7 @@
   {:else if seatLost}
     <PromptPage title={t("together-seat-lost-title")} mood="oops">
       <p role="alert">{t(`together-lost-${seatLost}`)}</p>
-      <button type="button" class="button primary" onclick={() => (session.seatLost = null)}>
-        {t("together-to-table")}
-      </button>
+      <Button label={t("together-to-table")} look="primary" onclick={() => (session.seatLost = null)} />
     </PromptPage>
   {:else}
     <JoinPrompt {view} />

@@ -132,9 +132,6 @@
     }
   }
   progress {
-    display: block;
-    width: 100%;
     height: 0.6rem;
-    accent-color: var(--accent);
   }
 </style>

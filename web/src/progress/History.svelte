@@ -57,7 +57,7 @@
       </svg>
     {/if}
   </div>
-  <p class="muted">{t("progress-chart-note")}</p>
+  <p class="muted small-print">{t("progress-chart-note")}</p>
 </section>
 
 <style>
@@ -92,8 +92,5 @@
     fill: var(--ink-soft);
     font-size: 12px;
     font-weight: 800;
-  }
-  p {
-    font-size: 0.85rem;
   }
 </style>

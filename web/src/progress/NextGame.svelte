@@ -39,8 +39,6 @@
     --avatar: 3.2rem;
     display: flex;
     justify-content: space-evenly;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;

@@ -56,7 +56,7 @@
 {/if}
 {#if shown}
   {const assessment = $derived(shown.assessment)}
-  <div class={["report", { assessed: assessment }]}>
+  <div class={["report column", { assessed: assessment }]}>
     {#if assessment}
       <Verdict standing={assessment.overall} games={assessment.games} />
       <History {assessment} times={shown.times} />
@@ -83,7 +83,7 @@
 {#if leftOut.length}
   <section class="panel left-out">
     <b>{t("progress-left-out", { count: leftOut.length })}</b>
-    <ul>
+    <ul class="muted">
       {#each REASONS.filter((reason) => leftOut.includes(reason)) as reason (reason)}
         <li>{t(`progress-out-${reason}`, { count: leftOut.filter((each) => each === reason).length })}</li>
       {/each}
@@ -93,8 +93,6 @@
 
 <style>
   .report {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
   }
   .left-out {
@@ -102,7 +100,7 @@
   }
   ul {
     padding-left: 1.2em;
-    color: var(--ink-soft);
+    list-style: disc;
   }
   @media (min-width: 48rem) {
     .assessed {

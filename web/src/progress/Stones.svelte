@@ -19,7 +19,7 @@
     {#each LEVELS as level, index (level)}
       <div class={{ lit: stoneOf(standing.at_least) <= index && index <= stoneOf(standing.at_most) }}>
         <dt>{levelName(level)}</dt>
-        <dd style:height="{1.7 + 0.45 * index}em">{points(standing.levels[level] ?? 0)}</dd>
+        <dd class="centred" style:height="{1.7 + 0.45 * index}em">{points(standing.levels[level] ?? 0)}</dd>
       </div>
     {/each}
   </dl>
@@ -56,8 +56,6 @@
     font-weight: 800;
   }
   dd {
-    display: grid;
-    place-items: center;
     margin: 0 0.2em;
     border-radius: 1.1em 1.1em 0.15em 0.15em;
     background: var(--paper-sunk);

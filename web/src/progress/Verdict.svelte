@@ -20,7 +20,7 @@
     {t("progress-given-away", { games, points: points(standing.points), margin: points(standing.margin) })}
     <b>{certainty(standing)}</b>
   </p>
-  <p class="muted">{t("progress-stones-note")}</p>
+  <p class="muted small-print">{t("progress-stones-note")}</p>
 </section>
 
 <style>
@@ -29,8 +29,5 @@
   }
   .large {
     font-size: clamp(1rem, 5vw, 1.4rem);
-  }
-  .muted {
-    font-size: 0.85rem;
   }
 </style>

@@ -19,11 +19,6 @@
   .working {
     padding-block: 0.7rem;
   }
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
-  }
   p {
     font-size: 0.85rem;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { language, listOf, t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
-  import Dialog from "../lib/ui/Dialog.svelte";
+  import Confirm from "../lib/ui/Confirm.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import { showError } from "../lib/ui/task.svelte";
@@ -40,7 +40,6 @@
     const code = toRemove?.code ?? "";
     removeGame(code);
     if (isOnDevice(code)) void import("../net/device/logs").then(({ removeLog }) => removeLog(code)).catch(showError);
-    toRemove = null;
   }
 </script>
 
@@ -50,11 +49,11 @@
     <ul>
       {#each all ? games : games.slice(0, AT_FIRST) as game (game.code)}
         {const finished = $derived(game.phase === "finished")}
-        <li>
+        <li class="abreast">
           <a class="game" href="#/t/{game.code}">
-            <span class={["sign", { finished }]}><Icon name={finished ? "trophy" : "play"} /></span>
+            <span class={["sign centred", { finished }]}><Icon name={finished ? "trophy" : "play"} /></span>
             <b>{standing(game)}</b>
-            <small>{details(game)}</small>
+            <small class="clipped muted">{details(game)}</small>
           </a>
           {#if finished}
             <a
@@ -84,24 +83,11 @@
 {/if}
 
 {#if toRemove}
-  <Dialog title={t("start-forget")} onclose={() => (toRemove = null)}>
-    <p>{t("start-forget-warning")}</p>
-    {#snippet actions()}
-      <button type="button" class="button" onclick={() => (toRemove = null)}>{t("ui-cancel")}</button>
-      <button type="button" class="button danger" onclick={forget}>{t("start-forget-confirm")}</button>
-    {/snippet}
-  </Dialog>
+  {const [text, yes] = $derived([t("start-forget-warning"), t("start-forget-confirm")])}
+  <Confirm title={t("start-forget")} {text} {yes} danger onyes={forget} onclose={() => (toRemove = null)} />
 {/if}
 
 <style>
-  ul {
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    display: flex;
-    align-items: center;
-  }
   li + li {
     border-top: 1px solid var(--line);
   }
@@ -122,9 +108,7 @@
     text-decoration: underline;
   }
   .sign {
-    display: grid;
     grid-row: span 2;
-    place-items: center;
     width: 2.3rem;
     height: 2.3rem;
     border-radius: 50%;
@@ -134,11 +118,5 @@
   .finished {
     background: var(--sun);
     color: var(--on-sun);
-  }
-  small {
-    overflow: hidden;
-    color: var(--ink-soft);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -45,7 +45,7 @@
           href,
         ] (name)}
           <a class="button" {href}
-            ><span class="sign"><Icon name={icon} /></span>{t(`start-door-${name}`)}</a
+            ><span class="sign centred"><Icon name={icon} /></span>{t(`start-door-${name}`)}</a
           >
         {/each}
       </div>
@@ -78,9 +78,7 @@
     text-align: left;
   }
   .sign {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 2.2em;
     height: 2.2em;
     border-radius: 0.7em;

@@ -27,11 +27,11 @@
 
 <fieldset class="bids" style:font-size="{seating.em}px">
   <legend>{t("table-your-bid")}</legend>
-  <div style:width="{grid.columns * grid.size}px" style:font-size="{grid.size}px">
+  <div class="wrapping" style:width="{grid.columns * grid.size}px" style:font-size="{grid.size}px">
     {#each bids as bid (bid)}
       <button
         type="button"
-        class={{ suggested: suggested.includes(bid), noted: notes[+bid] }}
+        class={["bare-button", { suggested: suggested.includes(bid), noted: notes[+bid] }]}
         data-number={bid}
         aria-disabled={locked}
         aria-label={nameOf(bid)}
@@ -69,8 +69,6 @@
     white-space: nowrap;
   }
   div {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     margin: 0 auto;
     clear: both;
@@ -79,12 +77,9 @@
     width: 1em;
     height: 1em;
     padding: 0.05em 0.05em 0.09em;
-    border: 0;
     border-radius: 0.26em;
-    background: none;
     outline-color: #fff;
     outline-offset: -1px;
-    cursor: pointer;
   }
   span {
     display: grid;

@@ -11,7 +11,7 @@
   const sum = $derived(bidSum(frame));
 </script>
 
-<div class="facts">
+<div class="facts abreast">
   <p>
     <span>{t("ui-round")}</span>
     <b>{frame.round.number}<small>/{view.hand_sizes.length}</small></b>
@@ -32,9 +32,7 @@
 
 <style>
   .facts {
-    display: flex;
     grid-area: facts;
-    align-items: center;
     justify-content: space-evenly;
     min-width: 0;
     padding: 0.2em;

@@ -3,7 +3,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import EndScreen from "../lib/sheet/EndScreen.svelte";
   import type { Result } from "../lib/sheet/result";
-  import Icon from "../lib/ui/Icon.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Page from "../lib/ui/Page.svelte";
   import type { TableView } from "../net/types";
   import { winnersInWords } from "./words";
@@ -28,13 +28,11 @@
     {@render endExtra?.()}
     {#snippet actions()}
       {#if onrematch}
-        <button type="button" class="button primary" onclick={onrematch}>
-          <Icon name="again" />{t("table-rematch")}
-        </button>
+        <Button icon="again" label={t("table-rematch")} look="primary" onclick={onrematch} />
       {/if}
       {@render endActions?.()}
       {#if ondownload}
-        <button type="button" class="button" onclick={ondownload}><Icon name="download" />{t("table-download")}</button>
+        <Button icon="download" label={t("table-download")} onclick={ondownload} />
       {/if}
     {/snippet}
   </EndScreen>

@@ -123,8 +123,6 @@
   .hand {
     position: relative;
     grid-area: hand;
-    padding: 0;
-    list-style: none;
   }
   li {
     position: absolute;

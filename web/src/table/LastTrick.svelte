@@ -22,7 +22,7 @@
 <Dialog title={t("table-last-trick")} wide={view.seats.length > 4} {onclose}>
   {#if trick}
     <p class="muted">{t("table-last-trick-of", { round: trick.round, trump: colourName(trick.trump) })}</p>
-    <ol>
+    <ol class="wrapping">
       {#each trick.plays as { seat, card } (seat)}
         <li>
           <TrickCard {card} trump={trick.trump} best={seat === trick.winner} />
@@ -39,12 +39,9 @@
 
 <style>
   ol {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.8em 0.6em;
     justify-content: center;
     padding: 0.7em 0;
-    list-style: none;
   }
   li {
     position: relative;

@@ -108,9 +108,6 @@
     grid-area: mat;
     min-height: 0;
   }
-  ul {
-    list-style: none;
-  }
   li {
     position: absolute;
     translate: -50% -50%;

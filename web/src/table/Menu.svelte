@@ -2,6 +2,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { shortcuts } from "../lib/platform/shortcuts.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import SpeedChoice from "../lib/ui/SpeedChoice.svelte";
@@ -16,18 +17,14 @@
   }
 </script>
 
-<Dialog title={t("table-menu")} onclose={close}>
-  <div class="stack">
-    <SpeedChoice />
-    <div class="entries">
-      {@render extra?.(close)}
-      <button type="button" class="button" onclick={() => open("rules")}><Icon name="book" />{t("rules-title")}</button>
-      <button type="button" class="button" onclick={() => open("settings")}>
-        <Icon name="settings" />{t("ui-settings")}
-      </button>
-      <button type="button" class="button" onclick={listKeys}><Icon name="keyboard" />{t("ui-keys")}</button>
-      <a class="button" href="#/"><Icon name="home" />{t("ui-home")}</a>
-    </div>
+<Dialog title={t("table-menu")} onclose={close} stack>
+  <SpeedChoice />
+  <div class="entries">
+    {@render extra?.(close)}
+    <Button icon="book" label={t("rules-title")} onclick={() => open("rules")} />
+    <Button icon="settings" label={t("ui-settings")} onclick={() => open("settings")} />
+    <Button icon="keyboard" label={t("ui-keys")} onclick={listKeys} />
+    <a class="button" href="#/"><Icon name="home" />{t("ui-home")}</a>
   </div>
 </Dialog>
 

@@ -34,7 +34,7 @@
   style:height="{PLATES[shape].height}em"
 >
   <Avatar {seat} bot={player.bot !== null || player.program || player.stand_in} />
-  <bdi title={player.name}><Name name={player.name} among={view.seats.map((each) => each.name)} /></bdi>
+  <bdi class="clipped" title={player.name}><Name name={player.name} among={view.seats.map((each) => each.name)} /></bdi>
   <span class="sr-only"
     >{player.bot ? `${t(`ui-level-${player.bot}`)}, ` : ""}{bidInWords(frame, seat)}, {pointsInWords(total)}</span
   >
@@ -55,7 +55,7 @@
       {/if}
     </b>
   {/key}
-  <span class="total" aria-hidden="true">{t("table-points-short", { points: signed(total) })}</span>
+  <span class="total muted" aria-hidden="true">{t("table-points-short", { points: signed(total) })}</span>
   <span class="progress" aria-hidden="true">
     {#if bid !== null}
       <Pips {bid} tricks={taken} />
@@ -63,12 +63,12 @@
   </span>
   <span class="marks">
     {#if frame.leader === seat}
-      <span class="mark leads" role="img" aria-label={t("table-leader")} title={t("table-leader")}
+      <span class="mark leads centred" role="img" aria-label={t("table-leader")} title={t("table-leader")}
         ><Icon name="flag" /></span
       >
     {/if}
     {#if frame.round.dealer === seat && bidding}
-      <span class="mark" role="img" aria-label={t("table-dealer")} title={t("table-dealer")}
+      <span class="mark centred" role="img" aria-label={t("table-dealer")} title={t("table-dealer")}
         ><Icon name="cards" /></span
       >
     {/if}
@@ -117,12 +117,9 @@
   bdi {
     grid-area: name;
     max-width: 100%;
-    overflow: hidden;
     font-size: 0.88em;
     font-weight: 800;
     line-height: 1.35;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .wide bdi {
     justify-self: start;
@@ -159,7 +156,6 @@
   }
   .total {
     grid-area: total;
-    color: var(--ink-soft);
     font-size: max(0.85em, 11px);
     font-weight: 700;
     white-space: nowrap;
@@ -177,9 +173,7 @@
     align-items: start;
   }
   .mark {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 2em;
     height: 2em;
     border: 0.12em solid #fffaec;

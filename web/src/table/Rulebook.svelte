@@ -148,6 +148,7 @@
   }
   ul {
     padding-left: 1.2em;
+    list-style: disc;
   }
   .cards {
     display: flex;

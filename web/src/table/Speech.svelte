@@ -6,7 +6,7 @@
   const { mood, children, actions }: { mood?: Mood; children: Snippet; actions?: Snippet } = $props();
 </script>
 
-<div class="speech">
+<div class="speech abreast">
   <div class="speaker"><Grasshopper {mood} /></div>
   <div class="words">{@render children()}</div>
   {#if actions}
@@ -16,9 +16,7 @@
 
 <style>
   .speech {
-    display: flex;
     gap: 0.5em;
-    align-items: center;
     padding: 0.45em 0.6em;
     border: 0.15em solid var(--sun);
     border-radius: 1em;

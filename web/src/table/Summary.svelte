@@ -23,8 +23,8 @@
   const id = $props.id();
 </script>
 
-<section class="summary" aria-labelledby={id}>
-  <header>
+<section class="summary column" aria-labelledby={id}>
+  <header class="abreast">
     <div class="mascot">
       <Grasshopper mood={mine === "missed" ? "oops" : "cheer"} />
       {#if mine === "zero"}
@@ -33,7 +33,7 @@
     </div>
     <h2 {id}>{mine ? t(`table-outcome-${mine}`) : t("table-round-over", { round })}</h2>
   </header>
-  <table>
+  <table class="ruled">
     <thead>
       <tr>
         <th scope="col" class="who">{t("table-round-number", { round })}</th>
@@ -84,9 +84,7 @@
   .summary {
     --avatar: 1.75em;
     z-index: 6;
-    display: grid;
     grid-area: mat / mat / hand / mat;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
     place-self: center;
     width: min(100%, 24em);
@@ -100,9 +98,7 @@
     animation: pop-in 0.3s var(--spring);
   }
   header {
-    display: flex;
     gap: 0.7em;
-    align-items: center;
     justify-content: center;
   }
   .mascot {
@@ -115,7 +111,6 @@
   }
   table {
     width: 100%;
-    border-collapse: collapse;
     font-weight: 700;
   }
   th,
@@ -127,9 +122,6 @@
   thead th {
     color: var(--ink-soft);
     font-size: 0.8em;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
   .mine {
     background: var(--sun-soft);

@@ -67,9 +67,6 @@
 </ol>
 
 <style>
-  ol {
-    list-style: none;
-  }
   li,
   .slot {
     position: absolute;

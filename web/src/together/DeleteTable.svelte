@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Confirm from "../lib/ui/Confirm.svelte";
-  import Icon from "../lib/ui/Icon.svelte";
   import { attempt } from "../lib/ui/task.svelte";
   import { removeGame } from "../net/games";
   import type { TableSession } from "../net/session.svelte";
@@ -21,9 +21,7 @@
 
 <!-- Whoever only holds the role for an absent host does not decide this. -->
 {#if session.view?.seats.some(({ host, owner }) => host && owner)}
-  <button type="button" class="button quiet danger" onclick={() => (asking = true)}>
-    <Icon name="trash" />{t("together-delete")}
-  </button>
+  <Button icon="trash" label={t("together-delete")} look="quiet danger" onclick={() => (asking = true)} />
 {/if}
 {#if asking}
   <Confirm

@@ -14,8 +14,7 @@
   const task = new Task();
   const { busy, problem } = $derived(task);
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     task.run(async () => {
       if (!name.trim()) throw new Error(t("together-name-missing"));
       await onsubmit(name.trim());

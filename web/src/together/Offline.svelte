@@ -24,14 +24,12 @@
 </script>
 
 {#if shown}
-  <p class={["offline", { floating }]}><span></span>{t("together-offline")}</p>
+  <p class={["offline abreast", { floating }]}><span></span>{t("together-offline")}</p>
 {/if}
 
 <style>
   p {
-    display: flex;
     gap: 0.6em;
-    align-items: center;
     padding: 0.5em 1em;
     border-radius: 1.2em;
     background: #44566b;

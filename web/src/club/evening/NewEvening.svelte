@@ -2,6 +2,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
+  import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import RulesChoice, { type GameRules } from "../../lib/ui/RulesChoice.svelte";
   import { Task } from "../../lib/ui/task.svelte";
@@ -11,7 +12,6 @@
   import type { ClubView } from "../types";
 
   const { view }: { view: ClubView } = $props();
-  const numbers = (values: number[]) => values.map((value) => ({ value, label: String(value) }));
   const able = $derived(view.members.filter((each) => each.devices));
   let members = $state<string[]>([]);
   let games = $state(3);
@@ -36,15 +36,13 @@
   </button>
 </section>
 <section class="panel stack">
-  <Choice label={t("season-column-games")} options={numbers([1, 2, 3, 4, 5, 6])} bind:value={games} />
-  <Choice label={t("evening-table-size")} options={numbers([3, 4, 5, 6, 7])} bind:value={size} />
+  <Choice label={t("season-column-games")} options={[1, 2, 3, 4, 5, 6]} bind:value={games} />
+  <Choice label={t("evening-table-size")} options={[3, 4, 5, 6, 7]} bind:value={size} />
   {#if tables}
     <p class="muted">{t("evening-seating", { tables, bots: tables * size - members.length })}</p>
   {/if}
   <RulesChoice {rules} players={size} onchange={(chosen) => (rules = chosen)} />
-  {#if task.problem}
-    <p class="problem" role="alert">{task.problem}</p>
-  {/if}
+  <ErrorNotice problem={task.problem} />
   <button type="button" class="button primary big" aria-disabled={task.busy} onclick={() => task.run(begin)}>
     <Icon name="play" />{t("evening-begin")}
   </button>

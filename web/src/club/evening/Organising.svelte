@@ -1,9 +1,10 @@
 <!-- @component The organiser's part of an evening: the projector, who plays next, and how many games. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
+  import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import { refresh } from "../clubs";
@@ -45,40 +46,26 @@
 </script>
 
 <section class="panel stack">
-  <button type="button" class="button" onclick={() => (step = "projector")}>
-    <Icon name="tv" />{t("evening-projector")}
-  </button>
+  <Button icon="tv" label={t("evening-projector")} onclick={() => (step = "projector")} />
   {#if !view.finished}
-    <button type="button" class="button" onclick={edit}><Icon name="people" />{t("evening-change")}</button>
+    <Button icon="people" label={t("evening-change")} onclick={edit} />
   {/if}
 </section>
 
 {#if step === "projector"}
-  <Dialog title={t("evening-projector")} {onclose}>
-    <div class="stack">
-      <p>{t("evening-projector-about")}</p>
-      <Shareable {route} label={t("evening-projector-link")} />
-      <a class="button" href="#/{route}" target="_blank" rel="noopener">{t("evening-projector-here")}</a>
-    </div>
+  <Dialog title={t("evening-projector")} {onclose} stack>
+    <p>{t("evening-projector-about")}</p>
+    <Shareable {route} label={t("evening-projector-link")} />
+    <a class="button" href="#/{route}" target="_blank" rel="noopener">{t("evening-projector-here")}</a>
   </Dialog>
 {:else if step === "change"}
-  <Dialog title={t("evening-change")} {onclose}>
-    <div class="stack">
-      <p>{t("evening-change-about")}</p>
-      <Ticks label={t("evening-who")} members={club.members.filter((each) => each.devices)} bind:chosen={members} />
-      <Choice
-        label={t("season-column-games")}
-        options={counts.map((value) => ({ value, label: String(value) }))}
-        bind:value={games}
-      />
-      {#if task.problem}
-        <p class="problem" role="alert">{task.problem}</p>
-      {/if}
-    </div>
+  <Dialog title={t("evening-change")} {onclose} stack>
+    <p>{t("evening-change-about")}</p>
+    <Ticks label={t("evening-who")} members={club.members.filter((each) => each.devices)} bind:chosen={members} />
+    <Choice label={t("season-column-games")} options={counts} bind:value={games} />
+    <ErrorNotice problem={task.problem} />
     {#snippet actions()}
-      <button type="button" class="button primary" aria-disabled={task.busy} onclick={save}>
-        {t("together-save")}
-      </button>
+      <Button label={t("together-save")} look="primary" aria-disabled={task.busy} onclick={save} />
     {/snippet}
   </Dialog>
 {/if}

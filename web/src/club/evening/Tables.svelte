@@ -16,12 +16,12 @@
     {const { finished, round, players, members, waiting_for, waiting_seconds } = $derived(table)}
     {const stage = $derived(finished ? t("evening-table-done") : t("start-resume", { round, rounds: view.rounds }))}
     <li class={["panel", { finished }]}>
-      <header>
+      <header class="wrapping">
         <h2>{t("evening-table", { number: index + 1 })}</h2>
         <span>{stage}</span>
       </header>
       <progress max={view.rounds} value={finished ? view.rounds : round - 1} aria-label={stage}></progress>
-      <ul>
+      <ul class="wrapping">
         {#each players as name, seat (seat)}
           <li class={{ awaited: seat === waiting_for, muted: !members[seat] }}>
             {#if !members[seat]}
@@ -44,8 +44,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr));
     gap: 0.7em;
-    padding: 0;
-    list-style: none;
   }
   .panel {
     display: grid;
@@ -54,8 +52,6 @@
     padding: 0.7em 0.8em;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.5em;
     align-items: baseline;
     justify-content: space-between;
@@ -90,10 +86,7 @@
     background: var(--accent);
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25em;
-    padding: 0;
   }
   ul li {
     display: flex;

@@ -1,15 +1,15 @@
 <!-- @component The games that wait to be added, and adding more: this device's own, or files. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
+  import FileButton from "../../lib/ui/FileButton.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { toast } from "../../lib/ui/notify.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
   import { storedGames } from "../../net/games";
   import { dayOf } from "../../pad/days";
   import { toCsv } from "../../pad/files/csv";
-  import FileButton from "../../pad/files/FileButton.svelte";
   import { isOver } from "../../pad/game/game";
   import { padGames } from "../../pad/game/store";
   import Row from "../Row.svelte";
@@ -101,27 +101,25 @@
     {/each}
   </div>
 {/if}
-<button type="button" class="button" onclick={() => (open = true)}><Icon name="plus" />{t("club-add-games")}</button>
+<Button icon="plus" label={t("club-add-games")} onclick={() => (open = true)} />
 
 {#if open}
-  <Dialog title={t("club-add-games")} onclose={() => (open = false)}>
-    <div class="stack">
-      <p>{t("club-add-games-about")}</p>
-      <FileButton label={t("club-add-files")} accept="" multiple onfiles={(files) => attempt(addFiles(files))} />
-      {#if own.length}
-        <h3>{t("club-here")}</h3>
-        <div>
-          {#each own as game, index (index)}
-            <Row
-              sign="plus"
-              title={game.title}
-              notes={[game.playedAt && dayOf(game.playedAt)]}
-              onclick={() => add([game])}
-            />
-          {/each}
-        </div>
-        <button type="button" class="button primary" onclick={() => add(own)}>{t("club-add-all")}</button>
-      {/if}
-    </div>
+  <Dialog title={t("club-add-games")} onclose={() => (open = false)} stack>
+    <p>{t("club-add-games-about")}</p>
+    <FileButton label={t("club-add-files")} accept="" multiple onfiles={(files) => attempt(addFiles(files))} />
+    {#if own.length}
+      <h3>{t("club-here")}</h3>
+      <div>
+        {#each own as game, index (index)}
+          <Row
+            sign="plus"
+            title={game.title}
+            notes={[game.playedAt && dayOf(game.playedAt)]}
+            onclick={() => add([game])}
+          />
+        {/each}
+      </div>
+      <Button label={t("club-add-all")} look="primary" onclick={() => add(own)} />
+    {/if}
   </Dialog>
 {/if}

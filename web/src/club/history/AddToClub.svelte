@@ -3,8 +3,8 @@
   import { untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import { usePolling } from "../../lib/platform/polling.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
   import FoundForm from "../members/FoundForm.svelte";
   import Row from "../Row.svelte";
   import { knownClubs } from "../store";
@@ -55,9 +55,7 @@
       href="{linkTo(club.id)}/history"
     />
   {:else}
-    <button type="button" class="button no-print" onclick={() => add(club.id)}>
-      <Icon name="plus" />{t("club-add-to", { club: club.name })}
-    </button>
+    <Button icon="plus" label={t("club-add-to", { club: club.name })} look="no-print" onclick={() => add(club.id)} />
   {/if}
 {:else}
   {#if names.length > 1}
@@ -66,7 +64,7 @@
 {/each}
 
 {#if founding}
-  <Dialog title={t("club-keep")} onclose={() => (founding = false)}>
-    <div class="stack"><FoundForm name={ownName} onfound={keep} /></div>
+  <Dialog title={t("club-keep")} onclose={() => (founding = false)} stack>
+    <FoundForm name={ownName} onfound={keep} />
   </Dialog>
 {/if}

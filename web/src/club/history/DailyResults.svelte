@@ -17,7 +17,7 @@
     {#each days as day (day)}
       <div>
         <small class="muted">{dayOf(day, { weekday: "long", day: "numeric", month: "long" })}</small>
-        <ul>
+        <ul class="wrapping">
           {#each resultsOf(day) as { member, total } (member)}
             <li><bdi>{nameIn(club, member)}</bdi> <b>{signed(total)}</b></li>
           {/each}
@@ -34,11 +34,7 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
-    padding: 0;
-    list-style: none;
   }
   li {
     padding: 0.2rem 0.7rem;

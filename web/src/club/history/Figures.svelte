@@ -23,8 +23,8 @@
   </p>
   {#await duels then found}
     {#if found?.length}
-      <table>
-        <thead>
+      <table class="ruled">
+        <thead class="muted">
           <tr>
             {#each ["against", "won", "drawn", "lost"] as column (column)}
               <th scope="col">{t(`club-duel-${column}`)}</th>
@@ -50,11 +50,9 @@
 
 <style>
   table {
-    border-collapse: collapse;
     text-align: center;
   }
   thead {
-    color: var(--ink-soft);
     font-size: 0.8rem;
   }
   th,
@@ -64,8 +62,5 @@
   th:first-child {
     text-align: start;
     overflow-wrap: anywhere;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
 </style>

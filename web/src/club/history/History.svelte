@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
@@ -67,9 +68,7 @@
     {/each}
   </div>
   {#if games.length < count}
-    <button type="button" class="button small" onclick={() => loading.run(() => attempt(loadMore()))}>
-      {t("club-earlier-games")}
-    </button>
+    <Button label={t("club-earlier-games")} look="small" onclick={() => loading.run(() => attempt(loadMore()))} />
   {/if}
 </section>
 {#if view.records.length}
@@ -85,7 +84,5 @@
 {/if}
 
 {#if picked}
-  <Dialog title={nameIn(view, picked)} onclose={() => (picked = "")}>
-    <div class="stack"><Figures {view} member={picked} /></div>
-  </Dialog>
+  <Dialog title={nameIn(view, picked)} onclose={() => (picked = "")} stack><Figures {view} member={picked} /></Dialog>
 {/if}

@@ -4,6 +4,7 @@
   import { signed, t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -64,9 +65,7 @@
           </button>
         {/if}
         {#if isOrganiser(view) && !game.seen_by_server}
-          <button type="button" class="button danger" onclick={() => (removing = true)}>
-            <Icon name="trash" />{t("club-remove-game")}
-          </button>
+          <Button icon="trash" label={t("club-remove-game")} look="danger" onclick={() => (removing = true)} />
         {/if}
       {/snippet}
     </EndScreen>
@@ -77,7 +76,6 @@
   <Confirm
     title={t("club-remove-game")}
     text={t("club-remove-game-about")}
-    yes={t("club-remove-game")}
     danger
     onyes={() => attempt(remove())}
     onclose={() => (removing = false)}

@@ -30,7 +30,7 @@
               <Avatar seat={animal} />
             {/if}
             {#if onpick}
-              <button type="button" onclick={() => onpick(member)}><bdi>{name}</bdi></button>
+              <button class="bare-button" type="button" onclick={() => onpick(member)}><bdi>{name}</bdi></button>
             {:else}
               <bdi>{name}</bdi>
             {/if}
@@ -80,11 +80,8 @@
   button {
     min-height: 1.8em;
     padding: 0;
-    border: 0;
-    background: none;
     text-align: start;
     text-decoration: underline dotted;
-    cursor: pointer;
   }
   td:last-child {
     border-radius: 0 0.6em 0.6em 0;

@@ -1,10 +1,9 @@
 <!-- @component What this device may do for one member. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
-  import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
@@ -48,58 +47,54 @@
   }
 </script>
 
-{#snippet option(icon: IconName, label: string, onclick: () => unknown, danger = false)}
-  <button type="button" class={["button", { danger }]} {onclick}><Icon name={icon} />{label}</button>
-{/snippet}
-
-<Dialog title={name} {onclose}>
-  <div class="stack">
-    {#if device}
-      <p>{t("club-device-about", { name, minutes: Math.round(device.seconds / 60) })}</p>
-      <Shareable route="invite/{device.code}" label={t("club-private-link")} code={device.code} />
-    {:else if newToken}
-      <p>{t("club-link-about", { name })}</p>
-      <Shareable route="member/{newToken}/{view.id}" label={t("club-private-link")} />
-    {:else if step === "rename"}
-      <NameForm label={t("together-name")} action={t("together-save")} {name} onsubmit={(name) => edit({ name })} />
-    {:else if step === "merge"}
-      <label class="field">
-        {t("club-merge-with", { name })}
-        <select bind:value={into}>
-          {#each view.members.filter((each) => each.id !== id) as other (other.id)}
-            <option value={other.id}>{other.name}</option>
-          {/each}
-        </select>
-      </label>
-      {#if into}
-        <p>{t("club-merge-about", { name, other: nameIn(view, into) })}</p>
-        {@render option("people", t("club-merge"), () => attempt(edit({ merge_into: into })), true)}
-      {/if}
-    {:else}
-      <Figures {view} member={id} />
-      {#if own}
-        {@render option("phone", t("club-device"), () => attempt(addDevice()))}
-      {/if}
-      {#if own || organising}
-        {@render option("pencil", t("together-rename"), () => (step = "rename"))}
-      {/if}
-      {#if organising}
-        {@render option("link", t("club-link"), () => (step = "link"))}
-        {@render option("crown", t(member.organiser ? "club-demote" : "club-promote"), () =>
-          attempt(edit({ organiser: !member.organiser })),
-        )}
-        {#if view.members.length > 1}
-          {@render option("people", t("club-merge"), () => (step = "merge"))}
-        {/if}
-      {/if}
-      {#if own}
-        {@render option("close", t("club-drop"), () => (step = "drop"), true)}
-      {/if}
-      {#if own || organising}
-        {@render option("trash", t("club-remove"), () => (step = "remove"), true)}
+<Dialog title={name} {onclose} stack>
+  {#if device}
+    <p>{t("club-device-about", { name, minutes: Math.round(device.seconds / 60) })}</p>
+    <Shareable route="invite/{device.code}" label={t("club-private-link")} code={device.code} />
+  {:else if newToken}
+    <p>{t("club-link-about", { name })}</p>
+    <Shareable route="member/{newToken}/{view.id}" label={t("club-private-link")} />
+  {:else if step === "rename"}
+    <NameForm label={t("together-name")} action={t("together-save")} {name} onsubmit={(name) => edit({ name })} />
+  {:else if step === "merge"}
+    <label class="field">
+      {t("club-merge-with", { name })}
+      <select bind:value={into}>
+        {#each view.members.filter((each) => each.id !== id) as other (other.id)}
+          <option value={other.id}>{other.name}</option>
+        {/each}
+      </select>
+    </label>
+    {#if into}
+      <p>{t("club-merge-about", { name, other: nameIn(view, into) })}</p>
+      <Button icon="people" label={t("club-merge")} look="danger" onclick={() => attempt(edit({ merge_into: into }))} />
+    {/if}
+  {:else}
+    <Figures {view} member={id} />
+    {#if own}
+      <Button icon="phone" label={t("club-device")} onclick={() => attempt(addDevice())} />
+    {/if}
+    {#if own || organising}
+      <Button icon="pencil" label={t("together-rename")} onclick={() => (step = "rename")} />
+    {/if}
+    {#if organising}
+      <Button icon="link" label={t("club-link")} onclick={() => (step = "link")} />
+      <Button
+        icon="crown"
+        label={t(member.organiser ? "club-demote" : "club-promote")}
+        onclick={() => attempt(edit({ organiser: !member.organiser }))}
+      />
+      {#if view.members.length > 1}
+        <Button icon="people" label={t("club-merge")} onclick={() => (step = "merge")} />
       {/if}
     {/if}
-  </div>
+    {#if own}
+      <Button icon="close" label={t("club-drop")} look="danger" onclick={() => (step = "drop")} />
+    {/if}
+    {#if own || organising}
+      <Button icon="trash" label={t("club-remove")} look="danger" onclick={() => (step = "remove")} />
+    {/if}
+  {/if}
 </Dialog>
 
 {#if step === "link" || step === "drop" || step === "remove"}
@@ -107,7 +102,6 @@
   <Confirm
     title={t(`club-${step}`)}
     text={t(`club-${step}-warning`, { name })}
-    yes={t(`club-${step}`)}
     danger={step !== "link"}
     onyes={() => attempt(act())}
     onclose={back}

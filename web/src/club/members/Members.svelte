@@ -3,10 +3,9 @@
   import { download } from "../../lib/platform/download";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
-  import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import { nameKey } from "../../pad/game/names";
@@ -47,10 +46,6 @@
   }
 </script>
 
-{#snippet option(icon: IconName, label: string, onclick: () => unknown, look = "")}
-  <button type="button" class={["button", look]} {onclick}><Icon name={icon} />{label}</button>
-{/snippet}
-
 <section class="panel stack">
   <div>
     {#each view.members as { id, name, organiser, devices }, index (id)}
@@ -66,16 +61,16 @@
       />
     {/each}
   </div>
-  {@render option("link", t("club-invite"), () => (step = "invite"), "primary")}
-  {@render option("plus", t("club-add-here"), () => (step = "child"))}
+  <Button icon="link" label={t("club-invite")} look="primary" onclick={() => (step = "invite")} />
+  <Button icon="plus" label={t("club-add-here")} onclick={() => (step = "child")} />
 </section>
 <section class="panel stack">
   <h2>{t("club-title")}</h2>
-  {@render option("download", t("club-export"), () => attempt(save()))}
+  <Button icon="download" label={t("club-export")} onclick={() => attempt(save())} />
   {#if isOrganiser(view)}
-    {@render option("pencil", t("club-rename"), () => (step = "rename"))}
-    {@render option("again", t("club-renew"), () => (step = "renew"))}
-    {@render option("trash", t("club-delete"), () => (step = "delete"), "danger")}
+    <Button icon="pencil" label={t("club-rename")} onclick={() => (step = "rename")} />
+    <Button icon="again" label={t("club-renew")} onclick={() => (step = "renew")} />
+    <Button icon="trash" label={t("club-delete")} look="danger" onclick={() => (step = "delete")} />
   {/if}
   <a class="button quiet" href="#/clubs">{t("club-found-another")}</a>
 </section>
@@ -83,27 +78,22 @@
 {#if member}
   <MemberDialog {view} {member} onclose={() => (picked = "")} />
 {:else if step === "invite"}
-  <Dialog title={t("club-invite")} {onclose}>
-    <div class="stack"><Invite {view} /></div>
-  </Dialog>
+  <Dialog title={t("club-invite")} {onclose} stack><Invite {view} /></Dialog>
 {:else if step === "child"}
-  <Dialog title={t("club-add-here")} {onclose}>
-    <div class="stack">
-      <p>{t("club-add-here-about")}</p>
-      <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
-    </div>
+  <Dialog title={t("club-add-here")} {onclose} stack>
+    <p>{t("club-add-here-about")}</p>
+    <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
   </Dialog>
 {:else if step === "rename"}
   <Dialog title={t("club-rename")} {onclose}>
     <NameForm label={t("club-name")} action={t("together-save")} name={view.name} onsubmit={rename} />
   </Dialog>
 {:else if step === "renew"}
-  <Confirm title={t("club-renew")} text={t("club-renew-about")} yes={t("club-renew")} onyes={renew} {onclose} />
+  <Confirm title={t("club-renew")} text={t("club-renew-about")} onyes={renew} {onclose} />
 {:else if step === "delete"}
   <Confirm
     title={t("club-delete")}
     text={t("club-delete-about", { name: view.name })}
-    yes={t("club-delete")}
     danger
     onyes={() => attempt(remove(view.id))}
     {onclose}

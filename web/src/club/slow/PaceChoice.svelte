@@ -4,11 +4,11 @@
   import type { Pace } from "./pace";
 
   const { pace, onchange }: { pace: Pace; onchange: (pace: Pace) => void } = $props();
-  const options = $derived((["live", "slow"] as const).map((value) => ({ value, label: t(`slow-pace-${value}`) })));
+  const PACES: Pace[] = ["live", "slow"];
 </script>
 
 <div class="field">
-  <Choice label={t("slow-pace")} {options} value={pace} {onchange} />
+  <Choice label={t("slow-pace")} options={PACES} nameOf={(each) => t(`slow-pace-${each}`)} value={pace} {onchange} />
   {#if pace === "slow"}
     <p class="muted">{t("slow-about")}</p>
   {/if}

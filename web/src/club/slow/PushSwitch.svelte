@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Toggle from "../../lib/ui/Toggle.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { obstacle, pushWanted, renewPush, switchOff, switchOn } from "./push";
@@ -22,8 +23,6 @@
     <p class="muted"><small>{t(`push-not-${why}`)}</small></p>
   {:else if why === null}
     <Toggle label={t("push-switch")} bind:checked disabled={task.busy} onchange={toggle} />
-    {#if task.problem}
-      <p class="problem" role="alert">{task.problem}</p>
-    {/if}
+    <ErrorNotice problem={task.problem} />
   {/if}
 {/await}

@@ -48,7 +48,7 @@
 <svelte:document onvisibilitychange={comeBack} />
 
 {#if !ownTurn && mover && !mover.bot && !mover.stand_in}
-  <div class="panel later">
+  <div class="panel later abreast">
     {#if next}
       <a class="button sunny" href="#/t/{next.code}"><Icon name="next" />{t("slow-next")}</a>
     {:else}
@@ -70,28 +70,22 @@
     {/snippet}
   </Dialog>
 {:else if explaining}
-  <Dialog title={t("slow-pace-slow")} onclose={() => (explaining = false)}>
-    <div class="stack">
-      <p>{t("slow-about")}</p>
-      <PushSwitch />
-    </div>
+  <Dialog title={t("slow-pace-slow")} onclose={() => (explaining = false)} stack>
+    <p>{t("slow-about")}</p>
+    <PushSwitch />
   </Dialog>
 {/if}
 
 <style>
   .later {
-    display: flex;
     gap: 0.6em;
-    align-items: center;
     justify-content: center;
     padding: 0.35em 0.7em 0.5em;
     border-radius: 1em;
     line-height: 1.15;
   }
   ol {
-    padding: 0;
     font-size: 1rem;
-    list-style: none;
   }
   li {
     padding: 0.4em 0;

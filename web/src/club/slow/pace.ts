@@ -26,13 +26,12 @@ export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long
 
 export const isLong = (seconds: number) => seconds > 600;
 
-const clockName = (seconds: number) => (isLong(seconds) ? duration(seconds) : t("together-clock-seconds", { seconds }));
+export function clockName(seconds: number | null): string {
+  if (!seconds) return t("together-clock-none");
+  return isLong(seconds) ? duration(seconds) : t("together-clock-seconds", { seconds });
+}
 
-export const clockOptions = (pace: Pace, present: number | null) =>
-  [...new Set([null, ...CLOCKS[pace], present])].map((value) => ({
-    value,
-    label: value ? clockName(value) : t("together-clock-none"),
-  }));
+export const clocksFor = (pace: Pace, present: number | null) => [...new Set([null, ...CLOCKS[pace], present])];
 
 /** For how many seconds a slow game has waited for this seat, if that is too long. */
 export function overdue(view: TableView, seat: number): number | null {

@@ -49,7 +49,7 @@
     {/if}
   </section>
   <section class="panel">
-    <table class="standings">
+    <table class="standings ruled">
       <thead>
         <tr>
           <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
@@ -120,7 +120,6 @@
   table {
     --avatar: 1.8em;
     width: 100%;
-    border-collapse: collapse;
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -132,9 +131,6 @@
   thead th {
     color: var(--ink-soft);
     font-size: 0.8em;
-  }
-  tbody tr {
-    border-top: 1px solid var(--line);
   }
   .who {
     width: 100%;

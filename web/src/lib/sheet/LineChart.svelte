@@ -74,7 +74,7 @@
 
 <figure bind:clientWidth={width}>
   <div class="plot" role="img" aria-label={label} style:height="{height}px" {@attach width > 0 && draw}></div>
-  <figcaption>
+  <figcaption class="wrapping">
     {#each lines as { name, stroke, dash, values }, index (index)}
       {const value = $derived(pointed === null ? values.findLast((each) => each !== null) : values[pointed])}
       <span>
@@ -92,8 +92,6 @@
     contain: inline-size;
   }
   figcaption {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.1em 1em;
     justify-content: center;
     font-size: 0.875em;

@@ -46,7 +46,6 @@
     overflow: clip;
     border-bottom: 0.4em solid var(--grass);
     border-radius: 0 0 0.4em 0.4em;
-    list-style: none;
   }
   li {
     --avatar: 3.4em;

@@ -31,7 +31,7 @@
 {#snippet entry(index: number, seat: number)}
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
   {const details = $derived({ bid: bids[seat] ?? "?", tricks: tricks[seat] ?? 0, points: points[seat] })}
-  <span class={["entry", { missed: grasshoppers[seat] }]} aria-hidden="true">
+  <span class={["entry wrapping", { missed: grasshoppers[seat] }]} aria-hidden="true">
     <small>{details.bid}/{details.tricks}</small>
     <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
     {#if grasshoppers[seat] && index === done - 1 && !result.finished}
@@ -43,7 +43,7 @@
 
 <div class={["sheet", { crowded: players.length > 7 }]} data-players={players.length} style:--players={players.length}>
   <table>
-    <caption>
+    <caption class="muted">
       {t("ui-sheet-legend")}
     </caption>
     <thead>
@@ -51,7 +51,7 @@
         <th scope="col" class="round"><span class="sr-only">{t("ui-round")}</span></th>
         {#each players as { seat, name } (seat)}
           <th scope="col" title={name}>
-            <Avatar {seat} /><bdi><Name {name} among={result.players} wrap /></bdi>
+            <Avatar {seat} /><bdi class="clipped"><Name {name} among={result.players} wrap /></bdi>
           </th>
         {/each}
       </tr>
@@ -77,9 +77,9 @@
           {#each players as { seat, name } (seat)}
             <td>
               {#if result.rounds[index]?.tricks[seat] === null}
-                <span class="absent" aria-hidden="true">·</span><span class="sr-only">{t("ui-not-there")}</span>
+                <span class="absent muted" aria-hidden="true">·</span><span class="sr-only">{t("ui-not-there")}</span>
               {:else if index < done && onedit}
-                <button type="button" onclick={() => onedit(index, seat)}>
+                <button class="bare-button" type="button" onclick={() => onedit(index, seat)}>
                   <span class="sr-only">{t("ui-sheet-correct", { name, round: index + 1 })}</span>
                   {@render entry(index, seat)}
                 </button>
@@ -139,12 +139,8 @@
   .crowded table {
     min-width: calc(var(--players) * 2.1em);
   }
-  .absent {
-    color: var(--ink-soft);
-  }
   caption {
     padding-top: 0.5em;
-    color: var(--ink-soft);
     font-size: 0.75em;
     line-height: 1.25;
     caption-side: bottom;
@@ -170,10 +166,7 @@
   bdi {
     display: block;
     padding: 0.15em 1px;
-    overflow: hidden;
     font-size: 0.8em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   tbody th {
     color: var(--ink-soft);
@@ -183,8 +176,6 @@
     background: var(--sun-soft);
   }
   .entry {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.3em;
     align-items: baseline;
     justify-content: center;
@@ -215,9 +206,6 @@
     width: 100%;
     min-height: max(100%, 24px);
     padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
   }
   tfoot {
     border-top: 2px solid var(--edge);

@@ -2,12 +2,13 @@
 <script lang="ts" generics="T">
   interface Props {
     label: string;
-    options: readonly { value: T; label: string; note?: string; lang?: string }[];
+    options: readonly T[];
+    nameOf?: (option: T) => string;
     value: T;
     disabled?: boolean;
     onchange?: (value: T) => void;
   }
-  let { label, options, value = $bindable(), disabled = false, onchange }: Props = $props();
+  let { label, options, nameOf = String, value = $bindable(), disabled = false, onchange }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: T) {
@@ -18,14 +19,11 @@
 
 <fieldset {disabled}>
   <legend>{label}</legend>
-  <div class="options">
-    {#each options as option (option.value)}
-      <label lang={option.lang} class={{ chosen: option.value === value }}>
-        <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)}>
-        <span>{option.label}</span>
-        {#if option.note}
-          <small>{option.note}</small>
-        {/if}
+  <div class="options wrapping">
+    {#each options as option (option)}
+      <label class={["centred", { chosen: option === value }]}>
+        <input type="radio" {name} checked={option === value} onchange={() => choose(option)}>
+        <span>{nameOf(option)}</span>
       </label>
     {/each}
   </div>
@@ -33,12 +31,9 @@
 
 <style>
   legend {
-    padding: 0 0 0.3rem;
     font-weight: 800;
   }
   .options {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
     padding: 0.25rem;
     border-radius: var(--radius);
@@ -46,9 +41,7 @@
   }
   label {
     position: relative;
-    display: grid;
     flex: 1 1 0;
-    place-content: center;
     min-width: min-content;
     min-height: 2.6rem;
     padding: 0.3rem 0.6rem;
@@ -62,9 +55,6 @@
     background: var(--accent);
     color: var(--on-accent);
     box-shadow: 0 2px 0 var(--accent-edge);
-  }
-  small {
-    font-weight: 600;
   }
   input {
     position: absolute;

@@ -5,12 +5,12 @@
   interface Props {
     title: string;
     text: string;
-    yes: string;
+    yes?: string;
     danger?: boolean;
     onyes: () => unknown;
     onclose: () => void;
   }
-  const { title, text, yes, danger = false, onyes, onclose }: Props = $props();
+  const { title, text, yes = title, danger = false, onyes, onclose }: Props = $props();
 
   function agree() {
     onyes();

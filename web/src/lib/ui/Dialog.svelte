@@ -11,10 +11,12 @@
     title: string;
     onclose: () => void;
     wide?: boolean;
+    /** Sets its parts apart. */
+    stack?: boolean;
     children: Snippet;
     actions?: Snippet;
   }
-  const { title, onclose, wide = false, children, actions }: Props = $props();
+  const { title, onclose, wide = false, stack = false, children, actions }: Props = $props();
   const id = $props.id();
   const self = Symbol();
   let element: HTMLDialogElement;
@@ -48,13 +50,13 @@
 </script>
 
 <dialog bind:this={element} class={{ wide }} aria-labelledby={id} {oncancel} onclose={() => onclose()}>
-  <header>
+  <header class="abreast">
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label={t("ui-close")} onclick={() => onclose()} />
   </header>
-  <div class="body" tabindex="-1" bind:this={body}>{@render children()}</div>
+  <div class="body" tabindex="-1" bind:this={body}><div class={{ stack }}>{@render children()}</div></div>
   {#if actions}
-    <footer>{@render actions()}</footer>
+    <footer class="wrapping">{@render actions()}</footer>
   {/if}
   <Notices dialog={self} />
 </dialog>
@@ -85,9 +87,7 @@
     width: min(46rem, 100vw - 1rem);
   }
   header {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
     padding: 0.7rem 0.7rem 0.3rem var(--gutter);
   }
@@ -98,8 +98,6 @@
     outline: none;
   }
   footer {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.6rem;
     justify-content: flex-end;
     padding: 0.7rem var(--gutter) 0.9rem;

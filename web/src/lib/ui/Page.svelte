@@ -29,7 +29,7 @@
 
 <Meadow />
 <div class={["page", { wide }]}>
-  <header>
+  <header class="abreast">
     <a class="button round no-print" href={back} aria-label={t("ui-back")}><Icon name="back" /></a>
     <h1 tabindex="-1" bind:this={heading}>{title}</h1>
     <div class="actions no-print">
@@ -53,9 +53,7 @@
     max-width: 68rem;
   }
   header {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     padding: clamp(0.5rem, 2vh, 1.4rem) 0;
   }
   h1 {

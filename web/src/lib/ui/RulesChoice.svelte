@@ -40,9 +40,7 @@
       ? t("slow-length", { rounds: 2 * maxHand, days: daysFor(maxHand, Math.max(2, people)), hours: HOURS_FOR_A_MOVE })
       : t("ui-length-value", { rounds: 2 * maxHand, cards: maxHand, minutes: minutesFor(maxHand, players, people) }),
   );
-  const leads = $derived(
-    (["bidder", "winner"] as const).map((value) => ({ value, label: t(`ui-lead-choice-${value}`) })),
-  );
+  const LEADS = ["bidder", "winner"] as const;
 </script>
 
 <div class="field">
@@ -62,7 +60,8 @@
 <div class="field">
   <Choice
     label={t("ui-lead")}
-    options={leads}
+    options={LEADS}
+    nameOf={(lead) => t(`ui-lead-choice-${lead}`)}
     value={rules.lead}
     {disabled}
     onchange={(lead) => onchange({ ...rules, lead })}

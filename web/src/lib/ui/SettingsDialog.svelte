@@ -8,25 +8,26 @@
   import Toggle from "./Toggle.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const themes = $derived(
-    (["auto", "light", "dark"] as const).map((value) => ({ value, label: t(`ui-theme-${value}`) })),
-  );
+  const THEMES = ["auto", "light", "dark"] as const;
 </script>
 
-<Dialog title={t("ui-settings")} {onclose}>
-  <div class="stack">
-    <LanguageSwitch />
-    <Choice label={t("ui-theme")} options={themes} bind:value={settings.theme} />
-    <SpeedChoice />
-    <div>
-      <Toggle label={t("ui-sound")} bind:checked={settings.sound} />
-      {#if "vibrate" in navigator}
-        <Toggle label={t("ui-vibration")} bind:checked={settings.vibration} />
-      {/if}
-      <Toggle label={t("ui-large-cards")} bind:checked={settings.largeCards} />
-      <Toggle label={t("ui-lift-first")} bind:checked={settings.liftFirst} />
-      <Toggle label={t("ui-reduce-motion")} bind:checked={settings.reduceMotion} />
-      <Toggle label={t("ui-shortcuts")} bind:checked={settings.shortcuts} />
-    </div>
+<Dialog title={t("ui-settings")} {onclose} stack>
+  <LanguageSwitch />
+  <Choice
+    label={t("ui-theme")}
+    options={THEMES}
+    nameOf={(theme) => t(`ui-theme-${theme}`)}
+    bind:value={settings.theme}
+  />
+  <SpeedChoice />
+  <div>
+    <Toggle label={t("ui-sound")} bind:checked={settings.sound} />
+    {#if "vibrate" in navigator}
+      <Toggle label={t("ui-vibration")} bind:checked={settings.vibration} />
+    {/if}
+    <Toggle label={t("ui-large-cards")} bind:checked={settings.largeCards} />
+    <Toggle label={t("ui-lift-first")} bind:checked={settings.liftFirst} />
+    <Toggle label={t("ui-reduce-motion")} bind:checked={settings.reduceMotion} />
+    <Toggle label={t("ui-shortcuts")} bind:checked={settings.shortcuts} />
   </div>
 </Dialog>

@@ -17,7 +17,7 @@
 <Dialog title={t("ui-keys")} onclose={() => (shortcuts.listOpen = false)}>
   <dl>
     {#each lines as { keys, label }, index (index)}
-      <dt>
+      <dt class="wrapping">
         {#each keys as key (key)}
           <kbd>{key}</kbd>
         {/each}
@@ -35,8 +35,6 @@
     align-items: center;
   }
   dt {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.2em;
   }
   kbd {

@@ -6,8 +6,4 @@
   const SPEEDS = ["slow", "normal", "fast"] as const;
 </script>
 
-<Choice
-  label={t("ui-speed")}
-  options={SPEEDS.map((value) => ({ value, label: t(`ui-speed-${value}`) }))}
-  bind:value={settings.speed}
-/>
+<Choice label={t("ui-speed")} options={SPEEDS} nameOf={(speed) => t(`ui-speed-${speed}`)} bind:value={settings.speed} />

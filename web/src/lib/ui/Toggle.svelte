@@ -8,16 +8,14 @@
   let { label, checked = $bindable(), disabled = false, onchange }: Props = $props();
 </script>
 
-<label>
+<label class="abreast">
   <span>{label}</span>
   <input type="checkbox" {disabled} bind:checked onchange={(event) => onchange?.(event.currentTarget.checked)}>
 </label>
 
 <style>
   label {
-    display: flex;
     gap: 0.75rem;
-    align-items: center;
     justify-content: space-between;
     min-height: 2.6rem;
     font-weight: 700;

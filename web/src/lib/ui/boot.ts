@@ -15,6 +15,8 @@ export async function boot(root: Component, isStartPage = false): Promise<void> 
   followTranslator();
   guardTaps();
   keepFocus();
+  // No form leaves the page.
+  addEventListener("submit", (event) => event.preventDefault(), true);
   await loadLanguage(!isStartPage);
   mount(Shell, { target: document.body, props: { Root: root } });
 }

@@ -7,7 +7,6 @@ export const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
   menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
   settings: "M4 7h8m4 0h4M4 17h4m4 0h8M12 7a2 2 0 104 0 2 2 0 00-4 0M8 17a2 2 0 104 0 2 2 0 00-4 0",
   home: "M4 11l8-7 8 7M6 10v10h4v-5h4v5h4V10",
@@ -41,7 +40,6 @@ export const ICONS = {
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   keyboard: "M3 6.5h18v11H3zM7 10.5h.1M10.3 10.5h.1M13.7 10.5h.1M17 10.5h.1M8 14h8",
   globe: "M3 12a9 9 0 1018 0 9 9 0 00-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
-  help: "M8.5 8.5a3.5 3.5 0 115.3 3C12.5 12.3 12 13 12 14.5M12 19v.1",
   moon: "M20 14A8.5 8.5 0 1110 4c-2 7 3 12 10 10z",
 } as const;
 

@@ -19,8 +19,7 @@
   const id = $props.id();
   let typed = $state("");
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     if (typed.trim()) ondone(typed.trim());
   }
 </script>

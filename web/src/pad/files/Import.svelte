@@ -1,7 +1,8 @@
 <script lang="ts">
   import { isBackup } from "../../backup/backupFile";
   import { t } from "../../lib/platform/i18n.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
+  import Button from "../../lib/ui/Button.svelte";
+  import FileButton from "../../lib/ui/FileButton.svelte";
   import { messageOf, Task } from "../../lib/ui/task.svelte";
   import type { Schemas } from "../../net/types";
   import Arrived from "../copies/Arrived.svelte";
@@ -10,7 +11,6 @@
   import { change, padGame } from "../game/store";
   import { saveTemplate } from "./csv";
   import Example from "./Example.svelte";
-  import FileButton from "./FileButton.svelte";
   import { type Imported, importFile } from "./importing";
 
   interface Outcome {
@@ -61,9 +61,7 @@
       <div class="asked stack">
         <p><b>{file.name}</b>: {text}</p>
         {#each choices as choice (choice.value)}
-          <button type="button" class="button" onclick={() => answer(outcome, option, choice.value)}>
-            {labelOf(option, choice)}
-          </button>
+          <Button label={labelOf(option, choice)} onclick={() => answer(outcome, option, choice.value)} />
         {/each}
       </div>
     {:else if imported}
@@ -105,7 +103,7 @@
   {/if}
 </div>
 <Example />
-<button type="button" class="button" onclick={saveTemplate}><Icon name="download" />{t("pad-import-template")}</button>
+<Button icon="download" label={t("pad-import-template")} onclick={saveTemplate} />
 
 <style>
   .done,
@@ -120,7 +118,6 @@
     background: var(--sun-soft);
   }
   legend {
-    padding: 0 0 0.3rem;
     font-weight: 700;
   }
   a {

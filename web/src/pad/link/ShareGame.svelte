@@ -10,12 +10,10 @@
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 </script>
 
-<Dialog title={t("pad-share")} {onclose}>
-  <div class="stack">
-    <p>{t("pad-share-help")}</p>
-    <LinkBox {link} label={t("pad-share")} />
-    {#if isLocal}
-      <p class="muted">{t("pad-share-local")}</p>
-    {/if}
-  </div>
+<Dialog title={t("pad-share")} {onclose} stack>
+  <p>{t("pad-share-help")}</p>
+  <LinkBox {link} label={t("pad-share")} />
+  {#if isLocal}
+    <p class="muted">{t("pad-share-local")}</p>
+  {/if}
 </Dialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, range } from "../game/rules";
   import PaperSheet from "./PaperSheet.svelte";
@@ -14,11 +14,7 @@
 <div class="no-print">
   <Page title={t("pad-paper")}>
     <section class="panel stack">
-      <Choice
-        label={t("pad-names")}
-        options={counts.map((value) => ({ value, label: String(value) }))}
-        bind:value={seats}
-      />
+      <Choice label={t("pad-names")} options={counts} bind:value={seats} />
       <label class="field">
         {t("ui-length")}
         <select bind:value={maxHand}>
@@ -27,14 +23,12 @@
           {/each}
         </select>
       </label>
-      <button type="button" class="button primary big" onclick={() => print()}>
-        <Icon name="print" />{t("pad-print")}
-      </button>
+      <Button icon="print" label={t("pad-print")} look="primary big" onclick={() => print()} />
     </section>
     <div class="preview" role="img" aria-label={t("pad-paper-preview")}><PaperSheet {seats} {maxHand} /></div>
   </Page>
 </div>
-<div class="paper"><PaperSheet {seats} {maxHand} /></div>
+<div class="paper only-print"><PaperSheet {seats} {maxHand} /></div>
 
 <style>
   .preview {
@@ -42,10 +36,5 @@
     border-radius: 0.3rem;
     background: #fff;
     box-shadow: var(--shadow);
-  }
-  @media screen {
-    .paper {
-      display: none;
-    }
   }
 </style>

@@ -37,7 +37,7 @@
 </script>
 
 <Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel} wide={sideways.current}>
-  <div class={["correction", { sideways: sideways.current }]}>
+  <div class={["correction column", { sideways: sideways.current }]}>
     <Rows players={game.players} {seats} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
     <div>
       <p class="ask">{cellName(game, cursor)}</p>
@@ -58,8 +58,6 @@
   .correction {
     --keys: 5.9rem;
     --room: calc(min(100dvh, 42rem) - 23rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
     container-type: inline-size;
   }

@@ -11,13 +11,13 @@
   const balance = $derived(balanceOf(game));
 </script>
 
-<div class={["deal", { blind: isBlind(game) }]}>
+<div class={["deal abreast", { blind: isBlind(game) }]}>
   {#key game.rounds.length}
     <div class="picture" aria-hidden="true">
       {#if isBlind(game)}
         <Grasshopper mood="blind" />
       {:else}
-        <span class={["card", { stacked: size > 1 }]}>{size}</span>
+        <span class={["card centred", { stacked: size > 1 }]}>{size}</span>
       {/if}
     </div>
   {/key}
@@ -37,9 +37,7 @@
 
 <style>
   .deal {
-    display: flex;
     gap: 0.7em;
-    align-items: center;
     font-size: clamp(0.85rem, min(2.2vh, 3.9vw), 1.1rem);
     line-height: 1.2;
   }
@@ -49,8 +47,6 @@
   }
   .card {
     position: relative;
-    display: grid;
-    place-items: center;
     width: 1.45em;
     height: 1.9em;
     margin-left: 0.15em;

@@ -103,7 +103,7 @@
   ]);
 </script>
 
-<section class="panel round">
+<section class="panel round column">
   <div class="facts"><Deal {game} /></div>
   <div class="rows">
     <Rows players={game.players} {seats} draft={game.open} {cursor} {counting} {totals} onpick={pick} />
@@ -112,7 +112,7 @@
     <div><Grasshopper {mood} /></div>
   </div>
   <div class="dock" bind:this={dock}>
-    <div class="ask">
+    <div class="ask abreast">
       <p>{prompt}</p>
       {#if bidsIn && !chosen && (cursor || counting)}
         <button
@@ -125,7 +125,7 @@
         </button>
       {/if}
     </div>
-    <div class="keys">
+    <div class="keys column">
       {#if cursor}
         {const wanted = $derived(cursor.column === "tricks" ? game.open.bids[cursor.seat] : null)}
         <Keypad label={prompt} {size} {wanted} onpick={write} />
@@ -146,9 +146,7 @@
   .round {
     --keys: clamp(5.9rem, 18dvh, 9.5rem);
     --room: calc(min(100dvh, 51rem) - var(--keys) - 17.5rem);
-    display: grid;
     grid-template-rows: auto auto 1fr auto;
-    grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.1rem, 2dvh - 0.55rem, 0.6rem) 1rem;
     padding: clamp(0.5rem, 1.6dvh, 1rem) clamp(0.5rem, 2.5vw, 1.1rem);
   }
@@ -174,9 +172,7 @@
     }
   }
   .ask {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
     min-height: 2.4rem;
     padding-bottom: 0.2rem;
@@ -193,8 +189,6 @@
     font-size: 0.78rem;
   }
   .keys {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     min-height: var(--keys);
   }
   .accept {

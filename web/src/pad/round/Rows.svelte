@@ -30,7 +30,7 @@
   <td>
     <button
       type="button"
-      class={{ here, empty: value === null }}
+      class={["centred", { here, empty: value === null }]}
       aria-current={here}
       disabled={column === "tricks" && value === null && !isFilled(draft.bids, seats)}
       onclick={() => onpick({ column, seat })}
@@ -61,8 +61,8 @@
       {const tricks = $derived(draft.tricks[seat])}
       <tr class={{ turn: cursor?.seat === seat }}>
         <th scope="row" class="who">
-          <span class="name">
-            <Avatar {seat} /><bdi><Name name={players[seat]} among={players} /></bdi>
+          <span class="name abreast">
+            <Avatar {seat} /><bdi class="clipped"><Name name={players[seat]} among={players} /></bdi>
             {#if totals?.[seat] === best}
               <span class="crown" role="img" aria-label={t("pad-ahead")}><Icon name="crown" /></span>
             {/if}
@@ -126,15 +126,10 @@
   }
   .name {
     --avatar: min(var(--line-height) - 0.3rem, 9vw);
-    display: flex;
     gap: 0.3em;
-    align-items: center;
   }
   bdi {
-    overflow: hidden;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .crown {
     display: flex;
@@ -143,8 +138,6 @@
   }
   button {
     position: relative;
-    display: grid;
-    place-items: center;
     width: 100%;
     height: calc(var(--line-height) * 0.6 + 0.53rem);
     padding: 0;

@@ -15,7 +15,7 @@
 <fieldset aria-label={label} style:--columns={seats.length <= 3 ? seats.length : Math.ceil(seats.length / 2)}>
   {#each seats as seat (seat)}
     <button type="button" class="button" onclick={() => onpick(seat)}>
-      <Avatar {seat} /><bdi><Name name={players[seat]} among={players} /></bdi>
+      <Avatar {seat} /><bdi class="clipped"><Name name={players[seat]} among={players} /></bdi>
     </button>
   {/each}
 </fieldset>
@@ -39,9 +39,6 @@
   }
   bdi {
     max-width: 100%;
-    overflow: hidden;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -9,6 +9,7 @@
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
   import ScoreSheet from "../../lib/sheet/ScoreSheet.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
@@ -63,7 +64,7 @@
 </script>
 
 {#snippet more()}
-  <button type="button" class="button" onclick={() => (menuOpen = true)}><Icon name="menu" />{t("pad-more")}</button>
+  <Button icon="menu" label={t("pad-more")} onclick={() => (menuOpen = true)} />
 {/snippet}
 
 {#if game}
@@ -87,20 +88,16 @@
             <AddToClub {id} names={game.players} text={toCsv(game, ",")} />
           {/if}
           {#snippet actions()}
-            <button type="button" class="button primary" onclick={() => startPadGame(setupOf(game))}>
-              <Icon name="again" />{t("pad-again")}
-            </button>
+            <Button icon="again" label={t("pad-again")} look="primary" onclick={() => startPadGame(setupOf(game))} />
             <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
-            <button type="button" class="button" onclick={() => exportCsv(game)}>
-              <Icon name="download" />{t("pad-export")}
-            </button>
+            <Button icon="download" label={t("pad-export")} onclick={() => exportCsv(game)} />
             {@render more()}
           {/snippet}
         </EndScreen>
       {:else}
-        <div class={["desk", { roomy: roomy.current }]}>
+        <div class={["desk column", { roomy: roomy.current }]}>
           {#if !onlySheet}
-            <div class="round">
+            <div class="round column">
               <Round {game} />
               <div class="ways">
                 {#if !roomy.current}
@@ -122,7 +119,7 @@
       {/if}
     </Page>
   </div>
-  <div class="paper"><PaperSheet seats={game.players.length} maxHand={game.maxHand} {game} /></div>
+  <div class="paper only-print"><PaperSheet seats={game.players.length} maxHand={game.maxHand} {game} /></div>
   {#if game.mending}
     <Correction {game} mending={game.mending} seat={pickedSeat} />
   {:else if menuOpen}
@@ -139,8 +136,6 @@
 
 <style>
   .desk {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
     align-items: start;
     margin-bottom: -1.6rem;
@@ -150,9 +145,7 @@
   }
   /* As tall as the screen, so that the keys lie under the thumb. */
   .round {
-    display: grid;
     grid-template-rows: 1fr auto;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     min-height: min(100dvh - 3.2rem - 2 * clamp(0.5rem, 2vh, 1.4rem), 46rem);
   }
@@ -173,10 +166,5 @@
   .early {
     font-size: 0.875rem;
     text-align: center;
-  }
-  @media screen {
-    .paper {
-      display: none;
-    }
   }
 </style>

@@ -22,7 +22,7 @@
 
 <section class="panel stack">
   <h2>{title}</h2>
-  <ul>
+  <ul class="column">
     {#each games.slice(0, shown) as game (game.id)}
       <li>
         <a class={["button", { sunny: !isOver(game) }]} href="#/game/{encodeURIComponent(game.id)}">
@@ -43,11 +43,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
-    padding: 0;
-    list-style: none;
   }
   a {
     display: flex;

@@ -2,6 +2,7 @@
   import { tick } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
@@ -26,8 +27,7 @@
     day = game.playedAt?.slice(0, 10) ?? "";
   }
 
-  function save(event: SubmitEvent) {
-    event.preventDefault();
+  function save() {
     const checked = fields?.checked();
     misfit = !!checked && !fitsLength(game, checked.maxHand);
     if (!checked || misfit) return;
@@ -84,33 +84,32 @@
 {:else if showing === "link"}
   <ShareGame {game} {onclose} />
 {:else if showing === "deleting"}
-  <Dialog title={t("pad-delete")} {onclose}>
-    <p>{t("pad-delete-question")}</p>
-    {#snippet actions()}
-      <button type="button" class="button" onclick={onclose}>{t("ui-cancel")}</button>
-      <button type="button" class="button danger" onclick={remove}>{t("pad-delete-yes")}</button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={t("pad-delete")}
+    text={t("pad-delete-question")}
+    yes={t("pad-delete-yes")}
+    danger
+    onyes={remove}
+    {onclose}
+  />
 {:else}
-  <Dialog title={t("pad-this-game")} {onclose}>
-    <div class="stack">
-      {@render entry("pencil", t("pad-edit"), edit)}
-      {@render entry("people", t("pad-seating"), () => (showing = "seating"))}
-      {#if canRedo(game)}
-        {@render entry("again", t("pad-redo"), redo)}
-      {/if}
-      {#if isOver(game)}
-        {@render entry("link", t("pad-share"), () => (showing = "link"))}
-      {/if}
-      {@render entry("print", t("pad-print"), printSheet)}
-      {@render entry("download", t("pad-export"), () => exportCsv(game))}
-      {#if game.endedEarly}
-        {@render entry("play", t("pad-resume"), () => setEnded(false))}
-      {:else if game.rounds.length && !isComplete(game)}
-        {@render entry("flag", t("pad-end-now"), () => setEnded(true))}
-      {/if}
-      {@render entry("trash", t("pad-delete"), () => (showing = "deleting"))}
-    </div>
+  <Dialog title={t("pad-this-game")} {onclose} stack>
+    {@render entry("pencil", t("pad-edit"), edit)}
+    {@render entry("people", t("pad-seating"), () => (showing = "seating"))}
+    {#if canRedo(game)}
+      {@render entry("again", t("pad-redo"), redo)}
+    {/if}
+    {#if isOver(game)}
+      {@render entry("link", t("pad-share"), () => (showing = "link"))}
+    {/if}
+    {@render entry("print", t("pad-print"), printSheet)}
+    {@render entry("download", t("pad-export"), () => exportCsv(game))}
+    {#if game.endedEarly}
+      {@render entry("play", t("pad-resume"), () => setEnded(false))}
+    {:else if game.rounds.length && !isComplete(game)}
+      {@render entry("flag", t("pad-end-now"), () => setEnded(true))}
+    {/if}
+    {@render entry("trash", t("pad-delete"), () => (showing = "deleting"))}
   </Dialog>
 {/if}
 

@@ -14,7 +14,7 @@
 </script>
 
 <Page title={t("pad-title")} back="./" wide>
-  <div class={["home", { resuming: open.length }]}>
+  <div class={["home column", { resuming: open.length }]}>
     {#if open.length}
       <GameList title={t("pad-go-on")} games={open} />
     {/if}
@@ -37,8 +37,6 @@
 
 <style>
   .home {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
   }
   @media (min-width: 50rem) {

@@ -13,12 +13,7 @@
   const COMPANIES_SHOWN = 5;
   const NOBODY: Setup = { players: ["", ""], firstDealer: 0, maxHand: MAX_HAND, lead: "bidder" };
 
-  const copyOf = ({ players, firstDealer, maxHand, lead }: Setup) => ({
-    players: [...players],
-    firstDealer,
-    maxHand,
-    lead,
-  });
+  const copyOf = (other: Setup) => ({ ...other, players: [...other.players] });
   const companyOf = ({ players }: Setup) => JSON.stringify(players.map(nameKey).sort());
 
   /** The latest game of each set of names. */
@@ -30,8 +25,7 @@
   let setup = $state(copyOf(untrack(() => companies[0]) ?? NOBODY));
   let fields: SetupFields;
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function onsubmit() {
     const checked = fields.checked();
     if (checked) startPadGame(checked);
   }
@@ -45,7 +39,7 @@
     aria-pressed={chosen}
     onclick={() => (setup = copyOf(other))}
   >
-    <Icon name={chosen ? "check" : "people"} /><span>{label}</span>
+    <Icon name={chosen ? "check" : "people"} /><span class="clipped">{label}</span>
   </button>
 {/snippet}
 
@@ -86,9 +80,6 @@
     max-width: 100%;
   }
   span {
-    overflow: hidden;
     line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { isOver, type PadGame } from "../game/game";
   import { nameProblem, normalizeName } from "../game/names";
@@ -42,8 +42,7 @@
     else places.splice(at, 1);
   }
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function onsubmit() {
     const tidy = places
       .map((place) => ({
         ...place,
@@ -69,7 +68,7 @@
       {t("pad-seating-help")}
       {playing ? t("pad-seating-from", { round: shown.rounds.length + 1 }) : ""}
     </p>
-    <ol>
+    <ol class="column">
       {#each places as place, at (place)}
         {const name = $derived(place.name || t("pad-name-of", { number: at + 1 }))}
         <li class={{ away: place.away }}>
@@ -120,24 +119,20 @@
       {/each}
     </ol>
     {#if playing && present < MAX_PLAYERS && places.length < MAX_NAMES}
-      <button type="button" class="button" onclick={add}><Icon name="plus" />{t("pad-add-player")}</button>
+      <Button icon="plus" label={t("pad-add-player")} onclick={add} />
     {/if}
   </form>
   {#snippet actions()}
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {/if}
-    <button type="submit" class="button primary" {form}>{t("pad-save")}</button>
+    <Button label={t("pad-save")} look="primary" type="submit" {form} />
   {/snippet}
 </Dialog>
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;

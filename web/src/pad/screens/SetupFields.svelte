@@ -3,7 +3,7 @@
   import { tick } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Avatar from "../../lib/ui/Avatar.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import RulesChoice from "../../lib/ui/RulesChoice.svelte";
   import type { Setup } from "../game/game";
@@ -57,10 +57,10 @@
   }
 </script>
 
-<fieldset>
+<fieldset class="column">
   <legend><b>{t("pad-names")}</b> <span class="muted">{t("pad-names-order")}</span></legend>
   {#each setup.players as _, seat (seat)}
-    <div class="seat">
+    <div class="seat abreast">
       <Avatar {seat} />
       <input
         id="{id}-{seat}"
@@ -86,7 +86,7 @@
     {/if}
   {/each}
   {#if !seated && setup.players.length < MAX_PLAYERS}
-    <button type="button" class="button" id="{id}-add" onclick={add}><Icon name="plus" />{t("pad-add-player")}</button>
+    <Button icon="plus" label={t("pad-add-player")} id="{id}-add" onclick={add} />
   {/if}
 </fieldset>
 
@@ -107,17 +107,13 @@
 
 <style>
   fieldset {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }
   legend {
     padding: 0 0 0.4rem;
   }
   .seat {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
   }
   input {
     flex: 1;

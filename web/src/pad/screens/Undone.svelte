@@ -30,7 +30,7 @@
 </script>
 
 {#if said?.at === game.updatedAt}
-  <div class="undone">
+  <div class="undone abreast">
     <p>{said.text}</p>
     {#if canRedo(game)}
       <button type="button" class="button small" onclick={doAgain}>{t("pad-redo")}</button>
@@ -45,9 +45,7 @@
     position: absolute;
     z-index: 5;
     left: 50%;
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     width: min(32rem, 100vw - 1rem);
     padding: 0.4rem 0.4rem 0.5rem 0.7rem;
     border-radius: var(--radius);

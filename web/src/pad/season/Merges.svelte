@@ -12,8 +12,7 @@
   let spelling = $state("");
   let name = $state("");
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function onsubmit() {
     const merge = { spelling, name };
     spelling = name = "";
     if (saveMerge(merge)) announce(t("pad-merged", merge));

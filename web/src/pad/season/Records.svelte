@@ -11,10 +11,10 @@
   <ul>
     {#each records as { kind, name, value, date } (kind)}
       <li>
-        <b class="value">{value}</b>
+        <b class="value centred sunlit">{value}</b>
         <span>
           <b>{t(`season-record-${kind.replaceAll("_", "-")}`)}</b>
-          <small><bdi>{name}</bdi>{date ? ` · ${dayOf(date)}` : ""}</small>
+          <small class="muted"><bdi>{name}</bdi>{date ? ` · ${dayOf(date)}` : ""}</small>
         </span>
       </li>
     {/each}
@@ -25,8 +25,6 @@
   ul {
     display: grid;
     gap: 0.55rem;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;
@@ -36,18 +34,13 @@
     line-height: 1.2;
   }
   .value {
-    display: grid;
-    place-items: center;
     height: 2.9rem;
     border: 3px solid var(--sun-edge);
     border-radius: 50%;
-    background: var(--sun);
-    color: var(--on-sun);
     font: 700 1.15rem / 1 var(--font-display);
   }
   small {
     display: block;
-    color: var(--ink-soft);
     font-size: 0.9rem;
   }
 </style>

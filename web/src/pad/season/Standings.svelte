@@ -44,7 +44,7 @@
       {const cells = $derived(cellsOf(row))}
       <tr class={{ top: row.place === 1 }}>
         <th scope="row">
-          <span class="name">
+          <span class="name abreast">
             <span class="place">{row.place}.</span>
             <Avatar seat={seatOf(row.name, index)} /><bdi>{row.name}</bdi>
             {#if row.bot}
@@ -73,9 +73,7 @@
     font-variant-numeric: tabular-nums;
   }
   .name {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     font-size: 1.1rem;
     font-weight: 800;
     line-height: 1.15;

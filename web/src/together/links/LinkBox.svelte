@@ -24,7 +24,7 @@
   const share = () => navigator.share({ url: link }).catch(() => {});
 </script>
 
-<div class="link">
+<div class="link abreast">
   <input readonly value={link} aria-label={label} bind:this={field} onfocus={() => field.select()}>
   <button type="button" class="button" onclick={copy}><Icon name="link" />{t("together-copy")}</button>
   {#if "share" in navigator}
@@ -34,9 +34,7 @@
 
 <style>
   .link {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
   }
   input {
     flex: 1;

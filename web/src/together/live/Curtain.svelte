@@ -32,9 +32,9 @@
   }
 </script>
 
-<div class={["curtain", { lifting }]}>
+<div class={["curtain abreast", { lifting }]}>
   {#if next}
-    <p class="pass"><Avatar seat={next.seat} /><span>{call}</span></p>
+    <p class="pass abreast"><Avatar seat={next.seat} /><span>{call}</span></p>
     <button
       type="button"
       class="button sunny"
@@ -45,16 +45,14 @@
       <Icon name="eye" />{t("together-show-cards")}
     </button>
   {:else}
-    <p>{t("together-cards-hidden")}</p>
+    <p class="abreast">{t("together-cards-hidden")}</p>
   {/if}
 </div>
 
 <style>
   .curtain {
-    display: flex;
     gap: 0.8em;
     justify-content: center;
-    align-items: center;
     width: 100%;
     height: 100%;
     padding: 0.7em 0.6em 0.5em;
@@ -73,9 +71,7 @@
     transition: opacity 0.4s ease-in;
   }
   p {
-    display: flex;
     gap: 0.5em;
-    align-items: center;
     font-weight: 800;
     line-height: 1.1;
     overflow-wrap: anywhere;

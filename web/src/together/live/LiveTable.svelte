@@ -11,6 +11,7 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
@@ -195,9 +196,7 @@
     {#if seat}
       {@render review()}
       <ProgressLink name={view.seats[seat.view.seat].name} />
-      <button type="button" class="button" onclick={() => (dialog = "players")}>
-        <Icon name="people" />{t("together-players")}
-      </button>
+      <Button icon="people" label={t("together-players")} onclick={() => (dialog = "players")} />
     {/if}
   {/snippet}
 </Table>

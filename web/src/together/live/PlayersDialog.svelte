@@ -26,28 +26,26 @@
   }
 </script>
 
-<Dialog title={t("together-players")} {onclose}>
-  <div class="stack">
-    <SeatList {session} {view} />
-    {#if session.host && view.phase !== "finished"}
-      <button type="button" class="button" onclick={() => change({ paused: !view.paused })}>
-        <Icon name={view.paused ? "play" : "pause"} />{t(view.paused ? "together-resume" : "together-pause")}
-      </button>
-      <button type="button" class="button" onclick={() => change({ ending: !view.ending, round })}>
-        <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
-      </button>
+<Dialog title={t("together-players")} {onclose} stack>
+  <SeatList {session} {view} />
+  {#if session.host && view.phase !== "finished"}
+    <button type="button" class="button" onclick={() => change({ paused: !view.paused })}>
+      <Icon name={view.paused ? "play" : "pause"} />{t(view.paused ? "together-resume" : "together-pause")}
+    </button>
+    <button type="button" class="button" onclick={() => change({ ending: !view.ending, round })}>
+      <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
+    </button>
+  {/if}
+  {#if view.kind !== "evening"}
+    <TvLink code={view.code} />
+  {/if}
+  {#if view.pace === "slow" && view.phase !== "finished"}
+    <PushSwitch />
+  {/if}
+  {#if session.host}
+    {#if view.phase !== "finished"}
+      <HostOptions {session} {view} />
     {/if}
-    {#if view.kind !== "evening"}
-      <TvLink code={view.code} />
-    {/if}
-    {#if view.pace === "slow" && view.phase !== "finished"}
-      <PushSwitch />
-    {/if}
-    {#if session.host}
-      {#if view.phase !== "finished"}
-        <HostOptions {session} {view} />
-      {/if}
-      <DeleteTable {session} />
-    {/if}
-  </div>
+    <DeleteTable {session} />
+  {/if}
 </Dialog>

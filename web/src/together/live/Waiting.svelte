@@ -2,6 +2,7 @@
 <script lang="ts">
   import { duration, overdue } from "../../club/slow/pace";
   import { listOf, t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
@@ -39,7 +40,7 @@
   <div class="panel waiting">
     <p><Icon name={icon} /><span>{text}</span></p>
     {#if action}
-      <button type="button" class="button primary" {onclick}>{action}</button>
+      <Button label={action} look="primary" {onclick} />
     {/if}
   </div>
 {/snippet}
@@ -57,17 +58,13 @@
   <div class="panel waiting proposal">
     {#if asked.length}
       <p><span>{proposalText(view)}</span></p>
-      <button type="button" class="button primary" onclick={() => answerProposal(asked, id, true)}>
-        {t("together-agree")}
-      </button>
-      <button type="button" class="button" onclick={() => answerProposal(asked, id, false)}>
-        {t("together-disagree")}
-      </button>
+      <Button label={t("together-agree")} look="primary" onclick={() => answerProposal(asked, id, true)} />
+      <Button label={t("together-disagree")} onclick={() => answerProposal(asked, id, false)} />
     {:else}
       {const names = $derived(listOf(undecided.map((each) => view.seats[each].name)))}
       <p><span>{asker.length ? "" : proposalText(view)} {t("together-undecided", { names })}</span></p>
       {#if asker.length}
-        <button type="button" class="button" onclick={() => answerProposal(asker, id, false)}>{t("ui-cancel")}</button>
+        <Button label={t("ui-cancel")} onclick={() => answerProposal(asker, id, false)} />
       {/if}
     {/if}
   </div>

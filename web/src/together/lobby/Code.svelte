@@ -5,7 +5,7 @@
 
 <span class="code" role="img" aria-label={[...code].join(" ")} translate="no">
   {#each code as letter, index (index)}
-    <b class={{ half: index + 1 === code.length / 2 }}>{letter}</b>
+    <b class={["sunlit", { half: index + 1 === code.length / 2 }]}>{letter}</b>
   {/each}
 </span>
 
@@ -18,8 +18,6 @@
     width: 1.15em;
     padding: 0.22em 0 0.08em;
     border-radius: 0.22em;
-    background: var(--sun);
-    color: var(--on-sun);
     font: 700 1em / 1.1 var(--font-display);
     text-align: center;
     box-shadow: 0 0.08em 0 var(--sun-edge);

@@ -14,8 +14,7 @@
   const task = new Task();
   const { problem } = $derived(task);
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     const code = normalizeCode(/#\/\w+\/([^/]+)/.exec(typed)?.[1] ?? typed);
     const memberLink = /#(\/member\/\S+)/.exec(typed)?.[1];
     if (page === "t" && memberLink) return go(memberLink);

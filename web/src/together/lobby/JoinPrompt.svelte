@@ -36,9 +36,9 @@
   {:else}
     <h2>{t(view.phase === "finished" ? "together-over" : "together-begun")}</h2>
   {/if}
-  <ul aria-label={t("together-players")}>
+  <ul class="wrapping" aria-label={t("together-players")}>
     {#each view.seats as player, seat (player.id)}
-      <li><Avatar {seat} bot={player.bot !== null || player.program} /><bdi>{player.name}</bdi></li>
+      <li class="abreast"><Avatar {seat} bot={player.bot !== null || player.program} /><bdi>{player.name}</bdi></li>
     {/each}
   </ul>
   {#if open}
@@ -60,16 +60,11 @@
   }
   ul {
     --avatar: 1.9rem;
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem;
     justify-content: center;
-    padding: 0;
   }
   li {
-    display: flex;
     gap: 0.35rem;
-    align-items: center;
     padding: 0.15rem 0.7rem 0.15rem 0.15rem;
     border-radius: 1.2rem;
     background: var(--paper-sunk);

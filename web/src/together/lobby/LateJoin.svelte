@@ -34,9 +34,10 @@
   {#if bots.length > 1}
     <Choice
       label={t("together-late-which")}
-      options={bots.map(({ id, name }) => ({ value: id, label: name }))}
-      value={bot.id}
-      onchange={(id) => (picked = id)}
+      options={bots}
+      nameOf={({ name }) => name}
+      value={bot}
+      onchange={({ id }) => (picked = id)}
     />
   {/if}
   <NameForm

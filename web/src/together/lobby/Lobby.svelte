@@ -1,6 +1,7 @@
 <!-- @component Before the game: inviting, seating and the rules. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -55,7 +56,7 @@
 
 <Page title={t("together-lobby")} wide>
   {#if !host}
-    <div class="waiting-for-host">
+    <div class="waiting-for-host abreast">
       <div class="hopper"><Grasshopper /></div>
       <p class="panel" role="status">{lobbyStatus(view)}</p>
     </div>
@@ -70,13 +71,9 @@
         <SeatList {session} {view} />
         <div class="add">
           {#if host}
-            <button type="button" class="button" aria-disabled={full} onclick={() => full || addBot()}>
-              <Icon name="bot" />{t("together-add-bot")}
-            </button>
+            <Button icon="bot" label={t("together-add-bot")} aria-disabled={full} onclick={() => full || addBot()} />
           {/if}
-          <button type="button" class="button" aria-disabled={full} onclick={() => (adding = !full)}>
-            <Icon name="people" />{t("together-add-here")}
-          </button>
+          <Button icon="people" label={t("together-add-here")} aria-disabled={full} onclick={() => (adding = !full)} />
           <TvLink code={view.code} />
         </div>
       </section>
@@ -110,11 +107,9 @@
 </Page>
 
 {#if adding}
-  <Dialog title={t("together-add-here")} onclose={() => (adding = false)}>
-    <div class="stack">
-      <p>{t("together-add-here-text")}</p>
-      <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
-    </div>
+  <Dialog title={t("together-add-here")} onclose={() => (adding = false)} stack>
+    <p>{t("together-add-here-text")}</p>
+    <NameForm label={t("together-name")} action={t("together-add")} onsubmit={addHere} />
   </Dialog>
 {/if}
 
@@ -148,9 +143,7 @@
       var(--shadow);
   }
   .waiting-for-host {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: center;
   }
   .hopper {

@@ -24,7 +24,6 @@
   ul {
     display: grid;
     gap: 0.4em;
-    padding: 0;
     font-weight: 700;
   }
   li {

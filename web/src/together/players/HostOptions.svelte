@@ -1,6 +1,6 @@
 <!-- @component What the host can change at any time: who has hints, and the clock. -->
 <script lang="ts">
-  import { clockOptions } from "../../club/slow/pace";
+  import { clockName, clocksFor } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
   import Toggle from "../../lib/ui/Toggle.svelte";
@@ -31,7 +31,8 @@
   <div>
     <Choice
       label={t("together-clock")}
-      options={clockOptions(view.pace, clock)}
+      options={clocksFor(view.pace, clock)}
+      nameOf={clockName}
       value={clock}
       onchange={(clock) => changeTable(session, { clock }).then(undoUnless)}
     />

@@ -78,7 +78,8 @@
       {#if player.bot}
         <Choice
           label={t("together-level")}
-          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+          options={LEVELS}
+          nameOf={levelName}
           value={player.bot}
           onchange={(bot) => changePlayer(host, player, { bot })}
         />
@@ -124,7 +125,6 @@
   <Confirm
     title={t("together-drop")}
     text={t("together-drop-text")}
-    yes={t("together-drop")}
     danger
     onyes={dropFromDevice}
     onclose={() => (step = null)}
@@ -133,7 +133,6 @@
   <Confirm
     title={t(own ? "together-leave" : "together-remove")}
     text={t(inLobby ? "together-remove-text" : "together-leave-text", { name })}
-    yes={t(own ? "together-leave" : "together-remove")}
     danger
     onyes={remove}
     onclose={() => (step = null)}

@@ -19,16 +19,14 @@
   const link = $derived(address.link(`seat/${code}/${token}`));
 </script>
 
-<Dialog title={t("together-seat-link-title", { name })} {onclose}>
-  <div class="stack">
-    <Reachable>
-      <p>{t("together-seat-link-text")}</p>
-      <p class="secret">{t("together-seat-link-secret")}</p>
-      <figure><QrCode text={link} label={t("together-seat-qr")} /></figure>
-      <LinkBox {link} label={t("together-seat-link")} />
-    </Reachable>
-    {@render children?.()}
-  </div>
+<Dialog title={t("together-seat-link-title", { name })} {onclose} stack>
+  <Reachable>
+    <p>{t("together-seat-link-text")}</p>
+    <p class="secret">{t("together-seat-link-secret")}</p>
+    <figure><QrCode text={link} label={t("together-seat-qr")} /></figure>
+    <LinkBox {link} label={t("together-seat-link")} />
+  </Reachable>
+  {@render children?.()}
 </Dialog>
 
 <style>

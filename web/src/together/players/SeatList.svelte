@@ -39,7 +39,7 @@
 
 <ol class="seats">
   {#each view.seats as player, seat (player.id)}
-    <li animate:flip={{ duration: isStill() ? 0 : 250 }}>
+    <li class="abreast" animate:flip={{ duration: isStill() ? 0 : 250 }}>
       <Avatar {seat} bot={player.bot !== null || player.program} />
       <span class="who">
         <b><bdi>{player.name}</bdi></b>
@@ -70,12 +70,9 @@
   ol {
     display: grid;
     gap: 0.4rem;
-    padding: 0;
   }
   li {
-    display: flex;
     gap: 0.4rem;
-    align-items: center;
     min-height: 3.5rem;
     padding: 0.35rem 0.45rem 0.45rem;
     border-radius: var(--radius);

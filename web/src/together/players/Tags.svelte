@@ -17,7 +17,7 @@
   ]);
 </script>
 
-<span class="tags">
+<span class="tags wrapping muted">
   {#each marks.filter((mark) => mark !== false) as { icon, label, urgent } (label)}
     <span class={{ urgent }}><Icon name={icon} /> {label}</span>
   {/each}
@@ -25,11 +25,8 @@
 
 <style>
   .tags {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.1em 0.7em;
     justify-content: inherit;
-    color: var(--ink-soft);
     font-size: 0.8em;
     font-weight: 700;
   }

@@ -1,8 +1,8 @@
 <!-- @component How to put the table on a big screen. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
   import { isOnDevice } from "../../net/device/status.svelte";
   import { address, spoken } from "../links/address.svelte";
   import LinkBox from "../links/LinkBox.svelte";
@@ -14,19 +14,17 @@
 </script>
 
 {#if !isOnDevice(code)}
-  <button type="button" class="button" onclick={() => (open = true)}><Icon name="tv" />{t("together-tv")}</button>
+  <Button icon="tv" label={t("together-tv")} onclick={() => (open = true)} />
 {/if}
 {#if open}
-  <Dialog title={t("together-tv")} onclose={() => (open = false)}>
-    <div class="stack">
-      <p>{t("together-tv-text")}</p>
-      <Reachable>
-        <p>{t("together-tv-type")}</p>
-        <p class="address" translate="no">{spoken(address.base)}/<wbr><span>#/tv/{code}</span></p>
-        <LinkBox {link} label={t("together-tv-link")} />
-      </Reachable>
-      <a class="button" href="#/tv/{code}" target="_blank" rel="noopener">{t("together-tv-here")}</a>
-    </div>
+  <Dialog title={t("together-tv")} onclose={() => (open = false)} stack>
+    <p>{t("together-tv-text")}</p>
+    <Reachable>
+      <p>{t("together-tv-type")}</p>
+      <p class="address" translate="no">{spoken(address.base)}/<wbr><span>#/tv/{code}</span></p>
+      <LinkBox {link} label={t("together-tv-link")} />
+    </Reachable>
+    <a class="button" href="#/tv/{code}" target="_blank" rel="noopener">{t("together-tv-here")}</a>
   </Dialog>
 {/if}
 

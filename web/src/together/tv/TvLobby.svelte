@@ -20,7 +20,7 @@
 
 <Meadow />
 <main>
-  <header>
+  <header class="abreast">
     <div class="hopper"><Grasshopper mood="cheer" /></div>
     <h1>{t("together-tv-title")}</h1>
   </header>
@@ -34,7 +34,7 @@
   </section>
   <section class="panel company">
     <h2>{lobbyStatus(view)}</h2>
-    <ol>
+    <ol class="wrapping">
       {#each view.seats as player, seat (player.id)}
         <li>
           <Avatar {seat} bot={player.bot !== null || player.program} />
@@ -43,7 +43,7 @@
         </li>
       {/each}
       {#if view.seats.length < MAX_PLAYERS}
-        <li class="muted"><span class="free" aria-hidden="true">?</span><b>{t("together-free-seat")}</b></li>
+        <li class="muted"><span class="free centred" aria-hidden="true">?</span><b>{t("together-free-seat")}</b></li>
       {/if}
     </ol>
     <RulesInShort {view} />
@@ -67,10 +67,8 @@
     }
   }
   header {
-    display: flex;
     grid-column: 1 / -1;
     gap: 1em;
-    align-items: center;
     justify-content: center;
   }
   .hopper {
@@ -106,11 +104,8 @@
   }
   ol {
     --avatar: 4.4em;
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.8em 0.3em;
     justify-content: center;
-    padding: 0;
   }
   li {
     display: grid;
@@ -131,8 +126,6 @@
     font-size: 1.15em;
   }
   .free {
-    display: grid;
-    place-content: center;
     width: 2.2em;
     height: 2.2em;
     border: 0.07em dashed;

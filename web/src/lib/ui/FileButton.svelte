@@ -1,13 +1,15 @@
 <script lang="ts">
-  import Icon from "../../lib/ui/Icon.svelte";
+  import Button from "./Button.svelte";
 
   interface Props {
     label: string;
     accept: string;
     multiple?: boolean;
+    look?: string;
+    busy?: boolean;
     onfiles: (files: File[]) => void;
   }
-  const { label, accept, multiple = false, onfiles }: Props = $props();
+  const { label, accept, multiple = false, look, busy, onfiles }: Props = $props();
   let input: HTMLInputElement;
 
   function onchange() {
@@ -18,5 +20,5 @@
   }
 </script>
 
-<button type="button" class="button" onclick={() => input.click()}><Icon name="upload" />{label}</button>
+<Button icon="upload" {label} {look} aria-disabled={busy} onclick={() => input.click()} />
 <input type="file" hidden {accept} {multiple} bind:this={input} {onchange}>
