@@ -4,8 +4,13 @@
   import { route } from "./lib/platform/router.svelte";
   import Page from "./lib/ui/Page.svelte";
   import EngineWait from "./offline/EngineWait.svelte";
+  import Start from "./pages/start.svelte";
 
-  const pages = import.meta.glob<{ default: Component<{ params: string[] }> }>("./pages/*.svelte");
+  // The start page comes with the app, since one file compresses better than many.
+  const pages: Record<string, () => Promise<{ default: Component<{ params: string[] }> }>> = {
+    ...import.meta.glob<{ default: Component }>(["./pages/*.svelte", "!./pages/start.svelte"]),
+    "./pages/start.svelte": async () => ({ default: Start as Component }),
+  };
   const name = $derived(route.name || "start");
   const file = $derived(`./pages/${name}.svelte`);
   const open = () => Promise.all([pages[file](), untrack(() => loadLanguage(name !== "start"))]);
