@@ -2,9 +2,7 @@ import json
 
 import httpx
 import pytest
-from starlette.exceptions import HTTPException
 
-from grasshopper.errors import NotFound, Unavailable
 from grasshopper.server.pages import Pages
 
 pytestmark = pytest.mark.anyio
@@ -18,8 +16,7 @@ def browser(tmp_path):
 
 async def test_files_are_compressed_and_cached_by_their_kind(browser, tmp_path):
     (tmp_path / "secret.txt").write_text("not for the web")
-    with pytest.raises(Unavailable, match="play"):
-        await browser.get("/")
+    assert "./play" in (await browser.get("/")).text
     folder = tmp_path / "static"
     (folder / "assets").mkdir(parents=True)
     (folder / "index.html").write_text('<meta name="grasshopper-release" content=""><p>meadow</p>')
@@ -36,7 +33,5 @@ async def test_files_are_compressed_and_cached_by_their_kind(browser, tmp_path):
         again = await browser.get(known.url, headers={"If-None-Match": known.headers["etag"]})
         assert again.status_code == 304
     for path in ("/%2e%2e/secret.txt", "/assets", "/" + "x" * 5000, "/%00"):
-        with pytest.raises(NotFound):
-            await browser.post(path)
-    with pytest.raises(HTTPException, match="405"):
-        await browser.post("/")
+        assert (await browser.get(path)).json()["error"]["code"] == "server-no-such-route"
+    assert [(await browser.post(path)).status_code for path in ("/", "/nothing")] == [405, 404]

@@ -20,7 +20,7 @@ export const joinTable = (code: string, name: string) =>
 /** For a latecomer. Once the others have agreed, `collectSeats` joins with the same key. */
 export async function askForSeat(code: string, player: number, name: string): Promise<void> {
   const route = "POST tables/{code}/players/{player}/take-over";
-  const input = { code, player, body: { ...joining(code, name).body, id: "" } };
+  const input = { ...joining(code, name), player };
   const key = pendingKey(route, input).get()?.key ?? randomId();
   joinKey(code, name).set(key);
   await create(route, { ...input, key }).catch((error) => {

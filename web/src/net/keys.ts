@@ -34,9 +34,8 @@ export async function create<R extends Route>(route: R, input: Input<R>, keptMs 
   const before = kept.get();
   const key = input.key ?? (before && Date.now() - before.at < keptMs ? before.key : randomId());
   kept.set(key);
-  const body = /^POST (tables$|daily|reviews)/.test(route) ? input.body : { ...(input.body as object), id: key };
   try {
-    const answer = await request(route, ...([{ ...input, key, body }] as Inputs<Input<R>>));
+    const answer = await request(route, ...([{ ...input, key }] as Inputs<Input<R>>));
     kept.remove();
     return answer;
   } catch (error) {

@@ -4,7 +4,7 @@
  */
 
 export interface paths {
-  "/api/tables/{code}/moves": {
+  "/api/clubs": {
     parameters: {
       query?: never;
       header?: never;
@@ -14,45 +14,59 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Move
-     * @description Answered once the move is stored. The same `id` again changes nothing.
+     * Found
+     * @description The caller is the organiser.
      */
-    post: operations["move_api_tables__code__moves_post"];
+    post: operations["found_api_clubs_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}": {
+  "/api/clubs/codes": {
     parameters: {
       query?: never;
       header?: never;
       path?: never;
       cookie?: never;
     };
+    get?: never;
+    put?: never;
     /**
-     * View
-     * @description The seat's view, or without a token the spectator's. Polling with `here` counts as an open socket.
+     * Redeem
+     * @description An invitation's code, or one that adds a device.
      */
-    get: operations["view_api_tables__code__get"];
+    post: operations["redeem_api_clubs_codes_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Club View */
+    get: operations["club_view_api_clubs__club__get"];
     put?: never;
     post?: never;
     /**
-     * Delete
-     * @description For the host. The table and its game are gone for good.
+     * Delete Club
+     * @description The club, its history and its tables are gone for good.
      */
-    delete: operations["delete_api_tables__code__delete"];
+    delete: operations["delete_club_api_clubs__club__delete"];
     options?: never;
     head?: never;
-    /**
-     * Change
-     * @description For the host.
-     */
-    patch: operations["change_api_tables__code__patch"];
+    /** Rename */
+    patch: operations["rename_api_clubs__club__patch"];
     trace?: never;
   };
-  "/api/tables": {
+  "/api/clubs/{club}/daily": {
     parameters: {
       query?: never;
       header?: never;
@@ -62,17 +76,75 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Create
-     * @description The caller is the host.
+     * Add Daily
+     * @description The first result of a day stands. It rests on trust, like the daily deal itself.
      */
-    post: operations["create_api_tables_post"];
+    post: operations["add_daily_api_clubs__club__daily_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}/start": {
+  "/api/clubs/{club}/devices": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Device Code */
+    post: operations["device_code_api_clubs__club__devices_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/evenings": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Begin Evening */
+    post: operations["begin_evening_api_clubs__club__evenings_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/evenings/{evening}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Evening View
+     * @description With a member's token, or the projector's.
+     */
+    get: operations["evening_view_api_clubs__club__evenings__evening__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    /**
+     * Change Evening
+     * @description Latecomers join the next game. For whoever has left, a bot stands in at once.
+     */
+    patch: operations["change_evening_api_clubs__club__evenings__evening__patch"];
+    trace?: never;
+  };
+  "/api/clubs/{club}/evenings/{evening}/tables/{code}/move-on": {
     parameters: {
       query?: never;
       header?: never;
@@ -82,97 +154,17 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Start
-     * @description For the host.
+     * Move On
+     * @description Whoever gets a stand-in can take their seat back, as at any table.
      */
-    post: operations["start_api_tables__code__start_post"];
+    post: operations["move_on_api_clubs__club__evenings__evening__tables__code__move_on_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}/take-back": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Take Back
-     * @description Against bots alone: back to before the caller's last move. The game becomes practice.
-     */
-    post: operations["take_back_api_tables__code__take_back_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/propose-take-back": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Propose Take Back
-     * @description In company: the same for the caller's last move of this round, once the others agree.
-     */
-    post: operations["propose_take_back_api_tables__code__propose_take_back_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/shown": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Show Turn
-     * @description For a client that shows moves one by one: the caller's clock starts when their turn is on screen.
-     */
-    post: operations["show_turn_api_tables__code__shown_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/rematch": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Rematch
-     * @description The view of the next table, where everybody's token works too.
-     */
-    post: operations["rematch_api_tables__code__rematch_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/record": {
+  "/api/clubs/{club}/export": {
     parameters: {
       query?: never;
       header?: never;
@@ -180,10 +172,10 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Record
-     * @description The finished rounds.
+     * Export
+     * @description No token, and no card of a game in play.
      */
-    get: operations["record_api_tables__code__record_get"];
+    get: operations["export_api_clubs__club__export_get"];
     put?: never;
     post?: never;
     delete?: never;
@@ -192,7 +184,63 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}/join": {
+  "/api/clubs/{club}/games": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Latest Games */
+    get: operations["latest_games_api_clubs__club__games_get"];
+    put?: never;
+    /**
+     * Add Games
+     * @description The body is a record or a score sheet as it is.
+     */
+    post: operations["add_games_api_clubs__club__games_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/games/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Game Sheet */
+    get: operations["game_sheet_api_clubs__club__games__game__get"];
+    put?: never;
+    post?: never;
+    /** Remove Game */
+    delete: operations["remove_game_api_clubs__club__games__game__delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/games/{game}/record": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Game Record */
+    get: operations["game_record_api_clubs__club__games__game__record_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/invite": {
     parameters: {
       query?: never;
       header?: never;
@@ -201,18 +249,15 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /**
-     * Join
-     * @description Refused when the table is full or has started, or the name is taken.
-     */
-    post: operations["join_api_tables__code__join_post"];
+    /** Renew Invitation */
+    post: operations["renew_invitation_api_clubs__club__invite_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}/players/{player}/take-over": {
+  "/api/clubs/{club}/members": {
     parameters: {
       query?: never;
       header?: never;
@@ -221,58 +266,15 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /**
-     * Take Over
-     * @description For a latecomer: ask the others for this bot's seat.
-     */
-    post: operations["take_over_api_tables__code__players__player__take_over_post"];
+    /** Join Club */
+    post: operations["join_club_api_clubs__club__members_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/tables/{code}/consent": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Consent
-     * @description Answer the open proposal. Whoever made it withdraws it by not agreeing.
-     */
-    post: operations["consent_api_tables__code__consent_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/bots": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Add Bot
-     * @description For the host, in the lobby.
-     */
-    post: operations["add_bot_api_tables__code__bots_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/players/{player}": {
+  "/api/clubs/{club}/members/{member}": {
     parameters: {
       query?: never;
       header?: never;
@@ -283,68 +285,28 @@ export interface paths {
     put?: never;
     post?: never;
     /**
-     * Remove Player
-     * @description Leave, or as the host remove somebody from the lobby. In a game a bot stands in for whoever leaves.
+     * Remove Member
+     * @description For the organiser, or to leave.
      */
-    delete: operations["remove_player_api_tables__code__players__player__delete"];
+    delete: operations["remove_member_api_clubs__club__members__member__delete"];
     options?: never;
     head?: never;
-    /** Change Player */
-    patch: operations["change_player_api_tables__code__players__player__patch"];
+    /**
+     * Change Member
+     * @description For the organiser, but for one's own name.
+     */
+    patch: operations["change_member_api_clubs__club__members__member__patch"];
     trace?: never;
   };
-  "/api/tables/{code}/players/{player}/link": {
+  "/api/clubs/{club}/members/{member}/duels": {
     parameters: {
       query?: never;
       header?: never;
       path?: never;
       cookie?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Reissue Link
-     * @description For the host: a new token for this seat. The old one stops working.
-     */
-    post: operations["reissue_link_api_tables__code__players__player__link_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/reactions": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * React
-     * @description It stands in everybody's view for a few seconds.
-     */
-    post: operations["react_api_tables__code__reactions_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/tables/{code}/hint": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Hint
-     * @description For the seat whose turn it is, if the host allows it hints.
-     */
-    get: operations["hint_api_tables__code__hint_get"];
+    /** Duels */
+    get: operations["duels_api_clubs__club__members__member__duels_get"];
     put?: never;
     post?: never;
     delete?: never;
@@ -353,7 +315,7 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/tutorial": {
+  "/api/clubs/{club}/members/{member}/link": {
     parameters: {
       query?: never;
       header?: never;
@@ -363,17 +325,52 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Tutorial Beats
-     * @description Nothing is stored: the moves so far say where the learner is.
+     * Replace Link
+     * @description All the member's earlier tokens stop working.
      */
-    post: operations["tutorial_beats_api_tutorial_post"];
+    post: operations["replace_link_api_clubs__club__members__member__link_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/puzzles/{kind}/{number}": {
+  "/api/clubs/{club}/push": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Subscribe */
+    put: operations["subscribe_api_clubs__club__push_put"];
+    post?: never;
+    /** Unsubscribe */
+    delete: operations["unsubscribe_api_clubs__club__push_delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/tables": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Open Club Table */
+    post: operations["open_club_table_api_clubs__club__tables_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/daily/{day}": {
     parameters: {
       query?: never;
       header?: never;
@@ -381,12 +378,73 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Puzzle
-     * @description With its answer: puzzles are for practice, and nothing is at stake.
+     * Daily Deal
+     * @description `today` by the server's calendar, or an earlier day such as `2026-05-31`.
      */
-    get: operations["puzzle_api_puzzles__kind___number__get"];
+    get: operations["daily_deal_api_daily__day__get"];
     put?: never;
-    post?: never;
+    /** Play Daily Deal */
+    post: operations["play_daily_deal_api_daily__day__post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/invite": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Invite
+     * @description Open the server to the home network. Only from its own machine, and not under `grasshopper serve`.
+     */
+    post: operations["invite_api_invite_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/pad/import": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Read Sheet
+     * @description The games in a score sheet (CSV or .xlsx) or a record, sent as the body.
+     */
+    post: operations["read_sheet_api_pad_import_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/pad/season": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Season
+     * @description These games added up, as `grasshopper season` does it.
+     */
+    post: operations["season_api_pad_season_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -413,7 +471,24 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/daily/{day}": {
+  "/api/push": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Push Info */
+    get: operations["push_info_api_push_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/puzzles/{kind}/{number}": {
     parameters: {
       query?: never;
       header?: never;
@@ -421,13 +496,12 @@ export interface paths {
       cookie?: never;
     };
     /**
-     * Daily Deal
-     * @description `today` by the server's calendar, or an earlier day such as `2026-05-31`.
+     * Puzzle
+     * @description With its answer: puzzles are for practice, and nothing is at stake.
      */
-    get: operations["daily_deal_api_daily__day__get"];
+    get: operations["puzzle_api_puzzles__kind___number__get"];
     put?: never;
-    /** Play Daily Deal */
-    post: operations["play_daily_deal_api_daily__day__post"];
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -551,134 +625,15 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/pad/import": {
+  "/api/server": {
     parameters: {
       query?: never;
       header?: never;
       path?: never;
       cookie?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Import File
-     * @description The games in a score sheet (CSV or .xlsx) or a record, sent as the body.
-     */
-    post: operations["import_file_api_pad_import_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/pad/season": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Season
-     * @description These games added up, as `grasshopper season` does it.
-     */
-    post: operations["season_api_pad_season_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Found
-     * @description The caller is the organiser.
-     */
-    post: operations["found_api_clubs_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/codes": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Redeem
-     * @description An invitation's code, or one that adds a device.
-     */
-    post: operations["redeem_api_clubs_codes_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/members": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Join Club */
-    post: operations["join_club_api_clubs__club__members_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Club View */
-    get: operations["club_view_api_clubs__club__get"];
-    put?: never;
-    post?: never;
-    /**
-     * Delete Club
-     * @description The club, its history and its tables are gone for good.
-     */
-    delete: operations["delete_club_api_clubs__club__delete"];
-    options?: never;
-    head?: never;
-    /** Rename */
-    patch: operations["rename_api_clubs__club__patch"];
-    trace?: never;
-  };
-  "/api/clubs/{club}/export": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Export */
-    get: operations["export_api_clubs__club__export_get"];
+    /** Server Info */
+    get: operations["server_info_api_server_get"];
     put?: never;
     post?: never;
     delete?: never;
@@ -687,7 +642,7 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/invite": {
+  "/api/tables": {
     parameters: {
       query?: never;
       header?: never;
@@ -696,15 +651,46 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Renew Invitation */
-    post: operations["renew_invitation_api_clubs__club__invite_post"];
+    /**
+     * Create
+     * @description The caller is the host.
+     */
+    post: operations["create_api_tables_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/devices": {
+  "/api/tables/{code}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * View
+     * @description The seat's view, or without a token the spectator's. Polling with `here` counts as an open socket.
+     */
+    get: operations["view_api_tables__code__get"];
+    put?: never;
+    post?: never;
+    /**
+     * Delete
+     * @description For the host, also of a damaged table. The table and its game are gone for good.
+     */
+    delete: operations["delete_api_tables__code__delete"];
+    options?: never;
+    head?: never;
+    /**
+     * Change
+     * @description For the host.
+     */
+    patch: operations["change_api_tables__code__patch"];
+    trace?: never;
+  };
+  "/api/tables/{code}/bots": {
     parameters: {
       query?: never;
       header?: never;
@@ -713,15 +699,98 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Device Code */
-    post: operations["device_code_api_clubs__club__devices_post"];
+    /**
+     * Add Bot
+     * @description For the host, in the lobby.
+     */
+    post: operations["add_bot_api_tables__code__bots_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/members/{member}": {
+  "/api/tables/{code}/consent": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Consent
+     * @description Answer the open proposal. Whoever made it withdraws it by not agreeing.
+     */
+    post: operations["consent_api_tables__code__consent_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/hint": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Hint
+     * @description For the seat whose turn it is, if the host allows it hints.
+     */
+    get: operations["hint_api_tables__code__hint_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/join": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Join
+     * @description Refused when the table is full or has started, or the name is taken.
+     */
+    post: operations["join_api_tables__code__join_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/moves": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Move
+     * @description Answered once the move is stored.
+     */
+    post: operations["move_api_tables__code__moves_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/players/{player}": {
     parameters: {
       query?: never;
       header?: never;
@@ -732,20 +801,17 @@ export interface paths {
     put?: never;
     post?: never;
     /**
-     * Remove Member
-     * @description For the organiser, or to leave.
+     * Remove Player
+     * @description Leave, or as the host remove somebody from the lobby. In a game a bot stands in for whoever leaves.
      */
-    delete: operations["remove_member_api_clubs__club__members__member__delete"];
+    delete: operations["remove_player_api_tables__code__players__player__delete"];
     options?: never;
     head?: never;
-    /**
-     * Change Member
-     * @description For the organiser, but for one's own name.
-     */
-    patch: operations["change_member_api_clubs__club__members__member__patch"];
+    /** Change Player */
+    patch: operations["change_player_api_tables__code__players__player__patch"];
     trace?: never;
   };
-  "/api/clubs/{club}/members/{member}/link": {
+  "/api/tables/{code}/players/{player}/link": {
     parameters: {
       query?: never;
       header?: never;
@@ -755,107 +821,17 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Replace Link
-     * @description All the member's earlier tokens stop working.
+     * Reissue Link
+     * @description For the host: a new token for this seat. The old one stops working.
      */
-    post: operations["replace_link_api_clubs__club__members__member__link_post"];
+    post: operations["reissue_link_api_tables__code__players__player__link_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/members/{member}/duels": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Duels */
-    get: operations["duels_api_clubs__club__members__member__duels_get"];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/tables": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Open Club Table */
-    post: operations["open_club_table_api_clubs__club__tables_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/games": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Games */
-    get: operations["games_api_clubs__club__games_get"];
-    put?: never;
-    /**
-     * Add Games
-     * @description The body is a record or a score sheet as it is.
-     */
-    post: operations["add_games_api_clubs__club__games_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/games/{game}": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Game Sheet */
-    get: operations["game_sheet_api_clubs__club__games__game__get"];
-    put?: never;
-    post?: never;
-    /** Remove Game */
-    delete: operations["remove_game_api_clubs__club__games__game__delete"];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/games/{game}/record": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Game Record */
-    get: operations["game_record_api_clubs__club__games__game__record_get"];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/daily": {
+  "/api/tables/{code}/players/{player}/take-over": {
     parameters: {
       query?: never;
       header?: never;
@@ -865,17 +841,17 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Add Daily
-     * @description The first result of a day stands.
+     * Take Over
+     * @description For a latecomer: ask for this bot's seat. Once the others agree, joining with the same key gives it.
      */
-    post: operations["add_daily_api_clubs__club__daily_post"];
+    post: operations["take_over_api_tables__code__players__player__take_over_post"];
     delete?: never;
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/evenings": {
+  "/api/tables/{code}/propose-take-back": {
     parameters: {
       query?: never;
       header?: never;
@@ -884,63 +860,11 @@ export interface paths {
     };
     get?: never;
     put?: never;
-    /** Begin Evening */
-    post: operations["begin_evening_api_clubs__club__evenings_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/clubs/{club}/evenings/{evening}": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
     /**
-     * Evening View
-     * @description With a member's token, or the projector's.
+     * Propose Take Back
+     * @description In company: the same for the caller's last move of this round, once the others agree.
      */
-    get: operations["evening_view_api_clubs__club__evenings__evening__get"];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    /** Change Evening */
-    patch: operations["change_evening_api_clubs__club__evenings__evening__patch"];
-    trace?: never;
-  };
-  "/api/clubs/{club}/evenings/{evening}/tables/{code}/move-on": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /** Move On */
-    post: operations["move_on_api_clubs__club__evenings__evening__tables__code__move_on_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/push": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Push Info */
-    get: operations["push_info_api_push_get"];
-    put?: never;
-    post?: never;
+    post: operations["propose_take_back_api_tables__code__propose_take_back_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -955,17 +879,17 @@ export interface paths {
       cookie?: never;
     };
     get?: never;
-    /** Subscribe Seat */
-    put: operations["subscribe_seat_api_tables__code__push_put"];
+    /** Subscribe */
+    put: operations["subscribe_api_tables__code__push_put"];
     post?: never;
-    /** Unsubscribe Seat */
-    delete: operations["unsubscribe_seat_api_tables__code__push_delete"];
+    /** Unsubscribe */
+    delete: operations["unsubscribe_api_tables__code__push_delete"];
     options?: never;
     head?: never;
     patch?: never;
     trace?: never;
   };
-  "/api/clubs/{club}/push": {
+  "/api/tables/{code}/reactions": {
     parameters: {
       query?: never;
       header?: never;
@@ -973,11 +897,130 @@ export interface paths {
       cookie?: never;
     };
     get?: never;
-    /** Subscribe Member */
-    put: operations["subscribe_member_api_clubs__club__push_put"];
+    put?: never;
+    /**
+     * React
+     * @description It stands in everybody's view for a few seconds.
+     */
+    post: operations["react_api_tables__code__reactions_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/record": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Record
+     * @description The finished rounds.
+     */
+    get: operations["record_api_tables__code__record_get"];
+    put?: never;
     post?: never;
-    /** Unsubscribe Member */
-    delete: operations["unsubscribe_member_api_clubs__club__push_delete"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/rematch": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Rematch
+     * @description The view of the next table, where every token works too. Somebody who had left sits down there anew.
+     */
+    post: operations["rematch_api_tables__code__rematch_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/shown": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Show Turn
+     * @description For a client that shows moves one by one: the caller's clock starts when their turn is on screen.
+     */
+    post: operations["show_turn_api_tables__code__shown_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/start": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Start
+     * @description For the host.
+     */
+    post: operations["start_api_tables__code__start_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/take-back": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take Back
+     * @description Against bots alone: back to before the caller's last move. The game becomes practice.
+     */
+    post: operations["take_back_api_tables__code__take_back_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tutorial": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Tutorial Beats */
+    post: operations["tutorial_beats_api_tutorial_post"];
+    delete?: never;
     options?: never;
     head?: never;
     patch?: never;
@@ -997,43 +1040,6 @@ export interface paths {
     get: operations["health_healthz_get"];
     put?: never;
     post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/server": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /** Server Info */
-    get: operations["server_info_api_server_get"];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/invite": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Invite
-     * @description Open the server to the home network. Only from its own machine, and not under `grasshopper serve`.
-     */
-    post: operations["invite_api_invite_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -2973,28 +2979,28 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-  move_api_tables__code__moves_post: {
+  found_api_clubs_post: {
     parameters: {
       query?: never;
-      header?: never;
-      path: {
-        code: string;
+      header?: {
+        "Idempotency-Key"?: string | null;
       };
+      path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["NewMove"];
+        "application/json": components["schemas"]["NewClub"];
       };
     };
     responses: {
       /** @description Successful Response */
-      200: {
+      201: {
         headers: {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["TableView"];
+          "application/json": components["schemas"]["Founded"];
         };
       };
       /** @description Try again later */
@@ -3017,14 +3023,494 @@ export interface operations {
       };
     };
   };
-  view_api_tables__code__get: {
+  redeem_api_clubs_codes_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TypedCode"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Redeemed"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  club_view_api_clubs__club__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ClubView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  delete_club_api_clubs__club__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  rename_api_clubs__club__patch: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["ClubChange"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ClubView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  add_daily_api_clubs__club__daily_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["PlayedDay"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  device_code_api_clubs__club__devices_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["DeviceCode"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  begin_evening_api_clubs__club__evenings_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewEvening"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenedEvening"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  evening_view_api_clubs__club__evenings__evening__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        club: string;
+        evening: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["EveningView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  change_evening_api_clubs__club__evenings__evening__patch: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        evening: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["EveningChange"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["EveningView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  move_on_api_clubs__club__evenings__evening__tables__code__move_on_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        evening: string;
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["MovingOn"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["EveningView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  export_api_clubs__club__export_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": {
+            [key: string]: unknown;
+          };
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  latest_games_api_clubs__club__games_get: {
     parameters: {
       query?: {
-        here?: boolean;
+        skip?: number;
       };
       header?: never;
       path: {
-        code: string;
+        club: string;
       };
       cookie?: never;
     };
@@ -3036,7 +3522,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["TableView"];
+          "application/json": components["schemas"]["GameSummary"][];
         };
       };
       /** @description Try again later */
@@ -3059,12 +3545,108 @@ export interface operations {
       };
     };
   };
-  delete_api_tables__code__delete: {
+  add_games_api_clubs__club__games_post: {
+    parameters: {
+      query?: {
+        max_hand?: number | null;
+        encoding?:
+          | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
+          | null;
+        order?: ("bid/tricks" | "tricks/bid") | null;
+      };
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        "application/octet-stream": string;
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Added"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  game_sheet_api_clubs__club__games__game__get: {
     parameters: {
       query?: never;
       header?: never;
       path: {
-        code: string;
+        club: string;
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["GameSheet"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  remove_game_api_clubs__club__games__game__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        game: string;
       };
       cookie?: never;
     };
@@ -3097,20 +3679,17 @@ export interface operations {
       };
     };
   };
-  change_api_tables__code__patch: {
+  game_record_api_clubs__club__games__game__record_get: {
     parameters: {
       query?: never;
       header?: never;
       path: {
-        code: string;
+        club: string;
+        game: string;
       };
       cookie?: never;
     };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["TableChange"];
-      };
-    };
+    requestBody?: never;
     responses: {
       /** @description Successful Response */
       200: {
@@ -3118,7 +3697,9 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["TableView"];
+          "application/json": {
+            [key: string]: unknown;
+          };
         };
       };
       /** @description Try again later */
@@ -3141,16 +3722,62 @@ export interface operations {
       };
     };
   };
-  create_api_tables_post: {
+  renew_invitation_api_clubs__club__invite_post: {
     parameters: {
       query?: never;
-      header?: never;
-      path?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ClubView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  join_club_api_clubs__club__members_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["NewTable"];
+        "application/json": components["schemas"]["NewMember"];
       };
     };
     responses: {
@@ -3160,7 +3787,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["Ticket"];
+          "application/json": components["schemas"]["Membership"];
         };
       };
       /** @description Try again later */
@@ -3183,440 +3810,15 @@ export interface operations {
       };
     };
   };
-  start_api_tables__code__start_post: {
+  remove_member_api_clubs__club__members__member__delete: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  take_back_api_tables__code__take_back_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["TakeBack"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  propose_take_back_api_tables__code__propose_take_back_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["TakeBack"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  show_turn_api_tables__code__shown_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["ShownTurn"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  rematch_api_tables__code__rematch_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  record_api_tables__code__record_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableRecord"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  join_api_tables__code__join_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["Joining"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Ticket"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  take_over_api_tables__code__players__player__take_over_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-        player: number;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["TakeOver"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  consent_api_tables__code__consent_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["Consent"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  add_bot_api_tables__code__bots_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["NewBot"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["TableView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  remove_player_api_tables__code__players__player__delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-        player: number;
+        club: string;
+        member: string;
       };
       cookie?: never;
     };
@@ -3649,19 +3851,21 @@ export interface operations {
       };
     };
   };
-  change_player_api_tables__code__players__player__patch: {
+  change_member_api_clubs__club__members__member__patch: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
-        code: string;
-        player: number;
+        club: string;
+        member: string;
       };
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["PlayerChange"];
+        "application/json": components["schemas"]["MemberChange"];
       };
     };
     responses: {
@@ -3671,7 +3875,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["TableView"];
+          "application/json": components["schemas"]["ClubView"];
         };
       };
       /** @description Try again later */
@@ -3694,13 +3898,56 @@ export interface operations {
       };
     };
   };
-  reissue_link_api_tables__code__players__player__link_post: {
+  duels_api_clubs__club__members__member__duels_get: {
     parameters: {
       query?: never;
       header?: never;
       path: {
-        code: string;
-        player: number;
+        club: string;
+        member: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Duel"][];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  replace_link_api_clubs__club__members__member__link_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        member: string;
       };
       cookie?: never;
     };
@@ -3712,7 +3959,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["Ticket"];
+          "application/json": components["schemas"]["Membership"];
         };
       };
       /** @description Try again later */
@@ -3735,18 +3982,20 @@ export interface operations {
       };
     };
   };
-  react_api_tables__code__reactions_post: {
+  subscribe_api_clubs__club__push_put: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
-        code: string;
+        club: string;
       };
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["NewReaction"];
+        "application/json": components["schemas"]["Subscribing"];
       };
     };
     responses: {
@@ -3777,67 +4026,29 @@ export interface operations {
       };
     };
   };
-  hint_api_tables__code__hint_get: {
+  unsubscribe_api_clubs__club__push_delete: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
-        code: string;
+        club: string;
       };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Hint"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  tutorial_beats_api_tutorial_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["TutorialMoves"];
+        "application/json": components["schemas"]["PushAddress"];
       };
     };
     responses: {
       /** @description Successful Response */
-      200: {
+      204: {
         headers: {
           [name: string]: unknown;
         };
-        content: {
-          "application/json": components["schemas"]["Tutorial"];
-        };
+        content?: never;
       };
       /** @description Try again later */
       503: {
@@ -3859,67 +4070,30 @@ export interface operations {
       };
     };
   };
-  puzzle_api_puzzles__kind___number__get: {
+  open_club_table_api_clubs__club__tables_post: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
-        kind: "zero" | "bid" | "play";
-        number: number;
+        club: string;
       };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Puzzle"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  progress_of_api_progress_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
       cookie?: never;
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["Body_progress_of_api_progress_post"];
+        "application/json": components["schemas"]["NewClubTable"];
       };
     };
     responses: {
       /** @description Successful Response */
-      200: {
+      201: {
         headers: {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["Progress"];
+          "application/json": components["schemas"]["OpenedTable"];
         };
       };
       /** @description Try again later */
@@ -3985,7 +4159,9 @@ export interface operations {
   play_daily_deal_api_daily__day__post: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
         day: string;
       };
@@ -3993,7 +4169,7 @@ export interface operations {
     };
     requestBody: {
       content: {
-        "application/json": components["schemas"]["Joining"];
+        "application/json": components["schemas"]["DailyPlayer"];
       };
     };
     responses: {
@@ -4026,10 +4202,270 @@ export interface operations {
       };
     };
   };
-  open_review_api_reviews_post: {
+  invite_api_invite_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ServerInfo"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  read_sheet_api_pad_import_post: {
+    parameters: {
+      query?: {
+        max_hand?: number | null;
+        encoding?:
+          | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
+          | null;
+        order?: ("bid/tricks" | "tricks/bid") | null;
+        ask?: boolean;
+      };
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        "application/octet-stream": string;
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ImportedFile"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  season_api_pad_season_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["SeasonQuestion"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Season"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  progress_of_api_progress_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Tallies"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Progress"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  push_info_api_push_get: {
     parameters: {
       query?: never;
       header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["PushInfo"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  puzzle_api_puzzles__kind___number__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        kind: "zero" | "bid" | "play";
+        number: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Puzzle"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  open_review_api_reviews_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path?: never;
       cookie?: never;
     };
@@ -4236,7 +4672,9 @@ export interface operations {
   what_if_api_reviews__review_id__what_if_post: {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
       path: {
         review_id: string;
       };
@@ -4255,1356 +4693,6 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Ticket"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  import_file_api_pad_import_post: {
-    parameters: {
-      query?: {
-        max_hand?: number | null;
-        encoding?:
-          | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
-          | null;
-        order?: ("bid/tricks" | "tricks/bid") | null;
-        ask?: boolean;
-      };
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: {
-      content: {
-        "application/octet-stream": string;
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ImportedFile"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  season_api_pad_season_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["SeasonQuestion"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Season"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  found_api_clubs_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["NewClub"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Founded"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  redeem_api_clubs_codes_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["TypedCode"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Redeemed"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  join_club_api_clubs__club__members_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["NewMember"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Membership"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  club_view_api_clubs__club__get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ClubView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  delete_club_api_clubs__club__delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  rename_api_clubs__club__patch: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["ClubChange"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ClubView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  export_api_clubs__club__export_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": {
-            [key: string]: unknown;
-          };
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  renew_invitation_api_clubs__club__invite_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ClubView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  device_code_api_clubs__club__devices_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["DeviceCode"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  remove_member_api_clubs__club__members__member__delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        member: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  change_member_api_clubs__club__members__member__patch: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        member: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["MemberChange"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ClubView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  replace_link_api_clubs__club__members__member__link_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        member: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Membership"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  duels_api_clubs__club__members__member__duels_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        member: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Duel"][];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  open_club_table_api_clubs__club__tables_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["NewClubTable"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["OpenedTable"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  games_api_clubs__club__games_get: {
-    parameters: {
-      query?: {
-        skip?: number;
-      };
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["GameSummary"][];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  add_games_api_clubs__club__games_post: {
-    parameters: {
-      query?: {
-        max_hand?: number | null;
-        encoding?:
-          | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
-          | null;
-        order?: ("bid/tricks" | "tricks/bid") | null;
-      };
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: {
-      content: {
-        "application/octet-stream": string;
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Added"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  game_sheet_api_clubs__club__games__game__get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        game: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["GameSheet"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  remove_game_api_clubs__club__games__game__delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        game: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  game_record_api_clubs__club__games__game__record_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        game: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": {
-            [key: string]: unknown;
-          };
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  add_daily_api_clubs__club__daily_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["PlayedDay"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  begin_evening_api_clubs__club__evenings_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["NewEvening"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["OpenedEvening"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  evening_view_api_clubs__club__evenings__evening__get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-        evening: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["EveningView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  change_evening_api_clubs__club__evenings__evening__patch: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        evening: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["EveningChange"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["EveningView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  move_on_api_clubs__club__evenings__evening__tables__code__move_on_post: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        evening: string;
-        code: string;
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["MovingOn"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["EveningView"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  push_info_api_push_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["PushInfo"];
-        };
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  subscribe_seat_api_tables__code__push_put: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["Subscribing"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  unsubscribe_seat_api_tables__code__push_delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["PushAddress"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  subscribe_member_api_clubs__club__push_put: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["Subscribing"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  unsubscribe_member_api_clubs__club__push_delete: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        club: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["PushAddress"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Try again later */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-      /** @description Refused, and nothing has changed */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["ErrorAnswer"];
-        };
-      };
-    };
-  };
-  health_healthz_get: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Health"];
         };
       };
       /** @description Try again later */
@@ -5665,7 +4753,1017 @@ export interface operations {
       };
     };
   };
-  invite_api_invite_post: {
+  create_api_tables_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewTable"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Ticket"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  view_api_tables__code__get: {
+    parameters: {
+      query?: {
+        here?: boolean;
+      };
+      header?: never;
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  delete_api_tables__code__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  change_api_tables__code__patch: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TableChange"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  add_bot_api_tables__code__bots_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewBot"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  consent_api_tables__code__consent_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Consent"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  hint_api_tables__code__hint_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Hint"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  join_api_tables__code__join_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Joining"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Ticket"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  move_api_tables__code__moves_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewMove"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  remove_player_api_tables__code__players__player__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+        player: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  change_player_api_tables__code__players__player__patch: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+        player: number;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["PlayerChange"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  reissue_link_api_tables__code__players__player__link_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+        player: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Ticket"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  take_over_api_tables__code__players__player__take_over_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+        player: number;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TakeOver"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  propose_take_back_api_tables__code__propose_take_back_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TakeBack"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  subscribe_api_tables__code__push_put: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Subscribing"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  unsubscribe_api_tables__code__push_delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["PushAddress"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  react_api_tables__code__reactions_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewReaction"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  record_api_tables__code__record_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableRecord"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  rematch_api_tables__code__rematch_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  show_turn_api_tables__code__shown_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["ShownTurn"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  start_api_tables__code__start_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  take_back_api_tables__code__take_back_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TakeBack"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  tutorial_beats_api_tutorial_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TutorialMoves"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Tutorial"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  health_healthz_get: {
     parameters: {
       query?: never;
       header?: never;
@@ -5680,7 +5778,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["ServerInfo"];
+          "application/json": components["schemas"]["Health"];
         };
       };
       /** @description Try again later */

@@ -64,7 +64,7 @@
     await sendWaiting();
   }
 
-  function tryAgain(game: Offered, encoding?: string) {
+  function tryAgain(game: Offered, encoding?: Offered["encoding"]) {
     retry(game, encoding);
     void sendWaiting();
   }
@@ -91,11 +91,8 @@
       </Row>
       {#if game.unclear}
         <div class="row">
-          {#each ["Windows-1252", "Windows-1250"] as page (page)}
-            <button type="button" class="button small" onclick={() => tryAgain(game, page.toLowerCase())}>
-              {page}
-            </button>
-          {/each}
+          <Button label="Windows-1252" look="small" onclick={() => tryAgain(game, "windows-1252")} />
+          <Button label="Windows-1250" look="small" onclick={() => tryAgain(game, "windows-1250")} />
         </div>
       {/if}
     {/each}

@@ -21,7 +21,7 @@ export interface Offered {
   problem?: string;
   /** Whether the problem is that its names can be spelt in two ways, and which of them was chosen. */
   unclear?: boolean;
-  encoding?: string;
+  encoding?: "windows-1250" | "windows-1252";
 }
 
 /** A file that is larger would leave the browser's storage no room for anything else. */
