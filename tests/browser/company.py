@@ -62,6 +62,12 @@ def code_of(page):
     return page.url.rpartition("/")[2]
 
 
+def seat_at(page, server, code):
+    keys = f"Object.keys(localStorage).filter((key) => key.startsWith('grasshopper.seat.{code}.'))"
+    token = page.evaluate(f"JSON.parse(localStorage[{keys}[0]]).data")
+    return Seat(client_of(server.url), code, token)
+
+
 def at_home(server):
     """Its address as a phone at home has it: plain http, and not localhost."""
     return f"http://{HOME_HOST}:{server.port}"
@@ -99,7 +105,6 @@ def play_together(pages, until=THE_END, seen_by=None):
                 page.locator(CURTAIN).click()
             elif page in waiting or seen_by:
                 step(page)
-        pages[0].wait_for_timeout(80)
         return not waiting
 
     wait_for(press_once_each, seconds=240)

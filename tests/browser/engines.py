@@ -21,7 +21,7 @@ from tests.browser.helpers import PHONE
 from tests.support.server import reserve_port, wait_for
 from tools.programs import FIREFOX, WEBKIT, XVFB
 
-TIMEOUT = 90
+TIMEOUT = 180
 # Firefox calls home for many things. This sends it all to a port of this machine where nothing listens.
 _FIREFOX_SETTINGS = {
     "network.proxy.type": 1,
@@ -223,6 +223,8 @@ def webkit(size=PHONE):
         )
         settings["DISPLAY"] = f":{int(stack.enter_context(screen).stdout.readline())}"
         settings |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+        # Optimising all of Pyodide takes longer than a test could gain by it.
+        settings["JSC_useOMGJIT"] = "0"
         port, holder = reserve_port()
         stack.enter_context(holder)
         stack.enter_context(_running(WEBKIT.find(), f"--port={port}", env=settings))

@@ -2,8 +2,7 @@
 
 import uuid
 
-import httpx
-
+from tests.support.client import client_of
 from tests.support.server import wait_for
 
 
@@ -18,7 +17,7 @@ class Seat:
             "first_dealer": -9 % players if first_dealer is None else first_dealer,
             "start": True,
         }
-        self._http = httpx.Client(base_url=f"{server.url}/api/", trust_env=False, timeout=60)
+        self._http = client_of(f"{server.url}/api/")
         ticket = self._http.post("tables", json=table).raise_for_status().json()
         self.code, self.token = ticket["code"], ticket["token"]
         self._http.headers.update({"Authorization": f"Bearer {self.token}", "Connection": "close"})

@@ -53,7 +53,7 @@ def from_the_wheel(built, programs):
     return programs
 
 
-def serves_the_whole_game(programs, folder):
+def serves_the_whole_game(programs, folder, bot):
     port, holder = reserve_port()
     with holder:
         log = folder / "log"
@@ -66,7 +66,7 @@ def serves_the_whole_game(programs, folder):
                 wait_for(lambda: str(port) in log.read_text() or server.poll() is not None)
                 with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client:
                     check_pages(client)
-                    play_a_game(client)
+                    play_a_game(client, bot)
             finally:
                 server.terminate()
 
@@ -78,8 +78,8 @@ def check_pages(client):
         assert {client.get(name).status_code for name in files} == {200}
 
 
-def play_a_game(client):
-    order = {"name": "Ada", "rules": {"max_hand": 2}, "bots": ["casual", "expert"]}
+def play_a_game(client, bot):
+    order = {"name": "Ada", "rules": {"max_hand": 2}, "bots": ["casual", bot]}
     ticket = client.post("/api/tables", json=order).json()
     client.headers["Authorization"] = f"Bearer {ticket['token']}"
     table = f"/api/tables/{ticket['code']}"
@@ -97,7 +97,7 @@ def play_a_game(client):
 
 
 def test_from_a_wheel(from_the_wheel, tmp_path):
-    serves_the_whole_game(from_the_wheel, tmp_path)
+    serves_the_whole_game(from_the_wheel, tmp_path, "expert")
 
 
 def test_the_site_is_written_from_a_wheel_with_no_other_program(from_the_wheel, tmp_path):
@@ -151,4 +151,5 @@ def test_from_a_git_url_on_a_machine_without_node(built, programs, tmp_path):
         (bare_path / name).symlink_to(shutil.which(name))
     run(programs / "pip", "uninstall", "--yes", "grasshopper-game")
     install(programs, f"git+{repository.as_uri()}", env=OUTSIDE | {"PATH": str(bare_path)})
-    serves_the_whole_game(programs, tmp_path)
+    # Only the web app is built in another way here, so the kernel need not be compiled once more.
+    serves_the_whole_game(programs, tmp_path, "zero")

@@ -16,10 +16,11 @@ T = TypeVar("T")
 
 def wait_for(find: Callable[[], T | None], seconds: float = 90) -> T:
     """The first true thing that `find` gives."""
-    give_up = time.monotonic() + seconds
+    give_up, pause = time.monotonic() + seconds, 0.005
     while not (found := find()):
         assert time.monotonic() < give_up, f"gave up waiting for {find}"
-        time.sleep(0.05)
+        # Most things come at once, and asking often for the others would only hold them up.
+        time.sleep(pause := min(1.5 * pause, 0.1))
     return found
 
 

@@ -18,19 +18,13 @@ from tests.browser.club.helpers import (
     shown_code,
     type_code,
 )
-from tests.browser.company import Company, at_home, code_of, open_players, press, stored
+from tests.browser.company import Company, at_home, code_of, open_players, press, seat_at, stored
 from tests.browser.helpers import OFFLINE
 from tests.browser.pad.helpers import choose_file, game_id, game_route, held, saved
 from tests.browser.playing import MY_BID, step
-from tests.support.client import Seat, client_of, ok, play
+from tests.support.client import client_of, ok, play
 from tests.support.clubs import club_of, seated
 from tests.support.server import wait_for
-
-
-def seat_at(page, server, code):
-    keys = f"Object.keys(localStorage).filter((key) => key.startsWith('grasshopper.seat.{code}.'))"
-    token = page.evaluate(f"JSON.parse(localStorage[{keys}[0]]).data")
-    return Seat(client_of(server.url), code, token)
 
 
 def test_a_familys_week(open_page, server, tmp_path):

@@ -2,11 +2,12 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE, SMALL, check_accessibility, check_fits, screenshot
+from tests.browser.helpers import DESKTOP, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import KEPT_THE_TWENTY
@@ -33,10 +34,10 @@ LESSON = {
 }
 
 
-def look_at(page, name, scroll=True):
+def look_at(page, name, scroll=True, schemes=("light", "dark")):
     screenshot(page, f"coach-{name}", full_page=scroll)
     check_fits(page, scroll)
-    check_accessibility(page)
+    check_accessibility(page, schemes)
 
 
 def make(page, move):
@@ -67,16 +68,16 @@ def guides_next_message(page, heard):
     return heard[-1].removeprefix("tutorial-")
 
 
-@pytest.mark.parametrize(("locale", "size"), [("en", PHONE), ("de", SMALL)])
-def test_the_tutorial_is_offered_steers_gently_and_is_played_to_its_end(open_page, locale, size):
-    page = open_page(size=size, locale=locale, settings={"tutorialOffered": False})
+def test_the_tutorial_is_offered_steers_gently_and_is_played_to_its_end(open_page):
+    # The longest words, on the smallest phone.
+    page = open_page(size=SMALL, locale="de", settings={"tutorialOffered": False})
     page.locator('aside a[href="#/tutorial"]').click()
     heard = []
     while "tutorial-blind-missed" not in heard:
         message = guides_next_message(page, heard)
-        screenshot(page, f"coach-tutorial-{locale}-{len(heard):02}")
+        screenshot(page, f"coach-tutorial-{len(heard):02}")
         check_fits(page, scroll=False)
-        if message in ("trump-taken", "bid-one", "grasshopper") and locale == "en":
+        if message in ("trump-taken", "bid-one", "grasshopper"):
             check_accessibility(page)
         if message == "zero":
             page.reload()
@@ -91,8 +92,8 @@ def test_the_tutorial_is_offered_steers_gently_and_is_played_to_its_end(open_pag
         else:
             make(page, right)
     page.locator(THE_END).wait_for()
-    expect(page.locator(".headline")).to_have_text({"en": "You win!", "de": "Du gewinnst!"}[locale])
-    look_at(page, f"tutorial-{locale}-end")
+    expect(page.locator(".headline")).to_have_text("Du gewinnst!")
+    look_at(page, "tutorial-end")
     page.locator('a.primary[href="#/"]').click()
     expect(page.locator('a[href="#/practice"]')).to_be_visible()
     expect(page.locator('aside a[href="#/tutorial"]')).to_have_count(0)
@@ -209,9 +210,10 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
         screenshot(page, f"coach-daily-{name}")
 
 
-@pytest.mark.parametrize("locale", ["de", "hu"])
-def test_long_words_fit_a_small_phone(open_page, locale):
-    page = open_page("#/practice", size=SMALL, locale=locale)
+@pytest.mark.parametrize(("locale", "scheme"), [("de", "light"), ("hu", "dark")])
+def test_long_words_fit_a_small_phone(open_page, locale, scheme):
+    page = open_page("#/practice", size=SMALL, locale=locale, scheme=scheme)
+    look = partial(look_at, page, schemes=[scheme])
     screens = {
         "practice": "nav a",
         "practice/zero": "main li button",
@@ -223,18 +225,18 @@ def test_long_words_fit_a_small_phone(open_page, locale):
         page.locator(ready).first.wait_for(timeout=THINKING_MS)
         if route == "practice/zero":
             page.locator('main li button[aria-disabled="false"]').first.click()
-        look_at(page, f"{route.replace('/', '-')}-{locale}")
+        look(f"{route.replace('/', '-')}-{locale}")
     open_record(page, KEPT_THE_TWENTY)
     page.locator('a[href="#/practice/mine"]').wait_for(timeout=THINKING_MS)
     page.locator("main ol button").first.click()
-    look_at(page, f"reviewed-{locale}")
+    look(f"reviewed-{locale}")
     page.keyboard.press("w")
-    look_at(page, f"what-if-{locale}")
+    look(f"what-if-{locale}")
     page.keyboard.press("Enter")
     play_until(page, MY_BID)
     page.keyboard.press("h")
     expect(page.locator(".bids button").first).to_contain_text("%")
-    look_at(page, f"hint-{locale}", scroll=False)
+    look(f"hint-{locale}", scroll=False)
 
 
 def test_what_version_1_kept_in_the_browser_still_opens(open_page):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from grasshopper.bots.champion import fingerprint
 from tests.browser.coach.stored_games import beginners_games, released_storage, stored_game, tallies_in
 from tests.browser.helpers import OFFLINE, SMALL, TABLET, TV, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, play_to_end, play_until
@@ -105,7 +106,7 @@ def test_tallies_of_another_judge_are_shown_until_they_are_renewed(open_page):
     storage = released_storage()
     tallies = [value["data"] for key, value in storage.items() if ".tally." in key]
     for tally in tallies:
-        tally["judge"] = "earlier"
+        tally["judge"] = "earlier" if tally is tallies[0] else fingerprint()
     page = open_page(None, storage=storage, expected=[OFFLINE])
     page.route("**/api/reviews", lambda route: route.abort())
     page.goto("#/progress")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device.helpers import READY, start_custom_game, stored_logs, stored_record, visit
-from tests.browser.helpers import SMALL, TABLET, check_accessibility, check_fits, screenshot
+from tests.browser.helpers import OFFLINE, SMALL, TABLET, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, cards_in_hand, play_to_end, play_until
 from tests.helpers import EXAMPLES, run_command
 from tests.support.server import wait_for
@@ -19,17 +19,6 @@ THINKING_MS = 90_000
 
 def parts_in(space):
     return [path for path in space.asked if path.endswith(".bin")]
-
-
-def test_a_second_start_loads_the_snapshot_of_the_first(space, open_page):
-    page, logged = visit(open_page, space.url), []
-    page.on("console", lambda message: logged.append(message))
-    page.locator(READY).wait_for(timeout=THINKING_MS)
-    page.reload()
-    start_custom_game(page)
-    play_until(page, MY_BID)
-    # One that does not load is logged and made again, which only shows as a start four times as slow.
-    assert [message.text for message in logged if message.type == "error"] == []
 
 
 def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space, open_page, site, tmp_path):
@@ -45,6 +34,8 @@ def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space
     page.locator(READY).wait_for(timeout=THINKING_MS)
     assert all(parts_in(space).count(path) == 1 for path in whole)
     space.stop()
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.reload()
     page.locator(READY).wait_for()
     screenshot(page, "device-offline-start", full_page=True)
@@ -52,6 +43,8 @@ def test_one_visit_with_a_cut_download_and_then_everything_with_no_network(space
     for part in (a_game_in_two_tabs, the_coach, passing_the_device_round, the_pad, the_backup):
         page.goto(space.url)
         part(page, open_page, tmp_path)
+    # A snapshot that does not load is logged and made again, which only shows as a start four times as slow.
+    assert [text for text in errors if not re.search(OFFLINE, text)] == []
 
 
 def a_game_in_two_tabs(page, open_page, tmp_path):

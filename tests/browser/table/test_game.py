@@ -8,8 +8,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from grasshopper import from_record
+from tests.browser.company import code_of, seat_at
 from tests.browser.helpers import SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, cards_in_hand, play_to_end, play_until
+from tests.support.client import play
 
 COLOURS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
 
@@ -27,12 +29,16 @@ def downloaded_record(page, press):
     return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
 
 
-def test_a_quick_game_survives_a_reload_and_ends_on_the_podium(open_page):
+def test_a_quick_game_survives_a_reload_and_ends_on_the_podium(open_page, server):
     name = "<b>Zsófi</b> 李"
     page = open_page(size=SMALL)
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Quick game").click()
 
+    # The rounds that would show nothing new are played by the route.
+    play_until(page, f'{MY_BID}[data-round="3"]')
+    own = seat_at(page, server, code_of(page))
+    play([own], until=lambda view: view["round"] == 10)
     play_until(page, f'{MY_CARD}[data-round="10"]')
     hand = cards_in_hand(page)
     assert len(hand) == 10
@@ -40,6 +46,8 @@ def test_a_quick_game_survives_a_reload_and_ends_on_the_podium(open_page):
     page.locator(f"{MY_CARD} .hand button").first.wait_for()
     assert cards_in_hand(page) == hand
 
+    play_until(page, f'{MY_BID}[data-round="11"]')
+    play([own], until=lambda view: view["round"] == 19)
     play_until(page, f'{MY_BID}[data-round="20"]')
     expect(page.locator(".hand").get_by_role("img")).to_have_accessible_name("a card, face down")
     play_to_end(page)

@@ -5,7 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, LANDSCAPE, SMALL, check_accessibility, check_fits, screenshot
+from tests.browser.helpers import (
+    DESKTOP,
+    LANDSCAPE,
+    SMALL,
+    check_accessibility,
+    check_fits,
+    screenshot,
+    settle,
+)
 from tests.browser.playing import MY_BID, MY_CARD, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.helpers import ROOT
@@ -52,13 +60,15 @@ def test_long_words_fit_320_pixels(server, open_page, language):
         check_fits(page)
 
 
-@pytest.mark.parametrize("size", [SMALL, LANDSCAPE, DESKTOP])
-def test_a_summary_of_seven_needs_no_scrolling(server, open_page, size):
-    page = Seat(server, 7).open(open_page, size=size, locale="de")
+def test_a_summary_of_seven_needs_no_scrolling(server, open_page):
+    page = Seat(server, 7).open(open_page, locale="de")
     play_until(page, ".summary")
-    screenshot(page, f"summary-{size[0]}")
-    expect(page.locator(".summary button")).to_be_in_viewport(ratio=1)
-    assert page.locator(".summary").evaluate("(summary) => summary.scrollHeight <= summary.clientHeight")
+    for width, height in (SMALL, LANDSCAPE, DESKTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        screenshot(page, f"summary-{width}")
+        expect(page.locator(".summary button")).to_be_in_viewport(ratio=1)
+        assert page.locator(".summary").evaluate("(summary) => summary.scrollHeight <= summary.clientHeight")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(open_page):

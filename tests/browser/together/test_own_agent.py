@@ -1,30 +1,24 @@
-"""The docs' agent, trained as they say, plays a person in the browser."""
+"""A program plays a person in the browser."""
 
 import json
-import re
 import subprocess
-import sys
 
 from playwright.sync_api import expect
 
 from tests.browser.company import Company, open_players, play_together, press, row
 from tests.browser.helpers import check_fits, screenshot
 from tests.browser.playing import MY_BID
-from tests.helpers import GRASSHOPPER, ROOT
+from tests.helpers import GRASSHOPPER
 
 MARK = "A program plays this seat"
 
 
-def test_a_trained_agent_sits_down_marked_as_a_program_and_plays_to_the_end(open_page, server, tmp_path):
-    manual = (ROOT / "docs/programmers/research.md").read_text(encoding="utf-8")
-    example = re.search(r"^# ppo\.py$.*?(?=^```)", manual, re.MULTILINE | re.DOTALL)[0]
-    # test_docs.py trains it in full.
-    (tmp_path / "ppo.py").write_text(example.replace("10_000", "1"), encoding="utf-8")
-    subprocess.run([sys.executable, "ppo.py"], cwd=tmp_path, check=True)
-    company = Company(server.url, "Anna", bots=["zero"], start=False)
+def test_an_agent_sits_down_marked_as_a_program_and_plays_to_the_end(open_page, server, tmp_path):
+    (tmp_path / "mine.py").write_text("class Agent:\n    choose = lambda _, view: view.legal_moves[0]")
+    company = Company(server.url, "Anna", bots=["zero"], max_hand=1, start=False)
     page = open_page(company.link("Anna"))
     page.wait_for_url("**/#/t/*")
-    command = [*GRASSHOPPER, "join", page.url, "--bot", "ppo:Agent", "--json"]
+    command = [*GRASSHOPPER, "join", page.url, "--bot", "mine:Agent", "--json"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as agent:
         try:
             expect(row(page, "Agent")).to_contain_text(MARK)
