@@ -11,6 +11,8 @@ from hypothesis import settings
 from tests.support.server import Server
 
 Server.forks = True
+# Each keeps one core busy for long, so at the end of a run it would leave the others idle.
+FIRST = ("test_package.py", "test_docs.py", "test_training.py", "test_casual.py")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -23,6 +25,7 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     doubled = [name for name, count in Counter(item.nodeid for item in items).items() if count > 1]
     assert not doubled, "parallel workers would run only one test of each id"
+    items.sort(key=lambda item: item.path.name not in FIRST)
 
 
 def pytest_collection_finish():

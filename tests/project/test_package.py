@@ -15,6 +15,8 @@ from tests.helpers import ROOT
 from tests.support.server import reserve_port, wait_for
 from tools.installing import uv_environment
 
+# These fetch, build and compile everything anew, while other tests share the cores.
+pytestmark = pytest.mark.timeout(900)
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
@@ -92,7 +94,7 @@ def play_a_game(client, bot):
             client.post(f"{table}/moves", json=sent).raise_for_status()
         return view["phase"] == "finished"
 
-    wait_for(finished, 180)
+    wait_for(finished, 600)
     assert len(client.get(f"{table}/record").json()["rounds"]) == 4
 
 

@@ -2,10 +2,12 @@
 
 import os
 import sys
+from importlib.util import find_spec
 
 import pytest
 
-from tools import environment, programs, web
+from tests.support import forking
+from tools import checking, environment, programs, web
 from tools.steps import SetupFailed, Stamp, run_step
 
 
@@ -33,6 +35,22 @@ def test_what_needs_pytorch_is_left_to_pip_since_uv_would_fetch_cuda():
 def test_a_failed_step_shows_its_output():
     with pytest.raises(SetupFailed, match=r"(?s)no network.*This step failed: Fetching"):
         run_step("Fetching", [sys.executable, "-c", "raise SystemExit('no network')"])
+
+
+def test_every_check_runs_and_only_a_failed_one_shows_its_output(capfd):
+    def saying(text, status):
+        return [sys.executable, "-c", f"print({text!r}); raise SystemExit({status})"]
+
+    checkers = {"strict": saying("a complaint", 1), "lenient": saying("small talk", 0)}
+    failed = checking.run_checks(checkers, {"kernel": saying("", 1)}, saying("dots", 1), dict(os.environ))
+    printed = "".join(capfd.readouterr())
+    assert sorted(failed) == ["kernel", "pytest", "strict"]
+    assert "a complaint" in printed and "dots" in printed and "small talk" not in printed
+
+
+def test_what_forked_servers_import_ahead_exists():
+    """Python passes over a name that does not, and every server would start slowly again."""
+    assert [name for name in forking.IMPORTED if not find_spec(name)] == []
 
 
 @pytest.fixture

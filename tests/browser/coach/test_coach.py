@@ -7,11 +7,13 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.company import code_of, seat_at
 from tests.browser.helpers import DESKTOP, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import KEPT_THE_TWENTY
 from tests.helpers import ROOT
+from tests.support.client import play
 
 FIXTURES = ROOT / "tests" / "fixtures" / "v1"
 # The first thought on a machine waits for the bots to be compiled.
@@ -188,6 +190,8 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
     expect(page.get_by_text("That is the score to beat.")).to_be_visible(timeout=THINKING_MS)
     champion = page.request.get(f"{server.url}/api/daily/today").json()["champion"]
     page.get_by_role("button", name="Play today's cards").click()
+    play_until(page, MY_CARD)
+    play([seat_at(page, server, code_of(page))], until=lambda view: view["round"] == 10)
     play_to_end(page)
     expect(page.locator("dl div", has_text="Champion")).to_contain_text(str(champion).replace("-", "−"))
     look_at(page, "daily-end")

@@ -18,7 +18,7 @@ def test_games_are_reviewed_on_the_device_and_a_hint_there_is_noted(space, open_
     for key in games:
         if ".tally." in key:
             games[key]["data"]["judge"] = fingerprint()
-    games |= dict(stored_game(played("beginner", max_hand=5, seed=day), day) for day in (10, 11, 12))
+    games |= dict(stored_game(played("beginner", max_hand=3, seed=day), day) for day in (10, 11, 12))
     short = {"bots": ["casual"], "rules": {"lead": "bidder", "max_hand": 2}, "firstDealer": None}
     storage = games | {"grasshopper.custom-game": {"version": 1, "data": short}}
     page = open_page(

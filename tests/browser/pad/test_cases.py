@@ -1,17 +1,19 @@
-"""The table of cases, typed into the pad's screens. Its CSV must be the bytes that Python writes."""
+"""Cases from the table, typed into the pad's screens. Its CSV must be the bytes that Python writes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from grasshopper.rules import bidding_order
 from grasshopper.scorepad.writing import to_csv
 from tests.browser.pad.helpers import game_route, held, saved, sheet_totals, type_keys
-from tests.scorepad.samples import each_case, one_sheet
+from tests.scorepad.samples import CASES, one_sheet
 
 SHOWN = """() => [".card", ".roles span", ".roles b", ".rows tbody td:nth-of-type(3)"].map((selector) =>
     [...document.querySelectorAll(`.round ${selector}`)].map((each) => each.textContent.trim()))"""
 
 
-@each_case
+# One for each lead rule, and so for each separator. Vitest holds the pad's rules to all of them.
+@pytest.mark.parametrize("case", CASES[:2], ids=lambda case: case["lead"])
 def test_the_pad_agrees_with_the_table(open_page, case, tmp_path):
     names, lines = case["players"], case["rounds"]
     storage = held(names, case["max_hand"], rounds=0, lead=case["lead"], firstDealer=case["first_dealer"])
