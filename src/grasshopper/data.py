@@ -10,7 +10,9 @@ T = TypeVar("T")
 
 # For what this program wrote. What comes from outside goes through `service.checking`.
 converter = Converter(forbid_extra_keys=True, detailed_validation=False)
-converter.register_structure_hook_func(lambda kind: kind == int | str, lambda move, _: move)
+converter.register_structure_hook_func(
+    lambda kind: kind in (int | str, int | str | None), lambda move, _: move
+)
 from_plain = converter.structure
 # What using stored data raises when it is not what was written.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ForbiddenExtraKeysError)
