@@ -54,7 +54,7 @@
         <Due />
       {/await}
     {/if}
-    <div class="columns">
+    <div class="columns side-by-side">
       <div class="stack">
         {#if !cannotPlay()}
           <form class="panel stack" onsubmit={quickGame}>
@@ -98,9 +98,7 @@
     margin-bottom: 0.9rem;
   }
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 0.9rem;
+    --narrowest: 20rem;
     margin: 1rem 0;
   }
   form p.muted {

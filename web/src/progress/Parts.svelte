@@ -8,7 +8,7 @@
   const { assessment }: { assessment: Assessment } = $props();
 </script>
 
-<section class="panel parts">
+<section class="panel parts side-by-side">
   {#each ["bids", "cards"] as const as part (part)}
     {const standing = $derived(assessment[part])}
     <div>
@@ -24,8 +24,7 @@
 
 <style>
   .parts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    --narrowest: 19rem;
     gap: 1.2rem 2rem;
   }
   h2 {

@@ -33,8 +33,4 @@
     display: grid;
     gap: 0.55rem;
   }
-  .entries :global(.button) {
-    justify-content: flex-start;
-    text-align: left;
-  }
 </style>

@@ -73,7 +73,7 @@
     <p class="trump">
       <b>{t("table-trump")}: <Suit colour={TRUMP} /> {colourName(TRUMP)}</b>
     </p>
-    <div class="examples">
+    <div class="examples side-by-side">
       {#each TRICKS as { why, cards, best } (why)}
         <figure>
           <div class="cards" role="img" aria-label={cards.map(cardName).join(", ")}>
@@ -207,8 +207,7 @@
     text-align: center;
   }
   .examples {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+    --narrowest: 15em;
     gap: 0.6em;
   }
   figure {

@@ -11,7 +11,7 @@
   const { view, actions }: { view: EveningView; actions?: Snippet<[EveningView["tables"][number]]> } = $props();
 </script>
 
-<ol class="tables">
+<ol class="tables side-by-side">
   {#each presentTables(view) as table, index (table.code)}
     {const { finished, round, players, members, waiting_for, waiting_seconds } = $derived(table)}
     {const stage = $derived(finished ? t("evening-table-done") : t("start-resume", { round, rounds: view.rounds }))}
@@ -41,8 +41,7 @@
 
 <style>
   .tables {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr));
+    --narrowest: 14em;
     gap: 0.7em;
   }
   .panel {

@@ -9,7 +9,7 @@
   import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { attempt, Task } from "../../lib/ui/task.svelte";
+  import { Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../../pad/days";
@@ -77,7 +77,7 @@
     title={t("club-remove-game")}
     text={t("club-remove-game-about")}
     danger
-    onyes={() => attempt(remove())}
+    onyes={remove}
     onclose={() => (removing = false)}
   />
 {/if}

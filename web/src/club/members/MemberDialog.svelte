@@ -103,7 +103,7 @@
     title={t(`club-${step}`)}
     text={t(`club-${step}-warning`, { name })}
     danger={step !== "link"}
-    onyes={() => attempt(act())}
+    onyes={act}
     onclose={back}
   />
 {/if}

@@ -36,10 +36,12 @@
     download("grasshopper-club.json", JSON.stringify(await request("GET clubs/{club}/export", asker)));
 
   async function renew() {
-    if (await attempt(refreshAfter(view.id, request("POST clubs/{club}/invite", asker)))) step = "invite";
+    await refreshAfter(view.id, request("POST clubs/{club}/invite", asker));
+    step = "invite";
   }
 
-  async function remove(club: string) {
+  async function remove() {
+    const club = view.id;
     await request("DELETE clubs/{club}", asker);
     go("/", { replace: true });
     for (const each of everHeld(club)) release(each);
@@ -95,7 +97,7 @@
     title={t("club-delete")}
     text={t("club-delete-about", { name: view.name })}
     danger
-    onyes={() => attempt(remove(view.id))}
+    onyes={remove}
     {onclose}
   />
 {/if}

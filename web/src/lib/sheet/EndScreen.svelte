@@ -25,7 +25,7 @@
   const winners = $derived(players.filter((player) => player.place === 1).map((player) => player.name));
 </script>
 
-<div class="end">
+<div class="end side-by-side">
   <section class="panel stack">
     <h2 class="headline">{headline ?? t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
     {#each players.filter(({ seat, place }) => here.includes(seat) && (place ?? 0) > 3) as {
@@ -94,9 +94,7 @@
 
 <style>
   .end {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-    gap: 0.9rem;
+    --narrowest: 24rem;
     align-items: start;
   }
   .headline {

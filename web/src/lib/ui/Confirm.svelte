@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../platform/i18n.svelte";
   import Dialog from "./Dialog.svelte";
+  import { attempt } from "./task.svelte";
 
   interface Props {
     title: string;
@@ -13,7 +14,7 @@
   const { title, text, yes = title, danger = false, onyes, onclose }: Props = $props();
 
   function agree() {
-    onyes();
+    void attempt(Promise.resolve(onyes()));
     onclose();
   }
 </script>

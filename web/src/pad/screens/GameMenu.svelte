@@ -2,10 +2,9 @@
   import { tick } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
-  import type { IconName } from "../../lib/ui/icons";
   import { exportCsv } from "../files/csv";
   import { fitsLength, isComplete, isOver, onDay, type PadGame, type Setup } from "../game/game";
   import { canRedo, change, removePadGame } from "../game/store";
@@ -57,12 +56,6 @@
   }
 </script>
 
-{#snippet entry(icon: IconName, label: string, onclick: () => void)}
-  <button type="button" class={["button entry", { danger: icon === "trash" }]} {onclick}>
-    <Icon name={icon} />{label}
-  </button>
-{/snippet}
-
 {#if setup}
   <Dialog title={t("pad-edit")} {onclose}>
     <form id={form} class="stack" onsubmit={save}>
@@ -93,29 +86,24 @@
     {onclose}
   />
 {:else}
-  <Dialog title={t("pad-this-game")} {onclose} stack>
-    {@render entry("pencil", t("pad-edit"), edit)}
-    {@render entry("people", t("pad-seating"), () => (showing = "seating"))}
-    {#if canRedo(game)}
-      {@render entry("again", t("pad-redo"), redo)}
-    {/if}
-    {#if isOver(game)}
-      {@render entry("link", t("pad-share"), () => (showing = "link"))}
-    {/if}
-    {@render entry("print", t("pad-print"), printSheet)}
-    {@render entry("download", t("pad-export"), () => exportCsv(game))}
-    {#if game.endedEarly}
-      {@render entry("play", t("pad-resume"), () => setEnded(false))}
-    {:else if game.rounds.length && !isComplete(game)}
-      {@render entry("flag", t("pad-end-now"), () => setEnded(true))}
-    {/if}
-    {@render entry("trash", t("pad-delete"), () => (showing = "deleting"))}
+  <Dialog title={t("pad-this-game")} {onclose}>
+    <div class="stack entries">
+      <Button icon="pencil" label={t("pad-edit")} onclick={edit} />
+      <Button icon="people" label={t("pad-seating")} onclick={() => (showing = "seating")} />
+      {#if canRedo(game)}
+        <Button icon="again" label={t("pad-redo")} onclick={redo} />
+      {/if}
+      {#if isOver(game)}
+        <Button icon="link" label={t("pad-share")} onclick={() => (showing = "link")} />
+      {/if}
+      <Button icon="print" label={t("pad-print")} onclick={printSheet} />
+      <Button icon="download" label={t("pad-export")} onclick={() => exportCsv(game)} />
+      {#if game.endedEarly}
+        <Button icon="play" label={t("pad-resume")} onclick={() => setEnded(false)} />
+      {:else if game.rounds.length && !isComplete(game)}
+        <Button icon="flag" label={t("pad-end-now")} onclick={() => setEnded(true)} />
+      {/if}
+      <Button icon="trash" label={t("pad-delete")} look="danger" onclick={() => (showing = "deleting")} />
+    </div>
   </Dialog>
 {/if}
-
-<style>
-  .entry {
-    justify-content: start;
-    text-align: start;
-  }
-</style>

@@ -20,7 +20,7 @@
     {/if}
     <div class="new"><NewGame {games} /></div>
     <div class="stack">
-      <nav class="panel" aria-label={t("pad-more")}>
+      <nav class="panel side-by-side" aria-label={t("pad-more")}>
         <a class="button" href="#/season"><Icon name="trophy" />{t("pad-season")}</a>
         <a class="button" href="#/paper"><Icon name="print" />{t("pad-paper")}</a>
         <a class="button" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
@@ -51,8 +51,7 @@
     }
   }
   nav {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr));
+    --narrowest: 12rem;
     gap: 0.6rem;
   }
 </style>

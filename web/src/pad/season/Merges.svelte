@@ -37,7 +37,7 @@
       </div>
     {/each}
     {#if names.length > 2}
-      <form {onsubmit}>
+      <form class="side-by-side" {onsubmit}>
         <label class="field">
           {t("pad-merge-spelling")}
           <select required bind:value={spelling}>
@@ -70,8 +70,7 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(12rem, 100%), 1fr));
+    --narrowest: 12rem;
     gap: 0.7rem;
     align-items: end;
   }

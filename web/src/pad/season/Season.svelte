@@ -80,7 +80,7 @@
         </div>
       {/if}
     </section>
-    <div class="halves">
+    <div class="halves side-by-side">
       <section class="panel stack">
         <h2>{t("pad-season-chart")}</h2>
         <LineChart
@@ -111,9 +111,7 @@
     justify-self: end;
   }
   .halves {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 0.9rem;
+    --narrowest: 22rem;
   }
   .empty {
     justify-items: center;

@@ -61,7 +61,7 @@
       <p class="panel" role="status">{lobbyStatus(view)}</p>
     </div>
   {/if}
-  <div class="columns">
+  <div class="columns side-by-side">
     <div class="stack">
       {#if host}
         {@render invitation()}
@@ -69,7 +69,7 @@
       <section class="panel stack">
         <h2>{t("together-players")} <small class="muted">{view.seats.length}/{MAX_PLAYERS}</small></h2>
         <SeatList {session} {view} />
-        <div class="add">
+        <div class="add side-by-side">
           {#if host}
             <Button icon="bot" label={t("together-add-bot")} aria-disabled={full} onclick={() => full || addBot()} />
           {/if}
@@ -115,17 +115,14 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    gap: 0.9rem;
+    --narrowest: 21rem;
   }
   h2 small {
     margin-left: 0.3em;
     font-size: 0.7em;
   }
   .add {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    --narrowest: 13rem;
     gap: 0.6rem;
   }
   .start {

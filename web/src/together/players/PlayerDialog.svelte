@@ -3,11 +3,10 @@
   import { overdue } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
+  import Button from "../../lib/ui/Button.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
-  import Icon from "../../lib/ui/Icon.svelte";
-  import type { IconName } from "../../lib/ui/icons";
   import { attempt } from "../../lib/ui/task.svelte";
   import { isOnDevice } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
@@ -58,15 +57,11 @@
   }
 </script>
 
-{#snippet option(icon: IconName, label: string, onclick: () => unknown, danger = false)}
-  <button type="button" class={["button", { danger }]} {onclick}><Icon name={icon} />{label}</button>
-{/snippet}
-
 {#if newToken}
   <SeatLink code={view.code} token={newToken} {name} {onclose} />
 {:else if step === "carry" && own}
   <SeatLink code={view.code} token={own.token} {name} {onclose}>
-    {@render option("close", t("together-drop"), () => (step = "drop"), true)}
+    <Button icon="close" label={t("together-drop")} look="danger" onclick={() => (step = "drop")} />
   </SeatLink>
 {:else if step === "rename"}
   <Dialog title={t("together-rename")} {onclose}>
@@ -74,7 +69,7 @@
   </Dialog>
 {:else}
   <Dialog title={name} {onclose}>
-    <div class="stack options">
+    <div class="stack entries options">
       {#if player.bot}
         <Choice
           label={t("together-level")}
@@ -85,29 +80,34 @@
         />
       {/if}
       {#if inLobby}
-        {@render option("pencil", t("together-rename"), () => (step = "rename"))}
+        <Button icon="pencil" label={t("together-rename")} onclick={() => (step = "rename")} />
       {/if}
       {#if own && !player.member && !isOnDevice(view.code)}
-        {@render option("phone", t("together-carry"), () => (step = "carry"))}
+        <Button icon="phone" label={t("together-carry")} onclick={() => (step = "carry")} />
       {/if}
       {#if own && player.program && (inLobby || inPlay)}
-        {@render option("cards", t("together-no-program"), () => change({ program: false }))}
+        <Button icon="cards" label={t("together-no-program")} onclick={() => change({ program: false })} />
       {/if}
       {#if inPlay && own && player.stand_in}
-        {@render option("cards", t("together-take-back"), () => change({ stand_in: false }))}
+        <Button icon="cards" label={t("together-take-back")} onclick={() => change({ stand_in: false })} />
       {:else if (own || player.away || overdue(view, view.seats.indexOf(player))) && mayGetStandIn(view, player)}
-        {@render option("bot", t("together-stand-in"), () => change({ stand_in: true }))}
+        <Button icon="bot" label={t("together-stand-in")} onclick={() => change({ stand_in: true })} />
       {/if}
       {#if host && !player.bot && !player.host}
-        {@render option("home", t("together-make-host"), () => change({ host: true }, host))}
+        <Button icon="home" label={t("together-make-host")} onclick={() => change({ host: true }, host)} />
       {/if}
       {#if host && !player.bot && !player.member && !own && !isOnDevice(view.code)}
-        {@render option("link", t("together-reissue"), () => (step = "reissue"))}
+        <Button icon="link" label={t("together-reissue")} onclick={() => (step = "reissue")} />
       {/if}
       {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}
-        {@render option("close", t("together-leave"), () => (step = "remove"), true)}
+        <Button icon="close" label={t("together-leave")} look="danger" onclick={() => (step = "remove")} />
       {:else if !own && host && inLobby}
-        {@render option("trash", t("together-remove"), player.bot ? remove : () => (step = "remove"), true)}
+        <Button
+          icon="trash"
+          label={t("together-remove")}
+          look="danger"
+          onclick={player.bot ? remove : () => (step = "remove")}
+        />
       {/if}
     </div>
   </Dialog>
@@ -118,7 +118,7 @@
     title={t("together-reissue")}
     text={t("together-reissue-text", { name })}
     yes={t("together-reissue-yes")}
-    onyes={() => attempt(reissue())}
+    onyes={reissue}
     onclose={() => (step = null)}
   />
 {:else if step === "drop"}
@@ -138,10 +138,3 @@
     onclose={() => (step = null)}
   />
 {/if}
-
-<style>
-  .options > .button {
-    justify-content: flex-start;
-    text-align: left;
-  }
-</style>
