@@ -3,11 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.helpers import HOME_HOST
-from tests.browser.playing import THE_END, step
+from tests.browser.playing import DUE, THE_END, press_due
 from tests.support.client import Seat, client_of, ok
 from tests.support.server import wait_for
 
 CURTAIN = '.curtain button[aria-disabled="false"]'
+# In one look: between two, the goal could appear and be pressed away.
+_DUE_BEHIND_A_CURTAIN = f"""(goal) => {{
+    const due = ({DUE})(goal);
+    return due !== "goal" && document.querySelector('{CURTAIN}') ? "curtain" : due;
+}}"""
 
 
 class Company:
@@ -99,12 +104,13 @@ def play_together(pages, until=THE_END, seen_by=None):
 
     def press_once_each():
         for page in pages:
-            if page in waiting and page.locator(until).count():
+            due = page.evaluate(_DUE_BEHIND_A_CURTAIN, until if page in waiting else None)
+            if due == "goal":
                 waiting.remove(page)
-            elif page.locator(CURTAIN).count():
+            elif due == "curtain":
                 page.locator(CURTAIN).click()
             elif page in waiting or seen_by:
-                step(page)
+                press_due(page, due)
         return not waiting
 
     wait_for(press_once_each, seconds=240)

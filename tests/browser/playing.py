@@ -1,7 +1,7 @@
 """Playing at the table by pressing what a person would press. It works in every language."""
 
 # What there is to do: make a move, go on after a round, or press the mat to skip a pause.
-_DUE = """(goal) => {
+DUE = """(goal) => {
     if (goal && document.querySelector(goal)) return "goal";
     const table = document.querySelector(".table");
     if (!table || document.querySelector("dialog[open]")) return null;
@@ -27,7 +27,7 @@ MY_CARD = '.table[data-turn="card"]'
 THE_END = '.table[data-stage="end"]'
 
 
-def _press(page, due):
+def press_due(page, due):
     if due == "pause":
         # Not by the mouse: by the time that it pressed, a button could have appeared there.
         page.evaluate("document.querySelector('.mat')?.click()")
@@ -39,16 +39,16 @@ def _press(page, due):
 
 def step(page):
     """Make the press that is due now, without waiting. Says which it was, or None."""
-    due = page.evaluate(_DUE, None)
-    _press(page, due)
+    due = page.evaluate(DUE, None)
+    press_due(page, due)
     return due
 
 
 def play_until(page, selector):
     """Bid 0 and play the lowest card allowed, until `selector` matches. For one person among bots."""
-    while (due := page.wait_for_function(_DUE, arg=selector, polling=20).json_value()) != "goal":
+    while (due := page.wait_for_function(DUE, arg=selector, polling=20).json_value()) != "goal":
         assert due != "end", f"the game ended before {selector}"
-        _press(page, due)
+        press_due(page, due)
 
 
 def play_to_end(page):
