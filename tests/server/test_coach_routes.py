@@ -211,16 +211,20 @@ def test_the_champions_score_is_what_its_moves_get_on_those_cards():
     assert daily.champions_score(day) == from_record(to_record(game)).totals[0]
 
 
-def test_results_outlive_a_killed_server_whose_low_priority_worker_leaves_with_it(server, api):
-    puzzle = api.get("/puzzles/zero/1").json()
-    path = f"{opened(api, KEPT_THE_TWENTY)}/seats/0"
-    review = completed(api, path)
-    process = psutil.Process(server.process.pid)
-    workers = process.children()
-    assert max(worker.nice() for worker in workers) >= min(process.nice() + 8, 19)
-    server.restart()
-    wait_for(lambda: all(not each.is_running() or each.status() == "zombie" for each in workers))
-    assert api.get(path).json() == review and api.get("/puzzles/zero/1").json() == puzzle
+def test_results_outlive_a_killed_server_whose_low_priority_worker_leaves_with_it(tmp_path):
+    with (
+        Server(tmp_path, fresh=True) as server,
+        httpx.Client(base_url=f"{server.url}/api", timeout=180) as api,
+    ):
+        puzzle = api.get("/puzzles/zero/1").json()
+        path = f"{opened(api, KEPT_THE_TWENTY)}/seats/0"
+        review = completed(api, path)
+        process = psutil.Process(server.process.pid)
+        workers = process.children()
+        assert max(worker.nice() for worker in workers) >= min(process.nice() + 8, 19)
+        server.restart()
+        wait_for(lambda: all(not each.is_running() or each.status() == "zombie" for each in workers))
+        assert api.get(path).json() == review and api.get("/puzzles/zero/1").json() == puzzle
 
 
 def test_what_version_1_stored_still_opens(server, api):

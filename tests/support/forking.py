@@ -42,6 +42,7 @@ class Forked:
 
 
 def _run(arguments: Sequence[str], log: Path, env: Mapping[str, str]) -> None:
+    from grasshopper import workers
     from grasshopper.cli import main
 
     os.environ.clear()
@@ -52,5 +53,7 @@ def _run(arguments: Sequence[str], log: Path, env: Mapping[str, str]) -> None:
     # It gets a tracker of its own, as any program does, which tidies up when it is killed.
     trackers: Any = resource_tracker
     trackers._resource_tracker.__init__()
+    # Other tests keep the cores busy, so work of low priority would wait for minutes.
+    workers._NICENESS = dict.fromkeys(workers._NICENESS, 0)
     sys.argv[1:] = arguments
     main()
