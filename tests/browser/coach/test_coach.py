@@ -147,6 +147,7 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
     expect(page.get_by_role("heading", name="Round 2, trick 1")).to_be_visible()
 
     page.get_by_role("link", name="Practise").press("Enter")
+    expect(page.locator(".review")).to_have_count(0)
     for _ in range(2):
         expect(page.locator("main h2")).to_be_visible()
         if page.get_by_role("button", name="yellow 20").count():
