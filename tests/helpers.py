@@ -55,3 +55,12 @@ def with_other_unseen_cards(game, seat, seed=0):
     deal = Deal(swapped(game.deals[index].hands), round_.trump_card)
     later = deal_game(round_.seats, game.rules, chance)[index + 1 :]
     return replace(game, deals=(*game.deals[:index], deal, *later), hands=swapped(game.hands))
+
+
+def holds(whole, part):
+    """Whether `whole` has all of `part`, and at most further fields."""
+    if isinstance(part, dict):
+        return all(holds(whole[name], part[name]) for name in part)
+    if isinstance(part, list):
+        return all(holds(*pair) for pair in zip(whole, part, strict=True))
+    return whole == part

@@ -9,6 +9,7 @@ from grasshopper.club import events, games, members, viewing
 from grasshopper.club.history import History
 from grasshopper.club.state import Club
 from grasshopper.errors import Problem
+from grasshopper.history.people import People
 from grasshopper.scorepad.loading import parse_games
 from tests.helpers import EXAMPLES
 
@@ -34,15 +35,22 @@ def refused(code):
     assert refusal.value.code == code
 
 
-def add(club, *sheets):
-    """How many games are new, how many replace another, and the notes on the rest."""
-    outcome = games.add_games(club, club.active_members[0], sheets, has_record=False)
-    events.apply(club, outcome.event)
-    return (
-        len(outcome.event.games) - outcome.replaced,
-        outcome.replaced,
-        [each.code for each in outcome.notes],
+def offered(club, sheets, by=None, can_ask=False, people=()):
+    offers = [games.offer_of(sheet, People(people)) for sheet in sheets]
+    games.must_have_room_for(club, offers)
+    outcome = games.add_games(
+        club, by or club.active_members[0], offers, False, can_ask, {each.id for each in offers}
     )
+    # By way of the log, as after a restart.
+    events.apply(club, events.CLUB_LOG.read(outcome.event.entry(0, 0))[0])
+    return outcome
+
+
+def add(club, *sheets, **options):
+    """How many games are new, how many replace another, and the notes on the rest."""
+    outcome = offered(club, sheets, **options)
+    notes = [each.note.code for each in outcome.verdicts if each.note]
+    return len(outcome.event.games) - outcome.event.replaced, outcome.event.replaced, notes
 
 
 def mended(sheet):
@@ -52,7 +60,7 @@ def mended(sheet):
 
 def history_of(club):
     history = History()
-    counted = [(each.game, club.present_ids(each.game.members)) for each in club.games.values()]
+    counted = [(game, club.present_ids(game.members)) for game in club.counted_games]
     history.update(counted, club.history_version)
     return history
 

@@ -6,12 +6,13 @@ import pytest
 
 from grasshopper import to_record
 from grasshopper.errors import Problem
+from grasshopper.history.copies import lasting_id
+from grasshopper.history.people import merged
 from grasshopper.rules import Rules, Score
 from grasshopper.scorepad.bots import bots_by_name
 from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
-from grasshopper.standings.counting import lasting_id
 from grasshopper.standings.season import season_of
 from tests.helpers import EXAMPLES, random_positions
 from tests.scorepad.samples import as_csv, long_rows, one_sheet
@@ -123,13 +124,13 @@ def test_practice_and_unfinished_games_are_left_out_but_one_ended_early_counts()
 
 def test_spellings_merge():
     games = [duel("Anni", "Bo", 1), duel("Ann", "Bo", 2), duel("Anna", "Bo", 3)]
-    season = season_of(games, {"anni": "Ann", "Ann": "Anna"})
+    season = season_of(games, merged({"anni": "Ann", "Ann": "Anna"}.items()))
     assert [column(table, "wins") for table in season["companies"]] == [{"Anna": 3, "Bo": 0}]
-    assert len(season_of(games, {"Anni": "Ann", "Ann": "Anni"})["companies"]) == 2
+    assert len(season_of(games, merged({"Anni": "Ann", "Ann": "Anni"}.items()))["companies"]) == 2
 
 
 def test_a_merge_that_clashes_names_the_game_and_holds_in_the_others():
-    season = season_of([duel("Ann", "Anna", 1), duel("Ann", "Bo", 2)], {"Ann": "Anna"})
+    season = season_of([duel("Ann", "Anna", 1), duel("Ann", "Bo", 2)], merged({"Ann": "Anna"}.items()))
     assert column(season["everybody"], "games") == {"Ann": 1, "Anna": 2, "Bo": 1}
     assert [(each["date"], each["one"], each["other"]) for each in season["clashes"]] == [
         ("2026-01-01", "Ann", "Anna")
@@ -187,3 +188,31 @@ def test_a_record_is_told_from_a_sheet_by_what_it_holds():
     assert parse_games(as_csv([["[Christmas]"], *long_rows()])) == [EXAMPLE]
     with pytest.raises(Problem, match="is not JSON: see line 1"):
         parse_games(b'// ours\n{"format": "grasshopper-game"}')
+
+
+def test_one_evening_in_two_notations_counts_once_with_its_bids():
+    sheets = [
+        one_sheet((EXAMPLES / "family-sheets" / name).read_bytes())
+        for name in ("bid-and-got.csv", "points-only.csv")
+    ]
+    assert (
+        season_of(sheets)["everybody"]
+        == season_of(sheets[::-1])["everybody"]
+        == season_of(sheets[:1])["everybody"]
+    )
+
+
+def test_an_evening_that_two_phones_scored_is_pointed_out_until_somebody_says_that_they_are_two():
+    one, other = replace(EXAMPLE, id=ID), replace(EXAMPLE, id=ID[::-1])
+    assert [[each["id"] for each in pair] for pair in season_of([one, other])["likely_copies"]] == [
+        [ID, ID[::-1]]
+    ]
+    season = season_of([one, replace(EXAMPLE, apart=(ID,))])
+    assert (season["everybody"]["games"], season["likely_copies"]) == (2, [])
+
+
+def test_the_later_revision_counts_in_whatever_order():
+    earlier, later = duel("Ann", "Bo", id=ID, revision="a:1"), duel("Bo", "Ann", id=ID, revision="a:2")
+    for season in map(season_of, ([earlier, later], [later, earlier])):
+        assert (column(season["everybody"], "wins"), season["disputed"]) == ({"Bo": 1, "Ann": 0}, [])
+    assert len(season_of([earlier, replace(later, revision="b:1")])["disputed"]) == 1

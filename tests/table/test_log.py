@@ -10,7 +10,7 @@ from grasshopper.eventlog import Entry
 from grasshopper.table import events
 from grasshopper.table.commands.opening import arranged_table, new_table
 from grasshopper.table.records import record_of
-from tests.helpers import ROOT
+from tests.helpers import ROOT, holds
 
 
 def table_of(entries):
@@ -25,14 +25,6 @@ def test_every_released_entry_is_written_again_with_all_that_it_held():
     for row in rows:
         event, at = events.TABLE_LOG.read(row)
         assert holds(json.loads(event.entry(row.seq, at).event), json.loads(row.event))
-
-
-def holds(whole, part):
-    if isinstance(part, dict):
-        return all(holds(whole[name], part[name]) for name in part)
-    if isinstance(part, list):
-        return all(holds(*pair) for pair in zip(whole, part, strict=True))
-    return whole == part
 
 
 def test_changed_rules_are_read_back_as_rules():

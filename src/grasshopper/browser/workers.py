@@ -10,6 +10,8 @@ from typing import TypeVar
 from grasshopper.browser.host import Host
 
 T = TypeVar("T")
+# A file or a season of this size takes about a second.
+_LARGE_BYTES = 300_000
 
 
 class WebWorkers:
@@ -17,7 +19,8 @@ class WebWorkers:
         self._host = host
 
     async def run(self, lane: str, work: Callable[..., T], *arguments: object) -> T:
-        if lane != "background":
+        is_large = any(isinstance(each, bytes) and len(each) > _LARGE_BYTES for each in arguments)
+        if lane != "background" and not is_large:
             # The messages that are waiting go first.
             await asyncio.sleep(0)
             return work(*arguments)

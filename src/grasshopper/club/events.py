@@ -4,6 +4,8 @@ from dataclasses import field
 
 from grasshopper.club.state import Club, ClubGame, Evening, EveningGame, Member, StoredGame
 from grasshopper.eventlog import LogKind, StoredEvent
+from grasshopper.history.copies import root_of
+from grasshopper.history.revisions import joined
 from grasshopper.rules import Rules
 
 
@@ -81,9 +83,16 @@ class GamesAdded(Event, stored_as="games-added"):
 
     names: dict[str, str]
     games: list[ClubGame]
+    # How many of them are corrections, and later revisions of games that say the same as before.
+    replaced: int = 0
+    revisions: dict[str, str] = field(default_factory=dict)
 
 
 class GameRemoved(Event, stored_as="game-removed"):
+    game: str
+
+
+class GamePutBack(Event, stored_as="game-put-back"):
     game: str
 
 
@@ -141,13 +150,17 @@ def apply(club: Club, event: Event) -> Club:
             _revoke(club, club.members[member])
             _add_token(club, member, token_hash)
         case MemberChanged(member, name, organiser):
-            club.members[member].name, club.members[member].organiser = name, organiser
+            changed = club.members[member]
+            changed.former += [changed.name] if name != changed.name else []
+            changed.name, changed.organiser, changed.named_in = name, organiser, None
         case MemberRemoved(member):
             club.members[member].removed = True
             _revoke(club, club.members[member])
         case Merged(member, into):
             merged, club.merged_into[member] = club.members.pop(member), into
             club.members[into].organiser |= merged.organiser
+            club.members[into].former += [merged.name, *merged.former]
+            club.members[into].named_in = None
             for token_hash in merged.token_hashes:
                 _add_token(club, into, token_hash)
             club.history_version += 1
@@ -156,12 +169,15 @@ def apply(club: Club, event: Event) -> Club:
         case TableClosed(table, game):
             club.closed_tables[table] = club.open_tables.pop(table)
             _add_games(club, [game] if game else [])
-        case GamesAdded(names, games):
-            club.members |= {member: Member(member, name) for member, name in names.items()}
+        case GamesAdded(names, games, _, revisions):
+            club.members |= {member: Member(member, name, named_in=0) for member, name in names.items()}
             _add_games(club, games)
-        case GameRemoved(game_id):
-            del club.games[game_id]
-            club.history_version += 1
+            for game_id, revision in revisions.items():
+                club.games[game_id].revision = revision
+        case GameRemoved(game_id) | GamePutBack(game_id):
+            club.games[game_id].taken_out = isinstance(event, GameRemoved)
+            _count(club, club.games[game_id].game, -1 if isinstance(event, GameRemoved) else 1)
+            _note_amendment(club, game_id)
         case DailyPlayed(day, member, total):
             club.daily.setdefault(day, {})[member] = total
         case EveningBegun(evening, at, members, game_count, rules, size, projector, first):
@@ -181,6 +197,7 @@ CLUB_LOG = LogKind[Club]("store-club-damaged", Event, lambda club, event, _: app
 
 
 def _add_token(club: Club, member: str, token_hash: str) -> None:
+    club.members[member].named_in = None
     club.members[member].token_hashes.append(token_hash)
     club.by_token_hash[token_hash] = club.members[member]
 
@@ -194,7 +211,29 @@ def _revoke(club: Club, member: Member) -> None:
 
 def _add_games(club: Club, games: list[ClubGame]) -> None:
     for game in games:
+        stored = StoredGame(game, club.revision, game.revision, game.added_by)
         known = club.games.get(game.id)
-        earlier = [*known.earlier, known.game] if known and game.added_by else []
-        club.games[game.id] = StoredGame(game, club.revision, earlier)
-        club.history_version += 1
+        if game.added_by and not game.revision:
+            # In version 2 of the database, each copy that is stored corrects the one before.
+            stored.revision = joined(root_of(game.sheet), known.revision if known else "")
+        if known and not known.taken_out:
+            _count(club, known.game, -1)
+            if game.added_by:
+                stored.added_by, stored.earlier = known.added_by, known.game
+        if known:
+            _note_amendment(club, game.id)
+        club.games[game.id] = stored
+        club.alike.add(game.id, game.sheet)
+        _count(club, game, 1)
+
+
+def _count(club: Club, game: ClubGame, step: int) -> None:
+    club.history_version += 1
+    for member in (club.members[each] for each in club.present_ids(game.members) if each):
+        if member.named_in is not None:
+            member.named_in += step
+
+
+def _note_amendment(club: Club, game_id: str) -> None:
+    club.amended.pop(game_id, None)
+    club.amended[game_id] = club.revision

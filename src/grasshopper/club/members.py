@@ -75,6 +75,7 @@ def merge(club: Club, asker: Member, member_id: str, into_id: str) -> Event | No
         return None
     member = club.unmerged_member(member_id)
     for stored in club.games.values():
+        # One that was taken out too, since it can be put back.
         if {member.id, into.id} <= set(club.present_ids(stored.game.members)):
             raise Conflict("club-played-together", one=member.name, other=into.name)
     return Merged(member.id, into.id)

@@ -9,6 +9,8 @@ from cattrs.gen import make_dict_structure_fn
 
 from grasshopper.data import Data, converter
 from grasshopper.errors import NoSeat, NotFound
+from grasshopper.history.likeness import LikenessIndex
+from grasshopper.history.people import People, Person
 from grasshopper.rules import Rules
 from grasshopper.scorepad.sheet import Sheet, SheetRound
 from grasshopper.table.events import Started
@@ -24,6 +26,9 @@ class Member:
     token_hashes: list[str] = field(default_factory=list, repr=False)
     # The hash of a code that adds a device, and when it runs out.
     device_code: tuple[str, float] = field(default=("", 0), repr=False)
+    former: list[str] = field(default_factory=list)
+    # For somebody who is only a name in added games, how many of those count. With none it was a slip.
+    named_in: int | None = None
 
 
 class ClubGame(Data):
@@ -40,6 +45,10 @@ class ClubGame(Data):
     has_record: bool
     # A game that the server saw has nobody here.
     added_by: str | None
+    # Version 2 of the database has none of these.
+    revision: str = ""
+    bots: tuple[str | None, ...] = ()
+    apart: tuple[str, ...] = ()
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
@@ -60,6 +69,8 @@ class ClubGame(Data):
             played_at=played_at,
             ended_early=ended_early,
             start=self.start,
+            bots=self.bots,
+            apart=self.apart,
         )
 
 
@@ -68,7 +79,12 @@ class StoredGame:
     game: ClubGame
     # The place in the log where its record is.
     seq: int
-    earlier: list[ClubGame]
+    revision: str
+    # Who added its first copy.
+    added_by: str | None
+    # Before its last correction.
+    earlier: ClubGame | None = None
+    taken_out: bool = False
 
 
 class PlannedTable(Data):
@@ -122,6 +138,9 @@ class Club:
     # The hashes of tokens that once worked.
     revoked: set[str] = field(default_factory=set, repr=False)
     games: dict[str, StoredGame] = field(default_factory=dict, repr=False)
+    alike: LikenessIndex[str] = field(default_factory=LikenessIndex, repr=False)
+    # By id, the entry that last corrected a game, took it out or put it back. The latest come last.
+    amended: dict[str, int] = field(default_factory=dict, repr=False)
     # Grows whenever the standings may change.
     history_version: int = 0
     # The codes of unfinished tables and of all others, by id. An evening knows its own.
@@ -133,7 +152,16 @@ class Club:
 
     @property
     def active_members(self) -> list[Member]:
-        return [member for member in self.members.values() if not member.removed]
+        return [member for member in self.members.values() if not member.removed and member.named_in != 0]
+
+    @property
+    def counted_games(self) -> list[ClubGame]:
+        return [stored.game for stored in self.games.values() if not stored.taken_out]
+
+    def people(self) -> People:
+        """Those who have left too, since a game may still name them."""
+        members = sorted(self.members.values(), key=lambda each: (each.removed, each.named_in == 0))
+        return People(Person(each.id, each.name, each.former) for each in members)
 
     def all_tables(self) -> dict[str, str]:
         """The codes of all that it has ever had, an evening's too, by id."""

@@ -3,9 +3,12 @@
 from typing import Literal
 
 from grasshopper.data import Data
+from grasshopper.history.game import PlayedGame
 from grasshopper.scorepad.sheet import SheetRound
 from grasshopper.table.state import Pace
 from grasshopper.table.view import TableRules
+
+Standing = Literal["counts", "differs", "taken-out", "looks-like", "refused"]
 
 
 class Membership(Data):
@@ -24,6 +27,7 @@ class Founded(Data):
 class MemberView(Data):
     id: str
     name: str
+    former: list[str]
     organiser: bool
     devices: int
     """How many tokens are theirs. With none, whoever has the invitation may claim the name."""
@@ -106,6 +110,7 @@ class GameSummary(Data):
     corrected_by: str | None
     earlier_totals: list[int] | None
     """Before the last correction."""
+    taken_out: bool
 
 
 class GameSheet(Data):
@@ -114,6 +119,23 @@ class GameSheet(Data):
     first_dealer: int
     rounds: list[SheetRound]
     start: list[int]
+
+
+class Placed(Data):
+    """What has become of a game in the club."""
+
+    id: str
+    standing: Standing
+    """`differs`: the club's copy was changed independently. `looks-like`: it seems to be `copy` again."""
+    note: str | None
+    copy: PlayedGame | None
+    """The club's own, where that may be news to the sender."""
+
+
+class Amendments(Data):
+    games: list[Placed]
+    until: int
+    """Ask again from here, until this is the club's `amended`."""
 
 
 class DailyResult(Data):
@@ -141,6 +163,8 @@ class ClubView(Data):
     game_count: int
     games: list[GameSummary]
     """The latest, first. `games?skip=N` has more."""
+    amended: int
+    """Grows when a game is corrected, taken out or put back."""
     daily: list[DailyResult]
     """Of the last days."""
     evenings: list[EveningSummary]

@@ -2,23 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from statistics import fmean
 from typing import Any
 
 from grasshopper.club import view
 from grasshopper.club.history import History
 from grasshopper.club.state import Club, Evening, Member, StoredGame
+from grasshopper.history.game import PlayedGame, played_game
 from grasshopper.table.state import Table
 from grasshopper.table.view import TableRules
 
 GAMES_AT_ONCE = 20
+_AMENDMENTS_AT_ONCE = 100
 _DAYS = 7
 _EVENINGS = 10
 
 
 def member_view(member: Member) -> view.MemberView:
-    return view.MemberView(member.id, member.name, member.organiser, len(member.token_hashes))
+    return view.MemberView(member.id, member.name, member.former, member.organiser, len(member.token_hashes))
 
 
 def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]) -> view.ClubView:
@@ -39,6 +41,7 @@ def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]
         ],
         game_count=len(history.games),
         games=latest_games(club, history, 0),
+        amended=max(club.amended.values(), default=0),
         daily=[
             view.DailyResult(day, club.present_id(member), total)
             for day in sorted(club.daily, reverse=True)[:_DAYS]
@@ -100,7 +103,8 @@ def _summary(club: Club, stored: StoredGame) -> view.GameSummary:
         seen_by_server=game.added_by is None,
         has_record=game.has_record,
         corrected_by=club.present_id(game.added_by) if stored.earlier and game.added_by else None,
-        earlier_totals=list(stored.earlier[-1].totals) if stored.earlier else None,
+        earlier_totals=list(stored.earlier.totals) if stored.earlier else None,
+        taken_out=stored.taken_out,
     )
 
 
@@ -110,6 +114,23 @@ def game_sheet(club: Club, stored: StoredGame) -> view.GameSheet:
     return view.GameSheet(
         _summary(club, stored), rules, game.first_dealer, list(game.sheet.scores), list(start)
     )
+
+
+def copy_of(stored: StoredGame) -> PlayedGame:
+    """With the names as they were written, which its revision goes by."""
+    return played_game(replace(stored.game.sheet, revision=stored.revision))
+
+
+def amendments(club: Club, since: int) -> view.Amendments:
+    later = [(game_id, seq) for game_id, seq in club.amended.items() if seq > since]
+    # The games of one entry stay together.
+    until = later[:_AMENDMENTS_AT_ONCE][-1][1] if later else since
+    games = (club.games[game_id] for game_id, seq in later if seq <= until)
+    placed = [
+        view.Placed(each.game.id, "taken-out" if each.taken_out else "counts", None, copy_of(each))
+        for each in games
+    ]
+    return view.Amendments(placed, until)
 
 
 def duels(club: Club, history: History, member: Member) -> list[view.Duel]:
@@ -192,6 +213,7 @@ def export(club: Club, shown: view.ClubView, records: Mapping[str, Any]) -> dict
         "games": [
             {"sheet": game_sheet(club, each), "record": records.get(game) if each.game.has_record else None}
             for game, each in club.games.items()
+            if not each.taken_out
         ],
         "daily": [
             view.DailyResult(day, club.present_id(each), total)

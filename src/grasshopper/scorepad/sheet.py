@@ -65,6 +65,11 @@ class Sheet:
     away: tuple[int, ...] = ()
     # By seat, a bot's level or None. Empty unless a bot played.
     bots: tuple[str | None, ...] = ()
+    # See `history.revisions`. A file gives only the text of its column `revision`, as `saved_as`.
+    revision: str = ""
+    saved_as: str = ""
+    # The ids of games that look like this one, and that somebody has said are others.
+    apart: tuple[str, ...] = ()
     # The days that an unclear date could mean.
     possible_days: tuple[str, ...] = field(default=(), compare=False)
     # What the reader left out, for the user to know.
@@ -73,6 +78,10 @@ class Sheet:
     @property
     def finished(self) -> bool:
         return len(self.scores) == self.rules.round_count
+
+    @property
+    def is_over(self) -> bool:
+        return self.finished or (self.ended_early and bool(self.scores))
 
     @property
     def day(self) -> str | None:

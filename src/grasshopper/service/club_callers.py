@@ -11,7 +11,7 @@ from grasshopper.club.state import Club, Member
 from grasshopper.club.view import ClubView
 from grasshopper.service.call import Call
 from grasshopper.service.clubs import tables
-from grasshopper.service.clubs.room import ClubRoom, Records
+from grasshopper.service.clubs.room import ClubRoom
 from grasshopper.service.hosted import HostedService
 from grasshopper.service.operation import Who
 from grasshopper.service.room import Room
@@ -46,10 +46,8 @@ class ClubCaller:
             must_be_organiser(self.member)
         return self.member
 
-    async def change(
-        self, decide: Callable[[Club, Member], Event | None], records: Records | None = None
-    ) -> Event | None:
-        return await self.room.change(lambda club: decide(club, self.check()), self.call.log_key, records)
+    async def change(self, decide: Callable[[Club, Member], Event | None]) -> None:
+        await self.room.change(lambda club: decide(club, self.check()), self.call.log_key)
 
     async def settle(self) -> list[Room]:
         return await tables.settle(self.room, self.service.rooms)

@@ -1,105 +1,69 @@
 """Which games count, each once, and in which order."""
 
-import hashlib
-import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from grasshopper.history.copies import has_lasting_id, is_nameless, rivals
+from grasshopper.history.likeness import LikenessIndex, Seated, is_telling, likeness
 from grasshopper.scorepad.sheet import Sheet
 
-# What the pad calls an imported game whose sheet has no id.
-_FINGERPRINT = "sheet-"
-# An id that a program made up. One that a person typed ("1", "Sunday") comes again in other files.
-_UNIQUE = re.compile(r"(?=.*\d)[\w-]{16,}", re.ASCII)
-_EMPTY = 255
+
+@dataclass
+class Counted:
+    # In order of play.
+    games: list[Sheet] = field(default_factory=list)
+    # How many for each reason.
+    left_out: dict[str, int] = field(default_factory=dict)
+    # The copy that counts, of each game whose copies were changed independently.
+    disputed: list[Sheet] = field(default_factory=list)
+    # Games that both count, though they look like one.
+    likely_copies: list[tuple[Sheet, Sheet]] = field(default_factory=list)
 
 
-def counted_games(
-    sheets: Iterable[Sheet], person: Callable[[str], str]
-) -> tuple[list[Sheet], dict[str, int]]:
-    """The games in order of play, and how many were left out for each reason."""
-    given = list(sheets)
-    games = _deduplicated(given, person)
+def counted_games(sheets: Iterable[Sheet], person: Callable[[str], str]) -> Counted:
+    given, counted = list(sheets), Counted()
+    by_id: dict[object, list[Sheet]] = defaultdict(list)
+    for number, sheet in enumerate(given):
+        by_id[sheet.id if has_lasting_id(sheet) else number].append(sheet)
+    found = list(map(rivals, by_id.values()))
+    counted.disputed = [first for first, *others in found if others]
+    games = _without_copies([first for first, *_ in found], person, counted.likely_copies)
     real = [game for game in games if not game.practice]
-    over = [game for game in real if game.finished or (game.ended_early and game.scores)]
-    left_out = {
+    counted.games = sorted((game for game in real if game.is_over), key=moment_played)
+    counted.left_out = {
         "doubled": len(given) - len(games),
         "practice": len(games) - len(real),
-        "unfinished": len(real) - len(over),
+        "unfinished": len(real) - len(counted.games),
     }
-    return sorted(over, key=moment_played), left_out
+    return counted
 
 
-def lasting_id(sheet: Sheet) -> str:
-    """An id under which a browser can keep this game: the same each time that the sheet is imported."""
-    if sheet.id and _UNIQUE.fullmatch(sheet.id):
-        return sheet.id
-    digest = hashlib.sha256(repr((sheet.id, sheet.day, _content(sheet, str.casefold))).encode()).hexdigest()
-    return ("named-" if sheet.id else _FINGERPRINT) + digest[:24]
-
-
-def differing_copies(sheets: Iterable[Sheet]) -> list[Sheet]:
-    """The copy that counts, of each game whose copies differ in a name or a number."""
-    copies: dict[str, list[Sheet]] = {}
-    for sheet in sheets:
-        if sheet.id and is_unique_id(sheet.id):
-            copies.setdefault(sheet.id, []).append(sheet)
-    differing = (each for each in copies.values() if len({_content(copy, str) for copy in each}) > 1)
-    return [max(reversed(each), key=_progress) for each in differing]
-
-
-def _deduplicated(sheets: list[Sheet], person: Callable[[str], str]) -> list[Sheet]:
-    """Of two copies of a game the longer one counts, and of two as long the later one, as a correction."""
-    named: dict[object, Sheet] = {}
-    nameless = []
-    for sheet in sheets:
-        if sheet.id is None or sheet.id.startswith(_FINGERPRINT):
-            nameless.append(sheet)
+def _without_copies(
+    sheets: list[Sheet], person: Callable[[str], str], likely: list[tuple[Sheet, Sheet]]
+) -> list[Sheet]:
+    """A sheet with no id is dropped if it says the same as another. The one that says more stays."""
+    index, kept = LikenessIndex[int](), dict[int, Seated]()
+    for number, sheet in sorted(enumerate(sheets), key=lambda each: _says_less(each[1])):
+        game = Seated(sheet, list(map(person, sheet.players)))
+        others = (kept[each] for each in index.candidates(sheet))
+        alike = [(how, other.sheet) for other in others if (how := likeness(game, other))]
+        if any(how == "same" and (is_nameless(sheet) or sheet.id == other.id) for how, other in alike):
             continue
-        identity = sheet.id if _UNIQUE.fullmatch(sheet.id) else (sheet.id, _content(sheet, person))
-        if identity not in named or _progress(sheet) >= _progress(named[identity]):
-            named[identity] = sheet
-
-    kept = {id(sheet) for sheet in named.values()}
-    days: dict[object, set[str | None]] = {}
-    for sheet in named.values() if nameless else ():
-        days.setdefault(_content(sheet, person), set()).add(sheet.day)
-    # With no id, a game is another's copy when all its numbers are the same and no date tells them apart.
-    for sheet in sorted(nameless, key=lambda each: each.day is None):
-        seen = days.setdefault(_content(sheet, person), set())
-        if not (seen and (sheet.day is None or seen & {sheet.day, None})):
-            seen.add(sheet.day)
-            kept.add(id(sheet))
-    return list({id(sheet): sheet for sheet in sheets if id(sheet) in kept}.values())
+        if alike and is_telling(sheet):
+            likely.append((alike[0][1], sheet))
+        kept[number] = game
+        index.add(number, sheet)
+    return [kept[number].sheet for number in sorted(kept)]
 
 
-def _progress(sheet: Sheet) -> tuple[int, bool]:
-    return len(sheet.scores), sheet.ended_early
-
-
-def _content(sheet: Sheet, person: Callable[[str], str]) -> object:
-    """Each player's column, in whichever order they are written."""
-    columns = []
-    for seat, name in enumerate(sheet.players):
-        cells = (cell for score in sheet.scores for cell in (score.bids[seat], score.tricks[seat]))
-        start = f"{sheet.start[seat]:+}" if sheet.start and sheet.start[seat] else ""
-        columns.append(
-            (person(name), bytes(_EMPTY if cell is None else cell for cell in cells) + start.encode())
-        )
-    return tuple(sorted(columns))
+def _says_less(sheet: Sheet) -> tuple[bool, bool, bool, int]:
+    unknown_bids = sum(score.bids.count(None) for score in sheet.scores)
+    return not sheet.is_over, is_nameless(sheet), sheet.day is None, unknown_bids
 
 
 def moment_played(sheet: Sheet) -> datetime:
     """Games with no date come first, in the order in which they were given."""
     moment = sheet.played_at or datetime.min
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def numbers_of(sheet: Sheet) -> object:
-    """Equal for two sheets with the same columns, whatever their names and order."""
-    return _content(sheet, lambda _: "")
-
-
-def is_unique_id(game_id: str | None) -> bool:
-    """Whether a program made it up for one game."""
-    return bool(game_id and _UNIQUE.fullmatch(game_id) and not game_id.startswith(_FINGERPRINT))

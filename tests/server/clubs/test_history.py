@@ -1,7 +1,9 @@
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 
+from grasshopper.history.game import played_game
+from grasshopper.history.revisions import after
 from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.season import season_of
@@ -53,14 +55,31 @@ def test_a_sheet_is_added_corrected_and_removed(http):
     first = replace(sheet, id="3f0c1d2e4b5a69788796")
     assert [add(ann, each)["added"] for each in (to_csv(first), SHEET)] == [1, 0]
     assert add(ann, to_csv(mended(first))) == {"added": 0, "replaced": 1, "notes": []}
-    assert "older copy" in add(ann, to_csv(first))["notes"][0]
     assert ann.get(f"/games/{first.id}")["game"]["earlier_totals"] == list(first.totals)
     unfinished = to_csv(replace(first, id="another-game-0123456789", scores=first.scores[:2]))
     assert error_of(ann.ask("POST", "/games", content=unfinished)) == (422, "club-game-unfinished")
     body = {"invite": ann.invite, "name": "", "claim": ann.get()["members"][1]["id"]}
     assert [http.post(f"/api/clubs/{ann.club}/members", json=body).status_code for _ in "ab"] == [201, 409]
     ok(ann.ask("DELETE", f"/games/{first.id}"))
-    assert ann.get()["games"] == []
+    assert "taken out" in add(ann, to_csv(first))["notes"][0] and ann.get()["games"] == []
+    ok(ann.ask("POST", f"/games/{first.id}/put-back"))
+    assert ann.get()["game_count"] == 1
+
+
+def test_a_device_offers_its_games_and_hears_of_corrections(http):
+    ann = Member.founder(http)
+    (sheet,) = parse_games(SHEET)
+    first, later = (
+        asdict(played_game(replace(each, id="3f0c1d2e4b5a69788796"))) for each in (sheet, mended(sheet))
+    )
+    later["revision"] = after([first["revision"]], "phone")
+    answers = [ok(ann.ask("POST", "/history", games=[each]))[0] for each in (first, later, first)]
+    assert [(each["standing"], each["copy"]) for each in answers] == [("counts", None)] * 2 + [
+        ("counts", later)
+    ]
+    told = ann.get("/history")
+    assert [each["copy"] for each in told["games"]] == [later] and told["until"] == ann.get()["amended"]
+    assert ann.get(f"/history?since={told['until']}")["games"] == []
 
 
 def test_a_game_against_bots_makes_no_bot_a_member_and_a_days_first_result_stands(http):

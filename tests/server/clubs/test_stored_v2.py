@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, holds
 from tests.support.client import client_of, play
 from tests.support.clubs import Member, tables_of
 from tests.support.server import Server
@@ -16,7 +16,7 @@ def test_the_club_is_whole_and_its_evening_and_slow_game_go_on(tmp_path):
     stored = json.loads((FIXTURES / "clubs.seen.json").read_text(encoding="utf-8"))
     with Server(tmp_path) as server, client_of(server.url) as http:
         members = [Member(http, stored["club"], *each) for each in stored["tokens"].items()]
-        assert stored["seen"].items() <= members[0].get().items()
+        assert holds(members[0].get(), stored["seen"])
         for seats in tables_of(members, stored["evening"], 2):
             play(seats)
         assert play([each.at(stored["slow"]) for each in members[:2]])["pace"] == "slow"

@@ -216,8 +216,28 @@ export interface paths {
     get: operations["game_sheet_api_clubs__club__games__game__get"];
     put?: never;
     post?: never;
-    /** Remove Game */
-    delete: operations["remove_game_api_clubs__club__games__game__delete"];
+    /**
+     * Take Out
+     * @description No copy of it comes back, unless it is put back.
+     */
+    delete: operations["take_out_api_clubs__club__games__game__delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/games/{game}/put-back": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Put Back */
+    post: operations["put_back_api_clubs__club__games__game__put_back_post"];
+    delete?: never;
     options?: never;
     head?: never;
     patch?: never;
@@ -234,6 +254,30 @@ export interface paths {
     get: operations["game_record_api_clubs__club__games__game__record_get"];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/history": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Amendments
+     * @description The games that were corrected, taken out or put back after `since`.
+     */
+    get: operations["amendments_api_clubs__club__history_get"];
+    put?: never;
+    /**
+     * Offer Games
+     * @description A device's games. One that looks like another waits, until it names that one in `apart`.
+     */
+    post: operations["offer_games_api_clubs__club__history_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -1078,6 +1122,16 @@ export interface components {
        */
       notes: string[];
     };
+    /** Amendments */
+    Amendments: {
+      /** Games */
+      games: components["schemas"]["Placed"][];
+      /**
+       * Until
+       * @description Ask again from here, until this is the club's `amended`.
+       */
+      until: number;
+    };
     /** Assessment */
     Assessment: {
       /**
@@ -1230,6 +1284,11 @@ export interface components {
        * @description The latest, first. `games?skip=N` has more.
        */
       games: components["schemas"]["GameSummary"][];
+      /**
+       * Amended
+       * @description Grows when a game is corrected, taken out or put back.
+       */
+      amended: number;
       /**
        * Daily
        * @description Of the last days.
@@ -1492,6 +1551,8 @@ export interface components {
        * @description Before the last correction.
        */
       earlier_totals: number[] | null;
+      /** Taken Out */
+      taken_out: boolean;
     };
     /** Habit */
     Habit: {
@@ -1541,6 +1602,16 @@ export interface components {
       /** Options */
       options: components["schemas"]["Option"][];
     };
+    /** HistoryPiece */
+    HistoryPiece: {
+      /** Games */
+      games: components["schemas"]["PlayedGame-Input"][];
+      /**
+       * People
+       * @description The sender's own, by which a name that the club does not know may still find its member.
+       */
+      people?: components["schemas"]["Person"][] | null;
+    };
     /** ImportChoice */
     ImportChoice: {
       /** Value */
@@ -1575,49 +1646,62 @@ export interface components {
       /** @description With `ask`, in place of a refusal that an answer would settle. */
       question: components["schemas"]["ImportQuestion"] | null;
     };
-    /** ImportedGame */
+    /**
+     * ImportedGame
+     * @description Its id and revision are the same each time that it is imported.
+     */
     ImportedGame: {
-      /**
-       * Id
-       * @description The same each time that this game is imported.
-       */
-      id: string;
-      /** Played At */
-      played_at: string | null;
       /**
        * Possible Days
        * @description What an unclear date could mean.
        */
       possible_days: string[];
+      /**
+       * Open Bids
+       * @description The bids so far of the round in play.
+       */
+      open_bids: (number | null)[];
+      /**
+       * Away
+       * @description The seats that are not at the table for the round in play.
+       */
+      away: number[];
+      /** Id */
+      id: string | null;
+      /** Revision */
+      revision: string | null;
+      /** Played At */
+      played_at: string | null;
       /** Players */
       players: string[];
       /** Max Hand */
       max_hand: number;
       /**
        * Lead
+       * @default bidder
        * @enum {string}
        */
       lead: "bidder" | "winner";
-      /** First Dealer */
+      /**
+       * First Dealer
+       * @default 0
+       */
       first_dealer: number;
-      /** Ended Early */
+      /**
+       * Ended Early
+       * @default false
+       */
       ended_early: boolean;
       /** Rounds */
-      rounds: components["schemas"]["SheetRound"][];
-      /**
-       * Open Bids
-       * @description The bids so far of the round in play.
-       */
-      open_bids: (number | null)[];
+      rounds: components["schemas"]["PlayedRound"][];
       /** Start */
-      start: number[];
-      /**
-       * Away
-       * @description The seats that are not at the table for the round in play.
-       */
-      away: number[];
+      start: number[] | null;
       /** Bots */
-      bots: (string | null)[];
+      bots: (string | null)[] | null;
+      /** On Screen */
+      on_screen: boolean | null;
+      /** Apart */
+      apart: string[];
     };
     /** Invitation */
     Invitation: {
@@ -1706,6 +1790,8 @@ export interface components {
       id: string;
       /** Name */
       name: string;
+      /** Former */
+      former: string[];
       /** Organiser */
       organiser: boolean;
       /**
@@ -1758,6 +1844,17 @@ export interface components {
       spelling: string;
       /** Name */
       name: string;
+    };
+    /** NamedGame */
+    NamedGame: {
+      /** Id */
+      id: string | null;
+      /** Date */
+      date: string | null;
+      /** Players */
+      players: string[];
+      /** Totals */
+      totals: number[];
     };
     /** NewBot */
     NewBot: {
@@ -1920,15 +2017,19 @@ export interface components {
       /** Noise */
       noise: number;
     };
-    /**
-     * PadRound
-     * @description Both are null for whoever was not there, and the bid alone for a missed one that nobody wrote down.
-     */
-    PadRound: {
-      /** Bids */
-      bids: (number | null)[];
-      /** Tricks */
-      tricks: (number | null)[];
+    /** Person */
+    Person: {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Former */
+      former?: string[];
+      /**
+       * Into
+       * @description The id of the person whom this one counts as.
+       */
+      into?: string | null;
     };
     /**
      * Place
@@ -1948,6 +2049,24 @@ export interface components {
       /** Played */
       played: string | null;
     };
+    /**
+     * Placed
+     * @description What has become of a game in the club.
+     */
+    Placed: {
+      /** Id */
+      id: string;
+      /**
+       * Standing
+       * @description `differs`: the club's copy was changed independently. `looks-like`: it seems to be `copy` again.
+       * @enum {string}
+       */
+      standing: "counts" | "differs" | "taken-out" | "looks-like" | "refused";
+      /** Note */
+      note: string | null;
+      /** @description The club's own, where that may be news to the sender. */
+      copy: components["schemas"]["PlayedGame-Output"] | null;
+    };
     /** PlayView */
     PlayView: {
       /** Seat */
@@ -1966,6 +2085,130 @@ export interface components {
       day: string;
       /** Total */
       total: number;
+    };
+    /** PlayedGame */
+    "PlayedGame-Input": {
+      /** Id */
+      id?: string | null;
+      /** Revision */
+      revision?: string | null;
+      /**
+       * Played At
+       * @description ISO 8601.
+       */
+      played_at?: string | null;
+      /** Players */
+      players: string[];
+      /** Max Hand */
+      max_hand: number;
+      /**
+       * Lead
+       * @default bidder
+       * @enum {string}
+       */
+      lead?: "bidder" | "winner";
+      /**
+       * First Dealer
+       * @default 0
+       */
+      first_dealer?: number;
+      /**
+       * Ended Early
+       * @default false
+       */
+      ended_early?: boolean;
+      /**
+       * Rounds
+       * @description The finished ones.
+       */
+      rounds: components["schemas"]["PlayedRound"][];
+      /**
+       * Start
+       * @description By seat, the points that each started on.
+       */
+      start?: number[] | null;
+      /**
+       * Bots
+       * @description By seat, a bot's level.
+       */
+      bots?: (string | null)[] | null;
+      /**
+       * On Screen
+       * @description In such a game without `bots`, they are told by their names.
+       */
+      on_screen?: boolean | null;
+      /**
+       * Apart
+       * @description The ids of games that look like this one, and that somebody has said are others.
+       */
+      apart?: string[];
+    };
+    /** PlayedGame */
+    "PlayedGame-Output": {
+      /** Id */
+      id: string | null;
+      /** Revision */
+      revision: string | null;
+      /**
+       * Played At
+       * @description ISO 8601.
+       */
+      played_at: string | null;
+      /** Players */
+      players: string[];
+      /** Max Hand */
+      max_hand: number;
+      /**
+       * Lead
+       * @default bidder
+       * @enum {string}
+       */
+      lead: "bidder" | "winner";
+      /**
+       * First Dealer
+       * @default 0
+       */
+      first_dealer: number;
+      /**
+       * Ended Early
+       * @default false
+       */
+      ended_early: boolean;
+      /**
+       * Rounds
+       * @description The finished ones.
+       */
+      rounds: components["schemas"]["PlayedRound"][];
+      /**
+       * Start
+       * @description By seat, the points that each started on.
+       */
+      start: number[] | null;
+      /**
+       * Bots
+       * @description By seat, a bot's level.
+       */
+      bots: (string | null)[] | null;
+      /**
+       * On Screen
+       * @description In such a game without `bots`, they are told by their names.
+       */
+      on_screen: boolean | null;
+      /**
+       * Apart
+       * @description The ids of games that look like this one, and that somebody has said are others.
+       */
+      apart: string[];
+    };
+    /**
+     * PlayedRound
+     * @description Both are null for whoever was not there, and the bid alone for a missed one that nobody wrote down.
+     */
+    PlayedRound: {
+      /** Bids */
+      bids: (number | null)[];
+      /** Tricks */
+      tricks: (number | null)[];
     };
     /**
      * PlayerChange
@@ -2260,6 +2503,16 @@ export interface components {
       };
       /** Clashes */
       clashes: components["schemas"]["SeasonClash"][];
+      /**
+       * Disputed
+       * @description The copy that counts, of each game whose copies were changed independently.
+       */
+      disputed: components["schemas"]["NamedGame"][];
+      /**
+       * Likely Copies
+       * @description Pairs that look like one evening. Both count.
+       */
+      likely_copies: components["schemas"]["NamedGame"][][];
     };
     /** SeasonChart */
     SeasonChart: {
@@ -2291,45 +2544,6 @@ export interface components {
       /** Other */
       other: string;
     };
-    /** SeasonGame */
-    SeasonGame: {
-      /** Id */
-      id?: string | null;
-      /**
-       * Played At
-       * @description ISO 8601.
-       */
-      played_at?: string | null;
-      /** Players */
-      players: string[];
-      /** Max Hand */
-      max_hand: number;
-      /**
-       * Ended Early
-       * @default false
-       */
-      ended_early?: boolean;
-      /**
-       * Rounds
-       * @description The finished ones.
-       */
-      rounds: components["schemas"]["PadRound"][];
-      /**
-       * Start
-       * @description By seat, the points that each started on.
-       */
-      start?: number[] | null;
-      /**
-       * Bots
-       * @description By seat, a bot's level.
-       */
-      bots?: (string | null)[] | null;
-      /**
-       * On Screen
-       * @description In such a game without `bots`, they are told by their names.
-       */
-      on_screen?: boolean | null;
-    };
     /** SeasonLine */
     SeasonLine: {
       /** Name */
@@ -2340,7 +2554,9 @@ export interface components {
     /** SeasonQuestion */
     SeasonQuestion: {
       /** Games */
-      games: components["schemas"]["SeasonGame"][];
+      games: components["schemas"]["PlayedGame-Input"][];
+      /** People */
+      people?: components["schemas"]["Person"][] | null;
       /** Merges */
       merges?: components["schemas"]["NameMerge"][] | null;
       /**
@@ -3638,7 +3854,48 @@ export interface operations {
       };
     };
   };
-  remove_game_api_clubs__club__games__game__delete: {
+  take_out_api_clubs__club__games__game__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  put_back_api_clubs__club__games__game__put_back_post: {
     parameters: {
       query?: never;
       header?: {
@@ -3700,6 +3957,94 @@ export interface operations {
           "application/json": {
             [key: string]: unknown;
           };
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  amendments_api_clubs__club__history_get: {
+    parameters: {
+      query?: {
+        since?: number;
+      };
+      header?: never;
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Amendments"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  offer_games_api_clubs__club__history_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["HistoryPiece"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Placed"][];
         };
       };
       /** @description Try again later */

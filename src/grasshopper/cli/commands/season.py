@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -30,23 +30,23 @@ def command(
 ) -> None:
     """Add up games to a table for everybody, and one for each company."""
     from grasshopper.files.folders import data_folder
+    from grasshopper.history.people import merged
     from grasshopper.scorepad.loading import read_games
-    from grasshopper.standings.counting import differing_copies
     from grasshopper.standings.season import season_of
 
     paths = files or filter(Path.is_dir, [data_folder() / "records"])
     with naming_flags():
         sheets = list(read_games(paths, max_hand, encoding, order))
     known = {name_key(name) for sheet in sheets for name in sheet.players}
-    merges = dict(_merge(text, known) for text in merge or ())
-    season = season_of(sheets, merges, bots)
+    season = season_of(sheets, merged(_merge(text, known) for text in merge or ()), bots)
     for remark in (remark for sheet in sheets for remark in sheet.notes):
         note(explain(remark))
-    for sheet in differing_copies(sheets):
-        note(say("season-copies-differ", game=_named(sheet.day, sheet.players, sheet.totals)))
+    for game in season["disputed"]:
+        note(say("season-copies-differ", game=_named(game)))
+    for one, other in season["likely_copies"]:
+        note(say("season-likely-copies", one=_named(one), other=_named(other)))
     for clash in season["clashes"]:
-        game = _named(clash["date"], clash["players"], clash["totals"])
-        note(say("season-clash", one=clash["one"], other=clash["other"], game=game))
+        note(say("season-clash", one=clash["one"], other=clash["other"], game=_named(clash)))
     if not bots and any(sheet.bots for sheet in sheets):
         note(say("season-bots-left-out"))
     for reason, count in season["left_out"].items():
@@ -63,9 +63,9 @@ def command(
             _print_table(", ".join(sorted(row["name"] for row in table["players"])), table)
 
 
-def _named(day: str | None, players: Sequence[str], totals: Sequence[int]) -> str:
-    scores = ", ".join(f"{name} {total}" for name, total in zip(players, totals, strict=True))
-    return f"{day}: {scores}" if day else scores
+def _named(game: Mapping[str, Any]) -> str:
+    scores = ", ".join(f"{name} {total}" for name, total in zip(game["players"], game["totals"], strict=True))
+    return f"{game['date']}: {scores}" if game["date"] else scores
 
 
 def _merge(text: str, known: set[str]) -> tuple[str, str]:

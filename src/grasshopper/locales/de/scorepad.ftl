@@ -87,6 +87,7 @@ season-unknown-merge = --merge erwartet SCHREIBWEISE=NAME, wobei die Schreibweis
 season-impossible-round = Partie { $game }, Runde { $round }: Ansagen und Stiche passen nicht zur Zahl der Personen oder der Karten.
 season-no-games = Noch ist keine Partie zu Ende gespielt.
 season-copies-differ = Die Kopien einer Partie weichen voneinander ab. Die längste zählt, und davon die zuletzt genannte ({ $game }).
+season-likely-copies = Zwei Partien sehen wie ein Abend aus, und beide zählen: { $one } und { $other }. Ist es dieselbe, lass eine Datei weg.
 season-bots-left-out = Bots bleiben außen vor. Mit --bots zählen sie mit.
 season-left-out-doubled =
     { $count ->

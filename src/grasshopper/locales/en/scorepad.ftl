@@ -87,6 +87,7 @@ season-unknown-merge = --merge takes SPELLING=NAME, where the spelling is a name
 season-impossible-round = Game { $game }, round { $round }: the bids and tricks do not fit the players or the hand size.
 season-no-games = No game has been played to its end yet.
 season-copies-differ = The copies of one game differ. The longest counts, and of those the last one given ({ $game }).
+season-likely-copies = Two games look like one evening, and both count: { $one }, and { $other }. If they are one, leave a file out.
 season-bots-left-out = Bots are left out. To count them, use --bots.
 season-left-out-doubled =
     { $count ->

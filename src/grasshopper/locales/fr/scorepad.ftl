@@ -87,6 +87,7 @@ season-unknown-merge = --merge attend GRAPHIE=NOM, où la graphie est un nom de 
 season-impossible-round = Partie { $game }, manche { $round } : les annonces et les plis ne vont pas avec le nombre de joueurs ou de cartes.
 season-no-games = Aucune partie n’a encore été jouée jusqu’au bout.
 season-copies-differ = Les copies d’une partie diffèrent. La plus longue compte, et parmi elles la dernière donnée ({ $game }).
+season-likely-copies = Deux parties semblent n’en faire qu’une, et toutes deux comptent : { $one }, et { $other }. Si c’est la même, laisse un fichier de côté.
 season-bots-left-out = Les robots sont laissés de côté. Pour les compter : --bots.
 season-left-out-doubled =
     { $count ->

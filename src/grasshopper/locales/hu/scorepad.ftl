@@ -87,6 +87,7 @@ season-unknown-merge = A --merge alakja ÍRÁSMÓD=NÉV, ahol az írásmód egy 
 season-impossible-round = { $game }. játszma, { $round }. kör: a hívások és az ütések nem illenek a játékosok vagy a lapok számához.
 season-no-games = Még egy játszma sem ért véget.
 season-copies-differ = Egy játszma példányai eltérnek. A leghosszabb számít, azok közül az utoljára megadott ({ $game }).
+season-likely-copies = Két játszma ugyanannak tűnik, és mindkettő számít: { $one }, illetve { $other }. Ha ugyanaz, hagyd ki az egyik fájlt.
 season-bots-left-out = A robotok kimaradnak. Így számítanak ők is: --bots.
 season-left-out-doubled = { $count } ismétlődő játszma kimaradt.
 season-left-out-practice = { $count } gyakorló játszma kimaradt.

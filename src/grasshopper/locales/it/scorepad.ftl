@@ -87,6 +87,7 @@ season-unknown-merge = --merge vuole GRAFIA=NOME, dove la grafia è un nome di q
 season-impossible-round = Partita { $game }, mano { $round }: dichiarazioni e prese non tornano con il numero di giocatori o di carte.
 season-no-games = Nessuna partita è ancora arrivata alla fine.
 season-copies-differ = Le copie di una partita sono diverse. Conta la più lunga, e tra queste l’ultima indicata ({ $game }).
+season-likely-copies = Due partite sembrano la stessa, e contano entrambe: { $one }, e { $other }. Se è la stessa, lascia fuori un file.
 season-bots-left-out = I bot restano fuori. Per contarli: --bots.
 season-left-out-doubled =
     { $count ->

@@ -38,7 +38,7 @@ class ClubRoom(Log[Club, Event, Records]):
         async with self._adding_up:
             club, history = self.club, self._history
             if history.version != club.history_version:
-                games = [(each.game, club.present_ids(each.game.members)) for each in club.games.values()]
+                games = [(game, club.present_ids(game.members)) for game in club.counted_games]
                 # In a thread, since it adds to what this process has in memory.
                 await asyncio.shield(in_daemon_thread(partial(history.update, games, club.history_version)))
             return history

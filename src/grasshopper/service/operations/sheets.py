@@ -6,8 +6,8 @@ from typing import Any
 
 from grasshopper.data import Data
 from grasshopper.errors import Problem, explain
-from grasshopper.rules import Lead
-from grasshopper.scorepad.sheet import Sheet, SheetRound
+from grasshopper.history.game import PlayedGame, played_game
+from grasshopper.scorepad.sheet import Sheet
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
 from grasshopper.service.inputs import Encoding, HandSize, Order
@@ -19,24 +19,15 @@ _MOST_NOTES = 20
 _WORKBOOK = b"PK\x03\x04"
 
 
-class ImportedGame(Data):
-    id: str
-    """The same each time that this game is imported."""
-    played_at: str | None
+class ImportedGame(PlayedGame):
+    """Its id and revision are the same each time that it is imported."""
+
     possible_days: list[str]
     """What an unclear date could mean."""
-    players: list[str]
-    max_hand: int
-    lead: Lead
-    first_dealer: int
-    ended_early: bool
-    rounds: list[SheetRound]
     open_bids: list[int | None]
     """The bids so far of the round in play."""
-    start: list[int]
     away: list[int]
     """The seats that are not at the table for the round in play."""
-    bots: list[str | None]
 
 
 class ImportChoice(Data):
@@ -99,24 +90,8 @@ def import_file(
 
 
 def _imported(sheet: Sheet) -> ImportedGame:
-    from grasshopper.standings.counting import lasting_id
-
-    seats = len(sheet.players)
-    return ImportedGame(
-        id=lasting_id(sheet),
-        played_at=sheet.played_at.isoformat() if sheet.played_at else None,
-        possible_days=list(sheet.possible_days),
-        players=list(sheet.players),
-        max_hand=sheet.rules.max_hand,
-        lead=sheet.rules.lead,
-        first_dealer=sheet.first_dealer,
-        ended_early=sheet.ended_early,
-        rounds=list(sheet.scores),
-        open_bids=list(sheet.open_bids or (None,) * seats),
-        start=list(sheet.start or (0,) * seats),
-        away=list(sheet.away),
-        bots=list(sheet.bots or (None,) * seats),
-    )
+    open_bids = list(sheet.open_bids or (None,) * len(sheet.players))
+    return ImportedGame(list(sheet.possible_days), open_bids, list(sheet.away), **vars(played_game(sheet)))
 
 
 def _question(problem: Problem, content: bytes, options: Fields, language: str) -> ImportQuestion | None:

@@ -1,28 +1,36 @@
 """A club's history."""
 
+import asyncio
 from datetime import date
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Annotated, Any
+
+from annotated_types import MaxLen
 
 from grasshopper.club import events, games, view, viewing
 from grasshopper.club.state import Club, Member
 from grasshopper.coach.daily import is_playable
 from grasshopper.data import Data
-from grasshopper.errors import Conflict, NotFound, Problem, explain
+from grasshopper.errors import NotFound, Problem, explain
+from grasshopper.history.game import PlayedGame, sheet_of
+from grasshopper.history.people import People
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.reading.text import is_json
-from grasshopper.scorepad.sheet import Sheet
+from grasshopper.service.checking import checked, parse_body
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs.room import Records
-from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Short, Small
+from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Persons, Short, Small
 from grasshopper.service.operation import operation
 from grasshopper.service.rates import Rate
-from grasshopper.standings.counting import lasting_id
 
+UPLOADS = Rate("club-uploads", 1200, 600)
 _MOST_NOTES = 20
+_AT_ONCE = 50
 
 
-@operation("POST", "clubs/{club}/games", who=MEMBER, rate=Rate("club-uploads", 1200, 600))
+@operation("POST", "clubs/{club}/games", who=MEMBER, rate=UPLOADS)
 async def add_games(
     caller: ClubCaller,
     body: bytes,
@@ -32,33 +40,80 @@ async def add_games(
 ) -> view.Added:
     """The body is a record or a score sheet as it is."""
     options = {"max_hand": max_hand, "encoding": encoding, "order": order}
-    sheets, records = await caller.service.files.run(_read, body, options)
-    await caller.settle()
-    outcome = games.Outcome()
-
-    def decide(club: Club, member: Member) -> events.Event | None:
-        nonlocal outcome
-        outcome = games.add_games(club, member, sheets, bool(records))
-        return outcome.event if outcome.event.games else None
-
-    stored = await caller.change(decide, records)
-    added = (
-        [caller.club.games.get(each.id) for each in stored.games]
-        if isinstance(stored, events.GamesAdded)
-        else []
-    )
-    replaced = sum(bool(each and each.earlier) for each in added)
-    notes = [explain(note, caller.call.language) for note in outcome.notes[:_MOST_NOTES]]
-    return view.Added(len(added) - replaced, replaced, notes)
+    offers, records = await caller.service.files.run(_read_file, body, options)
+    refusals = [each.refusal for each in offers if each.refusal]
+    if refusals and len(refusals) == len(offers):
+        raise refusals[0]
+    stored, verdicts = await _add(caller, offers, records, can_ask=False)
+    replaced = sum(each.replaced for each in stored)
+    notes = [explain(each.note, caller.call.language) for each in verdicts if each.note][:_MOST_NOTES]
+    return view.Added(sum(len(each.games) for each in stored) - replaced, replaced, notes)
 
 
-def _read(content: bytes, options: dict[str, Any]) -> tuple[list[Sheet], Records]:
-    sheets = parse_games(content, **options)
+def _read_file(content: bytes, options: dict[str, Any]) -> tuple[list[games.Offer], Records]:
+    offers = [games.offer_of(sheet, People([])) for sheet in parse_games(content, **options)]
     if not is_json(content):
-        return sheets, {}
-    (sheet,) = sheets
+        return offers, {}
+    (offer,) = offers
     record = to_record(from_record(parse_record(content)), finished_rounds_only=True)
-    return sheets, {lasting_id(sheet): record | {"id": sheet.id, "ended_early": sheet.ended_early}}
+    return offers, {offer.id: record | {"id": offer.sheet.id, "ended_early": offer.sheet.ended_early}}
+
+
+class HistoryPiece(Data):
+    games: Annotated[list[PlayedGame], MaxLen(_AT_ONCE * 10)]
+    people: Persons | None = None
+    """The sender's own, by which a name that the club does not know may still find its member."""
+
+
+@operation("POST", "clubs/{club}/history", who=MEMBER, rate=UPLOADS, takes=HistoryPiece)
+async def offer_games(caller: ClubCaller, body: bytes) -> list[view.Placed]:
+    """A device's games. One that looks like another waits, until it names that one in `apart`."""
+    # Revisions make this safe to repeat, and each time every game gets its answer.
+    caller.call.idempotency_key = None
+    _, verdicts = await _add(caller, await caller.service.files.run(_read_piece, body), {}, can_ask=True)
+    return [
+        view.Placed(
+            each.id,
+            each.standing,
+            explain(each.note, caller.call.language) if each.note else None,
+            viewing.copy_of(caller.club.games[each.copy]) if each.copy else None,
+        )
+        for each in verdicts
+    ]
+
+
+def _read_piece(content: bytes) -> list[games.Offer]:
+    piece = checked(HistoryPiece, parse_body(content))
+    people = People(piece.people or ())
+    return [games.offer_of(sheet_of(game, number), people) for number, game in enumerate(piece.games, 1)]
+
+
+async def _add(
+    caller: ClubCaller, offers: list[games.Offer], records: Records, can_ask: bool
+) -> tuple[list[events.GamesAdded], list[games.Verdict]]:
+    """A few at a time, so that live tables go on meanwhile."""
+    await caller.settle()
+    games.must_have_room_for(caller.club, offers)
+    stored, sent_along, key = [], {each.id for each in offers}, caller.call.log_key
+    verdicts: dict[int, list[games.Verdict]] = {}
+
+    def decide(start: int, club: Club) -> events.Event | None:
+        some = offers[start : start + _AT_ONCE]
+        outcome = games.add_games(club, caller.check(), some, bool(records), can_ask, sent_along)
+        verdicts[start] = outcome.verdicts
+        return outcome.event if outcome.event.games or outcome.event.revisions else None
+
+    for start in range(0, len(offers), _AT_ONCE):
+        event = await caller.room.change(partial(decide, start), key and f"{key} {start}", records)
+        stored += [event] if isinstance(event, events.GamesAdded) else []
+        await asyncio.sleep(0)
+    return stored, list(chain(*verdicts.values()))
+
+
+@operation("GET", "clubs/{club}/history", who=MEMBER)
+async def amendments(caller: ClubCaller, since: Count = 0) -> view.Amendments:
+    """The games that were corrected, taken out or put back after `since`."""
+    return viewing.amendments(caller.club, since)
 
 
 @operation("GET", "clubs/{club}/games", who=MEMBER)
@@ -82,13 +137,14 @@ async def game_record(caller: ClubCaller, game: str) -> dict[str, Any]:
 
 
 @operation("DELETE", "clubs/{club}/games/{game}", who=ORGANISER)
-async def remove_game(caller: ClubCaller, game: str) -> None:
-    def decide(club: Club, _: Member) -> events.Event:
-        if club.stored_game(game).game.added_by is None:
-            raise Conflict("club-server-saw-it")
-        return events.GameRemoved(game)
+async def take_out(caller: ClubCaller, game: str) -> None:
+    """No copy of it comes back, unless it is put back."""
+    await caller.change(lambda club, _: games.take_out(club, game))
 
-    await caller.change(decide)
+
+@operation("POST", "clubs/{club}/games/{game}/put-back", who=ORGANISER)
+async def put_back(caller: ClubCaller, game: str) -> None:
+    await caller.change(lambda club, _: games.put_back(club, game))
 
 
 @operation("GET", "clubs/{club}/members/{member}/duels", who=MEMBER)
