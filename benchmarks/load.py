@@ -5,6 +5,7 @@ python -m benchmarks.load saturation  moves a second, beside a bare handler
 python -m benchmarks.load growth      a move in round 19 against round 2, and with ten times the games
 python -m benchmarks.load champion    memory with one table of bots, and another table while they compile
 python -m benchmarks.load bounds      memory and a move during 12 large seasons and 30 reviews, and SIGTERM
+python -m benchmarks.load upload      a move during one upload of 8,000 games to a club
 """
 
 import argparse
@@ -214,6 +215,7 @@ def main() -> None:
         "growth": growth,
         "champion": champion.measure,
         "bounds": bounds.measure,
+        "upload": bounds.upload,
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=runs)

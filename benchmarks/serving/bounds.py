@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import json
+import random
 import statistics
 import time
 from collections import Counter
 from collections.abc import Awaitable
+from datetime import date, timedelta
 from pathlib import Path
 
 import httpx
@@ -28,6 +30,49 @@ def largest_season(games: int = 5_000) -> bytes:
     return json.dumps(season, separators=(",", ":")).encode()
 
 
+async def moves_beside(
+    table: Table, process: psutil.Process, title: str, *requests: Awaitable[object]
+) -> None:
+    tally, began, memory = Tally(), time.monotonic(), 0
+    work = asyncio.gather(*requests)
+    while not work.done():
+        await table.move(tally)
+        memory = max(memory, process.memory_info().rss)
+        await asyncio.sleep(0.02)
+    await work
+    times = [seconds * 1000 for _, seconds in tally.moves]
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    print(f"{title}: {time.monotonic() - began:.1f} s, {memory / 1e6:.0f} MB")
+    print(f"  {len(times)} moves, in ms: median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, most {max(times):.0f}")
+
+
+def sheet_of_short_games(games: int) -> bytes:
+    """Each has an id of its own, and a date. 8,000 are about as many as a file's megabyte holds."""
+    rows, chance = ["game,date,round,Ann bid,Ann tricks,Bo bid,Bo tricks"], random.Random(games)
+    for game in range(games):
+        for number in (1, 2):
+            taken, day = chance.randrange(2), date(2000, 1, 1) + timedelta(game)
+            rows.append(f"game-{game:012},{day},{number},{chance.randrange(2)},{taken},0,{1 - taken}")
+    return "\n".join(rows).encode()
+
+
+async def upload(folder: Path, asked: argparse.Namespace) -> None:
+    async def add(games: int) -> None:
+        club = (await http.post("/api/clubs", json={"name": "Club", "member": "Ann"})).json()
+        path, headers = f"/api/clubs/{club['club']}", {"Authorization": f"Bearer {club['token']}"}
+        answer = await http.post(f"{path}/games", content=sheet_of_short_games(games), headers=headers)
+        assert (await http.get(path, headers=headers)).json()["game_count"] == games, answer.text
+
+    with Server(folder, database=asked.database) as server:
+        process, table = psutil.Process(server.pid), Table(server.port, 10, 0)
+        await table.open()
+        async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=600) as http:
+            await add(1)
+            for games in (2_000, 8_000):
+                await moves_beside(table, process, f"{games} games and the club's page", add(games))
+        table.close()
+
+
 async def measure(folder: Path, asked: argparse.Namespace) -> None:
     statuses: Counter[int] = Counter()
     records, season = [played_record(seed) for seed in range(_CLASS)], largest_season()
@@ -44,19 +89,8 @@ async def measure(folder: Path, asked: argparse.Namespace) -> None:
             await asyncio.sleep(1)
 
     async def beside_a_table(title: str, *requests: Awaitable[object]) -> None:
-        tally, began, memory = Tally(), time.monotonic(), 0
-        work = asyncio.gather(*requests)
-        while not work.done():
-            await table.move(tally)
-            memory = max(memory, process.memory_info().rss)
-            await asyncio.sleep(0.05)
-        await work
-        times = [seconds * 1000 for _, seconds in tally.moves]
-        cuts = statistics.quantiles(times, n=100, method="inclusive")
-        print(f"{title}: {time.monotonic() - began:.0f} s, {memory / 1e6:.0f} MB, statuses {dict(statuses)}")
-        print(
-            f"  {len(times)} moves, in ms: median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, most {max(times):.0f}"
-        )
+        await moves_beside(table, process, title, *requests)
+        print(f"  statuses {dict(statuses)}")
         statuses.clear()
 
     with Server(folder, database=asked.database) as server:
