@@ -1,6 +1,6 @@
 ## A score sheet's file
 
-sheet-other-format = Das ist weder CSV noch eine .xlsx-Arbeitsmappe. Speichere es ohne Passwort in einem dieser Formate und versuch es noch einmal.
+sheet-other-format = Das ist weder CSV noch eine .xlsx-Arbeitsmappe. Speichere es als CSV und versuch es noch einmal.
 sheet-is-json = Das sieht nach einer aufgezeichneten Partie aus, nicht nach einem Punktezettel. Versuch es mit: grasshopper replay FILE
 sheet-damaged = Die Arbeitsmappe ist beschädigt und lässt sich nicht öffnen.
 sheet-unpacks-too-large = Entpackt ist die Arbeitsmappe größer als die erlaubten { $limit } Bytes.

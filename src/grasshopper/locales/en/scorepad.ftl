@@ -1,6 +1,6 @@
 ## A score sheet's file
 
-sheet-other-format = This is neither CSV nor an .xlsx workbook. Save it as one of those, with no password, and try again.
+sheet-other-format = This is neither CSV nor an .xlsx workbook. Save it as CSV, and try again.
 sheet-is-json = This looks like a game record, not a score sheet. Try: grasshopper replay FILE
 sheet-damaged = The workbook is damaged and cannot be opened.
 sheet-unpacks-too-large = Unpacked, the workbook is larger than the limit of { $limit } bytes.

@@ -1,6 +1,6 @@
 ## A score sheet's file
 
-sheet-other-format = Ce n’est ni un CSV ni un classeur .xlsx. Enregistre-le dans l’un de ces formats, sans mot de passe, et réessaie.
+sheet-other-format = Ce n’est ni un CSV ni un classeur .xlsx. Enregistre-le en CSV, et réessaie.
 sheet-is-json = Cela ressemble à une partie enregistrée, pas à une feuille de scores. Essaie : grasshopper replay FILE
 sheet-damaged = Le classeur est endommagé et ne peut pas être ouvert.
 sheet-unpacks-too-large = Une fois décompressé, le classeur dépasse la limite de { $limit } octets.

@@ -1,6 +1,6 @@
 ## A score sheet's file
 
-sheet-other-format = Ez se nem CSV, se nem .xlsx munkafüzet. Mentsd el valamelyik formában, jelszó nélkül, és próbáld újra.
+sheet-other-format = Ez se nem CSV, se nem .xlsx munkafüzet. Mentsd el CSV-ként, és próbáld újra.
 sheet-is-json = Ez játszmafájlnak tűnik, nem pontozólapnak. Próbáld így: grasshopper replay FILE
 sheet-damaged = A munkafüzet sérült, nem nyitható meg.
 sheet-unpacks-too-large = A munkafüzet kicsomagolva nagyobb a megengedett { $limit } bájtnál.

@@ -1,6 +1,6 @@
 ## A score sheet's file
 
-sheet-other-format = Questo non è né un CSV né una cartella .xlsx. Salvalo in uno di questi formati, senza password, e riprova.
+sheet-other-format = Questo non è né un CSV né una cartella .xlsx. Salvalo in CSV e riprova.
 sheet-is-json = Sembra una partita registrata, non un foglio dei punti. Prova: grasshopper replay FILE
 sheet-damaged = La cartella di lavoro è danneggiata e non si può aprire.
 sheet-unpacks-too-large = Una volta decompressa, la cartella supera il limite di { $limit } byte.

@@ -7,7 +7,7 @@ import { backupText } from "../../backup/backupFile";
 import { toCsv } from "../files/csv";
 import { acceptRound, dealerOf, isComplete, newGame, type PadGame, resultOfGame, seatsOf } from "../game/game";
 import { handSizes, range } from "../game/rules";
-import { placesOf, reseated } from "../game/seating";
+import { newPlace, placesOf, reseated } from "../game/seating";
 import { change, padGame, padGames, redo, savePadGame, undo } from "../game/store";
 import { packed, unpacked } from "../link/packing";
 import { addGames, replaceGame } from "./adding";
@@ -46,9 +46,9 @@ function evening(seed: number): string {
   for (let game = read(id); !isComplete(game); game = read(id)) {
     const places = placesOf(game);
     const there = seatsOf(game);
-    if (game.rounds.length && there.length > 2 && !below(3)) places[there[below(there.length)]].away = true;
+    if (game.rounds.length && there.length > 2 && !below(3)) places[there[below(there.length)]].last = game.rounds.length - 1;
     if (there.length < 7 && !below(3)) {
-      places.push({ seat: null, name: `Late ${places.length}`, start: below(50) - 10, away: false });
+      places.push({ ...newPlace(game), name: `Late ${places.length}`, start: below(50) - 10 });
     }
     places.splice(below(places.length), 0, ...places.splice(below(places.length), 1));
     expect(change(game, reseated(game, places))).toBe(true);

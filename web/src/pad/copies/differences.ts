@@ -76,6 +76,7 @@ export function stepBetween(before: PadGame, after: PadGame): string {
   if (found.length === 1 && after.rounds.length === before.rounds.length + 1) {
     return t("pad-step-accept", { round: after.rounds.length });
   }
+  if (String(before.awayNext) !== String(after.awayNext)) return t("pad-seating");
   if (!found.length) return t("pad-mark-tricks");
   const isRenamed =
     after.players.length === before.players.length && after.players.some((name) => !before.players.includes(name));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isBackup } from "../../backup/backupFile";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { release } from "../../lib/platform/release";
   import Button from "../../lib/ui/Button.svelte";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import { messageOf, Task } from "../../lib/ui/task.svelte";
@@ -21,6 +22,8 @@
   }
   let outcomes = $state.raw<Outcome[]>([]);
   const task = new Task();
+  // Only a server reads workbooks.
+  const accept = `.csv,.tsv,.txt,.json${release.server ? ",.xlsx" : ""}`;
 
   async function outcomeOf(file: File, answers: Outcome["answers"] = {}): Promise<Outcome> {
     try {
@@ -52,7 +55,7 @@
   }
 </script>
 
-<FileButton label={t("pad-import-choose")} accept=".csv,.tsv,.txt,.xlsx,.json" multiple onfiles={importAll} />
+<FileButton label={t("pad-import-choose")} {accept} multiple onfiles={importAll} />
 <div class="stack" role="status">
   {#each outcomes as outcome (outcome)}
     {const { file, imported, problem } = $derived(outcome)}

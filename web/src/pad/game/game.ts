@@ -45,6 +45,10 @@ export interface PadGame extends Setup {
   start: number[];
   away: boolean[];
   bots: (string | null)[];
+  /** `away` for the round after the one in play, where that differs. */
+  awayNext: boolean[] | null;
+  /** By round, the seat whose deal it was. Past the end of this list the deal goes on clockwise. */
+  dealers: number[];
   /** Whether tricks are marked one by one, and who took the latest. */
   marking: boolean;
   lastTaker: number | null;
@@ -60,11 +64,13 @@ export const emptyDraft = (seats: number): Draft => ({
   tricks: Array(seats).fill(null),
 });
 
-/** What version 2 added, for a game in which everybody plays from first to last. */
+/** What versions 2 and 3 added, for a game in which everybody plays from first to last. */
 export const allPresent = (players: readonly unknown[]) => ({
   start: players.map(() => 0),
   away: players.map(() => false),
   bots: players.map(() => null),
+  awayNext: null,
+  dealers: [],
 });
 
 function localTime(now: Date): string {
@@ -101,14 +107,17 @@ export const resultOfGame = (game: PadGame) => resultOf(game.players, game.round
 export const isFilled = (cells: Draft["bids"], seats: readonly number[]) => seats.every((seat) => cells[seat] !== null);
 
 /** Who is at the table in the round with this index: by default, the one in play. */
-export const seatsOf = (game: PadGame, index = game.rounds.length) =>
-  game.rounds[index]
-    ? seatsWith(game.rounds[index].tricks)
-    : range(game.players.length).filter((seat) => !game.away[seat]);
+export function seatsOf(game: PadGame, index = game.rounds.length): number[] {
+  if (game.rounds[index]) return seatsWith(game.rounds[index].tricks);
+  const away = index > game.rounds.length ? (game.awayNext ?? game.away) : game.away;
+  return range(game.players.length).filter((seat) => !away[seat]);
+}
 
 /** The deal passes by whoever is not there. */
-export const dealerOf = (game: PadGame, index: number) =>
-  range(index + 1).reduce((dealer, round) => biddingOrder(dealer, seatsOf(game, round))[0], game.firstDealer - 1);
+export function dealerOf(game: PadGame, index: number): number {
+  const due = game.dealers[index] ?? (index ? dealerOf(game, index - 1) + 1 : game.firstDealer);
+  return biddingOrder(due - 1, seatsOf(game, index))[0];
+}
 
 /** Those who are still at the table, for another game. */
 export function setupOf(game: PadGame): Setup {
@@ -152,6 +161,9 @@ export function markTrick(game: PadGame, seat: number): Change {
 
 export const acceptRound = (game: PadGame, round: FinishedRound): Change => ({
   rounds: [...game.rounds, round],
+  dealers: range(game.rounds.length + 1).map((index) => dealerOf(game, index)),
+  away: game.awayNext ?? game.away,
+  awayNext: null,
   open: emptyDraft(game.players.length),
   lastTaker: null,
 });
@@ -168,7 +180,7 @@ const isWithin = (value: unknown, lowest: number, highest: number) =>
 
 /** Each round has two to seven players, and each player's rounds are one unbroken stretch. */
 function isSeatedRightly(game: PadGame): boolean {
-  const tables = range(Math.min(game.rounds.length + 1, 2 * game.maxHand)).map((index) => seatsOf(game, index));
+  const tables = range(Math.min(game.rounds.length + 2, 2 * game.maxHand)).map((index) => seatsOf(game, index));
   const arrivals = tables.flatMap((seats, index) => seats.filter((seat) => !tables[index - 1]?.includes(seat)));
   return (
     tables.every((seats) => isWithin(seats.length, MIN_PLAYERS, MAX_PLAYERS)) &&
@@ -194,6 +206,8 @@ export function isPadGame(data: unknown): data is PadGame {
       [game.id, game.updatedAt, ...game.players, ...game.bots.map((level) => level ?? "")].every(
         (text) => typeof text === "string",
       ) &&
+      (game.awayNext === null || game.awayNext.length === seats) &&
+      game.dealers.every((seat) => isWithin(seat, 0, seats - 1)) &&
       game.start.every((points) => isWithin(points, -MAX_START, MAX_START)) &&
       (game.playedAt === null || /^\d{4}-\d\d-\d\d/.test(game.playedAt)) &&
       ["bidder", "winner"].includes(game.lead) &&
@@ -210,7 +224,7 @@ export function isPadGame(data: unknown): data is PadGame {
   }
 }
 
-/** A stored game of version 1, as version 2. */
+/** A stored game of version 1 or 2, as version 3. */
 export function upgraded(data: unknown): unknown {
   const players = (data as PadGame | null)?.players;
   return Array.isArray(players) ? { ...allPresent(players), ...(data as PadGame) } : data;

@@ -9,7 +9,7 @@ import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup, upgr
 
 export const GAMES = "pad.game";
 export const UNDOS = "pad.undo";
-export const GAME_VERSION = 2;
+export const GAME_VERSION = 3;
 const UNDO_STEPS = 200;
 
 /** Each step holds the old values of the fields that a tap changed. They fit one state of the game. */
@@ -22,7 +22,7 @@ interface Undo {
 const games = collection<PadGame>(GAMES, v.custom(isPadGame), { version: GAME_VERSION, upgrade: upgraded });
 const undos = collection<Undo>(UNDOS, v.object({ steps: v.array(v.unknown()), redo: v.array(v.unknown()) }), {
   version: GAME_VERSION,
-  upgrade: (data) => ({ ...(data as Undo), redo: [] }),
+  upgrade: (data) => ({ redo: [], ...(data as Omit<Undo, "redo">) }),
 });
 
 /** A game that the browser refused to store lasts until the page closes. */

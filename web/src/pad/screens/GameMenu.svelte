@@ -31,7 +31,8 @@
     misfit = !!checked && !fitsLength(game, checked.maxHand);
     if (!checked || misfit) return;
     const endedEarly = game.endedEarly && game.rounds.length < 2 * checked.maxHand;
-    change(game, { ...checked, endedEarly, playedAt: onDay(game.playedAt, day) });
+    const dealers = checked.firstDealer === game.firstDealer ? game.dealers : [];
+    change(game, { ...checked, dealers, endedEarly, playedAt: onDay(game.playedAt, day) });
     onclose();
   }
 

@@ -1,28 +1,30 @@
-<!-- @component Who is at the table from this round on, and in which order. -->
+<!-- @component Who is at the table in which rounds, and in which order. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
+  import Toggle from "../../lib/ui/Toggle.svelte";
   import { isOver, type PadGame } from "../game/game";
   import { nameProblem, normalizeName } from "../game/names";
-  import { MAX_NAMES, MAX_PLAYERS, MAX_START, MIN_PLAYERS } from "../game/rules";
-  import { canStay, hasPlayed, type Place, placesOf, reseated } from "../game/seating";
+  import { MAX_NAMES, MAX_PLAYERS } from "../game/rules";
+  import { isThere, lastRound, newPlace, nextRound, placesOf, reseated, seatingProblem } from "../game/seating";
   import { change } from "../game/store";
+  import Stretch from "./Stretch.svelte";
 
   const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
   const form = $props.id();
   // If another tab changes the game meanwhile, these places no longer fit it, and nothing is written.
   const shown = untrack(() => game);
-  const playing = !isOver(shown);
+  const [next, end] = [nextRound(shown), lastRound(shown)];
+  const playing = !isOver(shown) && next <= end;
+  let mending = $state(false);
   let places = $state(placesOf(shown));
   let problem = $state("");
-  const present = $derived(places.filter((place) => !place.away).length);
+  const present = $derived(places.filter((place) => isThere(place, Math.min(next, end))).length);
 
   const focus = (id: string) => tick().then(() => document.getElementById(`${form}-${id}`)?.focus());
-  const isLate = (place: Place) =>
-    place.seat === null || shown.start[place.seat] !== 0 || shown.rounds[0]?.tricks[place.seat] === null;
 
   function move(at: number, step: 1 | -1) {
     const to = (at + step + places.length) % places.length;
@@ -31,14 +33,14 @@
   }
 
   async function add() {
-    places.push({ seat: null, name: "", start: 0, away: false });
+    places.push(newPlace(shown));
     await focus(`name-${places.length - 1}`);
     document.activeElement?.closest("li")?.scrollIntoView({ block: "nearest" });
   }
 
   function toggle(at: number) {
     problem = "";
-    if (hasPlayed(shown, places[at])) places[at].away = !places[at].away;
+    if (places[at].first < next) places[at].last = places[at].last < end ? end : next - 1;
     else places.splice(at, 1);
   }
 
@@ -50,12 +52,8 @@
         start: place.start || 0,
       }))
       .filter((place) => place.name);
-    const count = tidy.filter((place) => !place.away).length;
-    const isFull = playing && (count < MIN_PLAYERS || count > MAX_PLAYERS);
     const hasNew = tidy.some((place) => place.seat === null);
-    problem = isFull
-      ? t("pad-seating-count", { lowest: MIN_PLAYERS, highest: MAX_PLAYERS })
-      : ((hasNew ? nameProblem(tidy.map((place) => place.name))?.text : "") ?? "");
+    problem = seatingProblem(shown, tidy) ?? (hasNew ? nameProblem(tidy.map((place) => place.name))?.text : "") ?? "";
     if (problem) return;
     change(shown, reseated(shown, tidy));
     onclose();
@@ -63,15 +61,15 @@
 </script>
 
 <Dialog title={t("pad-seating")} {onclose}>
-  <form id={form} class="stack" {onsubmit}>
+  <form id={form} class="stack" {onsubmit} onchange={() => (problem = "")}>
     <p class="muted">
       {t("pad-seating-help")}
-      {playing ? t("pad-seating-from", { round: shown.rounds.length + 1 }) : ""}
+      {playing ? t("pad-seating-from", { round: next + 1 }) : ""}
     </p>
     <ol class="column">
       {#each places as place, at (place)}
         {const name = $derived(place.name || t("pad-name-of", { number: at + 1 }))}
-        <li class={{ away: place.away }}>
+        <li class={{ away: place.last < end }}>
           <div class="who">
             {#if place.seat === null}
               <input
@@ -88,13 +86,11 @@
             {:else}
               <bdi>{place.name}</bdi>
             {/if}
-            {#if playing && canStay(shown, place)}
+            {#if playing}
               <button type="button" class="button small" onclick={() => toggle(at)}>
                 <span class="sr-only">{name}:</span>
-                {hasPlayed(shown, place) ? t(place.away ? "pad-stays" : "pad-leaves") : t("pad-remove")}
+                {place.first < next ? t(place.last < end ? "pad-stays" : "pad-leaves") : t("pad-remove")}
               </button>
-            {:else if !canStay(shown, place)}
-              <small>{t("ui-left-early")}</small>
             {/if}
           </div>
           <IconButton
@@ -109,17 +105,15 @@
             label={t("pad-move-down", { name })}
             onclick={() => move(at, 1)}
           />
-          {#if isLate(place)}
-            <label>
-              <span><span class="sr-only">{name}:</span> {t("pad-starts-on")}</span>
-              <input type="number" min={-MAX_START} max={MAX_START} bind:value={place.start}>
-            </label>
-          {/if}
+          <Stretch game={shown} bind:place={places[at]} {name} whole={mending} />
         </li>
       {/each}
     </ol>
-    {#if playing && present < MAX_PLAYERS && places.length < MAX_NAMES}
+    {#if (playing || mending) && present < MAX_PLAYERS && places.length < MAX_NAMES}
       <Button icon="plus" label={t("pad-add-player")} onclick={add} />
+    {/if}
+    {#if shown.rounds.length}
+      <Toggle label={t("pad-seating-mend")} bind:checked={mending} />
     {/if}
   </form>
   {#snippet actions()}
@@ -143,8 +137,7 @@
     border-radius: var(--radius);
     background: var(--paper-sunk);
   }
-  .who,
-  label {
+  .who {
     display: flex;
     flex-wrap: wrap;
     gap: 0.2rem 0.5rem;
@@ -163,12 +156,6 @@
   .who input {
     flex: 1 1 7rem;
     width: 0;
-  }
-  label {
-    grid-column: 1 / -1;
-  }
-  label input {
-    width: 5.6rem;
   }
   .muted {
     font-size: 0.875rem;

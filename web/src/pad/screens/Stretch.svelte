@@ -1,0 +1,73 @@
+<!-- @component The rounds that one player is there for, and what is still to be written for them. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import type { PadGame } from "../game/game";
+  import { handSizes, MAX_START, range } from "../game/rules";
+  import { addedRounds, lastRound, nextRound, type Place } from "../game/seating";
+
+  interface Props {
+    game: PadGame;
+    place: Place;
+    name: string;
+    /** Also for somebody who is there from first to last. */
+    whole: boolean;
+  }
+  let { game, place = $bindable(), name, whole }: Props = $props();
+  const end = $derived(lastRound(game));
+  const firsts = $derived(range(Math.min(nextRound(game), end) + 1).filter((index) => index <= place.last));
+  const lasts = $derived(range(Math.min(game.rounds.length + 1, end)).filter((index) => index >= place.first));
+</script>
+
+{#snippet about(
+  text: string,
+)}
+  <span><span class="sr-only">{name}:</span> {text}</span>
+{/snippet}
+
+{#if whole || place.first > 0}
+  <label>
+    {@render about(t("pad-first-round"))}
+    <select bind:value={place.first}>
+      {#each firsts as index (index)}
+        <option value={index}>{index + 1}</option>
+      {/each}
+    </select>
+  </label>
+{/if}
+{#if whole || place.last < end}
+  <label>
+    {@render about(t("pad-last-round"))}
+    <select bind:value={place.last}>
+      {#each [...lasts, end] as index (index)}
+        <option value={index}>{index + 1}</option>
+      {/each}
+    </select>
+  </label>
+{/if}
+{#if place.seat === null || place.first > 0 || game.start[place.seat]}
+  <label>
+    {@render about(t("pad-starts-on"))}
+    <input type="number" min={-MAX_START} max={MAX_START} bind:value={place.start}>
+  </label>
+{/if}
+{#each addedRounds(game, place) as index (index)}
+  <label>
+    {@render about(t("pad-added-bid", { round: index + 1 }))}
+    <input type="number" required min="0" max={handSizes(game.maxHand)[index]} bind:value={place.bids[index]}>
+  </label>
+{/each}
+
+<style>
+  label {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  input,
+  select {
+    flex: none;
+    width: 5.6rem;
+  }
+</style>
