@@ -1,6 +1,7 @@
 """Sheets as families type them, and as other score keepers export them."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -232,7 +233,7 @@ def test_every_paper_sheet_imports_as_it_is_printed(language):
         ([ALONE, [1, "01-Jan", "1/0", "0/0"]], "North: the spreadsheet has made a date"),
         (turned([ALONE, *MARKS[:2], [3, "2-", "?!", 20]]), "Row 3, round 3, East"),
         ([ONE, ["start", "", 5, "", "ten"], *BODY], "Row 2: the points that East starts on"),
-        ([[*ONE, "sheet_version"], [*BODY[0], 3]], "newer Grasshopper"),
+        ([[*ONE, "sheet_version"], [*BODY[0], 4]], "newer Grasshopper"),
     ],
 )
 def test_a_refusal_names_the_real_cause(rows, message):
@@ -331,6 +332,12 @@ def test_a_sheet_of_version_2_opens():
     content = (ROOT / "tests/fixtures/v2/sheet.csv").read_bytes()
     sheet = one_sheet(content, None)
     assert (sheet.totals, sheet.away, sheet.scores[1].bids) == ((80, 24, 38, 61), (0,), (0, None, 0, None))
+
+
+def test_a_sheet_of_version_3_opens_with_its_revision():
+    earlier, content = ((ROOT / f"tests/fixtures/{each}/sheet.csv").read_bytes() for each in ("v2", "v4"))
+    sheet = one_sheet(content, None)
+    assert sheet == replace(one_sheet(earlier, None), saved_as="r1-5f0c9a7e")
     assert to_csv(sheet, ";") == content
 
 

@@ -168,7 +168,7 @@ def test_the_bots_of_an_earlier_record_are_told_by_name(players, bots):
 
 def test_places_go_by_rating():
     games = [duel("Ann", "Bo", 1), duel("Ann", "Bo", 2), *(duel("Bo", "Ann", day) for day in (3, 4))]
-    games += [duel("Cy", "Di", 5), duel("Ed", "Fy", 6)]
+    games += [duel(*pair, day) for day in (5, 6, 7) for pair in (("Cy", "Di"), ("Ed", "Fy"))]
     rows = season_of(games)["everybody"]["players"]
     assert [row["rating"] for row in rows] == sorted((row["rating"] for row in rows), reverse=True)
     assert [(row["name"], row["place"]) for row in rows[:2]] == [("Cy", 1), ("Ed", 1)]

@@ -69,7 +69,8 @@ class ClubTable(Data):
 
 class ClubStanding(Data):
     member: str
-    place: int
+    place: int | None
+    """Null with too few games."""
     games: int
     wins: int
     rating: int

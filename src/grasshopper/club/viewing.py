@@ -10,6 +10,7 @@ from grasshopper.club import view
 from grasshopper.club.history import History
 from grasshopper.club.state import Club, Evening, Member, StoredGame
 from grasshopper.history.game import PlayedGame, played_game
+from grasshopper.standings.leaderboard import placed
 from grasshopper.table.state import Table
 from grasshopper.table.view import TableRules
 
@@ -52,16 +53,10 @@ def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]
     )
 
 
-def _standings(rows: Sequence[Mapping[str, int]]) -> list[view.ClubStanding]:
+def _standings(rows: Sequence[Mapping[str, Any]]) -> list[view.ClubStanding]:
     """The places close up behind those who have left the club."""
-    places: dict[int, int] = {}
-    figures = [each.name for each in fields(view.ClubStanding)][2:]
-    return [
-        view.ClubStanding(
-            str(row["name"]), places.setdefault(row["rating"], place), *map(row.__getitem__, figures)
-        )
-        for place, row in enumerate(rows, 1)
-    ]
+    figures = [each.name for each in fields(view.ClubStanding)][1:]
+    return [view.ClubStanding(row["name"], *map(row.__getitem__, figures)) for row in placed(rows)]
 
 
 def _table(club: Club, you: Member, table: Table) -> view.ClubTable:

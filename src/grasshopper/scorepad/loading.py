@@ -63,7 +63,7 @@ def read_games(
         except Problem as cause:
             raise cause if "path" in cause.details else _in_file(path, cause) from None
         for sheet in sheets:
-            notes = (*sheet.notes, *sheet.comings_and_goings(doubtful=True))
+            notes = (*sheet.notes, *sheet.comings_and_goings(), *sheet.why_left_out())
             yield replace(sheet, notes=tuple(_in_file(path, note) for note in notes))
 
 

@@ -98,6 +98,10 @@ class Sheet:
         last = self.scores[-1].tricks if self.scores else ()
         return [seat for seat, taken in enumerate(last) if taken is not None]
 
+    @property
+    def has_every_bid(self) -> bool:
+        return all(score.bids.count(None) == score.tricks.count(None) for score in self.scores)
+
     def rounds_played(self, seat: int) -> list[int]:
         """Counted from 1."""
         return [number for number, score in enumerate(self.scores, 1) if score.tricks[seat] is not None]
@@ -129,6 +133,15 @@ class Sheet:
             if played and played[-1] < len(self.scores):
                 told.append(Problem("sheet-left-early", player=name, round=played[-1]))
         return told
+
+    def why_left_out(self) -> list[Problem]:
+        """Of a season: the whole game, or those who were not there in every round."""
+        if not self.finished and not self.ended_early:
+            return [Problem("season-stops-short", round=len(self.scores), count=self.rules.round_count)]
+        partly = [
+            name for at, name in enumerate(self.players) if len(self.rounds_played(at)) < len(self.scores)
+        ]
+        return [Problem("season-not-every-round", names=", ".join(partly))] if partly else []
 
 
 def result_of(game: Game | View) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from grasshopper.scorepad.formulas import guarded
 from grasshopper.scorepad.sheet import Sheet, SheetRound
 
-VERSION = 2
+VERSION = 3
 NOT_WRITTEN = "?"
 PERSON = "person"
 Cell = int | str | None
@@ -27,6 +27,7 @@ def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
         "sheet_version": VERSION,
         "away": " ".join(map(str, sheet.away)),
         "bots": guarded(" ".join(level or PERSON for level in sheet.bots)),
+        "revision": guarded(sheet.saved_as),
     }
     lines = list(map(_cells, sheet.scores))
     if not sheet.finished:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import eq
 from typing import Any
@@ -20,6 +20,7 @@ RECORDS = (
 )
 CHART_POINTS = 60
 CHART_LINES = 7
+GAMES_FOR_A_PLACE = 3
 
 
 @dataclass(slots=True)
@@ -52,6 +53,18 @@ def counted_seats(game: Sheet, players: Sequence[str | None]) -> dict[int, str]:
         for seat, player in enumerate(players)
         if player is not None and first[seat] is not None and last[seat] is not None
     }
+
+
+def placed(rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """By rating, with equal ratings sharing a place. Whoever has too few games has none, and stands below."""
+    ranked = sorted(rows, key=lambda row: (-row["rating"], -row["wins"], -row["average"], row["name"]))
+    needed = min(GAMES_FOR_A_PLACE, max((row["games"] for row in ranked), default=0))
+    ranked.sort(key=lambda row: row["games"] < needed)
+    first: dict[int, int] = {}
+    return [
+        {**row, "place": first.setdefault(row["rating"], place) if row["games"] >= needed else None}
+        for place, row in enumerate(ranked, 1)
+    ]
 
 
 class Leaderboard:
@@ -97,8 +110,10 @@ class Leaderboard:
         tally.points += total - (game.start[seat] if game.start else 0)
         tally.rounds += len(bids)
         tally.exact_bids += len(made)
-        tally.zero_bids += bids.count(0)
-        tally.kept_zeros += made.count(0)
+        # A sheet of points shows the zeros that were kept, but not those that were missed.
+        if game.has_every_bid:
+            tally.zero_bids += bids.count(0)
+            tally.kept_zeros += made.count(0)
         self._update_record("highest_total", name, total)
         self._update_record("most_exact_in_a_row", name, max(map(len, runs)))
         self._update_record("highest_bid_made", name, max(made, default=0))
@@ -110,15 +125,9 @@ class Leaderboard:
             self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}
 
     def summary(self) -> dict[str, Any]:
-        """The rows go by rating, and equal ratings share a place."""
-        rows = [_row(name, tally) for name, tally in self._tallies.items()]
-        rows.sort(key=lambda row: (-row["rating"], -row["wins"], -row["average"], row["name"]))
-        first: dict[int, int] = {}
-        for place, row in enumerate(rows, 1):
-            row["place"] = first.setdefault(row["rating"], place)
         return {
             "games": self.games,
-            "players": rows,
+            "players": placed(_row(name, tally) for name, tally in self._tallies.items()),
             "records": [self._records[kind] for kind in RECORDS if kind in self._records],
             "chart": self._chart(),
         }

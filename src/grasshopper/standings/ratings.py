@@ -3,20 +3,23 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 Player = TypeVar("Player", bound=Hashable)
 
 START = 1000
 # openskill starts at 25; people are used to ratings in the thousands.
 _SCALE = START / 25
+# Half of openskill's own, with which a first game of seven would move a rating by over 600.
+_FIRST_DOUBT = 25 / 6
 
 
 class Ratings(Generic[Player]):
     """Everybody's rating so far. Add the games in the order in which they were played."""
 
     def __init__(self, games: Iterable[Mapping[Player, int]] = ()) -> None:
-        self._model = PlackettLuce()
+        # Every pair of players is a duel. Plackett-Luce would put joint winners below third place.
+        self._model = BradleyTerryFull(sigma=_FIRST_DOUBT)
         self._skills: dict[Player, tuple[float, float]] = {}
         for totals in games:
             self.add(totals)

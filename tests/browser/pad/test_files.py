@@ -9,7 +9,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility
+from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility, check_fits, screenshot
 from tests.browser.pad.helpers import (
     button,
     choose_file,
@@ -153,6 +153,22 @@ def test_a_game_on_screen_counts_once_and_travels_with_the_backup(open_page, tmp
     assert sorted(row[:2] for row in season_rows(other)) == [["Ann", "3"], ["Bo", "1"], ["Cy", "1"]]
     other.get_by_label("Count the bots too").check()
     expect(other.locator("main tbody").get_by_text("Always zero")).to_be_visible()
+
+
+def test_the_season_says_what_it_leaves_out_and_ends_an_unfinished_game(open_page):
+    storage = held(["Ann", "Bo"], 2, seed=1) | held(["Ann", "Bo"], 2, seed=2) | held(["Ann", "Guest"], 3, 4)
+    page = open_page("pad.html#/files", storage=storage)
+    choose_file(page, "Choose files", EXAMPLES / "family-sheets" / "late-and-left.csv")
+    expect(outcome(page)).to_contain_text("1 game added")
+    page.goto("pad.html#/season")
+    expect(page.get_by_text("in every round, so not for North, West.")).to_be_visible()
+    expect(page.get_by_text("This game stops after round 4 of 6.")).to_be_visible()
+    expect(page.get_by_text("Too few games for a place")).to_be_visible()
+    check_fits(page)
+    screenshot(page, "pad-season-left-out", full_page=True)
+    button(page, "End the game here").click()
+    expect(page.get_by_role("heading", name="4 games")).to_be_visible()
+    expect(page.locator("tbody .place")).to_have_text(["1.", "", "", "", ""])
 
 
 def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):

@@ -192,6 +192,38 @@ def test_people_come_and_go_and_an_undone_correction_is_named(open_page, tmp_pat
     expect(page.locator("main .totals td")).to_have_text(["80", "15", "51", "54"])
 
 
+def test_a_leaver_keeps_their_round_and_a_leaving_is_mended_later(open_page):
+    page = open_page(game_route(), storage=held(["Ann", "Bo", "Cy"], 3, rounds=0))
+
+    def reseat(*presses):
+        for name in ("More", "Who sits where", *presses):
+            button(page, name).click()
+
+    type_keys(page, 0, 1, 0, 0, 1, 0)
+    reseat("Cy: Leaves", "Move Ann down", "Save")
+    expect(page.get_by_text("Ann deals")).to_be_visible()
+    expect(column(page, 1)).to_have_text(["0", "0", "1"])
+    page.reload()
+    page.locator(".accept").click()
+    expect(page.get_by_text("Bo deals")).to_be_visible()
+    type_keys(page, 0, 2, 0, 2)
+    page.locator(".accept").click()
+
+    reseat("Cy: Stays")
+    page.get_by_label("Cy: Bid in round 2").fill("0")
+    page.get_by_label("Correct earlier rounds").check()
+    page.get_by_label("Bo: Last round").select_option(label="1")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Bo has tricks in round 2")
+    check_fits(page)
+    screenshot(page, "pad-seating-mended")
+    page.get_by_label("Bo: Last round").select_option(label="6")
+    button(page, "Save").click()
+    expect(column(page, 3)).to_have_text(["32", "40", "31"])
+    button(page, "Undo").click()
+    expect(column(page, 3)).to_have_text(["32", "40"])
+
+
 def test_earlier_companies_are_remembered(open_page):
     page = open_page("pad.html", storage=held(FOUR, max_hand=2, firstDealer=2) | held(["Ann", "Bo"], seed=1))
     expect(page.get_by_label("Player 1", exact=True)).to_have_value("Ann")

@@ -1207,8 +1207,11 @@ export interface components {
     ClubStanding: {
       /** Member */
       member: string;
-      /** Place */
-      place: number;
+      /**
+       * Place
+       * @description Null with too few games.
+       */
+      place: number | null;
       /** Games */
       games: number;
       /** Wins */
@@ -2601,8 +2604,11 @@ export interface components {
       grasshoppers: number;
       /** Rating */
       rating: number;
-      /** Place */
-      place: number;
+      /**
+       * Place
+       * @description Null with too few games.
+       */
+      place: number | null;
       /** Bot */
       bot: boolean;
     };

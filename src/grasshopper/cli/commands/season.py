@@ -92,10 +92,15 @@ def _print_table(title: str, season: Mapping[str, Any]) -> None:
     for column in ("games", "wins", "average", "exact", "zeros", "grasshoppers", "rating"):
         table.add_column(say(f"season-column-{column}"), justify="right", overflow="fold")
     for row in season["players"]:
-        exact, zeros = f"{row['exact_bids']}/{row['rounds']}", f"{row['kept_zeros']}/{row['zero_bids']}"
+        exact = f"{row['exact_bids']}/{row['rounds']}"
+        zeros = f"{row['kept_zeros']}/{row['zero_bids']}" if row["zero_bids"] else "-"
         cells = (row["games"], row["wins"], row["average"], exact, zeros, row["grasshoppers"], row["rating"])
-        table.add_row(f"{row['place']}.", Text(printable(row["name"])), *map(str, cells))
+        table.add_row(
+            f"{row['place']}." if row["place"] else "", Text(printable(row["name"])), *map(str, cells)
+        )
     console.print(table)
+    if not season["players"][-1]["place"]:
+        print(f"  {say('season-no-place')}\n")
     for record in season["records"]:
         kind = record["kind"].replace("_", "-")
         holder = ", ".join(filter(None, (record["name"], record["date"])))

@@ -82,6 +82,7 @@ sheet-player-absent = Zeile { $row }: Für { $player } ist nichts eingetragen, d
 ## The season
 
 season-in-file = { $path }: { $cause }
+season-stops-short = Das hört nach Runde { $round } von { $count } auf und zählt deshalb nicht. Wurde die Partie dort beendet, gib einem Zettel eine Spalte ended_early mit „yes“.
 season-one-person-twice = { $one } und { $other } haben in derselben Partie gespielt und können deshalb nicht als eine Person zählen.
 season-unknown-merge = --merge erwartet SCHREIBWEISE=NAME, wobei die Schreibweise ein Name aus diesen Partien ist, nicht „{ $found }“.
 season-impossible-round = Partie { $game }, Runde { $round }: Ansagen und Stiche passen nicht zur Zahl der Personen oder der Karten.

@@ -1,6 +1,8 @@
 ## A season's table, in the terminal and in the browser
 
 season-everybody = Alle
+season-not-every-round = Eine Partie zählt nur für alle, die in jeder Runde dabei waren, also nicht für { $names }.
+season-no-place = Noch zu wenige Partien für einen Platz.
 season-game-count =
     { $count ->
         [one] 1 Partie

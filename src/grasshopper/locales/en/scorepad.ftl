@@ -82,6 +82,7 @@ sheet-player-absent = Row { $row }: nothing is written for { $player }, so that 
 ## The season
 
 season-in-file = { $path }: { $cause }
+season-stops-short = This stops after round { $round } of { $count }, so it does not count. If the game was ended there, give a sheet a column ended_early with "yes".
 season-one-person-twice = { $one } and { $other } played in the same game, so they cannot count as one person.
 season-unknown-merge = --merge takes SPELLING=NAME, where the spelling is a name in these games, not "{ $found }".
 season-impossible-round = Game { $game }, round { $round }: the bids and tricks do not fit the players or the hand size.

@@ -1,6 +1,8 @@
 ## A season's table, in the terminal and in the browser
 
 season-everybody = Everybody
+season-not-every-round = A game counts only for those who were there in every round, so not for { $names }.
+season-no-place = Too few games for a place so far.
 season-game-count =
     { $count ->
         [one] 1 game

@@ -82,6 +82,7 @@ sheet-player-absent = Ligne { $row } : rien n’est écrit pour { $player }, ce
 ## The season
 
 season-in-file = { $path } : { $cause }
+season-stops-short = Cela s’arrête après la manche { $round } sur { $count }, et ne compte donc pas. Si la partie s’est finie là, ajoute à la feuille une colonne ended_early avec « yes ».
 season-one-person-twice = { $one } et { $other } ont joué dans la même partie, et ne peuvent donc pas compter comme une seule personne.
 season-unknown-merge = --merge attend GRAPHIE=NOM, où la graphie est un nom de ces parties, et non « { $found } ».
 season-impossible-round = Partie { $game }, manche { $round } : les annonces et les plis ne vont pas avec le nombre de joueurs ou de cartes.

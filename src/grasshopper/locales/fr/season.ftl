@@ -1,6 +1,8 @@
 ## A season's table, in the terminal and in the browser
 
 season-everybody = Tout le monde
+season-not-every-round = Une partie ne compte que pour ceux qui étaient là à chaque manche, donc pas pour { $names }.
+season-no-place = Pas encore assez de parties pour être classé.
 season-game-count =
     { $count ->
         [one] { $count } partie

@@ -82,6 +82,7 @@ sheet-player-absent = { $row }. sor: { $player } neve mellett nem áll semmi, ez
 ## The season
 
 season-in-file = { $path }: { $cause }
+season-stops-short = Ez { $count } körből { $round } után megszakad, ezért nem számít. Ha a játszma ott ért véget, adj a laphoz egy ended_early oszlopot „yes” értékkel.
 season-one-person-twice = { $one } és { $other } ugyanabban a játszmában játszott, ezért nem lehetnek egy személy.
 season-unknown-merge = A --merge alakja ÍRÁSMÓD=NÉV, ahol az írásmód egy név ezekből a játszmákból; ez nem jó: „{ $found }”.
 season-impossible-round = { $game }. játszma, { $round }. kör: a hívások és az ütések nem illenek a játékosok vagy a lapok számához.

@@ -1,6 +1,8 @@
 ## A season's table, in the terminal and in the browser
 
 season-everybody = Mindenki
+season-not-every-round = A játszma csak annak számít, aki minden körben ott volt. Kimarad: { $names }.
+season-no-place = A helyezéshez egyelőre kevés a játszma.
 season-game-count = { $count } játszma
 season-clash = { $one } és { $other } egy játszmában együtt játszott, ott két személynek számítanak ({ $game }).
 season-column-name = Név

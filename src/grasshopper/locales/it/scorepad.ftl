@@ -82,6 +82,7 @@ sheet-player-absent = Riga { $row }: per { $player } non c’è scritto nulla, q
 ## The season
 
 season-in-file = { $path }: { $cause }
+season-stops-short = Si ferma dopo la mano { $round } di { $count }, quindi non conta. Se la partita è finita lì, aggiungi al foglio una colonna ended_early con «yes».
 season-one-person-twice = { $one } e { $other } hanno giocato nella stessa partita, quindi non possono contare come una sola persona.
 season-unknown-merge = --merge vuole GRAFIA=NOME, dove la grafia è un nome di queste partite, non «{ $found }».
 season-impossible-round = Partita { $game }, mano { $round }: dichiarazioni e prese non tornano con il numero di giocatori o di carte.

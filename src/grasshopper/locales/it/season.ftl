@@ -1,6 +1,8 @@
 ## A season's table, in the terminal and in the browser
 
 season-everybody = Tutti
+season-not-every-round = Una partita conta solo per chi c’era in ogni mano, quindi non per { $names }.
+season-no-place = Ancora troppo poche partite per un posto in classifica.
 season-game-count =
     { $count ->
         [one] 1 partita

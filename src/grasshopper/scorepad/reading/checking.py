@@ -191,6 +191,7 @@ def _described(sheet: Sheet, game: Written) -> Sheet:
         rules=replace(sheet.rules, lead=lead),
         first_dealer=dealer if 0 <= dealer < len(sheet.players) else 0,
         id=unguarded(first.get("game", ""))[:100] or None,
+        saved_as=unguarded(first.get("revision", "")) if "sheet_version" in first else "",
         ended_early=not sheet.finished and key(first.get("ended_early", "")) in YES,
         bots=stated_bots([None if each == PERSON else each for each in levels], len(sheet.players)),
     )

@@ -16,7 +16,7 @@ from grasshopper.scorepad.reading.words import BLIND_ROUND, order_in, round_numb
 
 _ABOUT = (
     *("game", "date", "played_at", "max_hand", "lead", "first_dealer", "ended_early"),
-    *("sheet_version", "away", "bots"),
+    *("sheet_version", "away", "bots", "revision"),
 )
 _ROWS_OF_A_TITLE = 10
 HeaderFinder = Callable[[Sequence[Row], int], Header | None]

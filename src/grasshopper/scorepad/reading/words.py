@@ -82,6 +82,7 @@ COLUMNS = {
     "sheet_version": _keys("sheet version"),
     "away": _keys("away"),
     "bots": _keys("bots"),
+    "revision": _keys("revision"),
 }
 # Other columns that a player may have.
 _BESIDE = _keys(

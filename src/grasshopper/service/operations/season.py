@@ -42,7 +42,8 @@ class SeasonRow(Data):
     kept_zeros: int
     grasshoppers: int
     rating: int
-    place: int
+    place: int | None
+    """Null with too few games."""
     bot: bool
 
 

@@ -5,7 +5,7 @@
 
   interface Props {
     columns: string[];
-    rows: { member: string; name: string; place: number; animal?: number; figures: (string | number)[] }[];
+    rows: { member: string; name: string; place: number | null; animal?: number; figures: (string | number)[] }[];
     onpick?: (member: string) => void;
   }
   const { columns, rows, onpick }: Props = $props();
@@ -21,11 +21,16 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { member, name, place, animal, figures } (member)}
+    {#each rows as { member, name, place, animal, figures }, at (member)}
+      {#if !place && rows[at - 1]?.place}
+        <tr class="below">
+          <td class="muted" colspan={columns.length + 1}>{t("season-no-place")}</td>
+        </tr>
+      {/if}
       <tr class={{ top: place === 1 }}>
         <th scope="row">
           <span>
-            <span class="place">{place}.</span>
+            <span class="place">{place ? `${place}.` : ""}</span>
             {#if animal !== undefined}
               <Avatar seat={animal} />
             {/if}
@@ -86,6 +91,12 @@
   td:last-child {
     border-radius: 0 0.6em 0.6em 0;
     font-weight: 900;
+  }
+  .below td {
+    padding-top: 0.8em;
+    font-size: 0.85em;
+    font-weight: inherit;
+    text-align: start;
   }
   .top > * {
     background: var(--sun-soft);

@@ -10,6 +10,7 @@
   import { dayOf } from "../days";
   import { onDay } from "../game/game";
   import { change, padGame } from "../game/store";
+  import Unfinished from "../season/Unfinished.svelte";
   import { saveTemplate } from "./csv";
   import Example from "./Example.svelte";
   import { type Imported, importFile } from "./importing";
@@ -94,6 +95,10 @@
           {/if}
         {/each}
         {#if imported.ids.length === 1}
+          {const game = $derived(padGame(imported.ids[0]))}
+          {#if game && !imported.conflicts.length}
+            <Unfinished {game} />
+          {/if}
           <a href="#/game/{encodeURIComponent(imported.ids[0])}">{t("pad-import-open")}</a>
         {/if}
       </div>

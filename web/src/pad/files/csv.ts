@@ -22,9 +22,10 @@ export function toCsv(game: PadGame, separator: string): string {
     first_dealer: game.firstDealer,
     played_at: game.playedAt ?? "",
     ended_early: game.endedEarly ? "yes" : "no",
-    sheet_version: 2,
+    sheet_version: 3,
     away: away.join(" "),
     bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
+    revision: "",
   };
   const headings = game.players.flatMap((name) =>
     ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),

@@ -18,15 +18,9 @@
   const lasts = $derived(range(Math.min(game.rounds.length + 1, end)).filter((index) => index >= place.first));
 </script>
 
-{#snippet about(
-  text: string,
-)}
-  <span><span class="sr-only">{name}:</span> {text}</span>
-{/snippet}
-
 {#if whole || place.first > 0}
   <label>
-    {@render about(t("pad-first-round"))}
+    <span><span class="sr-only">{name}:</span> {t("pad-first-round")}</span>
     <select bind:value={place.first}>
       {#each firsts as index (index)}
         <option value={index}>{index + 1}</option>
@@ -36,7 +30,7 @@
 {/if}
 {#if whole || place.last < end}
   <label>
-    {@render about(t("pad-last-round"))}
+    <span><span class="sr-only">{name}:</span> {t("pad-last-round")}</span>
     <select bind:value={place.last}>
       {#each [...lasts, end] as index (index)}
         <option value={index}>{index + 1}</option>
@@ -46,13 +40,13 @@
 {/if}
 {#if place.seat === null || place.first > 0 || game.start[place.seat]}
   <label>
-    {@render about(t("pad-starts-on"))}
+    <span><span class="sr-only">{name}:</span> {t("pad-starts-on")}</span>
     <input type="number" min={-MAX_START} max={MAX_START} bind:value={place.start}>
   </label>
 {/if}
 {#each addedRounds(game, place) as index (index)}
   <label>
-    {@render about(t("pad-added-bid", { round: index + 1 }))}
+    <span><span class="sr-only">{name}:</span> {t("pad-added-bid", { round: index + 1 })}</span>
     <input type="number" required min="0" max={handSizes(game.maxHand)[index]} bind:value={place.bids[index]}>
   </label>
 {/each}

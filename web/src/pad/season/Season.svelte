@@ -10,6 +10,7 @@
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
+  import LeftOut from "./LeftOut.svelte";
   import Merges from "./Merges.svelte";
   import Records from "./Records.svelte";
   import Standings from "./Standings.svelte";
@@ -94,6 +95,7 @@
       <Records records={table.records} />
     </div>
   {/if}
+  <LeftOut />
   <Merges names={people ? namesOf(people) : []} clashes={season?.clashes ?? []} />
   <a class="button no-print files" href="#/files"><Icon name="upload" />{t("pad-files")}</a>
 </Page>

@@ -18,7 +18,7 @@
     wins: [row.wins],
     average: [decimal(row.average), t("pad-season-per-round", { points: decimal(row.round_average) })],
     exact: [row.exact_bids, share(row.exact_bids, row.rounds)],
-    zeros: [row.kept_zeros, share(row.kept_zeros, row.zero_bids)],
+    zeros: [row.zero_bids ? row.kept_zeros : "–", share(row.kept_zeros, row.zero_bids)],
     grasshoppers: [row.grasshoppers],
     rating: [row.rating],
   });
@@ -42,10 +42,15 @@
   <tbody>
     {#each table.players as row, index (index)}
       {const cells = $derived(cellsOf(row))}
+      {#if !row.place && table.players[index - 1]?.place}
+        <tr class="below">
+          <td class="muted" colspan={COLUMNS.length + 1}>{t("season-no-place")}</td>
+        </tr>
+      {/if}
       <tr class={{ top: row.place === 1 }}>
         <th scope="row">
           <span class="name abreast">
-            <span class="place">{row.place}.</span>
+            <span class="place">{row.place ? `${row.place}.` : ""}</span>
             <Avatar seat={seatOf(row.name, index)} /><bdi>{row.name}</bdi>
             {#if row.bot}
               <Icon name="bot" />
@@ -95,6 +100,14 @@
   .rating b {
     font-size: 1.15rem;
     font-weight: 900;
+  }
+  .below {
+    display: revert;
+    background: none;
+  }
+  .below td {
+    font-size: 0.875rem;
+    text-align: start;
   }
   @media (min-width: 50rem) {
     th,

@@ -1,0 +1,14 @@
+<!-- @component Says why a game that stops short is not in the season, and offers to end it. -->
+<script lang="ts">
+  import { t } from "../../lib/platform/i18n.svelte";
+  import Button from "../../lib/ui/Button.svelte";
+  import { isOver, type PadGame } from "../game/game";
+  import { change } from "../game/store";
+
+  const { game }: { game: PadGame } = $props();
+</script>
+
+{#if game.rounds.length && !isOver(game)}
+  <p>{t("pad-season-unfinished", { round: game.rounds.length, count: 2 * game.maxHand })}</p>
+  <Button icon="flag" label={t("pad-end-now")} look="small" onclick={() => change(game, { endedEarly: true })} />
+{/if}
