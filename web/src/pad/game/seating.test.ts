@@ -9,7 +9,7 @@ const dealers = (game: PadGame) => range(game.rounds.length + 1).map((index) => 
 /** Everybody bids nothing, and Ann takes every trick. */
 function written(game: PadGame) {
   const size = handSizes(game.maxHand)[game.rounds.length];
-  const bids = game.away.map((away) => (away ? null : 0));
+  const bids = game.away.map((away): number | null => (away ? null : 0));
   return { bids, tricks: bids.with(game.players.indexOf("Ann"), size) };
 }
 const played = (game: PadGame, count = 1) =>
