@@ -180,6 +180,7 @@ def paper(language, seats, max_hand, middle):
     say = dict(line.split(" = ", 1) for line in lines.splitlines() if " = " in line)
     names = [*NAMES[: min(seats, 3)], *[""] * (seats - 3)]
     sizes = Rules(max_hand=max_hand).hand_sizes
+    taken, lost, kept = sum(sizes), 5 * len(sizes), 20 * len(sizes)
     footers = [say["pad-column-points"], "×5", say["pad-column-total"]]
     return [
         [say["ui-app-name"], "", "", say["pad-paper-date"], "24.12.2026"],
@@ -200,7 +201,10 @@ def paper(language, seats, max_hand, middle):
             ]
             for number, size in enumerate(sizes, 1)
         ),
-        *([label, "", 5, "", "", 0, "", "", 0] for label in footers),
+        *(
+            [label, "", "", "", own, *["", "", others] * (min(seats, 3) - 1)]
+            for label, own, others in zip(footers, (taken, -lost, taken - lost), (kept, 0, kept), strict=True)
+        ),
         [say["pad-paper-scoring"]],
         [f"{say['pad-blind']} {say['pad-blind-how']}"],
     ]

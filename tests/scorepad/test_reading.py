@@ -87,7 +87,7 @@ SAME = {
     "all bids first": [[row[0], *row[1::2], *row[2::2]] for row in WIDE],
     "the round written once": [LONG[0]] + [row if row[1] == NAMES[0] else ["", *row[1:]] for row in LONG[1:]],
     "a name in another case": changed(long_rows(), 2, 1, "NAGYI"),
-    "extra columns": with_column(with_column(with_column(WIDE, "Nagyi points", 7), "Hand", 1), "Tricks", 9),
+    "extra columns": with_column(with_column(with_column(WIDE, "Nagyi mood", 7), "Hand", 1), "Tricks", 9),
     "sums beside": [[*WIDE[0], "Total bids", "Total tricks"]]
     + [[*row, sum(row[1::2]), sum(row[2::2])] for row in WIDE[1:]],
     "names above": [["", *OVER], ["Round", *["Bid", "Tricks"] * 3], *WIDE[1:]],

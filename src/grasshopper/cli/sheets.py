@@ -22,6 +22,10 @@ Order = Annotated[
     Literal["bid/tricks", "tricks/bid"] | None,
     typer.Option(help="The order in a cell such as 1/2, where the sums do not show it."),
 ]
+Points = Annotated[
+    Literal["check", "ignore"],
+    typer.Option(help="What to do with a sheet's own points and totals, beside its bids and tricks."),
+]
 
 
 @contextmanager

@@ -39,27 +39,23 @@ def sheet_of(record: Mapping[str, Any]) -> Sheet:
     )
 
 
-def parse_games(
-    content: bytes, max_hand: int | None = None, encoding: str | None = None, order: str | None = None
-) -> list[Sheet]:
-    """A record's game, or a sheet's games."""
+def parse_games(content: bytes, max_hand: int | None = None, **answers: str | None) -> list[Sheet]:
+    """A record's game, or a sheet's games. The options are those of `parse_sheets`."""
     if is_json(content):
         return [sheet_of(parse_record(content))]
-    return parse_sheets(content, max_hand, any_length=True, encoding=encoding, order=order)
+    return parse_sheets(content, max_hand, any_length=True, **answers)
 
 
-def read_games(
-    paths: Iterable[Path], max_hand: int | None = None, encoding: str | None = None, order: str | None = None
-) -> Iterator[Sheet]:
+def read_games(paths: Iterable[Path], max_hand: int | None = None, **answers: str | None) -> Iterator[Sheet]:
     for path in paths:
         if path.is_dir():
             # Excel and macOS leave files of their own beside a sheet.
             ours = (each for each in path.iterdir() if not each.name.startswith(("~$", ".")))
             files = sorted(each for each in ours if each.suffix.lower() in _SUFFIXES and each.is_file())
-            yield from read_games(files, max_hand, encoding, order)
+            yield from read_games(files, max_hand, **answers)
             continue
         try:
-            sheets = parse_games(read_bytes(path), max_hand, encoding, order)
+            sheets = parse_games(read_bytes(path), max_hand, **answers)
         except Problem as cause:
             raise cause if "path" in cause.details else _in_file(path, cause) from None
         for sheet in sheets:

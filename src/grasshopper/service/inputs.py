@@ -20,6 +20,7 @@ Encoding = Literal[
     "windows-1250", "windows-1252", "windows-1251", "macintosh", "mac-latin2", "cp850", "cp852"
 ]
 Order = Literal["bid/tricks", "tricks/bid"]
+Points = Literal["check", "ignore"]
 
 
 class ChosenRules(Data):

@@ -171,6 +171,16 @@ def test_the_season_says_what_it_leaves_out_and_ends_an_unfinished_game(open_pag
     expect(page.locator("tbody .place")).to_have_text(["1.", "", "", "", ""])
 
 
+def test_the_pad_offers_to_go_by_the_bids_and_tricks(open_page):
+    page = open_page("pad.html#/files")
+    choose_file(page, "Choose files", EXAMPLES / "family-sheets" / "points-disagree.csv")
+    expect(outcome(page)).to_contain_text("East: the bid and tricks give 0-, and the sheet says 20.")
+    screenshot(page, "pad-import-disagrees")
+    button(page, "Go by the bids and tricks").click()
+    page.get_by_role("link", name="Open the game").click()
+    assert sheet_totals(page) == [7, 15]
+
+
 def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):
     page = open_page("pad.html#/files")
     before, text = storage_of(page), FIXTURE.read_text(encoding="utf-8")

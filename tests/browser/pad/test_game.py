@@ -199,7 +199,7 @@ def test_a_leaver_keeps_their_round_and_a_leaving_is_mended_later(open_page):
         for name in ("More", "Who sits where", *presses):
             button(page, name).click()
 
-    type_keys(page, 0, 1, 0, 0, 1, 0)
+    tap(page, 0, 1, 0, 0, 1, 0)
     reseat("Cy: Leaves", "Move Ann down", "Save")
     expect(page.get_by_text("Ann deals")).to_be_visible()
     expect(column(page, 1)).to_have_text(["0", "0", "1"])

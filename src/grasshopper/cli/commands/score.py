@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from grasshopper.cli.results import AsJson, print_result
-from grasshopper.cli.sheets import Encoding, MaxHand, Order, naming_flags, note
+from grasshopper.cli.sheets import Encoding, MaxHand, Order, Points, naming_flags, note
 from grasshopper.errors import Problem, explain
 from grasshopper.files.reading import read_bytes
 from grasshopper.names import printable
@@ -17,6 +17,7 @@ def command(
     game: Annotated[int | None, typer.Option(min=1, help="Which of a file's games, counted from 1.")] = None,
     encoding: Encoding = None,
     order: Order = None,
+    points: Points = "check",
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print the sheet as tidy CSV, with points.")] = False,
 ) -> None:
@@ -28,7 +29,12 @@ def command(
         raise typer.BadParameter("choose --json or --csv, not both")
     with naming_flags():
         sheets = parse_sheets(
-            read_bytes(file), max_hand, any_length=game is not None, encoding=encoding, order=order
+            read_bytes(file),
+            max_hand,
+            any_length=game is not None,
+            encoding=encoding,
+            order=order,
+            points=points,
         )
     if (game is None and len(sheets) > 1) or (game or 1) > len(sheets):
         raise Problem("sheet-choose-game", count=len(sheets))

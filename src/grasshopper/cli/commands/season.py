@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from grasshopper.cli.results import AsJson
-from grasshopper.cli.sheets import Encoding, MaxHand, Order, naming_flags, note
+from grasshopper.cli.sheets import Encoding, MaxHand, Order, Points, naming_flags, note
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import clean_name, name_key, printable
@@ -26,6 +26,7 @@ def command(
     max_hand: MaxHand = None,
     encoding: Encoding = None,
     order: Order = None,
+    points: Points = "check",
     as_json: AsJson = False,
 ) -> None:
     """Add up games to a table for everybody, and one for each company."""
@@ -36,7 +37,7 @@ def command(
 
     paths = files or filter(Path.is_dir, [data_folder() / "records"])
     with naming_flags():
-        sheets = list(read_games(paths, max_hand, encoding, order))
+        sheets = list(read_games(paths, max_hand, encoding=encoding, order=order, points=points))
     known = {name_key(name) for sheet in sheets for name in sheet.players}
     season = season_of(sheets, merged(_merge(text, known) for text in merge or ()), bots)
     for remark in (remark for sheet in sheets for remark in sheet.notes):

@@ -31,6 +31,7 @@ sheet-no-rounds = Der Zettel hat eine Kopfzeile, aber keine Runde darunter.
 sheet-column-missing = Zeile { $row }: In der Kopfzeile fehlt die Spalte „{ $column }“. Nötig sind Runde, Spieler, Ansage und Stiche; oder Runde und dann für jede Person „Anna Ansage“ und „Anna Stiche“.
 sheet-column-twice = Zeile { $row }: Die Spalte „{ $column }“ kommt zweimal vor.
 sheet-column-alone = Zeile { $row }: Zur Spalte „{ $found }“ fehlt die Spalte „{ $column }“ mit demselben Namen.
+sheet-column-unread = Zeile { $row }: Spalte { $column } („{ $found }“) enthält Punkte, ist aber anders überschrieben als die der anderen. Überschreib sie genauso, oder lösch sie.
 sheet-player-columns-twice = Zeile { $row }: Die Spalten für { $player } kommen zweimal vor. Zwei Personen brauchen zwei verschiedene Namen.
 
 ## Its rows
@@ -53,6 +54,15 @@ sheet-start-unclear = Zeile { $row }: { $player } hat zweimal Startpunkte oder s
 sheet-not-points = Zeile { $row }, Runde { $round }, { $player }: „{ $found }“ sind weder die Punkte einer Runde, wie 20, 11 oder 2-, noch Ansage und Stiche, wie 1/2.
 sheet-became-date = Zeile { $row }, Runde { $round }, { $player }: Die Tabellenkalkulation hat aus einem Feld wie 1/2 ein Datum gemacht, „{ $found }“. Formatiere diese Felder als Text und tippe sie neu.
 sheet-points-misfit = Zeile { $row }, Runde { $round }, { $player }: Die Punkte „{ $found }“ passen nicht zur Ansage { $bid }.
+sheet-points-differ = Zeile { $row }, Runde { $round }, { $player }: Ansage und Stiche ergeben { $given }, auf dem Zettel steht aber { $found }.
+sheet-total-differs = Zeile { $row }, { $player }: Die Runden ergeben zusammen { $after }, vor Abzug der Grashüpfer { $before }, auf dem Zettel steht aber { $found }.
+sheet-other-scoring = Die Punkte passen zu { $scoring ->
+        [one] „zehn und einer pro Stich“
+       *[two] „zehn und zwei, oder minus zwei“
+    }, nicht zur Anleitung. { $cause }
+sheet-other-deals = Zeile { $row }: In dieser Partie wurden { $found } Karten gegeben. Nach der Anleitung steigt die Zahl von 1 an, sinkt wieder auf 1, und die Blindrunde macht den Schluss.
+sheet-net-points = Zeile { $row }: Bei „{ $found }“ ist der Grashüpfer schon abgezogen. Schreib die Punkte jeder Runde, etwa 20, 11 oder 2-.
+sheet-running-totals = Zeile { $row }: „{ $found }“ ist eine laufende Summe. Schreib die Punkte jeder Runde, etwa 20, 11 oder 2-.
 sheet-unclear-order = Zeile { $row }: Steht in „{ $found }“ zuerst die Ansage oder stehen zuerst die Stiche? Die Summen passen zu beidem.
 sheet-unclear-ten = Zeile { $row }: Eine der 20 in Runde 10 muss für zehn angesagte und gemachte Stiche stehen. Schreib sie als 10/10.
 sheet-player-once = Zeile { $row }: { $player } kommt nur in dieser Runde vor und fehlt in allen anderen. Ist der Name verschrieben?

@@ -139,6 +139,7 @@ pad-import-example = Zum Beispiel ein Name über Ansage und Stichen. Eine Spalte
 pad-import-template = Vorlage speichern
 pad-import-bid-first = Zuerst die Ansage
 pad-import-tricks-first = Zuerst die Stiche
+pad-import-ignore-points = Nach Ansagen und Stichen rechnen
 pad-import-which-day = { $names }: Welcher Tag war es?
 pad-copy-differs = Diese Partie ist schon da, und die beiden Kopien weichen voneinander ab.
 pad-copy-alike = Eine Partie, die schon da ist, ist fast dieselbe.

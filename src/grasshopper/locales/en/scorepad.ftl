@@ -31,6 +31,7 @@ sheet-no-rounds = The sheet has a header, but no round below it.
 sheet-column-missing = Row { $row }: the header has no column "{ $column }". It needs round, player, bid and tricks; or round, and then "Anna bid" and "Anna tricks" for each player.
 sheet-column-twice = Row { $row }: the column "{ $column }" stands twice.
 sheet-column-alone = Row { $row }: the column "{ $found }" has no column "{ $column }" with the same name.
+sheet-column-unread = Row { $row }: column { $column } ("{ $found }") holds scores, but is not headed like the other players' columns. Head it as they are, or remove it.
 sheet-player-columns-twice = Row { $row }: the columns for { $player } stand twice. Two players need two different names.
 
 ## Its rows
@@ -53,6 +54,15 @@ sheet-start-unclear = Row { $row }: { $player } has points to start on twice, or
 sheet-not-points = Row { $row }, round { $round }, { $player }: "{ $found }" is neither the points of one round, such as 20, 11 or 2-, nor bid and tricks, such as 1/2.
 sheet-became-date = Row { $row }, round { $round }, { $player }: the spreadsheet has made a date, "{ $found }", of a cell such as 1/2. Format these cells as text and type them again.
 sheet-points-misfit = Row { $row }, round { $round }, { $player }: the points "{ $found }" do not go with the bid { $bid }.
+sheet-points-differ = Row { $row }, round { $round }, { $player }: the bid and tricks give { $given }, and the sheet says { $found }.
+sheet-total-differs = Row { $row }, { $player }: the rounds give a total of { $after }, or { $before } before the grasshoppers, and the sheet says { $found }.
+sheet-other-scoring = The points fit { $scoring ->
+        [one] "ten and one a trick"
+       *[two] "ten and two, or minus two"
+    }, not the rulebook. { $cause }
+sheet-other-deals = Row { $row }: this game was dealt in hands of { $found }. By the rulebook, hands grow from 1 card, shrink back to 1, and end with a blind round.
+sheet-net-points = Row { $row }: in "{ $found }" the grasshopper is already taken off. Write each round's own points, such as 20, 11 or 2-.
+sheet-running-totals = Row { $row }: "{ $found }" is a running total. Write each round's own points, such as 20, 11 or 2-.
 sheet-unclear-order = Row { $row }: in "{ $found }", does the bid come first, or the tricks? The sums fit both.
 sheet-unclear-ten = Row { $row }: one of the 20s in round 10 must be ten tricks, bid and taken. Write that one as 10/10.
 sheet-player-once = Row { $row }: { $player } is in this round alone, and missing from all the others. Is the name misspelt?

@@ -139,6 +139,7 @@ pad-import-example = For example, a name above each bid and tricks. One column f
 pad-import-template = Save a template
 pad-import-bid-first = The bid comes first
 pad-import-tricks-first = The tricks come first
+pad-import-ignore-points = Go by the bids and tricks
 pad-import-which-day = { $names }: which day was it?
 pad-copy-differs = This game is here already, and the two copies differ.
 pad-copy-alike = A game that is here already is nearly the same.

@@ -31,6 +31,7 @@ sheet-no-rounds = La feuille a un en-tête, mais aucune manche en dessous.
 sheet-column-missing = Ligne { $row } : l’en-tête n’a pas de colonne « { $column } ». Il faut manche, joueur, annonce et plis ; ou manche, puis « Anna annonce » et « Anna plis » pour chaque joueur.
 sheet-column-twice = Ligne { $row } : la colonne « { $column } » figure deux fois.
 sheet-column-alone = Ligne { $row } : la colonne « { $found } » n’a pas de colonne « { $column } » du même nom.
+sheet-column-unread = Ligne { $row } : la colonne { $column } (« { $found } ») contient des scores, mais son en-tête diffère de celui des autres joueurs. Écris-le comme les autres, ou supprime-la.
 sheet-player-columns-twice = Ligne { $row } : les colonnes pour { $player } figurent deux fois. Deux joueurs doivent avoir deux noms différents.
 
 ## Its rows
@@ -53,6 +54,15 @@ sheet-start-unclear = Ligne { $row } : { $player } a deux fois des points de dé
 sheet-not-points = Ligne { $row }, manche { $round }, { $player } : « { $found } » n’est ni les points d’une manche, comme 20, 11 ou 2-, ni une annonce et des plis, comme 1/2.
 sheet-became-date = Ligne { $row }, manche { $round }, { $player } : le tableur a changé une case comme 1/2 en date, « { $found } ». Mets ces cases au format texte et tape-les de nouveau.
 sheet-points-misfit = Ligne { $row }, manche { $round }, { $player } : les points « { $found } » ne vont pas avec l’annonce { $bid }.
+sheet-points-differ = Ligne { $row }, manche { $round }, { $player } : l’annonce et les plis donnent { $given }, et la feuille dit { $found }.
+sheet-total-differs = Ligne { $row }, { $player } : les manches donnent un total de { $after }, ou { $before } avant les sauterelles, et la feuille dit { $found }.
+sheet-other-scoring = Les points suivent { $scoring ->
+        [one] « dix et un par pli »
+       *[two] « dix et deux, ou moins deux »
+    }, pas la règle du jeu. { $cause }
+sheet-other-deals = Ligne { $row } : cette partie a des mains de { $found } cartes. Selon la règle, elles montent depuis 1 carte, redescendent à 1, et une manche à l’aveugle termine.
+sheet-net-points = Ligne { $row } : dans « { $found } », la sauterelle est déjà déduite. Écris les points de chaque manche, comme 20, 11 ou 2-.
+sheet-running-totals = Ligne { $row } : « { $found } » est un total cumulé. Écris les points de chaque manche, comme 20, 11 ou 2-.
 sheet-unclear-order = Ligne { $row } : dans « { $found } », l’annonce vient-elle d’abord, ou les plis ? Les sommes vont dans les deux cas.
 sheet-unclear-ten = Ligne { $row } : l’un des 20 de la manche 10 doit être dix plis annoncés et faits. Écris-le 10/10.
 sheet-player-once = Ligne { $row } : { $player } ne figure que dans cette manche et manque dans toutes les autres. Le nom est-il mal écrit ?

@@ -139,6 +139,7 @@ pad-import-example = Par exemple, un nom au-dessus de l’annonce et des plis. U
 pad-import-template = Enregistrer un modèle
 pad-import-bid-first = L’annonce d’abord
 pad-import-tricks-first = Les plis d’abord
+pad-import-ignore-points = Compter d’après les annonces et les plis
 pad-import-which-day = { $names } : quel jour était-ce ?
 pad-copy-differs = Cette partie est déjà là, et les deux copies diffèrent.
 pad-copy-alike = Une partie déjà présente est presque la même.

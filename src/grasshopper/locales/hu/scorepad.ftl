@@ -31,6 +31,7 @@ sheet-no-rounds = A lapnak van fejléce, de nincs alatta kör.
 sheet-column-missing = { $row }. sor: a fejlécből hiányzik ez az oszlop: „{ $column }”. Ezek kellenek: kör, játékos, hívás, ütés; vagy kör, majd játékosonként „Anna hívás” és „Anna ütés”.
 sheet-column-twice = { $row }. sor: ez az oszlop kétszer szerepel: „{ $column }”.
 sheet-column-alone = { $row }. sor: „{ $found }” – ennek az oszlopnak hiányzik az azonos nevű párja („{ $column }”).
+sheet-column-unread = { $row }. sor: a(z) { $column }. oszlopban („{ $found }”) pontok állnak, de a fejléce más, mint a többi játékosé. Írd át olyanra, vagy töröld az oszlopot.
 sheet-player-columns-twice = { $row }. sor: { $player } oszlopai kétszer szerepelnek. Két játékosnak két különböző név kell.
 
 ## Its rows
@@ -53,6 +54,15 @@ sheet-start-unclear = { $row }. sor: { $player } kétszer kapott kezdőpontot, v
 sheet-not-points = { $row }. sor, { $round }. kör, { $player }: „{ $found }” se nem egy kör pontja (20, 11, 2-), se nem hívás és ütés (1/2).
 sheet-became-date = { $row }. sor, { $round }. kör, { $player }: a táblázatkezelő dátumot csinált („{ $found }”) egy 1/2 alakú cellából. Formázd szövegként ezeket a cellákat, és írd be újra.
 sheet-points-misfit = { $row }. sor, { $round }. kör, { $player }: a pont („{ $found }”) nem illik a híváshoz ({ $bid }).
+sheet-points-differ = { $row }. sor, { $round }. kör, { $player }: a hívás és az ütések alapján { $given } jön ki, a lapon pedig { $found } áll.
+sheet-total-differs = { $row }. sor, { $player }: a körök összege { $after }, a szöcskék levonása előtt { $before }, a lapon pedig { $found } áll.
+sheet-other-scoring = A pontok nem a szabálykönyvet követik, hanem ezt: { $scoring ->
+        [one] „tíz, és ütésenként egy”
+       *[two] „tíz és kettő, vagy mínusz kettő”
+    }. { $cause }
+sheet-other-deals = { $row }. sor: ebben a játszmában ennyi lapot osztottak: { $found }. A szabálykönyv szerint a lapok száma 1-ről nő, visszacsökken 1-re, és a vak kör zárja a játszmát.
+sheet-net-points = { $row }. sor: itt már le van vonva a szöcske: „{ $found }”. Az egyes körök saját pontjait írd be, például 20, 11 vagy 2-.
+sheet-running-totals = { $row }. sor: „{ $found }” halmozott összeg. Az egyes körök saját pontjait írd be, például 20, 11 vagy 2-.
 sheet-unclear-order = { $row }. sor: „{ $found }” – a hívás áll elöl, vagy az ütés? Az összegek mindkettővel kijönnek.
 sheet-unclear-ten = { $row }. sor: a 10. körben az egyik 20-as tíz hívott és elvitt ütés. Azt írd így: 10/10.
 sheet-player-once = { $row }. sor: { $player } csak ebben a körben szerepel, a többiből hiányzik. Nincs elírva a név?

@@ -127,6 +127,7 @@ pad-import-example = Például a név a hívás és az ütés fölött. Játéko
 pad-import-template = Sablon mentése
 pad-import-bid-first = A hívás áll elöl
 pad-import-tricks-first = Az ütés áll elöl
+pad-import-ignore-points = Számoljunk a hívások és az ütések alapján
 pad-import-which-day = { $names }: melyik nap volt?
 pad-copy-differs = Ez a játszma már megvan, és a két példány eltér.
 pad-copy-alike = Egy meglévő játszma majdnem ugyanez.

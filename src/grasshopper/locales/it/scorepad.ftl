@@ -31,6 +31,7 @@ sheet-no-rounds = Il foglio ha un’intestazione, ma nessuna mano sotto.
 sheet-column-missing = Riga { $row }: nell’intestazione manca la colonna «{ $column }». Servono mano, giocatore, dichiarazione e prese; oppure mano e poi «Anna dichiarazione» e «Anna prese» per ogni giocatore.
 sheet-column-twice = Riga { $row }: la colonna «{ $column }» compare due volte.
 sheet-column-alone = Riga { $row }: alla colonna «{ $found }» manca la colonna «{ $column }» con lo stesso nome.
+sheet-column-unread = Riga { $row }: la colonna { $column } («{ $found }») contiene punti, ma non è intestata come quelle degli altri. Intestala allo stesso modo, o toglila.
 sheet-player-columns-twice = Riga { $row }: le colonne di { $player } compaiono due volte. Due giocatori devono avere nomi diversi.
 
 ## Its rows
@@ -53,6 +54,15 @@ sheet-start-unclear = Riga { $row }: { $player } ha due volte dei punti di parte
 sheet-not-points = Riga { $row }, mano { $round }, { $player }: «{ $found }» non sono né i punti di una mano, come 20, 11 o 2-, né dichiarazione e prese, come 1/2.
 sheet-became-date = Riga { $row }, mano { $round }, { $player }: il foglio di calcolo ha trasformato una casella come 1/2 in una data, «{ $found }». Formatta queste caselle come testo e riscrivile.
 sheet-points-misfit = Riga { $row }, mano { $round }, { $player }: i punti «{ $found }» non tornano con la dichiarazione { $bid }.
+sheet-points-differ = Riga { $row }, mano { $round }, { $player }: dichiarazione e prese danno { $given }, ma il foglio dice { $found }.
+sheet-total-differs = Riga { $row }, { $player }: le mani danno un totale di { $after }, o { $before } prima delle cavallette, ma il foglio dice { $found }.
+sheet-other-scoring = I punti seguono { $scoring ->
+        [one] «dieci e uno per presa»
+       *[two] «dieci e due, o meno due»
+    }, non il regolamento. { $cause }
+sheet-other-deals = Riga { $row }: in questa partita sono state date { $found } carte. Per il regolamento si sale da 1 carta, si ridiscende a 1 e si chiude con la mano al buio.
+sheet-net-points = Riga { $row }: in «{ $found }» la cavalletta è già sottratta. Scrivi i punti di ogni mano, come 20, 11 o 2-.
+sheet-running-totals = Riga { $row }: «{ $found }» è un totale progressivo. Scrivi i punti di ogni mano, come 20, 11 o 2-.
 sheet-unclear-order = Riga { $row }: in «{ $found }» viene prima la dichiarazione o prima le prese? Le somme tornano in entrambi i casi.
 sheet-unclear-ten = Riga { $row }: uno dei 20 della mano 10 dev’essere dieci prese dichiarate e fatte. Scrivilo come 10/10.
 sheet-player-once = Riga { $row }: { $player } compare solo in questa mano e manca in tutte le altre. Il nome è scritto male?

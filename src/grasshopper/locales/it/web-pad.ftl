@@ -139,6 +139,7 @@ pad-import-example = Per esempio, un nome sopra dichiarazione e prese. Va bene a
 pad-import-template = Salva un modello
 pad-import-bid-first = Prima la dichiarazione
 pad-import-tricks-first = Prima le prese
+pad-import-ignore-points = Conta in base a dichiarazioni e prese
 pad-import-which-day = { $names }: che giorno era?
 pad-copy-differs = Questa partita c’è già, e le due copie sono diverse.
 pad-copy-alike = Una partita già presente è quasi uguale.

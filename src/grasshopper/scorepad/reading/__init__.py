@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from grasshopper.errors import Problem
 from grasshopper.files.reading import MAX_FILE_BYTES
@@ -10,10 +11,9 @@ from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.choices import choices_for
 from grasshopper.scorepad.reading.encodings import WINDOWS
 from grasshopper.scorepad.reading.grid import Grid
-from grasshopper.scorepad.reading.headers import header_at, header_of_any_names
-from grasshopper.scorepad.reading.headless import why_no_header
-from grasshopper.scorepad.reading.lines import HeaderFinder, Written, games_in
-from grasshopper.scorepad.reading.summaries import sums_up
+from grasshopper.scorepad.reading.headers import why_no_header
+from grasshopper.scorepad.reading.lines import Written, games_in
+from grasshopper.scorepad.reading.stated import Stated
 from grasshopper.scorepad.reading.text import text_grid
 from grasshopper.scorepad.sheet import Sheet
 
@@ -29,12 +29,12 @@ def parse_sheets(
     any_length: bool = False,
     encoding: str | None = None,
     order: str | None = None,
+    points: str | None = None,
 ) -> list[Sheet]:
-    """Every game in a CSV or .xlsx file.
+    """Every game in a CSV or .xlsx file. The options answer the refusals in `choices`.
 
     A game's length is `max_hand`, or the sheet's own column, or else the usual 10. With `any_length`,
-    a game that is written down to its blind round may tell its length by that. `order` is that of the
-    two numbers in a cell such as `1/2`, where the sheet does not show it.
+    a game that is written down to its blind round may tell its length by that.
     """
     try:
         grids = _grids(content, encoding)
@@ -42,60 +42,48 @@ def parse_sheets(
         if problem.code != "sheet-unclear-encoding":
             raise
         # The readings may differ in a title or a remark alone, and then there is nothing to ask.
-        west, central = (
-            parse_sheets(content, max_hand, any_length=any_length, encoding=each, order=order)
-            for each in WINDOWS
-        )
+        read = partial(parse_sheets, content, max_hand, any_length=any_length, order=order, points=points)
+        west, central = (read(encoding=each) for each in WINDOWS)
         if west != central:
             raise
         return west
-    try:
-        return _sheets(grids, header_at, max_hand, any_length, order)
-    except Problem as usual:
-        # A player may be named like a heading. Only the sums of the tricks can show that.
-        try:
-            return _sheets(grids, header_of_any_names, max_hand, any_length, order)
-        except Problem as other:
-            got_further = usual.code in ("sheet-column-missing", "sheet-no-header") or choices_for(other)
-            raise (other if got_further else usual) from None
-
-
-def _sheets(
-    grids: list[Grid], find_header: HeaderFinder, max_hand: int | None, any_length: bool, order: str | None
-) -> list[Sheet]:
-    found: list[tuple[Grid, Written]] = []
-    has_header = False
-    for grid in grids:
-        with _in_tab(grid, grids):
-            games = games_in(grid.rows, find_header)
-        has_header |= games is not None
-        found += [(grid, game) for game in games or ()]
-    if not has_header:
-        rows = [row for grid in grids for row in grid.rows]
-        raise why_no_header(rows) if rows else Problem("file-empty")
-    if not found:
-        raise Problem("sheet-no-rounds")
-
-    # A blank form beside filled ones is no game.
-    found = [each for each in found if not each[1].is_blank] or found[:1]
+    found = _tables(grids)
     with_tricks = {grid.title for grid, game in found if not game.has_only_entries}
-    sheets: dict[int, Sheet] = {}
+    read_so_far: dict[int, tuple[Sheet, Stated]] = {}
     left_out = []
     # A table of points may only repeat one of bids and tricks, so those are read first.
     for index, (grid, game) in sorted(enumerate(found), key=lambda each: each[1][1].has_only_entries):
-        neighbours = (sheets[each] for each in (index - 1, index + 1, 0) if each in sheets)
-        if game.has_only_entries and any(sums_up(game, sheet) for sheet in neighbours):
-            continue
+        near = (read_so_far[each][1] for each in (index - 1, index + 1, 0) if each in read_so_far)
+        stated = next((each for each in near if game.has_only_entries and each.is_repeated_by(game)), None)
         try:
             with _in_tab(grid, grids):
-                sheets[index] = checked(game, max_hand, any_length, order)
+                if stated is None:
+                    sheet = checked(game, max_hand, any_length, order)
+                    read_so_far[index] = sheet, (stated := Stated(sheet, game))
+                if points != "ignore":
+                    stated.check(game)
         except Problem as cause:
             # Beside a tab of bids and tricks, one of other figures stops nothing.
             if not with_tricks or grid.title in with_tricks or choices_for(cause):
                 raise
             left_out.append(Problem("sheet-table-left-out", cause=cause))
-    first, *others = (sheets[index] for index in sorted(sheets))
+    first, *others = (read_so_far[index][0] for index in sorted(read_so_far))
     return [replace(first, notes=(*first.notes, *left_out)), *others]
+
+
+def _tables(grids: list[Grid]) -> list[tuple[Grid, Written]]:
+    games = []
+    for grid in grids:
+        with _in_tab(grid, grids):
+            games.append(games_in(grid.rows))
+    if all(each is None for each in games):
+        rows = [row for grid in grids for row in grid.rows]
+        raise why_no_header(rows) if rows else Problem("file-empty")
+    found = [(grid, game) for grid, each in zip(grids, games, strict=True) for game in each or ()]
+    if not found:
+        raise Problem("sheet-no-rounds")
+    # A blank form beside filled ones is no game.
+    return [each for each in found if not each[1].is_blank] or found[:1]
 
 
 @contextmanager

@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from grasshopper.scorepad.reading.cells import HAND_SIZES, points_in, signed_number
+from grasshopper.scorepad.reading.cells import HAND_SIZES, points_in
 from grasshopper.scorepad.reading.grid import Row, tidy_cells
-from grasshopper.scorepad.reading.words import BLIND_ROUND, column_of, cuts, is_sum, measure_of, round_number
+from grasshopper.scorepad.reading.seats import seats_in_one_row, seats_in_two_rows
+from grasshopper.scorepad.reading.words import (
+    BLIND_ROUND,
+    MEASURES,
+    TOTALS,
+    column_of,
+    cuts,
+    key,
+    measure_of,
+    round_number,
+)
 
 # Of one table: three rows for each player, and some for sums and remarks.
 _MOST_ROWS = 100
@@ -26,31 +36,19 @@ def turned(rows: Sequence[Row]) -> list[Row]:
     return result
 
 
-def _round_and_measure(cell: str) -> tuple[int | None, str | None]:
-    """From `3`, `Round 3 bid` or `tricks_3`."""
-    if (number := round_number(cell)) is not None:
-        # `2-` is a round's points.
-        return (number if signed_number(cell) == points_in(cell) else None), None
-    for halves in cuts(cell):
-        for one, other in (halves, halves[::-1]):
-            if (number := round_number(one.replace("_", " "))) is not None and measure_of(other):
-                return number, measure_of(other)
-    return None, None
+def _round_in(cell: str) -> int | None:
+    """From `3`, `Round 3 bid` or `tricks_3`, but not from `2-`, which is a round's points."""
+    parts = [one for a, b in cuts(cell) for one, other in ((a, b), (b, a)) if measure_of(other)]
+    numbers = (round_number(each.replace("_", " ")) for each in (cell, *parts))
+    return next((each for each in numbers if each is not None), None) if cell[-1:] not in "-−–—" else None
 
 
 def _counts_rounds(row: Row) -> bool:
-    found = [pair for pair in map(_round_and_measure, row.cells) if pair[0] not in (None, BLIND_ROUND)]
-    numbers = tuple(number for number, _ in found)
+    numbers = tuple(each for each in map(_round_in, row.cells) if each is not None and each != BLIND_ROUND)
     distinct = list(dict.fromkeys(numbers))
-    counts = (
-        len(distinct) > 1
-        and distinct[0] in (0, 1)
-        and distinct == list(range(distinct[0] or 0, len(distinct) + (distinct[0] or 0)))
-    )
-    return counts and (
-        list(numbers) == sorted(numbers, key=distinct.index)
-        or any(sizes[: len(numbers)] == numbers for sizes in HAND_SIZES.values())
-    )
+    counts = len(distinct) > 1 and any(distinct == [*range(first, first + len(distinct))] for first in (0, 1))
+    are_sizes = any(sizes[: len(numbers)] == numbers for sizes in HAND_SIZES.values())
+    return counts and (are_sizes or list(numbers) == sorted(numbers, key=distinct.index))
 
 
 def _transposed(table: Sequence[Row]) -> list[Row]:
@@ -65,26 +63,21 @@ def _transposed(table: Sequence[Row]) -> list[Row]:
 
 
 def _by_player(table: Sequence[Row]) -> list[Row]:
-    """One row for each player, with a bid and tricks for each round: the same in the long shape."""
+    """A row for each player is the wide shape, with rounds for seats. This puts it in the long shape."""
     top, *body = table
-    has_measures = bool(body) and sum(measure_of(cell) == "bid" for cell in body[0].cells) > 1
-    below = body.pop(0) if has_measures else Row(top.number, ())
-    rounds: dict[int, dict[str, int]] = {}
-    number = None
-    for at in range(max(len(top.cells), len(below.cells))):
-        found, measure = _round_and_measure(top[at])
-        number = found if top[at] else number
-        if number is not None and (measure := measure or measure_of(below[at])):
-            rounds.setdefault(number, {})[measure] = at
-    if not rounds or not all({"bid", "tricks"} <= set(columns) for columns in rounds.values()):
+    seats = seats_in_one_row(top, ()) or (seats_in_two_rows(top, body.pop(0), ()) if body else [])
+    rounds = {seat.name.replace("_", " "): seat.columns for seat in seats if seat.name}
+    if not rounds or not seats[0].first or any(_round_in(name) is None for name in rounds):
         return []
-    before = range(min(at for columns in rounds.values() for at in columns.values()))
-    headed = (at for at in before if "player" in (column_of(top[at]), column_of(below[at])))
-    name = next(headed, len(before) - 1)
-    lines = [Row(top.number, ("round", "player", "bid", "tricks"))]
-    for number, columns in rounds.items():
-        label = "blind" if number == BLIND_ROUND else str(number)
-        for row in body:
-            if row[name] and not is_sum(row[name]):
-                lines.append(Row(row.number, (label, row[name], row[columns["bid"]], row[columns["tricks"]])))
-    return lines if before else []
+    before = range(seats[0].first)
+    name = next((at for at in before if any(column_of(row[at]) == "player" for row in table[:2])), before[-1])
+    rounds |= {cell: {"points": at} for at, cell in enumerate(top.cells) if key(cell) in TOTALS}
+    # The last row may sum the others up.
+    tricks = [points_in(row[seats[0].columns.get("tricks")]) or 0 for row in body]
+    body = body[:-1] if body and key(body[-1][name]) in TOTALS and 2 * tricks[-1] == sum(tricks) else body
+    return [Row(top.number, ("round", "player", *MEASURES))] + [
+        Row(row.number, (label, row[name], *(row[columns.get(kind)] for kind in MEASURES)))
+        for label, columns in rounds.items()
+        for row in body
+        if row[name] and (key(row[name]) not in TOTALS or row[seats[0].columns.get("tricks")])
+    ]

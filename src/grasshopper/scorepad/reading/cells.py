@@ -1,14 +1,14 @@
 """A round in one cell: the rulebook's points (`20`, `11`, `2-`), or bid and tricks together (`1/2`)."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from grasshopper.errors import Problem
 from grasshopper.rules import MAX_HAND, Rules
-from grasshopper.rules.scoring import EXACT_BONUS, KEPT_ZERO, points
-from grasshopper.scorepad.reading.grid import Unsaved, short, whole_number
+from grasshopper.rules.scoring import EXACT_BONUS, GRASSHOPPER_COST, KEPT_ZERO, points
+from grasshopper.scorepad.reading.grid import refused, short, whole_number
 from grasshopper.scorepad.writing import NOT_WRITTEN
 
 ORDERS = ("bid/tricks", "tricks/bid")
@@ -29,9 +29,15 @@ class Line(NamedTuple):
     row: int
     round: int
     player: str
-    bid: str
-    tricks: str
+    bid: str = ""
+    tricks: str = ""
     entry: str = ""
+    # What the sheet states beside them.
+    points: str = ""
+    total: str = ""
+
+    def refusal(self, code: str, cell: str = "", **details: str | int) -> Problem:
+        return refused(cell, code, self.row, round=self.round, player=self.player, **details)
 
 
 def is_nothing(cell: str) -> bool:
@@ -43,10 +49,18 @@ def signed_number(cell: str) -> int | None:
     return whole_number(cell.translate(_DASHES))
 
 
+@lru_cache(maxsize=1024)
 def points_in(cell: str) -> int | None:
     """Without the grasshopper's mark."""
     missed = _MISSED.fullmatch(cell.translate(_DASHES))
     return int(missed[1]) if missed else signed_number(cell)
+
+
+@lru_cache(maxsize=256)
+def pair_in(cell: str) -> tuple[int | None, ...]:
+    """The numbers of `1/2 (2-)`, with None for one that is not written. Empty for another cell."""
+    pair = _PAIR.fullmatch(cell.translate(_DASHES))
+    return tuple(whole_number(each or "") for each in pair.groups()) if pair else ()
 
 
 @lru_cache(maxsize=256)
@@ -90,9 +104,9 @@ def spelled_out(lines: list[Line], order: str | None, max_hand: int | None) -> l
         misfits = {each: _misfits(reading, max_hand) for each, reading in readings.items()}
         if not any(misfits.values()):
             line = next(line for line, swapped in zip(one, other, strict=True) if line != swapped)
-            raise Problem("sheet-unclear-order", row=line.row, found=short(line.entry))
+            raise line.refusal("sheet-unclear-order", line.entry)
         order = min(misfits, key=misfits.__getitem__)
-    return _checked_tens(readings[order or ORDERS[0]])
+    return readings[order or ORDERS[0]]
 
 
 def _read(line: Line, order: str) -> Line:
@@ -100,10 +114,8 @@ def _read(line: Line, order: str) -> Line:
         return line
     found = bid_and_tricks(line.entry)
     if found is None:
-        if type(line.entry) is Unsaved:
-            raise Problem("sheet-unsaved-formula", row=line.row, found=short(line.entry))
         code = "sheet-became-date" if _AS_DATE.fullmatch(line.entry) else "sheet-not-points"
-        raise Problem(code, row=line.row, round=line.round, player=line.player, found=short(line.entry))
+        raise line.refusal(code, line.entry)
     is_pair = points_in(line.entry) is None
     bid, tricks = reversed(found) if is_pair and order == ORDERS[1] else found
     # A bid in a column of its own stands, unless the points say that another one was kept.
@@ -111,39 +123,26 @@ def _read(line: Line, order: str) -> Line:
         if bid == "0" and whole_number(line.bid) == MAX_HAND:
             tricks = line.bid
         elif (whole_number(line.bid) == int(tricks)) != (bid == tricks):
-            where: dict[str, str | int] = {"row": line.row, "round": line.round, "player": line.player}
-            raise Problem("sheet-points-misfit", found=short(line.entry), bid=short(line.bid), **where)
+            raise line.refusal("sheet-points-misfit", line.entry, bid=short(line.bid))
         bid = line.bid
     return line._replace(bid=bid, tricks=tricks)
 
 
-def _twenties(lines: Sequence[Line]) -> list[Line]:
-    """Ten tricks, bid and taken, score 20 as a kept zero does. These could be it, if nobody else took any."""
-    tenth = [line for line in lines if line.round == MAX_HAND]
-    if any(whole_number(line.tricks) for line in tenth):
-        return []
-    return [line for line in tenth if points_in(line.entry) == KEPT_ZERO]
-
-
 def _with_tens(lines: list[Line]) -> list[Line]:
-    twenties = _twenties(lines)
-    if len(twenties) != 1 or _taken(lines).get(MAX_HAND - 1) != MAX_HAND - 1:
+    """Ten tricks, bid and taken, score 20 as a kept zero does. A 20 is that if nobody else took any."""
+    twenties = [line for line in lines if line.round == MAX_HAND and points_in(line.entry) == KEPT_ZERO]
+    taken = _taken(lines)
+    if not twenties or taken[MAX_HAND] or taken[MAX_HAND - 1] != MAX_HAND - 1:
         return lines
-    ten = str(MAX_HAND)
-    return [line._replace(bid=ten, tricks=ten) if line is twenties[0] else line for line in lines]
-
-
-def _checked_tens(lines: list[Line]) -> list[Line]:
-    if (twenties := _twenties(lines)) and _taken(lines).get(MAX_HAND - 1) == MAX_HAND - 1:
+    if len(twenties) > 1:
         raise Problem("sheet-unclear-ten", row=twenties[0].row)
-    return lines
+    return [line._replace(bid="10", tricks="10") if line is twenties[0] else line for line in lines]
 
 
-def _taken(lines: Sequence[Line]) -> dict[int, int]:
-    taken: dict[int, int] = {}
+def _taken(lines: list[Line]) -> Counter[int]:
+    taken = Counter[int]()
     for line in lines:
-        if line.tricks:
-            taken[line.round] = taken.get(line.round, 0) + (whole_number(line.tricks) or 0)
+        taken.update({line.round: whole_number(line.tricks) or 0} if line.tricks else {})
     return taken
 
 
@@ -156,9 +155,27 @@ def _misfits(lines: list[Line], max_hand: int | None) -> int:
         if max_hand in (None, length)
     )
     for line in lines:
-        pair = _PAIR.fullmatch(line.entry.translate(_DASHES))
-        if pair and line.tricks == NOT_WRITTEN:
+        if (pair := pair_in(line.entry)) and line.tricks == NOT_WRITTEN:
             against += 1
-        elif pair and pair[3] and line.bid != NOT_WRITTEN:
-            against += points(int(line.bid), int(line.tricks)) != int(pair[3])
+        elif pair and None not in pair:
+            against += points(int(line.bid), int(line.tricks)) != pair[2]
     return against
+
+
+def other_notation(lines: list[Line]) -> Problem | None:
+    """Why points do not add up, where they would as net points or as running totals."""
+    # Further down, 20 points may mean two things.
+    early = [line for line in lines if line.entry and line.round < MAX_HAND]
+    figures = {(line.player, line.round): points_in(line.entry) or 0 for line in early}
+    for is_running, cost in ((False, GRASSHOPPER_COST), (True, GRASSHOPPER_COST), (True, 0)):
+        plain = []
+        for line in early:
+            before = figures.get((line.player, line.round - 1), 0) if is_running else 0
+            own = figures[line.player, line.round] - before
+            plain.append(line._replace(entry=str(own + cost * (own <= EXACT_BONUS)), bid=""))
+        changed = [old for old, new in zip(early, plain, strict=True) if new.entry != old.entry]
+        is_readable = changed and all(line.entry.isdigit() and bid_and_tricks(line.entry) for line in plain)
+        if is_readable and not _misfits([_read(line, ORDERS[0]) for line in plain], None):
+            code = "sheet-running-totals" if is_running else "sheet-net-points"
+            return changed[0].refusal(code, changed[0].entry)
+    return None

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from operator import ne
 
 from grasshopper.errors import Problem
 from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules
 from grasshopper.scorepad.bots import stated_bots
 from grasshopper.scorepad.formulas import unguarded
-from grasshopper.scorepad.reading.cells import HAND_SIZES, Line, spelled_out
+from grasshopper.scorepad.reading.cells import HAND_SIZES, Line, other_notation, spelled_out
 from grasshopper.scorepad.reading.dates import possible_moments
-from grasshopper.scorepad.reading.grid import Unsaved, short, whole_number
-from grasshopper.scorepad.reading.lines import Written
+from grasshopper.scorepad.reading.grid import short, whole_number
+from grasshopper.scorepad.reading.lines import Written, length_by_cards
 from grasshopper.scorepad.reading.seating import Key, Rounds, player_keys, players_of, start_of, wrong_count
 from grasshopper.scorepad.reading.words import YES, key
 from grasshopper.scorepad.sheet import Sheet, SheetRound
@@ -25,27 +26,29 @@ def checked(game: Written, max_hand: int | None, any_length: bool, order: str | 
     for cell, row in game.about.get("sheet_version", {}).items():
         if (whole_number(cell) or 0) > VERSION:
             raise Problem("sheet-newer", row=row)
-    stated = _stated_length(game, max_hand) or game.max_hand
-    game = replace(game, lines=spelled_out(game.lines, game.order or order, stated))
+    stated = _stated_length(game, max_hand) or length_by_cards(game.cards)
+    try:
+        spelled = replace(game, lines=spelled_out(game.lines, game.order or order, stated))
+        return _dated(_described(_scored(spelled, stated, any_length), game), game)
+    except Problem as cause:
+        raise other_notation(game.lines) or cause from None
+
+
+def _scored(game: Written, stated: int | None, any_length: bool) -> Sheet:
     key_of = player_keys(game.lines)
     rounds = _rounds(game.lines, key_of)
     players, notes = players_of(game, rounds, key_of)
     written = [_seated(rounds[number], players) for number in sorted(rounds)]
     # The last round may have its bids and no tricks yet: it is still being played.
-    in_play = written.pop() if written and not any(line and line.tricks for line in written[-1]) else None
-    scores = tuple(map(_score, written))
-    rules = Rules(max_hand=_length(written, scores, stated, any_length))
-    open_bids: tuple[int | None, ...] = ()
-    if in_play:
-        first = next(filter(None, in_play))
-        _check_round_exists(first, rules.max_hand)
-        open_bids = tuple(_open_bid(line, rules) for line in in_play)
-        notes.append(Problem("sheet-round-in-play", row=first.row, round=first.round))
-    start = start_of(game, players, key_of)
-    sheet = Sheet(
-        tuple(players.values()), rules, scores, open_bids=open_bids, start=start, notes=tuple(notes)
-    )
-    return _dated(_described(replace(sheet, away=_away(sheet, game)), game), game)
+    in_play = written.pop() if written and not any(line and line.tricks for line in written[-1]) else []
+    tricks = [tuple(_number(line, "tricks") if line else None for line in each) for each in written]
+    sums = tuple(sum(filter(None, each)) for each in tricks)
+    rules = Rules(max_hand=_length(written, sums, game.cards, stated, any_length))
+    scores = tuple(SheetRound(_bids(each, rules), taken) for each, taken in zip(written, tricks, strict=True))
+    notes += [line.refusal("sheet-round-in-play") for line in filter(None, in_play)][:1]
+    names, start = tuple(players.values()), start_of(game, players, key_of)
+    sheet = Sheet(names, rules, scores, open_bids=_bids(in_play, rules), start=start, notes=tuple(notes))
+    return replace(sheet, away=_away(sheet, game))
 
 
 def _rounds(lines: list[Line], key_of: Key) -> Rounds:
@@ -55,8 +58,7 @@ def _rounds(lines: list[Line], key_of: Key) -> Rounds:
     for line in lines:
         if line.round > last:
             continue
-        if not 1 <= line.round <= 2 * MAX_HAND:
-            raise Problem("sheet-round-range", row=line.row, round=line.round, limit=2 * MAX_HAND)
+        _hand_size(line, HAND_SIZES[MAX_HAND])
         first = rounds.setdefault(line.round, {}).setdefault(key_of(line.player), line)
         if first is not line:
             raise _doubled(first, line, lines, key_of)
@@ -68,24 +70,13 @@ def _rounds(lines: list[Line], key_of: Key) -> Rounds:
 
 
 def _doubled(first: Line, again: Line, lines: list[Line], key_of: Key) -> Problem:
-    if first.row == again.row:
-        return Problem("sheet-player-columns-twice", row=again.row, player=again.player)
     counts = Counter(key_of(line.player) for line in lines if line.round == again.round)
-    where = {"row": again.row, "round": again.round, "first": first.row}
-    if len(counts) > 1 and min(counts.values()) > 1:
-        return Problem("sheet-round-twice", **where)
-    return Problem("sheet-player-twice", player=again.player, **where)
+    code = "sheet-round-twice" if len(counts) > 1 and min(counts.values()) > 1 else "sheet-player-twice"
+    return again.refusal("sheet-player-columns-twice" if first.row == again.row else code, first=first.row)
 
 
 def _seated(lines: dict[str, Line], players: dict[str, str]) -> Seated:
     return [line if line and (line.bid or line.tricks) else None for line in map(lines.get, players)]
-
-
-def _score(lines: Seated) -> SheetRound:
-    return SheetRound(
-        tuple(_number(line, "bid") if line and line.bid != NOT_WRITTEN else None for line in lines),
-        tuple(_number(line, "tricks") if line else None for line in lines),
-    )
 
 
 def _away(sheet: Sheet, game: Written) -> tuple[int, ...]:
@@ -107,10 +98,7 @@ def _number(line: Line, what: str) -> int:
     number = whole_number(cell)
     if number is not None and number >= 0:
         return number
-    if type(cell) is Unsaved:
-        raise Problem("sheet-unsaved-formula", row=line.row, found=short(cell))
-    code = "sheet-not-a-number" if cell else "sheet-cell-empty"
-    raise Problem(code, row=line.row, round=line.round, player=line.player, what=what, found=short(cell))
+    raise line.refusal("sheet-not-a-number" if cell else "sheet-cell-empty", cell, what=what)
 
 
 def _stated_length(game: Written, wanted: int | None) -> int | None:
@@ -125,59 +113,44 @@ def _stated_length(game: Written, wanted: int | None) -> int | None:
 
 
 def _length(
-    rounds: list[Seated], scores: tuple[SheetRound, ...], stated: int | None, any_length: bool
+    rounds: list[Seated], sums: tuple[int, ...], cards: dict[int, int], stated: int | None, any_length: bool
 ) -> int:
-    """The game's `max_hand`, once every round is seen to fit it."""
-    sums = tuple(sum(filter(None, score.tricks)) for score in scores)
-    misfits = {
-        size: sum(map(ne, sums, sizes)) + max(0, len(sums) - len(sizes)) for size, sizes in HAND_SIZES.items()
-    }
+    """The game's `max_hand`, once the tricks of every round are seen to fit it."""
+    misfits = {size: sum(map(ne, sums, each)) + len(sums[len(each) :]) for size, each in HAND_SIZES.items()}
     length = stated or MAX_HAND
     best = min(misfits, key=lambda size: (misfits[size], size != length, -size))
-    if any_length and stated is None and len(sums) == 2 * best:
+    # One slip is no other way of dealing, unless a column of hand sizes bears it out.
+    is_even = misfits[best] > 1 and all(abs(b - a) <= 1 for a, b in pairwise(sums)) and min(sums) > 0
+    if is_even or (misfits[best] and sums == tuple(map(cards.get, range(1, len(sums) + 1)))):
+        raise min(filter(None, rounds[0])).refusal("sheet-other-deals", ", ".join(map(str, sums)))
+    # In a game of another length with a slip in it, that slip is the thing to mend first.
+    if (any_length and stated is None and len(sums) == 2 * best) or 0 < misfits[best] < misfits[length] - 1:
         length = best
-    for seated, score, taken in zip(rounds, scores, sums, strict=True):
-        lines = [line for line in seated if line]
+    for seated, taken in zip(rounds, sums, strict=True):
+        lines = sorted(filter(None, seated))
+        first, last = lines[0], lines[-1].row
         if not MIN_PLAYERS <= len(lines) <= MAX_PLAYERS:
-            raise wrong_count(max(line.row for line in lines), len(lines))
-        first = min(lines, key=lambda line: line.row)
-        size = HAND_SIZES[length][first.round - 1] if first.round <= 2 * length else None
-        if taken != size and misfits[best] == 0:
-            where = {"row": first.row, "round": first.round, "found": taken}
-            raise Problem("sheet-other-length", max_hand=length, fits=best, **where)
-        if taken != size and misfits[best] < misfits[length] - 1:
-            # It is a game of another length with a slip in it, and that slip is the thing to mend first.
-            _length(rounds, scores, best, any_length)
-        _check_round_exists(first, length)
-        assert size is not None
-        for line, bid in zip(seated, score.bids, strict=True):
-            if line and bid:
-                _check_bid(line, bid, size)
-        if taken != size:
-            rows = {"row": first.row, "last": max(line.row for line in lines)}
-            code = "sheet-tricks-sum" if rows["row"] == rows["last"] else "sheet-tricks-sum-rows"
-            raise Problem(code, round=first.round, found=taken, size=size, **rows)
+            raise wrong_count(last, len(lines))
+        if not misfits[best] and HAND_SIZES[length][first.round - 1 : first.round] != (taken,):
+            raise first.refusal("sheet-other-length", str(taken), max_hand=length, fits=best)
+        if taken != (size := _hand_size(first, HAND_SIZES[length])):
+            code = "sheet-tricks-sum" if first.row == last else "sheet-tricks-sum-rows"
+            raise first.refusal(code, str(taken), size=size, last=last)
     return length
 
 
-def _check_round_exists(line: Line, length: int) -> None:
-    if line.round > 2 * length:
-        raise Problem("sheet-round-range", row=line.row, round=line.round, limit=2 * length)
+def _hand_size(line: Line, sizes: tuple[int, ...]) -> int:
+    if not 1 <= line.round <= len(sizes):
+        raise line.refusal("sheet-round-range", limit=len(sizes))
+    return sizes[line.round - 1]
 
 
-def _check_bid(line: Line, bid: int, size: int) -> None:
-    if bid > size:
-        raise Problem(
-            "sheet-bid-too-high", row=line.row, round=line.round, player=line.player, bid=bid, size=size
-        )
-
-
-def _open_bid(line: Line | None, rules: Rules) -> int | None:
-    if line is None or not line.bid:
-        return None
-    bid = _number(line, "bid")
-    _check_bid(line, bid, rules.hand_sizes[line.round - 1])
-    return bid
+def _bids(lines: Seated, rules: Rules) -> tuple[int | None, ...]:
+    bids = tuple(_number(line, "bid") if line and line.bid != NOT_WRITTEN else None for line in lines)
+    for line, bid in zip(lines, bids, strict=True):
+        if line and (bid or 0) > (size := _hand_size(line, rules.hand_sizes)):
+            raise line.refusal("sheet-bid-too-high", bid=line.bid, size=size)
+    return bids
 
 
 def _described(sheet: Sheet, game: Written) -> Sheet:

@@ -16,4 +16,6 @@ def choices_for(problem: Problem) -> tuple[str, tuple[str, ...]] | None:
         "sheet-unclear-encoding": ("encoding", WINDOWS),
         "sheet-unknown-encoding": ("encoding", _OTHER_ENCODINGS),
         "sheet-unclear-order": ("order", ORDERS),
+        "sheet-points-differ": ("points", ("ignore",)),
+        "sheet-total-differs": ("points", ("ignore",)),
     }.get(problem.code)

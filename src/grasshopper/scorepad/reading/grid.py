@@ -72,14 +72,19 @@ def whole_number(cell: str) -> int | None:
 
 def name_in(cell: str, row: int) -> str:
     # A formula with no letter in it refers to no other cell: it is a name such as =1+1.
-    if type(cell) is Unsaved and any(map(str.isalpha, cell)):
-        raise Problem("sheet-unsaved-formula", row=row, found=short(cell))
-    if _SPREADSHEET_ERROR.fullmatch(cell) or "\ufffd" in cell:
-        raise Problem("sheet-lost-name", row=row, found=short(cell))
+    is_formula = type(cell) is Unsaved and any(map(str.isalpha, cell))
+    if is_formula or _SPREADSHEET_ERROR.fullmatch(cell) or "\ufffd" in cell:
+        raise refused(cell, "sheet-lost-name", row)
     try:
         return stored_name(unguarded(cell))
     except Problem as cause:
         raise Problem("sheet-in-row", row=row, cause=cause) from None
+
+
+def refused(cell: str, code: str, row: int, **details: str | int) -> Problem:
+    """A formula with no value is the true cause of whatever else is wrong with its cell."""
+    code = "sheet-unsaved-formula" if type(cell) is Unsaved else code
+    return Problem(code, row=row, found=short(cell), **details)
 
 
 def short(cell: str) -> str:

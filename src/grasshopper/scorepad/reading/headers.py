@@ -1,34 +1,25 @@
 """Finding the header, in one row or two, and what each of its columns holds."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grasshopper.errors import Problem
 from grasshopper.rules import MAX_HAND, MIN_PLAYERS
-from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing, is_score
+from grasshopper.scorepad.reading import words
+from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing
 from grasshopper.scorepad.reading.grid import Row, short
 from grasshopper.scorepad.reading.seats import (
     Seat,
-    is_like_a_heading,
+    holds_scores,
     seats_alone,
     seats_in_one_row,
     seats_in_two_rows,
 )
-from grasshopper.scorepad.reading.words import (
-    COLUMNS,
-    START,
-    column_of,
-    heading_key,
-    is_round_heading,
-    is_summary,
-    key,
-    measure_of,
-    order_in,
-    round_number,
-    without_measure,
-)
+from grasshopper.scorepad.reading.words import column_of, key, round_number
 
 _LONG = ("round", "player", "bid", "tricks")
+_ROWS_TO_TRY = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,168 +28,137 @@ class Header:
 
     row: Row
     columns: dict[str, int]
-    # Empty in the long shape.
-    seats: tuple[Seat, ...] = ()
+    # In the long shape there is one, with no name, and a column "player".
+    seats: list[Seat]
     takes_next_row: bool = False
-    # Whether the column "round" is headed so. Under `#`, `Cards` or nothing there may be hand sizes.
-    says_round: bool = True
-    # Of the two numbers in `1/2`, where a heading says.
-    order: str | None = None
 
 
 def header_at(rows: Sequence[Row], index: int) -> Header | None:
     """The header that this row begins or, where its "round" stands here, ends."""
-    row, following = rows[index], rows[index + 1 : index + 5]
-    says_round = "round" in map(column_of, row.cells)
-    if not says_round and not _could_head(row, following):
-        return None
-    if header := _of_one(row, following):
-        return header
-    corner = _round_column(row)
-    # A row with something under "round" is the first round already.
-    is_half = following and not following[0][corner] and (says_round or not following[0][0].isdigit())
-    if is_half and (header := _of_two(row, following[0], row, following[1:])):
-        return header
-    if says_round and index and (header := _of_two(rows[index - 1], row, row, following)):
-        return header
-    return _of_names(row, following)
-
-
-def header_of_any_names(rows: Sequence[Row], index: int) -> Header | None:
-    """Like `header_at`, but a heading's word above scores is a name: Saïd is not "said"."""
     row = rows[index]
-    alike = [at for at, cell in enumerate(row.cells) if is_like_a_heading(without_measure(cell))]
-    if alike and not any(map(is_figure, row.cells)):
-        # Further down, a round's number looks like a score.
-        rounds = [each for each in rows[index + 1 : index + 1 + MAX_HAND] if not is_summary(each[0])]
-        theirs = {at for at in alike if any(is_score(each[at]) for each in rounds)}
-        neutral = tuple(f"Seat {at}" if at in theirs else cell for at, cell in enumerate(row.cells))
-        if theirs and (header := _of_names(replace(row, cells=neutral), rows[index + 1 : index + 5])):
-            seats = tuple(replace(seat, name=without_measure(row[seat.points])) for seat in header.seats)
-            return replace(header, seats=seats, order=order_in(row.cells))
-    return header_at(rows, index)
+    says_round = "round" in map(column_of, row.cells)
+    if len(row.cells) < MIN_PLAYERS - says_round or (not says_round and any(map(is_figure, row.cells))):
+        return None
+    # Further down, a round's number looks like a score.
+    body = rows[index + 1 : index + 1 + MAX_HAND]
+    if not says_round and not any(could_be_entry(cell) for each in body[:4] for cell in each.cells):
+        return None
+    if header := _long(row, body) or _wide(row, seats_in_one_row(row, body), body):
+        return header
+    headed = (at for at, cell in enumerate(row.cells) if column_of(cell) == "round")
+    corner = next((at for at in headed if not holds_scores(at, body)), None)
+    # A row with something under "round" is the first round already.
+    is_half = body and not body[0][corner] and (says_round or not body[0][0].isdigit())
+    if is_half and (header := _of_two(row, body[0], body[1:])):
+        return replace(header, takes_next_row=True)
+    if says_round and index and (header := _of_two(rows[index - 1], row, body)):
+        return header
+    return _of_names(row, body, corner)
 
 
-def _could_head(row: Row, following: Sequence[Row]) -> bool:
-    if len(row.cells) < MIN_PLAYERS or any(map(is_figure, row.cells)):
-        return False
-    return any(could_be_entry(cell) for each in following for cell in each.cells)
-
-
-def _of_one(row: Row, following: Sequence[Row]) -> Header | None:
-    return _long(row, following) or _wide(row, row, seats_in_one_row(row.cells, row.number), following)
-
-
-def _of_two(upper: Row, lower: Row, own: Row, following: Sequence[Row]) -> Header | None:
+def _of_two(upper: Row, lower: Row, body: Sequence[Row]) -> Header | None:
+    if any(map(is_figure, lower.cells)) and "round" not in map(column_of, lower.cells):
+        return None
     width = range(max(len(upper.cells), len(lower.cells)))
-    plain = [lower[at] if column_of(lower[at]) else upper[at] for at in width]
-    both = Row(own.number, tuple(plain), lower.width and max(upper.width or 0, lower.width))
-    header = None
+    cells = tuple(lower[at] if column_of(lower[at]) else upper[at] for at in width)
+    both = Row(upper.number, cells, lower.width and max(upper.width or 0, lower.width), lower.numbers)
     # A header that is whole in the lower row has a title above it.
-    if not any(map(str.isdigit, lower.cells)) and (own is lower or not _long(lower, following)):
-        header = _long(both, following)
-    seats = () if header else seats_in_two_rows(upper, lower, both[_round_column(both)])
-    header = header or _wide(replace(both, numbers=lower.numbers), own, seats, following)
-    return header and replace(header, takes_next_row=own is upper, order=order_in(lower.cells))
+    if _long(lower, body):
+        return None
+    return _wide(both, seats_in_two_rows(upper, lower, body), body) or _long(both, body)
 
 
-def _long(row: Row, following: Sequence[Row]) -> Header | None:
+def _long(row: Row, body: Sequence[Row]) -> Header | None:
     found = set(map(column_of, row.cells))
-    if "player" not in found or not found & {"bid", "tricks", "points", "entry"}:
+    if "player" not in found or not found & {"bid", "tricks", "points"}:
         return None
-    says_round = "round" in found
-    if not says_round and not ({"bid", "tricks"} <= found and _repeats_players(row, following)):
+    has_both = {"bid", "tricks"} <= found
+    # With no "round", rounds must be seen to follow, and not one row of sums for each player.
+    repeats = has_both and column_of(row[0]) != "player" and len(body) > 1 and body[0][0] == body[1][0] != ""
+    if "round" not in found and not (repeats and round_number(body[0][0]) is not None):
         return None
-    columns = _columns(row, _LONG if {"bid", "tricks"} <= found else ())
-    if "bid" in columns and "tricks" not in columns and following:
+    columns = _columns(row, _LONG if has_both else ())
+    if "bid" in columns and "tricks" not in columns and body:
         # Whatever the family calls them: the sums will show whether these are the tricks.
-        unknown = [at for at, cell in enumerate(row.cells) if key(cell) and not column_of(cell)]
-        counts = [at for at in unknown if not measure_of(row[at]) and following[0][at].isdigit()]
+        unknown = [at for at, cell in enumerate(row.cells) if key(cell) and not words.is_like_a_heading(cell)]
+        counts = [at for at in unknown if body[0][at].isdigit()]
         columns |= {"tricks": counts[0]} if len(counts) == 1 else {}
-    if "entry" in columns:
-        columns["points"] = columns["entry"]
-    if not {"bid", "tricks"} <= set(columns) and ("points" not in columns or "tricks" in columns):
+    theirs = {kind: columns[kind] for kind in words.MEASURES if kind in columns}
+    if not {"bid", "tricks"} <= set(theirs) and ("points" not in theirs or "tricks" in theirs):
         return None
-    header = Header(row, columns, order=order_in(row.cells))
-    return header if says_round else _with_corner(header, columns["player"], following)
+    return _with_corner(Header(row, columns, [Seat("", theirs)]), columns["player"], body)
 
 
-def _repeats_players(row: Row, following: Sequence[Row]) -> bool:
-    """Whether rounds follow, and not one row of sums for each player."""
-    corner = row[0] if column_of(row[0]) != "player" else None
-    is_corner = corner is not None and (
-        not corner or is_round_heading(corner) or column_of(corner) == "cards"
-    )
-    return is_corner and len(following) > 1 and following[0][0] == following[1][0] != ""
-
-
-def _of_names(row: Row, following: Sequence[Row]) -> Header | None:
+def _of_names(row: Row, body: Sequence[Row], corner: int | None) -> Header | None:
     """Names alone, each above a column of points or of cells such as `1/2`."""
-    corner = _round_column(row)
-    rounds = [each for each in following if key(each[corner or 0]) not in START]
+    rounds = [each for each in body if key(each[corner or 0]) not in words.START]
     # A remark may stand between, but not a second row of headings.
-    if (
-        len(rounds) > 1
-        and not any(map(is_figure, rounds[0].cells))
-        and all(row[at] for at in range(1, len(row.cells)))
-    ):
+    if rounds and not any(map(is_figure, rounds[0].cells)) and all(row.cells[1:]):
         rounds = rounds[1:]
-    if not rounds or "player" in {column_of(cell) for cell in row.cells[1:]}:
-        return None
-    first = rounds[0]
     is_numbered = [each[0].rstrip(".") for each in rounds[:3]] in (list("123"), list("012"))
-    seats = seats_alone(row, skip=0 if corner is None and is_numbered else corner)
+    seats = seats_alone(row, rounds, 0 if corner is None and is_numbered else corner)
     # Words that come again are headings, and numbers are no names.
-    if len({seat.name for seat in seats if not seat.name.isdigit()}) < len(seats) and corner is None:
+    if corner is None and len({seat.name for seat in seats if not seat.name.isdigit()}) < len(seats):
         return None
-    entries = [first[seat.points] for seat in seats if not is_nothing(first[seat.points])]
-    if len(entries) < MIN_PLAYERS or sum(map(could_be_entry, entries)) * 2 < len(entries):
+    header = _wide(row, seats, rounds)
+    if header is None or not rounds:
         return None
-    header = _wide(row, row, seats, rounds)
-    column = header.columns.get("round") if header else None
-    if header is None or (column is not None and all(round_number(each[column]) is None for each in rounds)):
-        return None
-    # With no number to go by, it takes more to tell a first round from a row of totals.
-    if "round" not in header.columns and (len(rounds) < 2 or not all(map(could_be_entry, entries))):
-        return None
-    return replace(header, order=order_in(row.cells))
+    first = [cell for seat in seats if not is_nothing(cell := rounds[0][seat.first])]
+    likely = sum(could_be_entry(cell) or (corner is not None and is_figure(cell)) for cell in first)
+    if "round" not in header.columns:
+        # With no number to go by, it takes more to tell a first round from a row of totals.
+        return header if len(rounds) > 1 and likely == len(first) >= MIN_PLAYERS else None
+    has_round = any(round_number(each[header.columns["round"]]) is not None for each in rounds[:4])
+    return header if has_round and 2 * likely >= len(first) >= MIN_PLAYERS else None
 
 
-def _round_column(row: Row) -> int | None:
-    return next((at for at, cell in enumerate(row.cells) if column_of(cell) == "round"), None)
-
-
-def _wide(row: Row, own: Row, seats: tuple[Seat, ...], following: Sequence[Row]) -> Header | None:
+def _wide(row: Row, seats: list[Seat], body: Sequence[Row]) -> Header | None:
     if not seats:
         return None
-    theirs = {column for seat in seats for column in seat.columns}
-    rest = Row(own.number, tuple("" if at in theirs else cell for at, cell in enumerate(row.cells)))
-    header = Header(row, _columns(rest, ("round",)), seats)
-    if "round" not in header.columns:
-        return _with_corner(header, min(theirs), following)
-    return replace(header, says_round=heading_key(row[header.columns["round"]]) != "hand")
+    theirs = {at for seat in seats for at in seat.columns.values()}
+    rest = Row(row.number, tuple("" if at in theirs else cell for at, cell in enumerate(row.cells)))
+    columns = {column: at for column, at in _columns(rest, ("round",)).items() if column != "player"}
+    return _with_corner(Header(row, columns, seats), min(theirs), body)
 
 
-def _with_corner(header: Header, before: int, following: Sequence[Row]) -> Header:
-    """The rounds stand in the first column that has numbers, whatever is above it."""
+def _with_corner(header: Header, before: int, body: Sequence[Row]) -> Header:
+    """Where no heading says, the rounds stand in the first column that has numbers."""
     taken = {at for column, at in header.columns.items() if column != "cards"}
     free = sorted(set(range(before)) - taken, key=lambda at: (at == header.columns.get("cards"), at))
-    corner = next((at for at in free if any(round_number(row[at]) is not None for row in following)), None)
-    columns = header.columns if corner is None else header.columns | {"round": corner}
-    return replace(header, columns=columns, says_round=False)
+    corner = next((at for at in free if any(round_number(row[at]) is not None for row in body[:4])), None)
+    return header if corner is None else replace(header, columns={"round": corner} | header.columns)
 
 
 def _columns(row: Row, needed: Sequence[str]) -> dict[str, int]:
-    keys = list(map(heading_key, row.cells))
+    keys = list(map(words.heading_key, row.cells))
     columns = {}
-    for column, words in COLUMNS.items():
-        word = next((word for word in words if word in keys), None)
-        if word is None:
-            continue
-        at = columns[column] = keys.index(word)
-        if column in needed and keys.count(word) > 1:
+    for column, synonyms in words.COLUMNS.items():
+        if word := next((word for word in synonyms if word in keys), None):
+            at = columns[column] = keys.index(word)
+            again = keys.index(word, at + 1) if column in needed and keys.count(word) > 1 else None
             # Beyond an empty column may stand a table of sums, which has no rounds of its own.
-            is_beside = column != "round" and "" in row.cells[at : keys.index(word, at + 1)]
-            if not is_beside:
+            if again and (column == "round" or "" not in row.cells[at:again]):
                 raise Problem("sheet-column-twice", row=row.number, column=short(row[at]))
     return columns
+
+
+def why_no_header(rows: Sequence[Row]) -> Problem:
+    """The cause that the likeliest row shows."""
+    for row in rows[:_ROWS_TO_TRY]:
+        # Headings that come again for each player.
+        repeated = [cell for cell, count in Counter(row.cells).items() if count > 1 and key(cell).isalpha()]
+        kinds = set(map(column_of, repeated))
+        if {"bid", "tricks"} <= kinds:
+            return Problem("sheet-no-names", row=row.number)
+        if len(repeated) > 1 or kinds & {"bid", "tricks"}:
+            return Problem("sheet-unknown-headings", row=row.number, found=short(", ".join(repeated)))
+    likeliest = max(rows[:_ROWS_TO_TRY], key=lambda row: words.known_headings(row.cells))
+    if words.known_headings(likeliest.cells) < 2:
+        is_blank = column_of(likeliest[0]) == "round" and not any(is_figure(row[1]) for row in rows)
+        return Problem("sheet-no-rounds" if is_blank and likeliest[MIN_PLAYERS] else "sheet-no-header")
+    found = set(map(column_of, likeliest.cells))
+    if "player" not in found:
+        # The wide shape: its headings hold the names.
+        found = {column_of(word) for cell in likeliest.cells for word in cell.split()}
+    missing = next((column for column in ("bid", "tricks", "player") if column not in found), "round")
+    return Problem("sheet-column-missing", row=likeliest.number, column=missing)

@@ -1,40 +1,47 @@
 """From a grid to each game's lines: one for each player and round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
 from grasshopper.scorepad.reading.across import turned
-from grasshopper.scorepad.reading.cells import Line
+from grasshopper.scorepad.reading.cells import HAND_SIZES, Line
 from grasshopper.scorepad.reading.dates import date_in
 from grasshopper.scorepad.reading.grid import Row
-from grasshopper.scorepad.reading.headers import Header
-from grasshopper.scorepad.reading.rows import MOST_ROWS_OF_A_GAME, START_ROUND, length_by_cards, rows_of
-from grasshopper.scorepad.reading.words import BLIND_ROUND, order_in, round_number
-
-_ABOUT = (
-    *("game", "date", "played_at", "max_hand", "lead", "first_dealer", "ended_early"),
-    *("sheet_version", "away", "bots", "revision"),
+from grasshopper.scorepad.reading.headers import Header, header_at
+from grasshopper.scorepad.reading.rows import MOST_ROWS_OF_A_GAME, START_ROW, TOTAL_ROW, Table, counted
+from grasshopper.scorepad.reading.words import (
+    ABOUT,
+    BLIND_ROUND,
+    COLUMNS,
+    heading_key,
+    order_in,
+    round_number,
 )
+
 _ROWS_OF_A_TITLE = 10
-HeaderFinder = Callable[[Sequence[Row], int], Header | None]
+# A header, the rows of its title, and the rows below it.
+_Section = tuple[Header, Sequence[Row], list[Row]]
 
 
 @dataclass(slots=True)
 class Written:
     """One game as it stands in the file, not checked yet."""
 
+    # Every date in the file: one such as 25/12/2025 tells how 01/02/2026 is meant.
+    all_dates: set[str]
+    # What a heading says of cells such as `1/2`.
+    order: str | None
     lines: list[Line] = field(default_factory=list)
     starts: list[Line] = field(default_factory=list)
+    # Each with the round that it stands below.
+    totals: list[Line] = field(default_factory=list)
+    # By round, what a column of hand sizes says.
+    cards: dict[int, int] = field(default_factory=dict)
     # For each optional column, the values that it has, and the first row of each.
     about: dict[str, dict[str, int]] = field(default_factory=dict)
-    # Every date in the file: one such as 25/12/2025 tells how 01/02/2026 is meant.
-    all_dates: set[str] = field(default_factory=set)
-    # What a heading says of cells such as `1/2`, and what a column of hand sizes says of the length.
-    order: str | None = None
-    max_hand: int | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -45,103 +52,106 @@ class Written:
         return not self.is_blank and not any(line.tricks for line in self.lines)
 
 
-@dataclass(slots=True)
-class _Section:
-    header: Header
-    title: Sequence[Row]
-    body: list[Row] = field(default_factory=list)
+def length_by_cards(cards: dict[int, int]) -> int | None:
+    """The `max_hand` of a column of hand sizes, once they have begun to shrink."""
+    sizes = tuple(size for size in cards.values() if size > 0)
+    length = max(sizes, default=0)
+    return length if len(sizes) > length and HAND_SIZES.get(length, ())[: len(sizes)] == sizes else None
 
 
-def games_in(rows: Sequence[Row], header_at: HeaderFinder) -> list[Written] | None:
+def games_in(rows: Sequence[Row]) -> list[Written] | None:
     """None when there is no header."""
-    sections = _sections(rows, header_at)
-    if not sections:
-        sections = _sections(turned(rows), header_at)
-    elif "round" not in sections[0].header.columns:
+    sections = _sections(rows) or _sections(turned(rows))
+    if sections and "round" not in sections[0][0].columns:
         # Rounds that are numbered across the top are surer than ones that are only counted down the page.
         with suppress(Problem):
-            sections = _sections(turned(rows), header_at) or sections
+            sections = _sections(turned(rows)) or sections
     games: list[Written] = []
+    # By its label, the latest game, and the section and date that it was last seen under.
     latest: dict[str, tuple[Written, object]] = {}
     dates: set[str] = set()
-    for index, section in enumerate(sections):
-        header = section.header
-        about = [(column, header.columns[column]) for column in _ABOUT if column in header.columns]
-        title = [(found, row.number) for row in section.title if (found := date_in(row.cells))]
-        order = header.order or order_in([cell for row in section.title for cell in row.cells])
-        found_rows = rows_of(header, section.body)
-        max_hand = _length(header, found_rows)
-        label, date = "", title[-1][0] if title else ""
-        game, waiting = None, []
-        for row, lines in found_rows:
-            if lines[0].round == START_ROUND:
+    for index, (header, title, body) in enumerate(sections):
+        dated = {day: row.number for row in title if (day := date_in(row.cells))}
+        order = order_in([cell for row in (header.row, *title) for cell in row.cells])
+        label, date, game, waiting = "", next(reversed(dated), ""), None, []
+        for row, lines, cards in _numbered(header, body):
+            about = {column: row[header.columns.get(column)] for column in ABOUT}
+            if lines[0].round in (START_ROW, TOTAL_ROW):
                 # It belongs to the game that it names, or else to the one that it stands in or before.
-                named = latest.get(row[header.columns.get("game")].casefold(), (None, None))[0]
-                is_above = game is None or (row[header.columns.get("game")] and named is None)
-                waiting += lines if is_above else []
-                if game is not None and not is_above:
-                    (named or game).starts.extend(lines)
+                owner = latest.get(about["game"].casefold(), (None,))[0] if about["game"] else game
+                if owner is None:
+                    waiting += lines
+                else:
+                    _add(owner, lines)
                 continue
             # A value that is written once, or merged downward, holds for the rows below.
-            label = row[header.columns.get("game")] or label
-            date = row[header.columns.get("date")] or date
+            label, date = about["game"] or label, about["date"] or date
             game, place = latest.get(label.casefold(), (None, None))
             if game is None or (place != (index, date) and _starts_again(game, lines[0])):
-                game = Written(all_dates=dates, order=order, max_hand=max_hand)
-                games.append(game)
-                if title and date == title[-1][0]:
-                    game.about["date"] = dict(title[-1:])
+                games.append(game := Written(dates, order))
             latest[label.casefold()] = game, (index, date)
-            _add(game, lines)
-            game.starts += waiting
+            _add(game, [*waiting, *lines])
             waiting = []
-            for column, at in about:
-                if cell := (date if column == "date" else row[at]):
-                    game.about.setdefault(column, {}).setdefault(cell, row.number)
+            game.cards |= {game.lines[-1].round: cards} if cards else {}
             dates.add(date)
+            for column, cell in (about | {"date": date}).items():
+                if cell:
+                    game.about.setdefault(column, {}).setdefault(cell, dated.get(cell, row.number))
+    if len(games) > 1 and games[0].has_only_entries == games[-1].has_only_entries:
+        # Totals that only the last game has are those of them all.
+        del games[-1].totals[len(games[0].totals) :]
     return games if sections else None
 
 
-def _length(header: Header, rows: list[tuple[Row, list[Line]]]) -> int | None:
-    column = header.columns.get("cards", None if header.says_round else header.columns.get("round"))
-    if column is None:
-        return None
-    sizes = {lines[0].round: round_number(row[column]) for row, lines in rows if row[column]}
-    return length_by_cards([size for number, size in sizes.items() if number != START_ROUND])
+def _numbered(header: Header, body: list[Row]) -> Iterator[tuple[Row, list[Line], int | None]]:
+    """With the rounds counted from 1, and with the hand size where the row has one."""
+    found = list(Table(header, body).rows())
+    rounds = [lines for _, lines in found if lines[0].round not in (START_ROW, TOTAL_ROW)]
+    numbers = written = [lines[0].round for lines in rounds]
+    corner, cards = header.columns.get("round"), header.columns.get("cards")
+    # Under `#`, `Hand` or nothing there may be hand sizes.
+    says_round = heading_key(header.row[corner]) in COLUMNS["round"][:-1]
+    if 0 in written and (1 in written or max(written) == 0):
+        numbers = [number + (number >= 0) for number in written]
+    elif corner is not None and not says_round:
+        sizes = dict(zip(counted(rounds), written, strict=True))
+        if corner == cards or length_by_cards(sizes):
+            numbers, cards = counted(rounds), corner
+    for lines, number in zip(rounds, numbers, strict=True):
+        lines[:] = [line._replace(round=number) for line in lines] if number != lines[0].round else lines
+    return ((row, lines, round_number(row[cards])) for row, lines in found)
 
 
 def _starts_again(game: Written, line: Line) -> bool:
-    if line.round != 1:
-        return False
     players = {name_key(each.player) for each in game.lines[:MOST_ROWS_OF_A_GAME] if each.round == 1}
-    return bool(players) and (game.lines[-1].round > 1 or name_key(line.player) in players)
+    return (
+        line.round == 1 and bool(players) and (game.lines[-1].round > 1 or name_key(line.player) in players)
+    )
 
 
 def _add(game: Written, lines: list[Line]) -> None:
-    if lines[0].round == BLIND_ROUND:
-        # Rounds come in pairs, so the blind one has an even number.
-        last = game.lines[-1].round if game.lines else 1
-        lines = [each._replace(round=last + last % 2) for each in lines]
-    game.lines += lines
+    for line in lines:
+        last = game.lines[-1].round if game.lines else 0
+        if line.round == START_ROW:
+            game.starts.append(line)
+        elif line.round == TOTAL_ROW:
+            game.totals.append(line._replace(round=last))
+        else:
+            # Rounds come in pairs, so the blind one has an even number.
+            game.lines.append(line._replace(round=last + last % 2) if line.round == BLIND_ROUND else line)
 
 
-def _sections(rows: Sequence[Row], header_at: HeaderFinder) -> list[_Section]:
-    """Each header with the rows below it. Games may stand under one another, each with its own."""
+def _sections(rows: Sequence[Row]) -> list[_Section]:
+    """Games may stand under one another, each with its own header."""
     sections: list[_Section] = []
-    index = 0
+    index = since_round = 0
     while index < len(rows):
         if header := header_at(rows, index):
-            above = rows[max(0, index - _ROWS_OF_A_TITLE) : index + 1]
-            sections.append(_Section(header, _title(above, sections[-1].header if sections else None)))
+            sections.append((header, rows[max(since_round, index - _ROWS_OF_A_TITLE) : index + 1], []))
             index += header.takes_next_row
         elif sections:
-            sections[-1].body.append(rows[index])
+            sections[-1][2].append(rows[index])
+            if round_number(rows[index][sections[-1][0].columns.get("round", 0)]) is not None:
+                since_round = index + 1
         index += 1
     return sections
-
-
-def _title(above: Sequence[Row], before: Header | None) -> Sequence[Row]:
-    """The rows since the last round of the table before."""
-    column = before.columns.get("round", 0) if before else None
-    rounds = [at for at, row in enumerate(above) if before and round_number(row[column]) is not None]
-    return above[rounds[-1] + 1 :] if rounds else above

@@ -8,7 +8,6 @@ from grasshopper.errors import Problem
 from grasshopper.names import keys_within_game
 from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
 from grasshopper.scorepad.reading.cells import Line, signed_number
-from grasshopper.scorepad.reading.grid import short
 from grasshopper.scorepad.reading.lines import Written
 from grasshopper.scorepad.reading.words import key
 from grasshopper.scorepad.sheet import MAX_NAMES, MAX_START
@@ -38,11 +37,10 @@ def players_of(game: Written, rounds: Rounds, key_of: Key) -> tuple[dict[str, st
     notes = []
     # In the pad's own export, somebody with no round yet has just sat down.
     if "sheet_version" not in game.about and any(line.tricks for line in game.lines):
-        starters = {key_of(line.player) for line in game.starts if signed_number(line.entry)}
+        starters = {key_of(line.player) for line in game.starts if signed_number(line.points)}
         for each in [each for each in first if not played[each] and each not in starters]:
             # A form with columns for the whole family, or a row for each of them.
-            line = first.pop(each)
-            notes.append(Problem("sheet-player-absent", row=line.row, player=line.player))
+            notes.append(first.pop(each).refusal("sheet-player-absent"))
     if not MIN_PLAYERS <= len(first) <= MAX_NAMES:
         raise wrong_count((list(first.values()) or game.lines)[-1].row, len(first))
     # Where a name is typed in several ways, the commonest is taken.
@@ -62,17 +60,11 @@ def wrong_count(row: int, found: int) -> Problem:
 def start_of(game: Written, players: dict[str, str], key_of: Key) -> tuple[int, ...]:
     start: dict[str, int] = {}
     for line in game.starts:
-        number = signed_number(line.entry)
+        number = signed_number(line.points)
         if number == 0:
             continue
         if number is None or abs(number) > MAX_START:
-            raise Problem(
-                "sheet-start-range",
-                found=short(line.entry),
-                limit=MAX_START,
-                row=line.row,
-                player=line.player,
-            )
+            raise line.refusal("sheet-start-range", line.points, limit=MAX_START)
         if key_of(line.player) not in players or start.setdefault(key_of(line.player), number) != number:
             raise Problem("sheet-start-unclear", row=line.row, player=line.player)
     return tuple(start.get(each, 0) for each in players) if start else ()
@@ -88,8 +80,7 @@ def _check_spellings(rounds: Rounds, played: dict[str, list[int]]) -> None:
             if other in rounds[number] or not theirs[0] - 1 <= number <= theirs[-1] + 1:
                 continue
             if theirs[0] < number < theirs[-1] or _are_alike(each, other):
-                line = rounds[number][each]
-                raise Problem("sheet-player-once", row=line.row, player=line.player)
+                raise rounds[number][each].refusal("sheet-player-once")
 
 
 def _are_alike(one: str, other: str) -> bool:

@@ -1,29 +1,17 @@
 """Whose columns are whose, in the wide shape."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from grasshopper.errors import Problem
 from grasshopper.names import spelling_key
-from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
-from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, short
-from grasshopper.scorepad.reading.words import (
-    column_of,
-    cuts,
-    heading_key,
-    is_nobody,
-    is_remark_heading,
-    is_round_heading,
-    is_sum,
-    key,
-    measure_of,
-    without_measure,
-)
+from grasshopper.rules import MIN_PLAYERS
+from grasshopper.scorepad.reading import words
+from grasshopper.scorepad.reading.cells import bid_and_tricks, is_nothing, is_score, points_in
+from grasshopper.scorepad.reading.grid import Row, refused, short, whole_number
 
-# A file of many games may have columns for more people than any one game.
-_MOST_SEATS = 30
 # What may join a name to its heading. It is no part of the names when all of them have it.
 _JOINTS = (
     re.compile(r"(.+?)(?: ?[:,]| [-–—/|]|['’]s?| tricks)", re.IGNORECASE),
@@ -32,186 +20,131 @@ _JOINTS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A player's columns. A form may have some with no name above them."""
+class Seat(NamedTuple):
+    """A player's columns, by what they hold. A form may have some with no name above them."""
 
     name: str
-    bid: int | None = None
-    tricks: int | None = None
-    points: int | None = None
+    columns: dict[str, int]
 
     @property
-    def columns(self) -> list[int]:
-        return [at for at in (self.bid, self.tricks, self.points) if at is not None]
+    def first(self) -> int:
+        return min(self.columns.values())
 
 
-@dataclass(slots=True)
-class _Claim:
-    """The columns that would be somebody's, if this is a name."""
-
-    name: str
-    columns: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-
-
-def seats_in_one_row(headings: Sequence[str], row: int) -> tuple[Seat, ...]:
-    """From `Anna bid` and `Anna tricks`, or another word in place of `tricks`, or else `Anna points`."""
-    return (
-        _seats(headings, row)
-        or _seats(_with_tricks_named(headings), row)
-        or _seats(headings, row, needed="points", fewest=MIN_PLAYERS)
-    )
-
-
-def seats_in_two_rows(upper: Row, lower: Row, corner: str) -> tuple[Seat, ...]:
-    """From names above their headings, or below them."""
-    width = range(max(len(upper.cells), len(lower.cells)))
-    # A merged cell is saved in its first column alone.
-    spread = [upper[0]]
-    for at in width[1:]:
-        spread.append(upper[at] or spread[-1])
-    below = [lower[at] for at in width]
-    for names, measures, row in ((spread, below, upper), (below, spread, lower)):
-        kinds = _kinds(measures)
-        counts = Counter(kinds)
-        needed = "tricks" if counts["tricks"] else "points"
-        if counts[needed] < 2 or (needed == "tricks" and counts["bid"] < 2):
-            continue
-        nameless: list[Seat] = []
-        if row is upper:
-            names, nameless = _regrouped(upper, spread, kinds)
-        headings = []
-        for at, kind in enumerate(kinds):
-            named = kind in ("bid", "tricks", "points") and names[at] and names[at] != corner
-            if named and type(names[at]) is Unsaved:
-                name_in(names[at], row.number)
-            headings.append(f"{names[at]} {kind}" if named else "")
-        seats = _seats(headings, row.number, needed)
-        if len(seats) > 1 or (seats and nameless and corner):
-            return (*seats, *nameless)
-    return ()
-
-
-def seats_alone(row: Row, skip: int | None) -> tuple[Seat, ...]:
-    """From names with one column each."""
-    names = {at: without_measure(cell) for at, cell in enumerate(row.cells) if at != skip and cell}
-    if any(column_of(cell) in ("bid", "tricks") for cell in names.values()):
-        return ()
-    names = {at: name for at, name in names.items() if not is_like_a_heading(name)}
-    if not MIN_PLAYERS <= len(names) <= _MOST_SEATS:
-        return ()
-    return tuple(Seat(name, points=at) for at, name in names.items())
-
-
-def is_like_a_heading(name: str) -> bool:
-    return any(
-        is_other(name) for is_other in (column_of, is_sum, is_round_heading, is_remark_heading, measure_of)
-    )
-
-
-def _kinds(measures: Sequence[str]) -> list[str | None]:
-    keys = list(map(heading_key, measures))
-    # Without its dot, the French paper's "Ann." is a heading only where it comes again.
-    kinds = ["bid" if each == "ann" and keys.count(each) > 1 else measure_of(each) for each in keys]
-    if "bid" in kinds and "tricks" not in kinds:
-        # Whatever the family calls them: the sums will show whether these are the tricks.
-        unknown = Counter(each for each, kind in zip(keys, kinds, strict=True) if each and not kind)
-        words = [word for word, count in unknown.items() if count == kinds.count("bid")]
-        if len(words) == 1:
-            return ["tricks" if each == words[0] else kind for each, kind in zip(keys, kinds, strict=True)]
-    return kinds
-
-
-def _regrouped(upper: Row, spread: list[str], kinds: list[str | None]) -> tuple[list[str], list[Seat]]:
-    """A name may be typed above the middle one of its columns, and a form may have columns to spare."""
-    groups: list[dict[str, int]] = [{}]
-    for at, kind in enumerate(kinds):
-        if kind in groups[-1]:
-            groups.append({})
-        if kind in ("bid", "tricks", "points"):
-            groups[-1][kind] = at
-    names, nameless, end = list(spread), [], 0
-    for group in groups:
-        first, last = min(group.values()), max(group.values())
-        typed = {upper[at] for at in range(first, last + 1)} - {""}
-        if len(typed) == 1 or not (typed or any(upper.cells[end:first] if end else ())):
-            names[first : last + 1] = [min(typed, default="")] * (last + 1 - first)
-            nameless += (
-                [] if typed else [Seat("", group.get("bid"), group.get("tricks"), group.get("points"))]
-            )
-        end = last + 1
-    return names, nameless
-
-
-def _with_tricks_named(headings: Sequence[str]) -> list[str]:
-    """`Anna xyz` as `Anna tricks`, where each player with a bid has that one other column."""
-    halves = [heading.rpartition(" ") for heading in headings]
-    bidders = {name for name, _, word in halves if name and measure_of(word) == "bid"}
-    words = Counter(key(word) for name, _, word in halves if name in bidders and not measure_of(word))
-    if len(bidders) < MIN_PLAYERS or list(words.values()) != [len(bidders)]:
-        return []
-    return [
-        f"{name} tricks" if name in bidders and key(word) in words else heading
-        for heading, (name, _, word) in zip(headings, halves, strict=True)
-    ]
-
-
-def _seats(headings: Sequence[str], row: int, needed: str = "tricks", fewest: int = 1) -> tuple[Seat, ...]:
-    """A name may hold a heading's word ("Bid tricks"), so only one with both columns is a player's."""
-    free = dict(enumerate(headings))
-    seats = []
-    for style in ("word after", "phrase after", "anywhere"):
-        for claim in _claims(free, style):
-            bids, tricks, points = (
-                [at for at in claim.columns[kind] if at in free] for kind in ("bid", "tricks", "points")
-            )
-            if needed == "points":
-                if tricks or not points or column_of(claim.name) or is_sum(claim.name):
-                    continue
-            elif not bids or not tricks or len({*bids, *tricks}) < 2:
-                continue
-            if len(bids) > 1 or len(tricks) > 1:
-                raise Problem("sheet-player-columns-twice", row=row, player=short(claim.name))
-            seats.append(Seat(claim.name, *(min(each, default=None) for each in (bids, tricks, points))))
-            for at in (*bids, *tricks, *points, *claim.columns["beside"]):
-                free.pop(at, None)
-    if len(seats) < fewest:
-        return ()
-    for claim in _claims({at: cell for at, cell in free.items() if not column_of(cell)}, "anywhere"):
-        for has, lacks in (("bid", "tricks"), ("tricks", "bid")):
-            if claim.columns[has] and not is_nobody(claim.name):
-                found = short(headings[claim.columns[has][0]])
-                raise Problem("sheet-column-alone", row=row, found=found, column=lacks)
-    seats.sort(key=lambda seat: min(seat.columns[:2]))
-    if len(seats) > _MOST_SEATS:
-        raise Problem(
-            "sheet-player-count", row=row, found=len(seats), lowest=MIN_PLAYERS, highest=MAX_PLAYERS
-        )
-    names = [seat.name for seat in seats]
+def seats_in_one_row(row: Row, body: Sequence[Row]) -> list[Seat]:
+    """From `Anna bid` and `Anna tricks`, or `Bid: Anna`, or else `Anna points`."""
+    before = [(name, word, at) for at, cell in enumerate(row.cells) for name, word in words.cuts(cell)]
+    after = [(word, name, at) for name, word, at in before if not words.measure_of(row[at])]
+    claims = _claims(before) + _claims(after)
+    needed = {"bid", "tricks"} if any({"bid", "tricks"} <= set(each) for _, each in claims) else {"points"}
+    seats: list[Seat] = []
+    taken: set[int] = set()
+    # A name may hold a heading's word ("Bid tricks"), so those who have all their columns go first.
+    for name, claim in sorted(claims, key=lambda each: not needed <= set(each[1])):
+        free = {kind: each for kind, columns in claim.items() if (each := sorted(columns - taken))}
+        is_whole = needed <= set(free)
+        if is_whole and any(len(free[kind]) > 1 for kind in needed):
+            raise Problem("sheet-player-columns-twice", row=row.number, player=short(name))
+        if is_whole or (free and not words.column_of(row[min(free.values())[0]])):
+            seats.append(Seat(name, {kind: columns[0] for kind, columns in free.items()}))
+            taken.update(*free.values())
+    seats = _whole(sorted(seats, key=lambda seat: seat.first), row, body)
     # The pad's own export, known by this column, joins nothing to a name.
-    if "first_dealer" not in headings:
-        names = _without_joints(names)
-    return tuple(replace(seat, name=name) for name, seat in zip(names, seats, strict=True))
+    for joint in () if "first_dealer" in row.cells else _JOINTS:
+        found = [(joint.fullmatch(seat.name), seat) for seat in seats]
+        if all(match or words.is_nobody(seat.name) for match, seat in found):
+            seats = [seat._replace(name=match[1]) if match else seat for match, seat in found]
+    return seats
 
 
-def _claims(headings: dict[int, str], style: str) -> list[_Claim]:
-    claims: dict[str, _Claim] = {}
-    for at, heading in headings.items():
-        halves = [(a, b) for a, b in cuts(heading) if b[:1].isalpha() or b[:1] in "(["]
-        if style == "word after":
-            halves = [(name, word) for name, word in halves if " " not in word]
-        elif style == "anywhere":
-            halves += [(name, word) for word, name in cuts(heading)]
-        for name, word in halves:
-            if name and (measure := measure_of(word)):
-                columns = claims.setdefault(spelling_key(name), _Claim(name)).columns[measure]
-                columns += [] if at in columns else [at]
+def _claims(cuts: list[tuple[str, str, int]]) -> list[tuple[str, dict[str, set[int]]]]:
+    """Each text that could be a name, the longest first, with the columns that would then be theirs."""
+    cuts = sorted((cut for cut in cuts if cut[0]), key=lambda cut: -len(cut[0]))
+    bidders = {name for name, word, _ in cuts if words.measure_of(word) == "bid"}
+    cuts = [cut for cut in cuts if cut[0] in bidders or words.measure_of(cut[1])]
+    claims: dict[str, tuple[str, dict[str, set[int]]]] = {}
+    for (name, _, at), kind in zip(cuts, words.measures_of([word for _, word, _ in cuts]), strict=True):
+        if kind:
+            claims.setdefault(spelling_key(name), (name, {}))[1].setdefault(kind, set()).add(at)
     return list(claims.values())
 
 
-def _without_joints(names: list[str]) -> list[str]:
-    for joint in _JOINTS:
-        matches = [joint.fullmatch(name) for name in names]
-        if all(match or is_nobody(name) for match, name in zip(matches, names, strict=True)):
-            names = [match[1] if match else name for match, name in zip(matches, names, strict=True)]
-    return names
+def seats_in_two_rows(upper: Row, lower: Row, body: Sequence[Row]) -> list[Seat]:
+    """From names above their headings, or below them."""
+    kinds = words.measures_of([words.heading_key(cell) for cell in lower.cells])
+    if max(kinds.count("tricks"), kinds.count("points")) < MIN_PLAYERS:
+        # A merged cell is saved in its first column alone.
+        spread = accumulate((upper[at] for at in range(len(lower.cells))), lambda left, cell: cell or left)
+        above = zip(lower.cells, map(words.measure_of, spread), strict=True)
+        joined = tuple(f"{name} {kind}" if name and kind else "" for name, kind in above)
+        seats = seats_in_one_row(Row(lower.number, joined), body)
+        return seats if len(seats) >= MIN_PLAYERS else []
+    groups: list[dict[str, int]] = []
+    for at, kind in enumerate(kinds):
+        if kind and (not groups or kind in groups[-1] or (upper[at] and kind in ("bid", "total"))):
+            groups.append({})
+        if kind:
+            groups[-1][kind] = at
+    seats, end = [], 0
+    for group in groups:
+        # A name may be typed above any one of its columns.
+        first, last = min(group.values()), max(group.values())
+        near = (*range(first, last + 1), *(at for at in range(first - 1, end, -1) if lower[at]))
+        seats.append(Seat(next(filter(None, map(upper.__getitem__, near)), ""), group))
+        end = last
+    return _whole(seats, lower, body) if any(seat.name for seat in seats) else []
+
+
+def seats_alone(row: Row, body: Sequence[Row], corner: int | None) -> list[Seat]:
+    """From names with one column each."""
+    named = [(words.without_measure(cell), at) for at, cell in enumerate(row.cells) if cell and at != corner]
+    seats = _whole([Seat(name, {"points": at}) for name, at in named], row, body)
+    others = {words.column_of(name) for name, _ in named if all(name != seat.name for seat in seats)}
+    return [] if others & {"player", "bid", "tricks"} else seats
+
+
+def _whole(seats: list[Seat], row: Row, body: Sequence[Row]) -> list[Seat]:
+    """The players among them. A player who lacks a column is refused, and never passed over."""
+    whole = [seat for seat in seats if {"bid", "tricks"} <= set(seat.columns)]
+    for seat in seats if whole else ():
+        lacking = sorted({"bid", "tricks"} - set(seat.columns))
+        if len(lacking) == 1 and seat.name and not words.is_nobody(seat.name):
+            raise refused(row[seat.first], "sheet-column-alone", row.number, column=lacking[0])
+    if whole:
+        is_ours = "first_dealer" in row.cells
+        return [seat for seat in whole if is_ours or not _sums_others(seat, whole, "tricks", body)]
+    scoring = [seat for seat in seats if "points" in seat.columns and "tricks" not in seat.columns]
+    players = [seat for seat in scoring if _is_player(seat, body)]
+    players = [seat for seat in players if not _sums_others(seat, players, "points", body)]
+    return players if len(players) >= MIN_PLAYERS else []
+
+
+def _is_player(seat: Seat, body: Sequence[Row]) -> bool:
+    return not words.is_like_a_heading(seat.name) or holds_scores(seat.columns["points"], body, seat.name)
+
+
+def holds_scores(column: int, body: Sequence[Row], heading: str = "") -> bool:
+    """Whether a column is a player's, whatever its heading: Saïd is not "said", nor Mano the round."""
+    cells = [row[column] for row in body if not is_nothing(row[column]) and not words.is_summary(row[0])]
+    # Game 12 is the same in every round, and no player could be.
+    if words.column_of(heading) in words.ABOUT and len(set(cells)) == 1 and cells[0] not in ("20", "0-"):
+        return False
+    numbers = [points_in(cell) or 0 for cell in cells]
+    counts = {abs(b - a) for a, b in pairwise(numbers)} == {1} and "".join(cells).isdigit()
+    # Excel opens `0-` as 0, and `2-` as -2.
+    only_misses = len(cells) > 1 and set(cells) == {"0"} and not words.is_remark_heading(heading)
+    has_score = any(map(is_score, cells)) or min(numbers, default=0) < 0 or only_misses
+    return has_score and not counts and 2 * sum(map(bool, map(bid_and_tricks, cells))) > len(cells)
+
+
+def _sums_others(seat: Seat, seats: list[Seat], kind: str, body: Sequence[Row]) -> bool:
+    """ "Total bid" and "Total tricks" are a player's, unless they are the sum of the others'."""
+    if not words.is_nobody(seat.name):
+        return False
+    others = [each.columns[kind] for each in seats if each is not seat]
+    fits = [
+        own == sum(points_in(row[at]) or 0 for at in others)
+        for row in body
+        if (own := whole_number(row[seat.columns[kind]])) is not None and any(row[at] for at in others)
+    ]
+    return all(fits) if fits else words.is_summary(seat.name)

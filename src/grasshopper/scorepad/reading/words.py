@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from grasshopper.scorepad.reading.grid import Unsaved, whole_number
 
@@ -23,7 +25,7 @@ def key(text: str) -> str:
 
 
 def _keys(words: str) -> tuple[str, ...]:
-    return tuple(key(word) for word in words.split(","))
+    return tuple(map(key, words.split(",")))
 
 
 # Where a sheet has two of a column's words, the earlier one is meant: "Hand" beside "Round" is a hand size.
@@ -64,7 +66,7 @@ COLUMNS = {
     "points": _keys(
         "round points, round score, points, pts, score, pont, pontok, pontszám, Punkte, Pkt, punti, punteggio"
     ),
-    "entry": ("entry",),
+    "total": _keys("total, running total, total score, total points, összesen, össz, Summe, gesamt, totale"),
     "cards": _keys(
         "cards, lapok, Karten, cartes, carte, card, lap, lapszám, kártya, kártyák, Kartenzahl, hand size,"
         "cards dealt, num cards, number of cards, card count"
@@ -74,83 +76,57 @@ COLUMNS = {
     "max_hand": _keys(
         "max hand, max hand size, max cards, legtöbb lap, max. lap, max. Karten, cartes max, carte max"
     ),
-    # The pad's own columns.
-    "played_at": _keys("played at"),
-    "lead": _keys("lead"),
-    "first_dealer": _keys("first dealer"),
-    "ended_early": _keys("ended early"),
-    "sheet_version": _keys("sheet version"),
-    "away": _keys("away"),
-    "bots": _keys("bots"),
-    "revision": _keys("revision"),
 }
-# Other columns that a player may have.
-_BESIDE = _keys(
-    "total, grasshopper, grasshoppers, összesen, össz, szöcske, Summe, gesamt, Grashüpfer, sauterelle,"
-    "sauterelles, totale, cavalletta, running total, total score, total points"
+MEASURES = ("bid", "tricks", "points", "total")
+_PADS_OWN = ("played_at", "lead", "first_dealer", "ended_early", "sheet_version", "away", "bots", "revision")
+COLUMNS |= {column: _keys(column) for column in _PADS_OWN}
+ABOUT = ("game", "date", "max_hand", *_PADS_OWN)
+_SUMS = _keys(
+    "total, totals, sum, sums, grand total, összesen, összeg, össz, végösszeg, Summe, Summen, gesamt,"
+    "insgesamt, Gesamtsumme, totaux, somme, totale, totali, somma, Σ"
 )
-_SUMS = frozenset(
-    _keys(
-        "total, totals, sum, sums, subtotal, grand total, all, összesen, összes, összeg, össz, végösszeg,"
-        "részösszeg, Summe, Summen, gesamt, insgesamt, Zwischensumme, Gesamtsumme, totaux, somme,"
-        "sous-total, totale, totali, somma, subtotale, Σ"
-    )
+_RESULTS = _keys("final, final score, result, eredmény, végeredmény, Ergebnis, Endstand, résultat, risultato")
+# Beside a row, or above a column, that states what the players have in all.
+TOTALS = {*_SUMS, *_RESULTS, *COLUMNS["total"], *COLUMNS["points"]}
+_PARTIAL_SUMS = _keys("subtotal, all, összes, részösszeg, Zwischensumme, sous-total, subtotale")
+_OTHER_FIGURES = _keys(
+    "average, mean, rank, place, winner, átlag, helyezés, győztes, Durchschnitt, Platz, Sieger, moyenne,"
+    "classement, gagnant, media, classifica, vincitore, standings, grasshopper, grasshoppers, hoppers,"
+    "szöcske, szöcskék, Grashüpfer, sauterelle, sauterelles, cavalletta, cavallette, penalty, penalties,"
+    "minus, misses, missed, hibák, Fehler, ratés, errori, büntetés, büntetőpont, levonás, mínusz, Strafe,"
+    "Strafen, Strafpunkte, Abzug, Abzüge, Minuspunkte, Malus, pénalité, pénalités, penalità, penalizzazione"
 )
-_SUMMARIES = _SUMS | {
-    *_BESIDE,
-    *COLUMNS["points"],
-    *_keys(
-        "result, final, average, mean, rank, place, winner, penalty, eredmény, végeredmény, átlag,"
-        "helyezés, győztes, szöcskék, Ergebnis, Endstand, Durchschnitt, Platz, Sieger, résultat, moyenne,"
-        "classement, gagnant, risultato, media, classifica, vincitore, cavallette,"
-        "penalties, minus, hoppers, misses, missed, hibák, Fehler, ratés, errori,"
-        "standings, büntetés, büntetőpont, levonás, mínusz, Strafe, Strafen, Strafpunkte, Abzug, Abzüge,"
-        "Minuspunkte, Malus, pénalité, pénalités, penalità, penalizzazione"
-    ),
-}
-_NOBODY = _SUMS | {
-    *_keys(
-        "max, highest, running, cumulative, final, number of, no of, sum of, total of, possible,"
-        "available, average, exact,"
-        "legmagasabb, Anzahl, höchste, mögliche, nombre de, total des, somme des, numero di, numero"
-    )
-}
-BLIND = frozenset(
-    _keys("blind, blind round, vak, vak kör, Blindrunde, aveugle, à l'aveugle, buio, al buio, mano al buio")
+_SUMMARIES = {*TOTALS, *_PARTIAL_SUMS, *_OTHER_FIGURES}
+_NOBODY = (_SUMS + _PARTIAL_SUMS) + _keys(
+    "max, highest, running, cumulative, final, number of, no of, sum of, total of, possible, available,"
+    "average, exact, legmagasabb, Anzahl, höchste, mögliche, nombre de, total des, somme des, numero di,"
+    "numero"
 )
-START = frozenset(
-    _keys(
-        "start, starting points, start points, starts on, kezdő, kezdés, kezdőpont, kezdőpontok, induló,"
-        "Startpunkte, Anfang, départ, points de départ, début, partenza, inizio, punti di partenza"
-    )
+BLIND = _keys(
+    "blind, blind round, vak, vak kör, Blindrunde, aveugle, à l'aveugle, buio, al buio, mano al buio"
 )
-_NUMBER_SIGNS = frozenset(_keys("no, nr, n, num, number, szám, ssz, sorszám, Nummer, numéro, numero"))
-_REMARKS = frozenset(
-    _keys(
-        "note, notes, comment, comments, remark, remarks, dealer, trump, trumps, check, megjegyzés, osztó,"
-        "adu, Notiz, Notizen, Bemerkung, Kommentar, Geber, Trumpf, remarque, remarques, commentaire, donneur,"
-        "atout, commento, mazziere, briscola"
-    )
+START = _keys(
+    "start, starting points, start points, starts on, kezdő, kezdés, kezdőpont, kezdőpontok, induló,"
+    "Startpunkte, Anfang, départ, points de départ, début, partenza, inizio, punti di partenza"
 )
-YES = frozenset(_keys("yes, true, 1, igen, igaz, ja, wahr, oui, vrai, sì, vero"))
+_NUMBER_SIGNS = _keys("no, nr, n, num, number, szám, ssz, sorszám, Nummer, numéro, numero")
+_REMARKS = _keys(
+    "note, notes, comment, comments, remark, remarks, dealer, trump, trumps, check, megjegyzés, osztó,"
+    "adu, Notiz, Notizen, Bemerkung, Kommentar, Geber, Trumpf, remarque, remarques, commentaire, donneur,"
+    "atout, commento, mazziere, briscola"
+)
+YES = _keys("yes, true, 1, igen, igaz, ja, wahr, oui, vrai, sì, vero")
 
 _COLUMN_OF = {word: column for column, words in COLUMNS.items() for word in words}
-_MEASURE_OF = dict.fromkeys(_BESIDE, "beside") | {
-    word: column for column in ("bid", "tricks", "points") for word in COLUMNS[column]
-}
-
-
-def _word(text: str) -> str:
-    # The French paper's heading differs from a name by its dot alone.
-    return "annonce" if text.casefold() == "ann." else key(text)
 
 
 @lru_cache(maxsize=4096)
 def heading_key(cell: str) -> str:
     """Without a remark such as "(0-10)"."""
     if order_in([cell]) and not without_measure(cell):
-        return "entry"
-    return _word(_REMARK.sub("", cell[:_LONGEST_HEADING]) or cell)
+        return "points"
+    # The French paper's heading differs from a name by its dot alone.
+    return "annonce" if cell.casefold() == "ann." else key(_REMARK.sub("", cell[:_LONGEST_HEADING]) or cell)
 
 
 @lru_cache(maxsize=4096)
@@ -159,8 +135,19 @@ def column_of(cell: str) -> str | None:
 
 
 def measure_of(text: str) -> str | None:
-    """One of "bid", "tricks" and "points", or "beside" for a player's other columns."""
-    return "points" if text == "entry" else _MEASURE_OF.get(_word(text))
+    column = _COLUMN_OF.get("annonce" if text.casefold() == "ann." else key(text))
+    return column if column in MEASURES else None
+
+
+def measures_of(texts: Sequence[str]) -> list[str | None]:
+    """Of headings that each player has. Only there is "Ann" a bid, or any word beside it the tricks."""
+    keys = Counter(map(key, texts))
+    kinds = ["bid" if text == "ann" and keys[text] > 1 else measure_of(text) for text in texts]
+    unknown = [word for word, count in keys.items() if count == kinds.count("bid") > 1 and word.isalpha()]
+    unknown = [word for word in unknown if word != "ann" and not is_like_a_heading(word)]
+    if "tricks" in kinds or len(unknown) != 1:
+        return kinds
+    return ["tricks" if key(text) in unknown else kind for text, kind in zip(texts, kinds, strict=True)]
 
 
 def order_in(cells: Sequence[str]) -> str | None:
@@ -177,12 +164,14 @@ def without_measure(heading: str) -> str:
     return _TWO_WORDS.sub("", heading).strip(" ()[]:") if order_in([heading]) else heading
 
 
-def is_round_heading(cell: str) -> bool:
-    return cell in ("#", "№") or key(cell) in _NUMBER_SIGNS or column_of(cell) == "round"
-
-
 def is_remark_heading(cell: str) -> bool:
     return key(cell) in _REMARKS or key(cell) in _SUMMARIES
+
+
+def is_like_a_heading(cell: str) -> bool:
+    """ "Max" may head a column beside "tricks", but alone he is a player."""
+    is_word = key(cell) in _NUMBER_SIGNS or (is_nobody(cell) and key(cell) != "max")
+    return is_word or cell in ("#", "№") or bool(column_of(cell)) or is_remark_heading(cell)
 
 
 @lru_cache(maxsize=1024)
@@ -211,11 +200,6 @@ def is_summary(cell: str) -> bool:
     return any(key(word) in _SUMMARIES for word in words) or _TIMES_FIVE.search(cell[:60]) is not None
 
 
-def is_sum(name: str) -> bool:
-    """Whether this heads a column of sums. "Max" may do so beside "tricks", but alone he is a player."""
-    return key(name) in _NOBODY - {"max"}
-
-
 def is_nobody(name: str) -> bool:
     """Whether this is the "Total" of "Total tricks", rather than a player."""
     return key(name) in _NOBODY
@@ -224,22 +208,16 @@ def is_nobody(name: str) -> bool:
 @lru_cache(maxsize=1024)
 def cuts(heading: str) -> tuple[tuple[str, str], ...]:
     """Each way to cut `Anna (bid)`, `Bid: Anna`, `anna_bid` or `AnnaBid` in two."""
-    return tuple(_cuts(heading)) if len(heading) <= _LONGEST_HEADING else ()
-
-
-def _cuts(heading: str) -> Iterator[tuple[str, str]]:
-    for at in range(1, len(heading)):
+    found = []
+    for at in range(1, len(heading) if len(heading) <= _LONGEST_HEADING else 0):
         before, here = heading[at - 1], heading[at]
         if here == " " or (here in "_.-/:([" and " " not in heading[at - 1 : at + 2]):
-            yield heading[:at], heading[at + (here not in "([") :]
+            found.append((heading[:at], heading[at + (here not in "([") :]))
         elif before.islower() and here.isupper():
-            yield heading[:at], heading[at:]
+            found.append((heading[:at], heading[at:]))
+    return tuple(found)
 
 
 def known_headings(cells: Sequence[str]) -> int:
     """How many of these cells look like the heading of a column."""
-    return sum(map(_is_heading, cells))
-
-
-def _is_heading(cell: str) -> bool:
-    return column_of(cell) is not None or any(measure_of(a) or measure_of(b) for a, b in cuts(cell))
+    return sum(bool(column_of(cell) or any(map(measure_of, chain(*cuts(cell))))) for cell in cells)

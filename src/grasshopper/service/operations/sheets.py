@@ -10,7 +10,7 @@ from grasshopper.history.game import PlayedGame, played_game
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
-from grasshopper.service.inputs import Encoding, HandSize, Order
+from grasshopper.service.inputs import Encoding, HandSize, Order, Points
 from grasshopper.service.operation import operation
 from grasshopper.service.rates import PAD
 
@@ -58,12 +58,15 @@ async def read_sheet(
     max_hand: HandSize | None = None,
     encoding: Encoding | None = None,
     order: Order | None = None,
+    points: Points | None = None,
     ask: bool = False,
 ) -> ImportedFile:
     """The games in a score sheet (CSV or .xlsx) or a record, sent as the body."""
     if body.startswith(_WORKBOOK) and find_spec("openpyxl") is None:
         raise Problem("device-no-workbooks")
-    return await call.service.files.run(import_file, body, max_hand, encoding, call.language, order, ask)
+    return await call.service.files.run(
+        import_file, body, max_hand, encoding, call.language, order, ask, points
+    )
 
 
 def import_file(
@@ -73,10 +76,11 @@ def import_file(
     language: str = "en",
     order: str | None = None,
     ask: bool = False,
+    points: str | None = None,
 ) -> ImportedFile:
     from grasshopper.scorepad.loading import parse_games
 
-    options: dict[str, Any] = {"max_hand": max_hand, "encoding": encoding, "order": order}
+    options: dict[str, Any] = {"max_hand": max_hand, "encoding": encoding, "order": order, "points": points}
     try:
         sheets = parse_games(content, **options)
     except Problem as problem:

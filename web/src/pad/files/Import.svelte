@@ -51,6 +51,7 @@
 
   function labelOf(option: string, { value, players }: Schemas["ImportChoice"]): string {
     if (option === "max_hand") return t("pad-length-of", { rounds: 2 * Number(value), count: Number(value) });
+    if (option === "points") return t("pad-import-ignore-points");
     if (option === "order") return t(value === "bid/tricks" ? "pad-import-bid-first" : "pad-import-tricks-first");
     return players.join(", ") || value;
   }

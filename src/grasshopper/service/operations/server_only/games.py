@@ -21,7 +21,7 @@ from grasshopper.scorepad.reading.text import is_json
 from grasshopper.service.checking import checked, parse_body
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs.room import Records
-from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Persons, Short, Small
+from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Persons, Points, Short, Small
 from grasshopper.service.operation import operation
 from grasshopper.service.rates import Rate
 
@@ -37,9 +37,10 @@ async def add_games(
     max_hand: HandSize | None = None,
     encoding: Encoding | None = None,
     order: Order | None = None,
+    points: Points | None = None,
 ) -> view.Added:
     """The body is a record or a score sheet as it is."""
-    options = {"max_hand": max_hand, "encoding": encoding, "order": order}
+    options = {"max_hand": max_hand, "encoding": encoding, "order": order, "points": points}
     offers, records = await caller.service.files.run(_read_file, body, options)
     refusals = [each.refusal for each in offers if each.refusal]
     if refusals and len(refusals) == len(offers):
