@@ -136,7 +136,7 @@ class Sheet:
 
     def why_left_out(self) -> list[Problem]:
         """Of a season: the whole game, or those who were not there in every round."""
-        if not self.finished and not self.ended_early:
+        if not self.is_over:
             return [Problem("season-stops-short", round=len(self.scores), count=self.rules.round_count)]
         partly = [
             name for at, name in enumerate(self.players) if len(self.rounds_played(at)) < len(self.scores)

@@ -205,7 +205,7 @@ def test_a_leaver_keeps_their_round_and_a_leaving_is_mended_later(open_page):
     expect(column(page, 1)).to_have_text(["0", "0", "1"])
     page.reload()
     page.locator(".accept").click()
-    expect(page.get_by_text("Bo deals")).to_be_visible()
+    expect(page.get_by_text("Bo deals", exact=True)).to_be_visible()
     type_keys(page, 0, 2, 0, 2)
     page.locator(".accept").click()
 

@@ -102,3 +102,11 @@ def test_the_same_secret_opens_one_table(http):
     play(seats)
     assert members[0].get()["game_count"] == 1
     assert seated(members, id="a secret")[0].code == code != seated(members, id="another secret")[0].code
+
+
+def test_a_sheet_whose_points_disagree_counts_only_when_told_to_ignore_them(http):
+    (ann,) = club_of(http, 1)
+    content = (EXAMPLES / "family-sheets" / "points-disagree.csv").read_bytes()
+    assert ann.ask("POST", "/games", content=content).json()["error"]["code"] == "sheet-points-differ"
+    assert ok(ann.ask("POST", "/games?points=ignore", content=content))["added"] == 1
+    assert ann.get()["games"][0]["totals"] == [7, 15]

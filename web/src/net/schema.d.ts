@@ -3775,6 +3775,7 @@ export interface operations {
           | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
           | null;
         order?: ("bid/tricks" | "tricks/bid") | null;
+        points?: ("check" | "ignore") | null;
       };
       header?: {
         "Idempotency-Key"?: string | null;
@@ -4601,6 +4602,7 @@ export interface operations {
           | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
           | null;
         order?: ("bid/tricks" | "tricks/bid") | null;
+        points?: ("check" | "ignore") | null;
         ask?: boolean;
       };
       header?: {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from grasshopper.errors import Problem
@@ -74,8 +74,10 @@ def seats_in_two_rows(upper: Row, lower: Row, body: Sequence[Row]) -> list[Seat]
     kinds = words.measures_of([words.heading_key(cell) for cell in lower.cells])
     if max(kinds.count("tricks"), kinds.count("points")) < MIN_PLAYERS:
         # A merged cell is saved in its first column alone.
-        spread = accumulate((upper[at] for at in range(len(lower.cells))), lambda left, cell: cell or left)
-        above = zip(lower.cells, map(words.measure_of, spread), strict=True)
+        spread = [upper[0]]
+        for at in range(1, len(lower.cells)):
+            spread.append(upper[at] or spread[-1])
+        above = zip(lower.cells, map(words.measure_of, spread), strict=False)
         joined = tuple(f"{name} {kind}" if name and kind else "" for name, kind in above)
         seats = seats_in_one_row(Row(lower.number, joined), body)
         return seats if len(seats) >= MIN_PLAYERS else []
