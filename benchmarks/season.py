@@ -10,7 +10,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from grasshopper import new_game, to_record
-from grasshopper.scorepad.loading import read_games, sheet_of
+from grasshopper.history.loading import read_games
+from grasshopper.scorepad.loading import sheet_of
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.season import season_of

@@ -37,6 +37,7 @@ def pytest_collection_finish():
 def _away_from_the_users_data(tmp_path_factory):
     os.environ["GRASSHOPPER_LANGUAGE"] = "en"
     os.environ["GRASSHOPPER_PRECOMPILE"] = "0"
+    os.environ["GRASSHOPPER_BACKUPS"] = "off"
     # PyTorch's threads wait for each other by spinning, which takes minutes when the cores are busy.
     os.environ["OMP_NUM_THREADS"] = "1"
     os.environ["GRASSHOPPER_DATA"] = str(tmp_path_factory.mktemp("data"))

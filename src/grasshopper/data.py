@@ -8,7 +8,7 @@ from cattrs import Converter, ForbiddenExtraKeysError
 
 T = TypeVar("T")
 
-# For what this program wrote. What comes from outside goes through `service.checking`.
+# For what this program wrote. What comes from outside goes through `checking`.
 converter = Converter(forbid_extra_keys=True, detailed_validation=False)
 converter.register_structure_hook_func(
     lambda kind: kind in (int | str, int | str | None), lambda move, _: move

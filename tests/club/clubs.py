@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from grasshopper.club import events, games, members, viewing
+from grasshopper.club.applying import CLUB_LOG, apply
 from grasshopper.club.history import History
 from grasshopper.club.state import Club
 from grasshopper.errors import Problem
@@ -22,9 +23,9 @@ SHEET = replace(TYPED, id="3f0c1d2e4b5a69788796")
 def club_of(organiser, *others):
     """The club, and then its members."""
     club = Club("club")
-    events.apply(club, events.Founded("The Meadow", INVITE, "founder", organiser, organiser))
+    apply(club, events.Founded("The Meadow", INVITE, "founder", organiser, organiser))
     for name in others:
-        events.apply(club, members.join(club, INVITE, name, name, None))
+        apply(club, members.join(club, INVITE, name, name, None))
     return club, *club.active_members
 
 
@@ -42,7 +43,7 @@ def offered(club, sheets, by=None, can_ask=False, people=()):
         club, by or club.active_members[0], offers, False, can_ask, {each.id for each in offers}
     )
     # By way of the log, as after a restart.
-    events.apply(club, events.CLUB_LOG.read(outcome.event.entry(0, 0))[0])
+    apply(club, CLUB_LOG.read(outcome.event.entry(0, 0))[0])
     return outcome
 
 
@@ -66,7 +67,7 @@ def history_of(club):
 
 
 def shown(club):
-    return viewing.club_view(club, club.active_members[0], history_of(club), [])
+    return viewing.club_view(club, club.active_members[0].token_hashes[0], history_of(club), [])
 
 
 def names_in(club):

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from grasshopper.club import events, games, members, viewing
-from grasshopper.club.events import apply
+from grasshopper.club.applying import apply
 from grasshopper.history.copies import root_of
 from grasshopper.history.people import People, Person
 from grasshopper.history.revisions import joined
@@ -98,7 +98,7 @@ def test_only_whoever_added_a_game_or_an_organiser_corrects_it():
 def test_no_copy_brings_back_a_game_that_was_taken_out():
     club, _ = club_of("Ann")
     add(club, SHEET)
-    apply(club, games.take_out(club, SHEET.id))
+    apply(club, games.take_out(club, club.active_members[0], SHEET.id))
     assert add(club, SHEET, revised(mended(SHEET), "a:1")) == (0, 0, ["club-taken-out"] * 2)
     assert add(club, TYPED)[0] == 0 and (shown(club).games, names_in(club)) == ([], ["Ann"])
     told = viewing.amendments(club, 0)
@@ -219,7 +219,7 @@ def test_the_standings_are_a_seasons_in_whatever_order_the_games_arrive():
     for sheet in sheets:
         add(club, sheet)
         history.update(history_of(club).games, club.history_version)
-    rows = viewing.club_view(club, club.active_members[0], history, []).standings
+    rows = viewing.club_view(club, club.active_members[0].token_hashes[0], history, []).standings
     assert [(club.members[row.member].name, row.games, row.wins, row.rating) for row in rows] == [
         (row["name"], row["games"], row["wins"], row["rating"])
         for row in season_of(sheets, bots=False)["everybody"]["players"]
@@ -242,7 +242,7 @@ def test_the_places_close_up_behind_a_member_who_has_left_and_their_games_stay()
     add(club, SHEET)
     first, *others = (row.member for row in shown(club).standings)
     apply(club, events.DailyPlayed("2026-03-01", first, 50))
-    apply(club, members.remove(club, ann, first))
+    apply(club, members.remove(club, ann, first, INVITE))
     view = shown(club)
     assert [(row.place, row.member) for row in view.standings] == list(enumerate(others, 1))
     assert first not in {each.member for each in (*view.records, *view.daily)}

@@ -3,7 +3,7 @@
 import pytest
 
 from grasshopper.club import events, members
-from grasshopper.club.events import apply
+from grasshopper.club.applying import apply
 from tests.club.clubs import INVITE, SHEET, add, club_of, names_in, refused, shown
 
 
@@ -25,7 +25,7 @@ def test_joining_needs_the_invitation_and_a_free_name():
 def test_joining_again_does_nothing_and_lets_nobody_back_who_was_removed():
     club, ann, bo = club_of("Ann", "Bo")
     assert members.join(club, INVITE, "Bo", "Bo", None) is None
-    apply(club, members.remove(club, ann, bo.id))
+    apply(club, members.remove(club, ann, bo.id, INVITE))
     with refused("club-link-revoked"):
         members.join(club, INVITE, "Bo", "Bo", None)
     assert members.join(club, INVITE, "Bo", "a new phone", None).member != bo.id
@@ -36,7 +36,7 @@ def test_a_full_club_takes_nobody_by_invitation_or_from_a_sheet(monkeypatch):
     club, ann, bo = club_of("Ann", "Bo")
     with refused("club-too-many-members"):
         members.join(club, INVITE, "Cy", "Cy", None)
-    apply(club, members.remove(club, ann, bo.id))
+    apply(club, members.remove(club, ann, bo.id, INVITE))
     assert members.join(club, INVITE, "Cy", "Cy", None)
     with refused("club-too-many-members"):
         add(club, SHEET)
@@ -93,7 +93,7 @@ def test_a_new_link_ends_every_device_and_an_open_code():
         lambda club, bo, cy: members.change(club, bo, cy.id, "Cyril", None),
         lambda club, bo, cy: members.change(club, bo, bo.id, None, True),
         lambda club, bo, cy: members.merge(club, bo, cy.id, bo.id),
-        lambda club, bo, cy: members.remove(club, bo, cy.id),
+        lambda club, bo, cy: members.remove(club, bo, cy.id, INVITE),
     ],
     ids=["rename", "promote", "merge", "remove"],
 )
@@ -109,7 +109,7 @@ def test_anybody_renames_themselves_and_leaves():
         members.change(club, bo, bo.id, "ANN", None)
     apply(club, members.change(club, bo, bo.id, "BO", None))
     assert names_in(club) == ["Ann", "BO"]
-    apply(club, members.remove(club, bo, bo.id))
+    apply(club, members.remove(club, bo, bo.id, INVITE))
     assert names_in(club) == ["Ann"]
 
 
@@ -118,11 +118,11 @@ def test_the_last_organiser_first_shares_the_role_with_somebody_who_has_a_device
     add(club, SHEET)
     apply(club, members.change(club, ann, club.active_members[-1].id, None, True))
     with refused("club-last-organiser"):
-        members.remove(club, ann, ann.id)
+        members.remove(club, ann, ann.id, INVITE)
     with refused("club-last-organiser"):
         members.change(club, ann, ann.id, None, False)
     apply(club, members.change(club, ann, bo.id, None, True))
-    apply(club, members.remove(club, ann, ann.id))
+    apply(club, members.remove(club, ann, ann.id, INVITE))
     assert "Ann" not in names_in(club)
 
 
@@ -150,6 +150,6 @@ def test_a_request_about_a_member_who_was_merged_does_not_hit_the_other():
     with refused("club-no-such-member"):
         members.merge(club, ann, twin.id, ann.id)
     with refused("club-no-such-member"):
-        members.remove(club, ann, twin.id)
+        members.remove(club, ann, twin.id, INVITE)
     with refused("club-member-twice"):
         members.distinct(club, [bo.id, twin.id])

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from grasshopper.checking import checked
 from grasshopper.history import copies, revisions
 from grasshopper.history.game import PlayedGame, sheet_of
 from grasshopper.history.likeness import LikenessIndex, Seated, likeness
 from grasshopper.history.people import People, Person
 from grasshopper.names import name_key
-from grasshopper.service.checking import checked
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_bytes())
 

@@ -10,7 +10,8 @@ from operator import attrgetter
 
 import pytest
 
-from grasshopper.club import events, games, members, viewing
+from grasshopper.club import games, members, viewing
+from grasshopper.club.applying import apply
 from grasshopper.history import revisions
 from grasshopper.history.copies import rivals
 from grasshopper.history.game import sheet_of
@@ -65,10 +66,10 @@ def test_all_end_the_same_and_nothing_is_lost_unasked(seed):
         elif kind < 0.92:
             device.exchange_with(club)
         elif kind < 0.98:
-            events.apply(club, members.change(club, ann, chance.choice(people).id, f"Name {step}", None))
+            apply(club, members.change(club, ann, chance.choice(people).id, f"Name {step}", None))
         elif counted := club.counted_games:
             taken_out.add(game := chance.choice(counted).id)
-            events.apply(club, games.take_out(club, game))
+            apply(club, games.take_out(club, club.active_members[0], game))
 
     for device in devices * 2:
         device.take(*(sheet for other in chance.sample(devices, 3) for sheet in other.everything()))

@@ -45,6 +45,8 @@ def test_the_metrics_are_for_the_machine_only(hosted):
     assert http.get("/metrics").status_code == 404
     with client_of(server.url) as direct:
         assert "grasshopper_tables" in direct.get("/metrics").text
+        for header in ("X-Forwarded-For", "Forwarded", "X-Real-IP"):
+            assert direct.get("/metrics", headers={header: "10.0.0.1"}).status_code == 404
 
 
 def test_a_proxy_may_also_strip_the_sub_path(hosted):

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from grasshopper import Rules, bots, new_game
-from grasshopper.errors import Damaged, NotFound, TooMany, Unavailable
+from grasshopper.errors import Damaged, NotAllowed, NotFound, TooMany, Unavailable
 from grasshopper.eventlog import Entry
 from grasshopper.service import automation
 from grasshopper.service.rooms import Rooms
-from grasshopper.store.logs import LOBBY_SECONDS
+from grasshopper.store.schema import LOBBY_SECONDS
 from grasshopper.table.commands import opening, seating
 from grasshopper.table.keys import digest, new_token
 from grasshopper.table.presence import REQUEST_COUNTS_FOR
@@ -128,6 +128,9 @@ async def test_a_role_that_passed_for_absence_returns_with_its_owner(file, clock
             await settle(at)
             clock.now += automation.HOST_MISSED_FOR
         assert [(seat.host, seat.owner) for seat in room.view(None).seats] == [(False, True), (True, False)]
+        for method, path in (("DELETE", ""), ("POST", "/players/0/link")):
+            with pytest.raises(NotAllowed, match="Only Ann"):
+                await Seat(at, room, "ben").ask(method, path)
         await room.see(digest("ann"))
         assert not (await Seat(at, room, "ann").change_table(paused=False, clock=60)).paused
         await settle(at)

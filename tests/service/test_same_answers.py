@@ -95,7 +95,7 @@ REQUESTS = [
     (None, "POST pad/season", {"games": [GAME | {"max_hand": "1"}]}, "server-field-wrong"),
 ]
 # They follow from the clock, the shuffle or the code.
-BY_CHANCE = ("token", "hand", "trump", "trump_card", "played_at", "turn_since")
+BY_CHANCE = ("token", "hand", "why_not", "trump", "trump_card", "played_at", "turn_since")
 
 
 def without_chance(answer):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grasshopper.scorepad.loading import read_games
+from grasshopper.history.loading import read_games
 from grasshopper.standings.season import season_of
 from tests.helpers import EXAMPLES, run_command
 from tests.standings.test_season import column, duel

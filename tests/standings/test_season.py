@@ -14,7 +14,7 @@ from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.season import season_of
-from tests.helpers import EXAMPLES, random_positions
+from tests.helpers import EXAMPLES, ROOT, random_positions, run_command
 from tests.scorepad.samples import as_csv, long_rows, one_sheet
 
 EXAMPLE = one_sheet(as_csv(long_rows()))
@@ -216,3 +216,12 @@ def test_the_later_revision_counts_in_whatever_order():
     for season in map(season_of, ([earlier, later], [later, earlier])):
         assert (column(season["everybody"], "wins"), season["disputed"]) == ({"Bo": 1, "Ann": 0}, [])
     assert len(season_of([earlier, replace(later, revision="b:1")])["disputed"]) == 1
+
+
+def test_a_clubs_export_is_read_as_its_games():
+    file = ROOT / "tests/fixtures/v4/club-export-1.json"
+    club, season = json.loads(file.read_bytes()), json.loads(run_command("season", file, "--json").stdout)
+    names = {each["id"]: each["name"] for each in club["members"]}
+    wins = {names[row["member"]]: row["wins"] for row in club["standings"]}
+    assert season["everybody"]["games"] == len(club["games"])
+    assert wins.items() <= column(season["everybody"], "wins").items()

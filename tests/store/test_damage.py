@@ -69,7 +69,7 @@ def test_migrate_refuses_damage_and_names_the_tables_that_differ(games, tmp_path
     ((table_id, code),) = sql(source, "SELECT id, code FROM tables LIMIT 1")
     sql(target, f"DELETE FROM events WHERE table_id = '{table_id}' AND seq > 30")
     said = run_command("migrate", source.file, target.file)
-    assert "0 tables" in said.stdout and f"not copied: {code}." in said.stderr
+    assert "Tables: 0." in said.stdout and f"not copied: {code}." in said.stderr
     sql(source, f"DELETE FROM events WHERE table_id = '{table_id}' AND seq = 9")
     with pytest.raises(Damaged, match=code):
         migrate(source, target)
@@ -88,7 +88,7 @@ def test_a_source_where_nothing_can_be_written_is_copied_with_its_latest_moves(g
     for ending in ("-shm", ".lock"):
         (disk / f"games.db{ending}").symlink_to(disk)
     stuck, target = locate(str(disk / "games.db")), locate(str(tmp_path / "target.db"))
-    assert back_up(stuck, tmp_path / "backup.db") == migrate(stuck, target) == 3
+    assert back_up(stuck, tmp_path / "backup.db") == migrate(stuck, target) == (3, 0)
     assert logs(target) == logs(source)
 
 

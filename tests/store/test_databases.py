@@ -92,13 +92,13 @@ def test_a_backup_and_its_way_back_hold_everything(database, tmp_path):
     with closing(Database(locate(database))) as serving:
         with serving.engine.begin() as connection:
             connection.execute(schema.notes.insert(), {"key": "daily", "value": "kept"})
-        assert back_up(locate(database), tmp_path / "backup.db") == 3
+        assert back_up(locate(database), tmp_path / "backup.db") == (3, 0)
     with pytest.raises(Problem, match="exists already"):
         back_up(locate(database), tmp_path / "backup.db")
     assert back_up(locate(database), tmp_path / "backup.db", overwrite=True) == 3
     backup, restored = locate(str(tmp_path / "backup.db")), locate(str(tmp_path / "restored.db"))
     untouched = backup.file.read_bytes()
-    assert (migrate(backup, restored), migrate(backup, restored)) == (3, 0)
+    assert (migrate(backup, restored), migrate(backup, restored)) == ((3, 0), (0, 0))
     assert backup.file.read_bytes() == untouched
     assert content(restored) == content(database) and all(content(database))
 

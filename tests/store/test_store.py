@@ -18,7 +18,8 @@ from grasshopper.eventlog import Entry
 from grasshopper.service.clubs.room import ClubRoom
 from grasshopper.service.interfaces import LogName, Schedule, WriteConflict
 from grasshopper.store import Database, SqlStore, locate, schema
-from grasshopper.store.logs import LEASE_SECONDS, LOBBY_SECONDS
+from grasshopper.store.logs import LEASE_SECONDS
+from grasshopper.store.schema import LOBBY_SECONDS
 
 pytestmark = pytest.mark.anyio
 FIRST = Entry(0, None, "{}")
@@ -154,6 +155,6 @@ async def test_a_clubs_entry_that_was_stored_before_the_connection_broke_is_not_
         await append(*entry)
 
     monkeypatch.setattr(store.clubs, "append", append_twice)
-    room = ClubRoom(store.clubs, "a", store.sharing is not None)
+    room = ClubRoom(store.clubs, "a")
     await room.change(lambda _: events.LinkReplaced("ann", "new"))
     assert (room.club.revision, room.club.revoked) == (1, {"old"})

@@ -4,7 +4,7 @@ from tests.support.client import Seat, ok
 
 
 class Member:
-    def __init__(self, http, club, member, token, invite=None):
+    def __init__(self, http, club, member, token, invite=None, recovery=None):
         self.http, self.club, self.id, self.token, self.invite = http, club, member, token, invite
 
     @classmethod

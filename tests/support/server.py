@@ -63,7 +63,7 @@ class Server:
         self._log = self.folder / f"server-{self.port}.log"
         arguments = ["--no-browser" if family else "serve", "--port", self.port, "--database", self.database]
         self.command = [sys.executable, "-m", "grasshopper", *map(str, [*arguments, *flags])]
-        self._env = {"GRASSHOPPER_PRECOMPILE": "0", **(env or {})}
+        self._env = {"GRASSHOPPER_PRECOMPILE": "0", "GRASSHOPPER_BACKUPS": "off", **(env or {})}
         self._starts = 0
 
     def __enter__(self) -> Self:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grasshopper.club.events import Event, GamePutBack, GameRemoved, GamesAdded
 from grasshopper.club.members import must_have_room, new_id
 from grasshopper.club.state import Club, ClubGame, Member, StoredGame
-from grasshopper.club.view import Standing
+from grasshopper.club.view import Mark, Standing
 from grasshopper.errors import Conflict, Problem
 from grasshopper.history import revisions
 from grasshopper.history.copies import holds, is_typed, lasting_id, revision_of, stated_revision
@@ -32,6 +32,7 @@ class Offer(NamedTuple):
     # By seat: None for a bot, or the name on the sheet, the sender's present name for them, and any others.
     names: list[list[str] | None]
     refusal: Problem | None
+    marks: Sequence[Mark] = ()
 
 
 class Verdict(NamedTuple):
@@ -68,9 +69,17 @@ def game_at(table: Table) -> ClubGame:
         table.game.first_dealer,
         id=table.id,
         played_at=datetime.fromtimestamp(table.turn_since, UTC).replace(microsecond=0),
-        bots=tuple(player.bot for player in table.players),
+        bots=tuple(table.levels_credited()),
     )
-    return _game(sheet, [player.member for player in table.players], True, None)
+    members = [
+        None if level else player.member for player, level in zip(table.players, sheet.bots, strict=True)
+    ]
+    return game_of(sheet, members, True, None, marks_of(bool(table.hinted), table.had_substitute))
+
+
+def marks_of(hinted: bool, had_substitute: bool) -> list[Mark]:
+    found: dict[Mark, bool] = {"hints": hinted, "substitute": had_substitute}
+    return [mark for mark in found if found[mark]]
 
 
 def must_have_room_for(club: Club, offers: Sequence[Offer]) -> None:
@@ -98,11 +107,8 @@ def add_games(
     return adding.outcome
 
 
-def take_out(club: Club, game_id: str) -> Event | None:
-    stored = club.stored_game(game_id)
-    if stored.game.added_by is None:
-        raise Conflict("club-server-saw-it")
-    return None if stored.taken_out else GameRemoved(game_id)
+def take_out(club: Club, asker: Member, game_id: str) -> Event | None:
+    return None if club.stored_game(game_id).taken_out else GameRemoved(game_id, asker.id)
 
 
 def put_back(club: Club, game_id: str) -> Event | None:
@@ -220,7 +226,7 @@ class _Adding:
 
     def _store(self, offer: Offer, members: list[str | None], revision: str) -> None:
         sheet = replace(offer.sheet, id=offer.id, revision=revision)
-        game = _game(sheet, members, self._has_record, self._asker.id)
+        game = game_of(sheet, members, self._has_record, self._asker.id, offer.marks)
         self.outcome.event.games.append(game)
         self.outcome.event.names.update(each for each in self._new_members.values() if each[0] in members)
         self._added[offer.id] = StoredGame(game, 0, revision, self._asker.id)
@@ -240,7 +246,9 @@ def _names_of(sheet: Sheet) -> list[str | None]:
     return names
 
 
-def _game(sheet: Sheet, members: Sequence[str | None], has_record: bool, added_by: str | None) -> ClubGame:
+def game_of(
+    sheet: Sheet, members: Sequence[str | None], has_record: bool, added_by: str | None, marks: Sequence[Mark]
+) -> ClubGame:
     return ClubGame(
         id=sheet.id or "",
         played_at=sheet.played_at.isoformat() if sheet.played_at else None,
@@ -255,4 +263,5 @@ def _game(sheet: Sheet, members: Sequence[str | None], has_record: bool, added_b
         revision=sheet.revision,
         bots=sheet.bots,
         apart=sheet.apart,
+        caveats=tuple(marks),
     )

@@ -1,12 +1,13 @@
 """A club at one point of its log. It is changed in place, since it can hold many thousand games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
 from cattrs.gen import make_dict_structure_fn
 
+from grasshopper.club.view import EveningView, Mark
 from grasshopper.data import Data, converter
 from grasshopper.errors import NoSeat, NotFound
 from grasshopper.history.likeness import LikenessIndex
@@ -27,6 +28,8 @@ class Member:
     # The hash of a code that adds a device, and when it runs out.
     device_code: tuple[str, float] = field(default=("", 0), repr=False)
     former: list[str] = field(default_factory=list)
+    # Of the code that always lets an organiser back in.
+    recovery_hash: str | None = field(default=None, repr=False)
     # For somebody who is only a name in added games, how many of those count. With none it was a slip.
     named_in: int | None = None
 
@@ -49,6 +52,7 @@ class ClubGame(Data):
     revision: str = ""
     bots: tuple[str | None, ...] = ()
     apart: tuple[str, ...] = ()
+    caveats: tuple[Mark, ...] = ()
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
@@ -83,8 +87,24 @@ class StoredGame:
     # Who added its first copy.
     added_by: str | None
     # Before its last correction.
-    earlier: ClubGame | None = None
+    earlier_totals: Sequence[int] | None = None
     taken_out: bool = False
+    taken_out_by: str | None = None
+
+
+class MovedMember(Data):
+    id: str
+    name: str
+    former: list[str]
+    removed: bool
+
+
+class MovedGame(Data):
+    game: ClubGame
+    added_by: str | None
+    earlier_totals: list[int] | None
+    taken_out: bool
+    taken_out_by: str | None
 
 
 class PlannedTable(Data):
@@ -117,12 +137,18 @@ class Evening:
     table_size: int
     projector: str = field(repr=False)
     games: list[EveningGame]
-    # For each game that has ended at all tables: each table's totals, by seat.
-    totals: list[list[list[int]]] = field(default_factory=list)
+    # How many of them have ended at all tables.
+    games_over: int = 0
+    called_off: bool = False
+    # Of the game in play. A table's result waits here, with its entry's place, until all have one.
+    tables_made: bool = False
+    ended: dict[str, tuple[ClubGame | None, int]] = field(default_factory=dict, repr=False)
+    # The codes of the tables that it was called off at, by id, until this process has seen them deleted.
+    abandoned: dict[str, str] = field(default_factory=dict, repr=False)
 
     @property
     def game_in_play(self) -> EveningGame | None:
-        return self.games[-1] if len(self.totals) < len(self.games) else None
+        return self.games[-1] if self.games_over < len(self.games) and not self.called_off else None
 
 
 @dataclass
@@ -147,6 +173,9 @@ class Club:
     open_tables: dict[str, str] = field(default_factory=dict, repr=False)
     closed_tables: dict[str, str] = field(default_factory=dict, repr=False)
     evenings: dict[str, Evening] = field(default_factory=dict)
+    past_evenings: dict[str, EveningView] = field(default_factory=dict)
+    # By the hash of a token, those that are on one device with it.
+    shared_devices: dict[str, list[str]] = field(default_factory=dict, repr=False)
     # By day and member.
     daily: dict[str, dict[str, int]] = field(default_factory=dict)
 
@@ -162,6 +191,11 @@ class Club:
         """Those who have left too, since a game may still name them."""
         members = sorted(self.members.values(), key=lambda each: (each.removed, each.named_in == 0))
         return People(Person(each.id, each.name, each.former) for each in members)
+
+    def sharing_with(self, member: Member) -> set[str]:
+        """The ids of the members who have a device in common with this one, and its own."""
+        tokens = (other for own in member.token_hashes for other in self.shared_devices.get(own, ()))
+        return {member.id, *(self.by_token_hash[each].id for each in tokens if each in self.by_token_hash)}
 
     def all_tables(self) -> dict[str, str]:
         """The codes of all that it has ever had, an evening's too, by id."""
@@ -180,10 +214,10 @@ class Club:
     def member(self, member_id: str) -> Member:
         return self.unmerged_member(self.present_id(member_id))
 
-    def unmerged_member(self, member_id: str) -> Member:
+    def unmerged_member(self, member_id: str, even_if_removed: bool = False) -> Member:
         """For a change, which must not hit whoever the member has been merged into since it was asked for."""
         found = self.members.get(member_id)
-        if found is None or found.removed:
+        if found is None or (found.removed and not even_if_removed):
             raise NotFound("club-no-such-member")
         return found
 

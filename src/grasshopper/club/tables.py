@@ -2,20 +2,17 @@
 
 import secrets
 import uuid
-from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 
+from grasshopper.club.seating import seat_evening
 from grasshopper.club.state import Club, EveningGame, Member, PlannedTable
 from grasshopper.dealing import new_game, shuffler
-from grasshopper.errors import Problem
+from grasshopper.errors import Conflict, Problem
 from grasshopper.rules import MAX_PLAYERS, Rules
 from grasshopper.table.commands.checks import check_clock
 from grasshopper.table.commands.opening import Opening, bot_name, dealt
 from grasshopper.table.events import Opened, Started
 from grasshopper.table.state import NO_HOST, STAND_IN_LEVEL, Pace, Player, member_key
-
-_SHUFFLES = 60
 
 
 def table_for(
@@ -37,36 +34,51 @@ def table_for(
     return (opened, dealt(players, rules, None)) if start else (opened,)
 
 
-def table_count(people: int, table_size: int) -> int:
-    return -(-people // table_size)
+def parties(club: Club, members: Sequence[Member]) -> list[list[str]]:
+    """Those who share a device sit together, or one would see the hand that an opponent holds too."""
+    present, found = {each.id for each in members}, list[set[str]]()
+    for member in members:
+        own = club.sharing_with(member) & present
+        found = [
+            *(each for each in found if not each & own),
+            own.union(*(each for each in found if each & own)),
+        ]
+    return list(map(sorted, found))
+
+
+def must_fit_tables(club: Club, members: Sequence[Member], table_size: int) -> None:
+    for party in parties(club, members):
+        if len(party) > table_size:
+            names = ", ".join(club.members[each].name for each in party)
+            raise Conflict("club-party-too-large", names=names, size=table_size)
 
 
 def plan_game(
+    club: Club,
     members: Sequence[Member],
     earlier: Sequence[EveningGame],
     rules: Rules,
     table_size: int,
     codes: Sequence[str],
 ) -> EveningGame:
-    """People are spread evenly, and of many shuffles the one is taken in which the fewest meet again."""
-    met = Counter(
-        pair
+    """`codes` has one for each member, which is always enough."""
+    so_far = [
+        [[club.present_id(each.member) for each in table.players if each.member] for table in game.tables]
         for game in earlier
-        for table in game.tables
-        for pair in _pairs([each.member for each in table.players])
-    )
-    chance, count = shuffler(None), table_count(len(members), table_size)
-
-    def shuffled() -> list[list[Member]]:
-        order = chance.sample(members, len(members))
-        return [order[first::count] for first in range(count)]
-
-    def repeats(groups: list[list[Member]]) -> int:
-        return sum(met[pair] for group in groups for pair in _pairs([member.id for member in group]))
-
+    ]
+    # A party that has outgrown a table during the evening has to part.
+    fitting = [
+        party[at : at + table_size]
+        for party in parties(club, members)
+        for at in range(0, len(party), table_size)
+    ]
+    chance = shuffler(None)
     tables = []
-    for code, group in zip(codes, min((shuffled() for _ in range(_SHUFFLES)), key=repeats), strict=False):
-        seats: list[Member | str] = [*group, *[STAND_IN_LEVEL] * (table_size - len(group))]
+    for code, group in zip(codes, seat_evening(fitting, so_far, table_size, chance), strict=False):
+        seats: list[Member | str] = [
+            *map(club.members.__getitem__, group),
+            *[STAND_IN_LEVEL] * (table_size - len(group)),
+        ]
         tables.append(
             PlannedTable(str(uuid.uuid4()), code, _players(chance.sample(seats, table_size), hints=False))
         )
@@ -77,10 +89,6 @@ def evening_table(club: str, evening: str, rules: Rules, game: EveningGame, tabl
     return Opened(
         table.players, NO_HOST, rules, "evening", bot_seed=game.bot_seed, club=club, evening=evening
     ), game.deals
-
-
-def _pairs(members: Sequence[str | None]) -> list[tuple[str, str]]:
-    return list(combinations(sorted(filter(None, members)), 2))
 
 
 def _players(seats: Sequence[Member | str], hints: bool | None = None) -> tuple[Player, ...]:

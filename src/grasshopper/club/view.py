@@ -9,6 +9,7 @@ from grasshopper.table.state import Pace
 from grasshopper.table.view import TableRules
 
 Standing = Literal["counts", "differs", "taken-out", "looks-like", "refused"]
+Mark = Literal["hints", "substitute"]
 
 
 class Membership(Data):
@@ -22,6 +23,12 @@ class Founded(Data):
     invite: str
     member: str
     token: str
+    recovery: str
+    """A code to keep. Redeemed, it lets this organiser back in, any number of times."""
+
+
+class Recovery(Data):
+    code: str
 
 
 class MemberView(Data):
@@ -106,12 +113,15 @@ class GameSummary(Data):
     totals: list[int]
     winners: list[int]
     seen_by_server: bool
-    """Nothing replaces or removes such a game."""
+    """Nothing replaces such a game."""
     has_record: bool
     corrected_by: str | None
     earlier_totals: list[int] | None
     """Before the last correction."""
+    caveats: list[Mark]
+    """Somebody took a hint, or a seat passed between a person and a bot."""
     taken_out: bool
+    taken_out_by: str | None
 
 
 class GameSheet(Data):
@@ -149,6 +159,7 @@ class EveningSummary(Data):
     id: str
     began_at: str
     finished: bool
+    called_off: bool
 
 
 class ClubView(Data):
@@ -157,6 +168,12 @@ class ClubView(Data):
     you: str
     invite: str
     members: list[MemberView]
+    removed: list[MemberView]
+    """For an organiser. A new link lets one back in."""
+    has_recovery: bool
+    """Whether the caller has a recovery code."""
+    sharing: list[str]
+    """The members who are known to be on the caller's device, the caller too."""
     tables: list[ClubTable]
     """All that are unfinished."""
     standings: list[ClubStanding]
@@ -164,6 +181,8 @@ class ClubView(Data):
     game_count: int
     games: list[GameSummary]
     """The latest, first. `games?skip=N` has more."""
+    taken_out: list[GameSummary]
+    """Those that were taken out last, which count nowhere."""
     amended: int
     """Grows when a game is corrected, taken out or put back."""
     daily: list[DailyResult]
@@ -205,6 +224,10 @@ class EveningStanding(Data):
     name: str
     score: float
     games: int
+    """That count for them."""
+    left: bool = False
+    place: int | None = None
+    """Null for whoever has left, or has no game."""
 
 
 class EveningView(Data):
@@ -223,3 +246,5 @@ class EveningView(Data):
     """Over the games that have ended at all tables, the best first."""
     projector: str | None
     """For the organiser: a token that can only read this."""
+    began_at: str = ""
+    called_off: bool = False

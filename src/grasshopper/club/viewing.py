@@ -1,14 +1,13 @@
 """Building a club's views. None holds a card."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from statistics import fmean
+from itertools import islice
 from typing import Any
 
 from grasshopper.club import view
 from grasshopper.club.history import History
-from grasshopper.club.state import Club, Evening, Member, StoredGame
+from grasshopper.club.state import Club, Member, StoredGame
 from grasshopper.history.game import PlayedGame, played_game
 from grasshopper.standings.leaderboard import placed
 from grasshopper.table.state import Table
@@ -16,6 +15,7 @@ from grasshopper.table.view import TableRules
 
 GAMES_AT_ONCE = 20
 _AMENDMENTS_AT_ONCE = 100
+_TAKEN_OUT = 200
 _DAYS = 7
 _EVENINGS = 10
 
@@ -24,15 +24,29 @@ def member_view(member: Member) -> view.MemberView:
     return view.MemberView(member.id, member.name, member.former, member.organiser, len(member.token_hashes))
 
 
-def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]) -> view.ClubView:
-    active = {member.id for member in club.active_members}
-    evenings = list(club.evenings.values())[: -_EVENINGS - 1 : -1]
+def club_view(club: Club, token_hash: str, history: History, tables: Sequence[Table]) -> view.ClubView:
+    you, active = club.holder(token_hash), {member.id for member in club.active_members}
+    evenings = [
+        *(
+            view.EveningSummary(each.id, each.began_at, True, each.called_off)
+            for each in club.past_evenings.values()
+        ),
+        *(
+            view.EveningSummary(each.id, each.began_at, not each.game_in_play, each.called_off)
+            for each in club.evenings.values()
+        ),
+    ]
+    amended = (club.games[each] for each in reversed(club.amended))
+    sharing = (club.by_token_hash.get(each) for each in club.shared_devices.get(token_hash, [token_hash]))
     return view.ClubView(
         id=club.id,
         name=club.name,
         you=you.id,
         invite=club.invite,
         members=list(map(member_view, club.active_members)),
+        removed=[member_view(each) for each in club.members.values() if each.removed and you.organiser],
+        has_recovery=you.recovery_hash is not None,
+        sharing=sorted({each.id for each in sharing if each}),
         tables=[_table(club, you, table) for table in tables],
         standings=_standings([row for row in history.summary["players"] if row["name"] in active]),
         records=[
@@ -42,6 +56,9 @@ def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]
         ],
         game_count=len(history.games),
         games=latest_games(club, history, 0),
+        taken_out=[
+            _summary(club, each) for each in islice((each for each in amended if each.taken_out), _TAKEN_OUT)
+        ],
         amended=max(club.amended.values(), default=0),
         daily=[
             view.DailyResult(day, club.present_id(member), total)
@@ -49,7 +66,7 @@ def club_view(club: Club, you: Member, history: History, tables: Sequence[Table]
             for member, total in club.daily[day].items()
             if club.present_id(member) in active
         ],
-        evenings=[view.EveningSummary(each.id, each.began_at, not each.game_in_play) for each in evenings],
+        evenings=evenings[: -_EVENINGS - 1 : -1],
     )
 
 
@@ -97,9 +114,11 @@ def _summary(club: Club, stored: StoredGame) -> view.GameSummary:
         winners=[seat for seat in stayed if game.totals[seat] == max(map(game.totals.__getitem__, stayed))],
         seen_by_server=game.added_by is None,
         has_record=game.has_record,
-        corrected_by=club.present_id(game.added_by) if stored.earlier and game.added_by else None,
-        earlier_totals=list(stored.earlier.totals) if stored.earlier else None,
+        corrected_by=club.present_id(game.added_by) if stored.earlier_totals and game.added_by else None,
+        earlier_totals=list(stored.earlier_totals) if stored.earlier_totals else None,
+        caveats=list(game.caveats),
         taken_out=stored.taken_out,
+        taken_out_by=stored.taken_out_by and club.present_id(stored.taken_out_by),
     )
 
 
@@ -134,88 +153,3 @@ def duels(club: Club, history: History, member: Member) -> list[view.Duel]:
         for other in club.active_members
     }
     return [view.Duel(other, *count) for other, count in counts.items() if any(count)]
-
-
-def evening_view(
-    club: Club, evening: Evening, playing: Mapping[str, Table], now: float, organiser: bool
-) -> view.EveningView:
-    """`playing` holds the tables of the game in play, by id."""
-    tables = []
-    for number, game in enumerate(evening.games, 1):
-        for planned in game.tables:
-            table = playing.get(planned.id)
-            seat = table.to_move if table else None
-            tables.append(
-                view.EveningTable(
-                    code=planned.code,
-                    game=number,
-                    members=club.present_ids([player.member for player in planned.players]),
-                    players=[player.name for player in planned.players],
-                    finished=seat is None,
-                    round=table.game.round.number if table and table.game else evening.rules.round_count,
-                    waiting_for=seat,
-                    waiting_seconds=max(0, round(now - table.turn_since))
-                    if table and seat is not None
-                    else 0,
-                )
-            )
-    return view.EveningView(
-        id=evening.id,
-        club=club.name,
-        finished=not evening.game_in_play,
-        game=len(evening.games),
-        games=evening.game_count if evening.game_in_play else len(evening.games),
-        rounds=evening.rules.round_count,
-        members=[member.id for member in still_coming(club, evening)],
-        tables=tables,
-        standings=_evening_standings(club, evening),
-        projector=evening.projector if organiser else None,
-    )
-
-
-def still_coming(club: Club, evening: Evening) -> list[Member]:
-    members = map(club.members.__getitem__, dict.fromkeys(map(club.present_id, evening.members)))
-    return [member for member in members if not member.removed]
-
-
-def _evening_standings(club: Club, evening: Evening) -> list[view.EveningStanding]:
-    """A score is the total less the mean of that seat over all tables; at a single table, less its mean."""
-    scores: dict[str, list[float]] = defaultdict(
-        list, {member.id: [] for member in still_coming(club, evening)}
-    )
-    for game, totals in zip(evening.games, evening.totals, strict=False):
-        for table, own in zip(game.tables, totals, strict=True):
-            for seat, player in enumerate(table.players):
-                if player.member:
-                    mean = fmean(each[seat] for each in totals) if len(totals) > 1 else fmean(own)
-                    scores[club.present_id(player.member)].append(own[seat] - mean)
-    rows = [
-        view.EveningStanding(each, club.members[each].name, sum(own), len(own))
-        for each, own in scores.items()
-    ]
-    return sorted(rows, key=lambda row: (-row.score, row.name))
-
-
-def export(club: Club, shown: view.ClubView, records: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        "format": "grasshopper-club",
-        "version": 1,
-        "name": club.name,
-        "members": [
-            {"id": each.id, "name": each.name, "removed": each.removed} for each in club.members.values()
-        ],
-        "standings": shown.standings,
-        "games": [
-            {"sheet": game_sheet(club, each), "record": records.get(game) if each.game.has_record else None}
-            for game, each in club.games.items()
-            if not each.taken_out
-        ],
-        "daily": [
-            view.DailyResult(day, club.present_id(each), total)
-            for day in club.daily
-            for each, total in club.daily[day].items()
-        ],
-        "evenings": [
-            evening_view(club, each, {}, 0, organiser=False) for each in club.evenings.values() if each.totals
-        ],
-    }

@@ -9,8 +9,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
+from grasshopper.errors import NotFound
 from grasshopper.server.api import with_operations
-from grasshopper.server.context import Context
+from grasshopper.server.context import Context, is_from_own_network
 from grasshopper.server.live import live
 from grasshopper.server.middleware.outcomes import with_outcomes
 from grasshopper.server.middleware.security import with_origin_check, with_security_headers
@@ -26,7 +27,9 @@ def create_app(settings: Settings, context: Context) -> Starlette:
         yield
         await context.service.stop()
 
-    async def metrics(_: Request) -> Response:
+    async def metrics(request: Request) -> Response:
+        if not is_from_own_network(request):
+            raise NotFound("server-no-such-route")
         return context.metrics.answer()
 
     def schema(_: Request) -> Response:

@@ -1,5 +1,6 @@
 """What a request can reach, and how it becomes a call of the service."""
 
+import ipaddress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from urllib.parse import unquote_to_bytes, urlsplit
@@ -14,7 +15,7 @@ from grasshopper.service.call import Call
 from grasshopper.service.hosted import HostedService
 from grasshopper.table.keys import digest
 
-_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via")
 _language = lru_cache(maxsize=256)(pick_language)
 
 
@@ -44,7 +45,7 @@ def call_of(connection: HTTPConnection) -> Call:
         None if scheme.lower() == "basic" else digest(token.strip() if scheme.lower() == "bearer" else ""),
         language_of(connection),
         headers.get("idempotency-key"),
-        address_key((connection.scope.get("client") or ("",))[0]),
+        address_key(_client(connection)),
         passphrase and unquote_to_bytes(passphrase.encode("latin-1")).decode(errors="replace"),
         partial(_is_at_the_machine, connection),
     )
@@ -56,5 +57,21 @@ def _is_at_the_machine(connection: HTTPConnection) -> bool:
         name = urlsplit(f"//{connection.headers.get('host', '')}").hostname
     except ValueError:
         return False
-    forwarded = any(header in connection.headers for header in _FORWARDING)
-    return not forwarded and is_loopback(name) and is_loopback(connection.client and connection.client.host)
+    return is_from_own_network(connection) and is_loopback(name) and is_loopback(_client(connection))
+
+
+def is_from_own_network(connection: HTTPConnection) -> bool:
+    """Not through a proxy, behind which anybody could be."""
+    try:
+        address = ipaddress.ip_address(_client(connection))
+    except ValueError:
+        return False
+    # Left alone, nginx adds no header, but speaks HTTP/1.0.
+    is_forwarded = connection.scope["http_version"] == "1.0" or any(
+        map(connection.headers.__contains__, _FORWARDING)
+    )
+    return (getattr(address, "ipv4_mapped", None) or address).is_private and not is_forwarded
+
+
+def _client(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -7,6 +7,7 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from grasshopper.checking import checked, parse_body
 from grasshopper.data import Data, to_json
 from grasshopper.errors import Malformed, NoSeat, NotAllowed, NotFound, Problem, TooMany, TooSlow, described
 from grasshopper.locales import pick_language
@@ -14,7 +15,6 @@ from grasshopper.server import limits
 from grasshopper.server.context import call_of, context
 from grasshopper.server.writing import answer_json
 from grasshopper.service.callers import ONLOOKER, Onlooker, Seat
-from grasshopper.service.checking import checked, parse_body
 from grasshopper.service.operations.playing import NewMove, make_move
 from grasshopper.table.keys import digest
 

@@ -37,7 +37,9 @@ class Pages:
         """Whatever no route has taken."""
         answer = await self._answer(Request(scope)) if scope["type"] == "http" else WebSocketClose()
         # Always in a thread, so that no move waits for it.
-        compressed = GZipMiddleware(answer, thread_minimum_size=0, exclude_content_types=_COMPRESSED_ALREADY)
+        compressed = GZipMiddleware(
+            answer, compresslevel=6, thread_minimum_size=0, exclude_content_types=_COMPRESSED_ALREADY
+        )
         await compressed(scope, receive, send)
 
     async def _answer(self, request: Request) -> Response:

@@ -7,6 +7,7 @@ import re
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 from grasshopper.errors import Problem
@@ -31,9 +32,15 @@ class Settings:
     rate_limit: bool = True
     bot_workers: int = _usual_workers()
     passphrase: str | None = field(default=None, repr=False)
-    backups: Path | None = None
+    # None is a folder beside a SQLite file, and no backups of PostgreSQL.
+    backups: Path | Literal["off"] | None = None
     # Only the family's own command lets the host open the server to the home network.
     may_invite: bool = False
+
+    def backup_folder(self, database: Path | None) -> Path | None:
+        if self.backups == "off":
+            return None
+        return self.backups or (database.with_name(f"{database.stem}-backups") if database else None)
 
 
 def read_root_path(typed: str) -> str:
@@ -76,16 +83,16 @@ def read_push_services(typed: str) -> tuple[str, ...]:
     return services
 
 
-def read_backups(typed: Path | None) -> Path | None:
+def read_backups(typed: str | None) -> Path | Literal["off"] | None:
     """Better to hear at the start than in a log that the folder cannot be written."""
-    if typed is None:
-        return None
-    folder = typed.expanduser().resolve()
+    if not typed or typed == "off":
+        return "off" if typed else None
+    folder = Path(typed).expanduser().resolve()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         # A full disk is no reason not to start.
         if error.errno != errno.ENOSPC:
-            raise Problem("saving-failed", path=str(typed), cause=error.strerror or str(error)) from None
+            raise Problem("saving-failed", path=typed, cause=error.strerror or str(error)) from None
     return folder

@@ -36,7 +36,8 @@ class Uploads:
     def _fits(self, address: str, size: int) -> bool:
         return (
             self._bytes.total() + size <= limits.UPLOAD_BYTES
-            and self._bytes[address] + size <= limits.UPLOAD_BYTES_PER_ADDRESS
+            # A whole club may be larger than an address's share, and then comes alone.
+            and (self._bytes[address] + size <= limits.UPLOAD_BYTES_PER_ADDRESS or not self._bytes[address])
         )
 
     async def _wait(self, address: str, size: int) -> None:

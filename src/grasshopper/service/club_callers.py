@@ -54,7 +54,7 @@ class ClubCaller:
 
     async def overview(self) -> ClubView:
         playing = [room.table for room in await self.settle() if not room.table.finished]
-        return viewing.club_view(self.club, self.member, await self.room.history(), playing)
+        return viewing.club_view(self.club, self.call.token_hash or "", await self.room.history(), playing)
 
 
 def _member(as_organiser: bool) -> Who[ClubCaller]:

@@ -51,6 +51,7 @@ class HostedService(Service):
     def start(self) -> None:
         super().start()
         self.tasks.every(1.0, self.upkeep.tick)
+        self.tasks.every(10.0, self.upkeep.resume)
 
     async def refresh_club(self, table: Table) -> None:
         await self.clubs.refresh(table.club or "")

@@ -20,11 +20,11 @@ from urllib.parse import parse_qsl
 
 from annotated_types import MaxLen, MinLen
 
+from grasshopper.checking import checked, checked_text, parse_body
 from grasshopper.data import Data
 from grasshopper.errors import NotFound, TooLarge, WrongMethod
 from grasshopper.files.reading import MAX_FILE_BYTES
 from grasshopper.service.call import Call
-from grasshopper.service.checking import checked, checked_text, parse_body
 from grasshopper.service.rates import CHANGES, Rate
 
 Caller = TypeVar("Caller")
@@ -34,6 +34,8 @@ Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 Key = Annotated[str, MinLen(8), MaxLen(200)]
 KEY_HEADER = "Idempotency-Key"
 BODY_BYTES = 16_384
+# For a whole history.
+LARGE_BODY_BYTES = 12_000_000
 
 
 class Keyed(Data, kw_only=True):

@@ -56,6 +56,10 @@ class Room(Log[Table, Event, Schedule]):
     def log_is_full(self) -> bool:
         return self.table.revision >= MAX_EVENTS
 
+    @property
+    def has_moves_of_people(self) -> bool:
+        return bool(self._seq_of_key)
+
     async def begin(self, entries: list[Entry]) -> None:
         """Raises `WriteConflict` if the id or the code is in use."""
         await self._replay(entries)

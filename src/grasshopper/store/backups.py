@@ -1,5 +1,6 @@
 """The backups that a server makes by itself: one a day, and one before its schema changes."""
 
+import glob
 import logging
 import shutil
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from grasshopper.errors import Damaged
 from grasshopper.files.folders import data_folder
-from grasshopper.store.copying import DRAFT_PREFIX, back_up
+from grasshopper.store.copying import DRAFT_PREFIX, Counts, back_up
 from grasshopper.store.location import Location
 from grasshopper.store.schema import REVISION
 
@@ -20,8 +21,9 @@ _KEPT = {"%Y-%j-%H": 3, "%Y-%j": 7, "%G-%V": 5, "%Y-%m": 12}
 _PARTIAL_KEPT = 3
 
 
-def add_backup(source: Location, folder: Path) -> int:
-    """Only a whole backup lets older ones go. Gives the number of tables."""
+def add_backup(source: Location, folder: Path) -> Counts:
+    """Only a whole backup lets older ones go."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     # What a server left that was stopped in the middle of one.
     for draft in folder.glob(f"{DRAFT_PREFIX}*"):
         if draft.stat().st_mtime < time.time() - 12 * 3600:
@@ -52,8 +54,12 @@ def thin_out(folder: Path) -> None:
 
 def back_up_before_migration(source: Location) -> None:
     home = source.file or data_folder() / "postgresql.db"
+    # One process upgrades at a time, so any such draft is that of one which was killed.
+    prefix = f".{home.name}-upgrade-"
+    for draft in home.parent.glob(f"{glob.escape(prefix)}*"):
+        shutil.rmtree(draft, ignore_errors=True)
     try:
-        back_up(source, home.with_stem(f"{home.stem}.before-{REVISION}"), overwrite=True)
+        back_up(source, home.with_stem(f"{home.stem}.before-{REVISION}"), overwrite=True, draft_prefix=prefix)
     except Damaged:
-        # The healthy tables are saved, and one that is not must not keep the others from being played.
-        log.error("the backup before the migration lacks damaged tables")
+        # The healthy logs are saved, and one that is not must not keep the others from being played.
+        log.error("the backup before the migration lacks damaged logs")

@@ -40,7 +40,7 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         if self._lock is not None:
-            self._lock.release()
+            self._lock.close()
 
 
 def _prepare_file(file: Path) -> None:

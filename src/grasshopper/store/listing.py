@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from grasshopper.data import Data
 from grasshopper.store.engine import engine_for, explained
 from grasshopper.store.location import Location
 from grasshopper.store.reading import snapshot
-from grasshopper.store.schema import TABLES, tables
+from grasshopper.store.schema import CLUBS, TABLES, tables
 
 
 class Listed(NamedTuple):
@@ -20,7 +21,7 @@ class Listed(NamedTuple):
 
 def list_tables(location: Location) -> Iterator[Listed]:
     with snapshot(location) as store:
-        for row, log, table in store.logs(TABLES):
+        for row, log, table, _ in store.logs(TABLES):
             if table is None:
                 yield Listed(row["id"], row.get("code", "?"), "damaged", None, [])
             else:
@@ -30,6 +31,25 @@ def list_tables(location: Location) -> Iterator[Listed]:
                     "lobby" if table.game is None else "finished" if table.finished else "playing",
                     json.loads(log[-1]["event"])["at"],
                     [player.name for player in table.players],
+                )
+
+
+class ListedClub(Data):
+    id: str
+    state: Literal["healthy", "damaged"]
+    name: str = ""
+    members: int = 0
+    games: int = 0
+
+
+def list_clubs(location: Location) -> Iterator[ListedClub]:
+    with snapshot(location) as store:
+        for row, _, club, is_headless in store.logs(CLUBS):
+            if club is None or is_headless:
+                yield ListedClub(row["id"], "damaged")
+            else:
+                yield ListedClub(
+                    row["id"], "healthy", club.name, len(club.active_members), len(club.counted_games)
                 )
 
 

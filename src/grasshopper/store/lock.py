@@ -31,5 +31,5 @@ class Lock:
                 raise InUse("store-in-use", database=str(file)) from None
             raise
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._held.close()

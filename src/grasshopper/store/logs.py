@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Delete, Update, bindparam, select
@@ -11,17 +11,26 @@ from grasshopper.data import to_json
 from grasshopper.eventlog import Entry
 from grasshopper.service.clubs.room import Records
 from grasshopper.service.interfaces import LogName, Schedule
-from grasshopper.store.schema import CLUBS, TABLES, LogTables, alarms, club_events, notes, presence, tables
+from grasshopper.store.schema import (
+    CLUBS,
+    LOBBY_SECONDS,
+    TABLES,
+    LogTables,
+    alarms,
+    club_events,
+    clubs,
+    notes,
+    presence,
+    tables,
+)
 from grasshopper.store.threads import DatabaseThreads
 
-LOBBY_SECONDS = 7 * 24 * 3600
 LEASE_SECONDS = 4.0
 # A lease or a presence that ends so far ahead was given before the clock was set back.
 CLOCK_WAS_SET_BACK = 60.0
 _CLAIMS_AT_ONCE = 500
 _RESCHEDULE = tables.update().where(tables.c.id == bindparam("table_id"))
 _CLEAR_ALARM = alarms.delete().where(alarms.c.table_id == bindparam("table_id"))
-Work = Callable[[Connection], None]
 
 
 class _Logs:
@@ -48,14 +57,13 @@ class _Logs:
         statement = self._stored_in.heads.delete().filter_by(id=log.id)
         await self._threads.write(lambda connection: connection.execute(statement).close(), codes=[log.code])
 
-    async def _append(
-        self, log: LogName, entries: Sequence[Entry], first: Work | None, **more: object
-    ) -> None:
-        rows = [
-            {self._stored_in.key: log.id, "seq": seq, "command": key, "event": event, **more}
-            for seq, key, event in entries
-        ]
-        await self._threads.write(first, (self._insert, rows), [log.code])
+    def _row(self, log_id: str, entry: Entry) -> dict[str, Any]:
+        return {
+            self._stored_in.key: log_id,
+            "seq": entry.seq,
+            "command": entry.idempotency_key,
+            "event": entry.event,
+        }
 
 
 class SqlTables(_Logs):
@@ -79,7 +87,8 @@ class SqlTables(_Logs):
             if due.deadline:
                 connection.execute(alarms.insert(), {"table_id": log.id, "due": due.deadline})
 
-        await self._append(log, entries, schedule if beside or entries[0].seq == 0 else None)
+        rows = self._insert, [self._row(log.id, entry) for entry in entries]
+        await self._threads.write(schedule if beside or entries[0].seq == 0 else None, rows, [log.code])
 
     async def id_of(self, code: str) -> str | None:
         found: str | None = await self._threads.read(
@@ -128,11 +137,23 @@ class SqlClubs(_Logs):
         super().__init__(threads, CLUBS)
 
     async def append(self, log: LogName, entries: Sequence[Entry], beside: Records | None = None) -> None:
-        def found(connection: Connection) -> None:
-            connection.execute(CLUBS.heads.insert(), {"id": log.id})
+        await self.write(log.id, [(entry, to_json(beside) if beside else None) for entry in entries])
 
-        records = to_json(beside) if beside else None
-        await self._append(log, entries, found if entries[0].seq == 0 else None, records=records)
+    async def unsettled(self) -> list[str]:
+        query = select(clubs.c.id).where(clubs.c.unsettled.is_not(None))
+        return await self._threads.read(lambda db: list(db.scalars(query)))
+
+    async def mark_settled(self, club: str, seq: int) -> None:
+        statement = clubs.update().filter_by(id=club, unsettled=seq).values(unsettled=None)
+        await self._threads.write(lambda connection: connection.execute(statement).close())
+
+    async def write(self, club: str, log: Sequence[tuple[Entry, str | None]]) -> None:
+        head = clubs.update().filter_by(id=club) if log[0][0].seq else clubs.insert().values(id=club)
+        statement = head.values(unsettled=log[-1][0].seq)
+        rows = [self._row(club, entry) | {"records": records} for entry, records in log]
+        await self._threads.write(
+            lambda connection: connection.execute(statement).close(), (self._insert, rows)
+        )
 
     async def records(self, club: str, first_seq: int, last_seq: int) -> list[str]:
         column = club_events.c

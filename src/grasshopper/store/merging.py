@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, select
 
 from grasshopper.errors import Damaged, Problem
 from grasshopper.store import schema
-from grasshopper.store.copying import checked_copy, insert_all, must_differ
+from grasshopper.store.copying import Counts, checked_copy, insert_all, must_differ
 from grasshopper.store.database import Database
 from grasshopper.store.engine import explained
 from grasshopper.store.location import Location, in_file
@@ -18,8 +18,8 @@ from grasshopper.store.schema import CLUBS, TABLES, LogTables
 
 def migrate(
     source: Location, target: Location, differing: Callable[[list[str]], object] = lambda codes: None
-) -> int:
-    """Add the source's tables to the target, all or none. Gives the number of those that it lacked.
+) -> Counts:
+    """Add the source's tables and clubs to the target, all or none. Counts those that it lacked.
 
     `differing` is told the codes of the tables that were passed over although their logs differ.
     """
@@ -28,7 +28,7 @@ def migrate(
         # A server would go on storing moves that the copy lacks. None can where the lock cannot be written.
         if source.file is not None and lock_file(source.file).exists():
             with suppress(sqlite3.Error):
-                stack.callback(Lock(source.file).release)
+                stack.callback(Lock(source.file).close)
         draft, _, damaged = stack.enter_context(checked_copy(source, target))
         if damaged:
             raise Damaged("store-migrate-damaged", damage=damaged)
@@ -37,13 +37,14 @@ def migrate(
         copy = stack.enter_context(closing(Database(target)))
         with explained(target), origin.engine.connect() as reading, copy.engine.begin() as writing:
             copied, passed_over = _merge_logs(reading, writing, TABLES)
-            passed_over += _merge_logs(reading, writing, CLUBS)[1]
+            clubs, clubs_passed_over = _merge_logs(reading, writing, CLUBS)
+            passed_over += clubs_passed_over
             alarms = reading.execute(select(schema.alarms)).mappings()
             insert_all(writing, schema.alarms, (dict(each) for each in alarms if each["table_id"] in copied))
             _merge_rows(reading, writing, schema.notes)
     if passed_over:
         differing(passed_over)
-    return len(copied)
+    return Counts(len(copied), len(clubs))
 
 
 def _merge_logs(reading: Connection, writing: Connection, stored_in: LogTables) -> tuple[set[str], list[str]]:

@@ -4,12 +4,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
-from grasshopper.club.events import CLUB_LOG
+from grasshopper.club.applying import CLUB_LOG
 from grasshopper.eventlog import LogKind
 from grasshopper.table.events import TABLE_LOG
 
 REVISION = "0003"
 VERSION_TABLE = "grasshopper_version"
+LOBBY_SECONDS = 7 * 24 * 3600
 metadata = MetaData()
 
 # Times are in seconds since 1970.
@@ -66,7 +67,13 @@ alarms = Table(
     Column("due", Double, nullable=False, index=True),
 )
 
-clubs = Table("clubs", metadata, Column("id", Text, primary_key=True))
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # Its last entry's `seq`, until a server has seen that nothing is left to do.
+    Column("unsettled", Integer),
+)
 
 club_events = Table(
     "club_events",

@@ -8,7 +8,8 @@ from typing import Any, TypedDict
 from grasshopper.data import with_fields
 from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Deal, Game, Rules, plain_move
-from grasshopper.table.state import Earlier, Pace, Player, Proposal, Table
+from grasshopper.table.credit import next_move
+from grasshopper.table.state import ClubInvitation, Earlier, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
 CATCH_UP_SECONDS = 45
@@ -166,6 +167,10 @@ class RematchOpened(Event, stored_as="rematch-opened"):
     code: str = field(repr=False)
 
 
+class ClubFounded(Event, stored_as="club-founded"):
+    invitation: ClubInvitation
+
+
 TABLE_LOG = LogKind[Table](
     "store-table-damaged", Event, lambda table, event, at: event.apply(table, at) if table else event.table()
 )
@@ -176,11 +181,12 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
     now = _new_turn(at)
     match event:
         case Moved(seat, move) if table.game:
-            return now | _moved(table, table.game, table.players[seat], move)
+            mover = table.players[seat]
+            return now | _moved(table, table.game, mover, move, by_a_bot=bool(mover.bot or mover.stand_in))
         case TimedOut(seat, move) if table.game:
             late = table.players[seat]
             counts = {**table.late_moves, late.id: table.late_moves.get(late.id, 0) + 1}
-            return now | _moved(table, table.game, late, move) | {"late_moves": counts}
+            return now | _moved(table, table.game, late, move, by_a_bot=True) | {"late_moves": counts}
         case TakenBack() if table.earlier:
             return now | {"game": table.earlier.game, "earlier": table.earlier.earlier, "practice": True}
         case Started():
@@ -230,6 +236,8 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
             return {"proposal": None} | (now if table.proposal.kind == "take-back" else {})
         case RematchOpened(code):
             return {"rematch": code}
+        case ClubFounded(invitation):
+            return {"club_founded": invitation}
     raise ValueError(f"{event.type} cannot happen at this point of a log")
 
 
@@ -243,9 +251,13 @@ def _new_turn(at: float) -> dict[str, Any]:
     return {"turn_since": at, "turn_shown": None}
 
 
-def _moved(table: Table, game: Game, player: Player, move: int | str) -> dict[str, Any]:
+def _moved(table: Table, game: Game, player: Player, move: int | str, by_a_bot: bool) -> dict[str, Any]:
     after = game.after(move)
     changes: dict[str, Any] = {"game": after}
+    if by_a_bot or table.moves_by_bots:
+        # After a take-back, the same move may be somebody else's.
+        bit = next_move(game)
+        changes["moves_by_bots"] = table.moves_by_bots | bit if by_a_bot else table.moves_by_bots & ~bit
     if table.evening:
         return changes
     chose = player.bot is None and not table.plays_last_card

@@ -20,6 +20,6 @@ def record_of(table: Table) -> dict[str, Any]:
         "ended_early": table.finished and table.ends_early,
         "caveats": table.caveats,
         "hinted": [seat for seat, player in enumerate(table.players) if player.id in table.hinted],
-        "bots": [player.bot for player in table.players],
+        "bots": table.levels_credited(),
     }
     return about | to_record(table.game, finished_rounds_only=True)

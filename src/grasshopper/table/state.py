@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
+from grasshopper.data import Data
 from grasshopper.errors import NoSeat, NotFound
 from grasshopper.rules import Game, Rules
+from grasshopper.table.credit import seats_left_to_bots
 
 STAND_IN_LEVEL = "casual"
 # Why a game is no full result. `substitute`: a seat has passed from a person to a bot, or the other way.
@@ -67,6 +69,12 @@ class Proposal:
     agreed: frozenset[int] = frozenset()
 
 
+class ClubInvitation(Data):
+    club: str
+    name: str
+    invite: str = field(repr=False)
+
+
 @dataclass(frozen=True)
 class Table:
     """`players` are in the order of their seats. `host` and `youngest` are players' ids."""
@@ -101,6 +109,8 @@ class Table:
     had_hints: bool = False
     hinted: frozenset[int] = frozenset()  # the players who were given one
     had_substitute: bool = False
+    moves_by_bots: int = field(default=0, repr=False)  # see `credit`
+    club_founded: ClubInvitation | None = None
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early
     rematch: str | None = field(default=None, repr=False)
@@ -126,6 +136,16 @@ class Table:
             "ended-early": self.finished and self.ends_early,
         }
         return [caveat for caveat, applies in found.items() if applies]
+
+    def levels_credited(self) -> list[str | None]:
+        """By seat, the bot whose game it counts as, or None if it is the person's."""
+        helped = self.game and (
+            self.had_substitute or self.late_moves or any(each.stand_in for each in self.players)
+        )
+        theirs = seats_left_to_bots(self.game, self.moves_by_bots) if self.game and helped else ()
+        return [
+            each.bot or (STAND_IN_LEVEL if seat in theirs else None) for seat, each in enumerate(self.players)
+        ]
 
     @property
     def to_move(self) -> int | None:

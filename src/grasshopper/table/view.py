@@ -6,7 +6,7 @@ from typing import Literal
 
 from grasshopper.data import Data
 from grasshopper.rules import Colour, Lead
-from grasshopper.table.state import Caveat, Pace
+from grasshopper.table.state import Caveat, ClubInvitation, Pace
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
 ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
@@ -158,12 +158,16 @@ class TableView(Data, kw_only=True):
     """The code of the next table. Every token of this table works there too."""
     reactions: Sequence[ReactionView] = ()
     proposal: ProposalView | None = None
+    credited: Sequence[str | None] = ()
+    """Once finished, by seat: the bot whose game it counts as. A person must make half of their choices."""
 
     seat: int | None = None
     """Null for a spectator."""
     club: str | None = None
     """Like `evening` an id, and only in a member's own view."""
     evening: str | None = None
+    club_founded: ClubInvitation | None = None
+    """By one of this table's players, for the others to join. Spectators do not get it."""
     hand: Sequence[str] = ()
     """From weakest to strongest. Empty for a spectator and in the blind round."""
     legal_moves: Sequence[int | str] = ()

@@ -60,6 +60,7 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         caveats=table.caveats,
         rematch=table.rematch,
         proposal=_proposal(table),
+        credited=_credited(table, before),
         reactions=[
             ReactionView(each.id, seat_of[each.player], cast(ReactionName, each.name))
             for each in attendance.reactions
@@ -75,6 +76,8 @@ def seat_view(public: Public, seat: int | None, now: float) -> TableView:
     own: dict[str, Any] = {"seat": seat}
     if table.club and seat is not None and table.players[seat].member:
         own |= {"club": table.club, "evening": table.evening}
+    if table.club_founded and seat is not None:
+        own["club_founded"] = table.club_founded
     if table.clock is not None:
         deadline = table.deadline
         left = None if deadline is None else round(max(0.0, deadline - now), 1)
@@ -107,6 +110,13 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         **_play(seen, seen.finished),
         **_hand(seen, may_move),
     )
+
+
+def _credited(table: Table, before: Public | None) -> Sequence[str | None]:
+    if not table.finished:
+        return ()
+    known = before and before.table.game is table.game and before.view.credited
+    return known or table.levels_credited()
 
 
 def _seating(table: Table, attendance: Attendance) -> tuple[object, ...]:

@@ -45,7 +45,12 @@ def test_tables_and_their_rematches_count_by_themselves_once_and_as_in_a_season(
     assert duel["won"] + duel["lost"] + duel["drawn"] == 2
     ok(seats[0].ask("DELETE"))
     assert ann.get(f"/games/{records[0]['id']}/record") == records[0]
-    assert ann.ask("DELETE", f"/games/{records[0]['id']}").status_code == 409
+    ok(ann.ask("DELETE", f"/games/{records[0]['id']}"))
+    assert [(each["id"], each["taken_out_by"]) for each in bo.get()["taken_out"]] == [
+        (records[0]["id"], ann.id)
+    ]
+    assert {row["games"] for row in bo.get()["standings"]} == {1}
+    ok(ann.ask("POST", f"/games/{records[0]['id']}/put-back"))
     assert [game["record"] for game in bo.get("/export")["games"]] == records
 
 

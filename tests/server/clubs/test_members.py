@@ -1,7 +1,11 @@
+import json
+from functools import partial
+
 import pytest
 
 from grasshopper.server.schema import openapi
-from tests.support.client import Seat, error_of, ok, play
+from tests.helpers import run_command
+from tests.support.client import Seat, company, error_of, ok, play
 from tests.support.clubs import Member, begin_evening, club_of, seated
 
 PATHS = openapi()["paths"]
@@ -11,7 +15,7 @@ ROUTES = [
     if "{club}" in path
     for method in PATHS[path]
 ]
-FOR_ANY_MEMBER = {"/tables", "/games", "/daily", "/devices", "/push"}
+FOR_ANY_MEMBER = {"/tables", "/games", "/daily", "/devices", "/push", "/history", "/sharing"}
 
 
 def redeem(http, code, **more):
@@ -125,3 +129,53 @@ def test_a_request_about_a_member_who_was_merged_does_not_hit_the_other(http):
     ):
         assert error_of(answer) == (404, "club-no-such-member")
     assert bo.get()["members"] == before
+
+
+def test_an_organiser_always_has_a_way_back_in(http):
+    founded = ok(http.post("/api/clubs", json={"name": "Home", "member": "Ann"}))
+    ann = Member(http, founded["club"], founded["member"], founded["token"])
+    headers = {"Authorization": f"Bearer {ann.token}", "Idempotency-Key": "its answer was lost"}
+    links = [ok(http.post(f"/api/clubs/{ann.club}/members/{ann.id}/link", headers=headers)) for _ in "ab"]
+    assert links[0] == links[1] and ann.ask("POST", f"/members/{ann.id}/link").status_code == 401
+    for _ in range(2):
+        again = Member(http, **ok(redeem(http, founded["recovery"].lower()))["membership"])
+        assert again.get()["you"] == ann.id and again.get()["has_recovery"]
+    newer = ok(again.ask("POST", "/recovery"))["code"]
+    assert [redeem(http, code).status_code for code in (founded["recovery"], newer)] == [404, 200]
+
+
+def test_the_owner_of_a_running_server_lets_a_member_back_in(http, server):
+    ann = Member.founder(http, "Ann Lee")
+    assert f"{ann.club}  healthy" in run_command("clubs", "--database", server.database).stdout
+    asked = ("clubs", ann.club, "--database", server.database, "--link")
+    link = json.loads(run_command(*asked, "ann lee", "--json").stdout)
+    assert Member(http, **link).get()["you"] == ann.get()["you"] == link["member"]
+    assert "There are: Ann Lee" in run_command(*asked, "Bo").stderr
+
+
+@pytest.mark.parametrize("way_back", ["claim", "link", "merge"])
+def test_removing_renews_the_invitation_and_one_who_is_let_back_in_has_their_games(http, way_back):
+    ann, bo = club_of(http, 2)
+    play(seated([ann, bo]))
+    ok(ann.ask("DELETE", f"/members/{bo.id}"))
+    join = partial(http.post, f"/api/clubs/{ann.club}/members")
+    assert join(json={"invite": ann.invite, "name": "Back"}).status_code == 403
+    ann.invite = ann.get()["invite"]
+    if way_back == "claim":
+        (offered,) = ok(redeem(http, ann.invite))["invitation"]["unclaimed"]
+        back = Member(http, **ok(join(json={"invite": ann.invite, "name": "", "claim": offered["id"]})))
+    elif way_back == "link":
+        back = Member(http, **ok(ann.ask("POST", f"/members/{ann.get()['removed'][0]['id']}/link")))
+    else:
+        back = ann.bring("Back")
+        ok(ann.ask("PATCH", f"/members/{bo.id}", merge_into=back.id))
+    assert {row["member"]: row["games"] for row in back.get()["standings"]} == {ann.id: 1, back.id: 1}
+    assert bo.ask("GET").status_code == 401
+
+
+def test_one_club_is_founded_from_a_podium_and_the_other_players_are_invited(http):
+    ann, bo = company(http)
+    founded = ok(ann.ask("POST", "/club", name="Home", member="Ann"))
+    assert error_of(bo.ask("POST", "/club", name="Ours", member="Bo")) == (409, "club-founded-already")
+    assert bo.view()["club_founded"] == {"club": founded["club"], "name": "Home", "invite": founded["invite"]}
+    assert founded["invite"] not in ann.spectator.ask("GET").text

@@ -35,9 +35,29 @@ export interface paths {
     put?: never;
     /**
      * Redeem
-     * @description An invitation's code, or one that adds a device.
+     * @description An invitation's code, one that adds a device, or an organiser's recovery code.
      */
     post: operations["redeem_api_clubs_codes_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/import": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Move In
+     * @description The body is what a club's `export` gave. The caller is that `member`, and the organiser.
+     */
+    post: operations["move_in_api_clubs_import_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -134,7 +154,11 @@ export interface paths {
     get: operations["evening_view_api_clubs__club__evenings__evening__get"];
     put?: never;
     post?: never;
-    delete?: never;
+    /**
+     * Call Off
+     * @description Its finished games stay. The others count for nobody, and their tables go.
+     */
+    delete: operations["call_off_api_clubs__club__evenings__evening__delete"];
     options?: never;
     head?: never;
     /**
@@ -370,7 +394,7 @@ export interface paths {
     put?: never;
     /**
      * Replace Link
-     * @description All the member's earlier tokens stop working.
+     * @description All the member's earlier tokens stop working. One who was removed is back with it.
      */
     post: operations["replace_link_api_clubs__club__members__member__link_post"];
     delete?: never;
@@ -392,6 +416,46 @@ export interface paths {
     post?: never;
     /** Unsubscribe */
     delete: operations["unsubscribe_api_clubs__club__push_delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/recovery": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Recovery Code
+     * @description The caller's earlier one stops working.
+     */
+    post: operations["recovery_code_api_clubs__club__recovery_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/clubs/{club}/sharing": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Share Device
+     * @description An evening seats them together.
+     */
+    put: operations["share_device_api_clubs__club__sharing_put"];
+    post?: never;
+    delete?: never;
     options?: never;
     head?: never;
     patch?: never;
@@ -466,7 +530,7 @@ export interface paths {
     put?: never;
     /**
      * Read Sheet
-     * @description The games in a score sheet (CSV or .xlsx) or a record, sent as the body.
+     * @description The games in a score sheet (CSV or .xlsx), a record or a club's export, sent as the body.
      */
     post: operations["read_sheet_api_pad_import_post"];
     delete?: never;
@@ -748,6 +812,26 @@ export interface paths {
      * @description For the host, in the lobby.
      */
     post: operations["add_bot_api_tables__code__bots_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/club": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Found At A Table
+     * @description The table's other players are shown its invitation. Only the first of them to ask founds one.
+     */
+    post: operations["found_at_a_table_api_tables__code__club_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -1189,6 +1273,15 @@ export interface components {
       /** Name */
       name: string;
     };
+    /** ClubInvitation */
+    ClubInvitation: {
+      /** Club */
+      club: string;
+      /** Name */
+      name: string;
+      /** Invite */
+      invite: string;
+    };
     /** ClubRecord */
     ClubRecord: {
       /**
@@ -1272,6 +1365,21 @@ export interface components {
       /** Members */
       members: components["schemas"]["MemberView"][];
       /**
+       * Removed
+       * @description For an organiser. A new link lets one back in.
+       */
+      removed: components["schemas"]["MemberView"][];
+      /**
+       * Has Recovery
+       * @description Whether the caller has a recovery code.
+       */
+      has_recovery: boolean;
+      /**
+       * Sharing
+       * @description The members who are known to be on the caller's device, the caller too.
+       */
+      sharing: string[];
+      /**
        * Tables
        * @description All that are unfinished.
        */
@@ -1287,6 +1395,11 @@ export interface components {
        * @description The latest, first. `games?skip=N` has more.
        */
       games: components["schemas"]["GameSummary"][];
+      /**
+       * Taken Out
+       * @description Those that were taken out last, which count nowhere.
+       */
+      taken_out: components["schemas"]["GameSummary"][];
       /**
        * Amended
        * @description Grows when a game is corrected, taken out or put back.
@@ -1426,8 +1539,21 @@ export interface components {
       name: string;
       /** Score */
       score: number;
-      /** Games */
+      /**
+       * Games
+       * @description That count for them.
+       */
       games: number;
+      /**
+       * Left
+       * @default false
+       */
+      left: boolean;
+      /**
+       * Place
+       * @description Null for whoever has left, or has no game.
+       */
+      place: number | null;
     };
     /** EveningSummary */
     EveningSummary: {
@@ -1437,6 +1563,8 @@ export interface components {
       began_at: string;
       /** Finished */
       finished: boolean;
+      /** Called Off */
+      called_off: boolean;
     };
     /** EveningTable */
     EveningTable: {
@@ -1500,6 +1628,16 @@ export interface components {
        * @description For the organiser: a token that can only read this.
        */
       projector: string | null;
+      /**
+       * Began At
+       * @default
+       */
+      began_at: string;
+      /**
+       * Called Off
+       * @default false
+       */
+      called_off: boolean;
     };
     /** Founded */
     Founded: {
@@ -1511,6 +1649,11 @@ export interface components {
       member: string;
       /** Token */
       token: string;
+      /**
+       * Recovery
+       * @description A code to keep. Redeemed, it lets this organiser back in, any number of times.
+       */
+      recovery: string;
     };
     /** GameSheet */
     GameSheet: {
@@ -1542,7 +1685,7 @@ export interface components {
       winners: number[];
       /**
        * Seen By Server
-       * @description Nothing replaces or removes such a game.
+       * @description Nothing replaces such a game.
        */
       seen_by_server: boolean;
       /** Has Record */
@@ -1554,8 +1697,15 @@ export interface components {
        * @description Before the last correction.
        */
       earlier_totals: number[] | null;
+      /**
+       * Caveats
+       * @description Somebody took a hint, or a seat passed between a person and a bot.
+       */
+      caveats: ("hints" | "substitute")[];
       /** Taken Out */
       taken_out: boolean;
+      /** Taken Out By */
+      taken_out_by: string | null;
     };
     /** Habit */
     Habit: {
@@ -2409,6 +2559,11 @@ export interface components {
       /** Plays */
       plays: string[];
     };
+    /** Recovery */
+    Recovery: {
+      /** Code */
+      code: string;
+    };
     /**
      * Redeemed
      * @description One of the two, by the kind of the code.
@@ -2715,6 +2870,14 @@ export interface components {
        */
       can_invite: boolean;
     };
+    /** SharedDevice */
+    SharedDevice: {
+      /**
+       * Tokens
+       * @description Of the other members on the caller's device.
+       */
+      tokens: string[];
+    };
     /**
      * SheetLine
      * @description One finished round, by seat.
@@ -2870,7 +3033,7 @@ export interface components {
       ended_early: boolean;
       /**
        * Bots
-       * @description By seat, a bot's level.
+       * @description By seat, a bot's level; also where one made most of a person's choices.
        */
       bots: (string | null)[];
       /** Caveats */
@@ -3016,6 +3179,12 @@ export interface components {
       reactions: components["schemas"]["ReactionView"][];
       proposal: components["schemas"]["ProposalView"] | null;
       /**
+       * Credited
+       * @description Once finished, by seat: the bot whose game it counts as. A person must make half of their choices.
+       * @default []
+       */
+      credited: (string | null)[];
+      /**
        * Seat
        * @description Null for a spectator.
        */
@@ -3027,6 +3196,8 @@ export interface components {
       club: string | null;
       /** Evening */
       evening: string | null;
+      /** @description By one of this table's players, for the others to join. Spectators do not get it. */
+      club_founded: components["schemas"]["ClubInvitation"] | null;
       /**
        * Hand
        * @description From weakest to strongest. Empty for a spectator and in the blind round.
@@ -3267,6 +3438,52 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Redeemed"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  move_in_api_clubs_import_post: {
+    parameters: {
+      query?: {
+        member?: string;
+      };
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        "application/octet-stream": string;
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Founded"];
         };
       };
       /** @description Try again later */
@@ -3567,6 +3784,47 @@ export interface operations {
         content: {
           "application/json": components["schemas"]["EveningView"];
         };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  call_off_api_clubs__club__evenings__evening__delete: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+        evening: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description Try again later */
       503: {
@@ -4392,6 +4650,92 @@ export interface operations {
     requestBody: {
       content: {
         "application/json": components["schemas"]["PushAddress"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  recovery_code_api_clubs__club__recovery_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Recovery"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  share_device_api_clubs__club__sharing_put: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["SharedDevice"];
       };
     };
     responses: {
@@ -5302,6 +5646,52 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["TableView"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  found_at_a_table_api_tables__code__club_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewClub"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Founded"];
         };
       };
       /** @description Try again later */

@@ -69,6 +69,8 @@ export const view = (fields: Partial<TableView> = {}): TableView => ({
   rematch: null,
   reactions: [],
   proposal: null,
+  credited: [],
+  club_founded: null,
   seat: 0,
   hand: ["G4"],
   legal_moves: [],

@@ -17,4 +17,4 @@ def command(
     from grasshopper.store import copying, locate
 
     count = copying.back_up(locate(database), file, overwrite=overwrite)
-    print(printable(say("store-backed-up", count=count, path=str(file))))
+    print(printable(say("store-backed-up", tables=count.tables, clubs=count.clubs, path=str(file))))

@@ -18,4 +18,6 @@ def command(
         print(printable(say("store-passed-over", tables=copying.named(codes))), file=sys.stderr)
 
     count = merging.migrate(locate(source), locate(target), differing)
-    print(printable(say("store-migrated", count=count, database=str(locate(target)))))
+    print(
+        printable(say("store-migrated", tables=count.tables, clubs=count.clubs, database=str(locate(target))))
+    )

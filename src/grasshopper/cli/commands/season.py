@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Add up games to a table for everybody, and one for each company."""
     from grasshopper.files.folders import data_folder
+    from grasshopper.history.loading import read_games
     from grasshopper.history.people import merged
-    from grasshopper.scorepad.loading import read_games
     from grasshopper.standings.season import season_of
 
     paths = files or filter(Path.is_dir, [data_folder() / "records"])

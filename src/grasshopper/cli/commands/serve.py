@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
@@ -26,7 +25,8 @@ def command(
     push_host: Annotated[str, _option("PUSH_HOST", "Further push services to trust, with commas.")] = "",
     passphrase: Annotated[str, _option("PASSPHRASE", "Needed to open a table or found a club.")] = "",
     backups: Annotated[
-        Path | None, _option("BACKUPS", "Back up at the start and once a day.", metavar="FOLDER")
+        str | None,
+        _option("BACKUPS", "For the daily backups, or off. Default: beside a SQLite file.", metavar="FOLDER"),
     ] = None,
     rate_limit: Annotated[
         bool, _option("RATE_LIMIT", "Switch the limits per address off for load tests.")

@@ -8,6 +8,7 @@ table-seat-removed = Diesen Platz gibt es am Tisch nicht mehr.
 table-no-such-player = Diese Person sitzt nicht am Tisch.
 table-no-such-dealer = Der erste Geber muss ein Platz von 0 bis { $highest } sein.
 table-host-only = Das kann nur der Gastgeber.
+table-owner-only = Das kann nur { $name }. Du leitest den Tisch nur vertretungsweise.
 table-own-seat-only = Du kannst nur deinen eigenen Platz wieder einnehmen.
 table-own-mark-only = Nur wer auf einem Platz sitzt, kann sagen, ob dort ein Programm spielt.
 table-started = Diese Partie hat schon begonnen.
@@ -49,16 +50,8 @@ store-in-use = Ein anderes Grasshopper verwendet { $database }. Beende es zuerst
 store-same = { $database } lässt sich nicht auf sich selbst kopieren.
 store-code-clash = Beide Datenbanken haben einen Tisch mit dem Code { $code }, deshalb wurde nichts kopiert.
 store-backup-exists = { $path } gibt es schon. Wähle einen anderen Namen oder gib --overwrite an.
-store-backed-up =
-    { $count ->
-        [one] Ein Tisch ist in { $path } gesichert.
-       *[other] { $count } Tische sind in { $path } gesichert.
-    }
-store-migrated =
-    { $count ->
-        [one] Ein Tisch wurde nach { $database } kopiert.
-       *[other] { $count } Tische wurden nach { $database } kopiert.
-    }
+store-backed-up = Gesichert in { $path }. Tische: { $tables }. Clubs: { $clubs }.
+store-migrated = Kopiert nach { $database }. Tische: { $tables }. Clubs: { $clubs }.
 
 ## Requests
 

@@ -8,6 +8,7 @@ table-seat-removed = This seat is no longer at the table.
 table-no-such-player = This player is not at the table.
 table-no-such-dealer = The first dealer must be a seat from 0 to { $highest }.
 table-host-only = Only the host can do that.
+table-owner-only = Only { $name } can do that. You are the host only while they are away.
 table-own-seat-only = You can only take back your own seat.
 table-own-mark-only = Only a seat's own player can say whether a program plays it.
 table-started = This game has already started.
@@ -49,16 +50,8 @@ store-in-use = Another Grasshopper is using { $database }. Stop it first. To sha
 store-same = { $database } cannot be copied onto itself.
 store-code-clash = Both databases have a table with the code { $code }, so nothing was copied.
 store-backup-exists = { $path } exists already. Choose another name, or add --overwrite.
-store-backed-up =
-    { $count ->
-        [one] One table is saved in { $path }.
-       *[other] { $count } tables are saved in { $path }.
-    }
-store-migrated =
-    { $count ->
-        [one] One table was copied to { $database }.
-       *[other] { $count } tables were copied to { $database }.
-    }
+store-backed-up = Saved in { $path }. Tables: { $tables }. Clubs: { $clubs }.
+store-migrated = Copied to { $database }. Tables: { $tables }. Clubs: { $clubs }.
 
 ## Requests
 

@@ -8,6 +8,7 @@ table-seat-removed = Cette place n'est plus à la table.
 table-no-such-player = Cette personne n'est pas à la table.
 table-no-such-dealer = Le premier donneur doit être une place de 0 à { $highest }.
 table-host-only = Il n'y a que l'hôte qui puisse faire cela.
+table-owner-only = Seul { $name } peut faire cela. Tu n’es l’hôte qu’en son absence.
 table-own-seat-only = Tu ne peux reprendre que ta propre place.
 table-own-mark-only = Seule la personne qui occupe une place peut dire si un programme y joue.
 table-started = Cette partie a déjà commencé.
@@ -49,16 +50,8 @@ store-in-use = Un autre Grasshopper utilise { $database }. Arrête-le d'abord. P
 store-same = La source et la destination de la copie sont identiques : { $database }.
 store-code-clash = Les deux bases ont une table avec le code { $code }, donc rien n'a été copié.
 store-backup-exists = { $path } existe déjà. Choisis un autre nom ou ajoute --overwrite.
-store-backed-up =
-    { $count ->
-        [one] { $count } table est sauvegardée dans { $path }.
-       *[other] { $count } tables sont sauvegardées dans { $path }.
-    }
-store-migrated =
-    { $count ->
-        [one] { $count } table a été copiée vers { $database }.
-       *[other] { $count } tables ont été copiées vers { $database }.
-    }
+store-backed-up = Sauvegardé dans { $path }. Tables : { $tables }. Clubs : { $clubs }.
+store-migrated = Copié dans { $database }. Tables : { $tables }. Clubs : { $clubs }.
 
 ## Requests
 

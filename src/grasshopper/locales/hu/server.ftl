@@ -8,6 +8,7 @@ table-seat-removed = Ez a hely már nincs az asztalnál.
 table-no-such-player = Ez a játékos nincs az asztalnál.
 table-no-such-dealer = Az első osztó helyének száma 0 és { $highest } között lehet.
 table-host-only = Ezt csak a házigazda teheti meg.
+table-owner-only = Ezt csak { $name } teheti meg. Te csak a távollétében vagy házigazda.
 table-own-seat-only = Csak a saját helyedet veheted vissza.
 table-own-mark-only = Csak a hely gazdája jelezheti, hogy program játszik-e ott.
 table-started = Ez a játszma már elkezdődött.
@@ -49,8 +50,8 @@ store-in-use = Ezt egy másik Grasshopper használja: { $database }. Előbb áll
 store-same = { $database } nem másolható önmagára.
 store-code-clash = Mindkét adatbázisban van { $code } kódú asztal, ezért semmi sem lett átmásolva.
 store-backup-exists = { $path } már létezik. Válassz másik nevet, vagy add meg az --overwrite kapcsolót.
-store-backed-up = { $count } asztal elmentve ide: { $path }
-store-migrated = { $count } asztal átmásolva ide: { $database }
+store-backed-up = Mentve ide: { $path }. Asztalok: { $tables }. Klubok: { $clubs }.
+store-migrated = Átmásolva ide: { $database }. Asztalok: { $tables }. Klubok: { $clubs }.
 
 ## Requests
 

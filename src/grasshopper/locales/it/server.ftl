@@ -8,6 +8,7 @@ table-seat-removed = Questo posto non è più al tavolo.
 table-no-such-player = Questa persona non è al tavolo.
 table-no-such-dealer = Il primo mazziere deve essere un posto da 0 a { $highest }.
 table-host-only = Solo l'ospitante può farlo.
+table-owner-only = Solo { $name } può farlo. Tu ospiti soltanto in sua assenza.
 table-own-seat-only = Puoi riprendere solo il tuo posto.
 table-own-mark-only = Solo chi occupa un posto può dire se lì gioca un programma.
 table-started = Questa partita è già cominciata.
@@ -49,16 +50,8 @@ store-in-use = Un altro Grasshopper sta usando { $database }. Prima fermalo. Per
 store-same = L'origine e la destinazione della copia coincidono: { $database }.
 store-code-clash = Entrambi i database hanno un tavolo con il codice { $code }, quindi non è stato copiato nulla.
 store-backup-exists = { $path } esiste già. Scegli un altro nome o aggiungi --overwrite.
-store-backed-up =
-    { $count ->
-        [one] Un tavolo è salvato in { $path }.
-       *[other] { $count } tavoli sono salvati in { $path }.
-    }
-store-migrated =
-    { $count ->
-        [one] Un tavolo è stato copiato in { $database }.
-       *[other] { $count } tavoli sono stati copiati in { $database }.
-    }
+store-backed-up = Salvato in { $path }. Tavoli: { $tables }. Club: { $clubs }.
+store-migrated = Copiato in { $database }. Tavoli: { $tables }. Club: { $clubs }.
 
 ## Requests
 

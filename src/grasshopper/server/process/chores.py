@@ -15,17 +15,17 @@ from grasshopper.workers import ProcessPool
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _HOUR = 3600
-# The first page goes first.
-_SECONDS_BEFORE_COMPILING = 3
+_SECONDS_FOR_THE_FIRST_PAGE = 3
 
 
 async def back_up_daily(source: Location, folder: Path) -> None:
     from grasshopper.store.backups import add_backup
 
+    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_PAGE)
     while True:
         hours = 24
         try:
-            log.info("backed up", extra={"tables": await _aside(10, add_backup, source, folder)})
+            log.info("backed up", extra=(await _aside(10, add_backup, source, folder))._asdict())
         except Exception as error:
             # A problem's own text can name tables by their codes.
             cause = (
@@ -37,7 +37,7 @@ async def back_up_daily(source: Location, folder: Path) -> None:
 
 
 async def compile_once() -> None:
-    await asyncio.sleep(_SECONDS_BEFORE_COMPILING)
+    await asyncio.sleep(_SECONDS_FOR_THE_FIRST_PAGE)
     if warming.is_needed():
         try:
             await _aside(19, warming.warm)

@@ -20,7 +20,14 @@ from grasshopper.locales import say
 from grasshopper.server.process.logs import start_logging
 from grasshopper.server.process.network import Address, PortBusy, listen_on
 from grasshopper.server.process.port_file import read_port_file, write_port_file
-from grasshopper.server.settings import DEFAULT_PORT, EVERYWHERE, LOOPBACK, Settings, read_public_url
+from grasshopper.server.settings import (
+    DEFAULT_PORT,
+    EVERYWHERE,
+    LOOPBACK,
+    Settings,
+    read_backups,
+    read_public_url,
+)
 from grasshopper.store import Database, locate
 from grasshopper.store.lock import InUse, Lock
 
@@ -52,14 +59,18 @@ def open_game(
 ) -> None:
     """Serve the game and open it. If it is being served already, open that one."""
     start_logging("warning")
-    settings = Settings(public_url=read_public_url(public_url), may_invite=True)
+    settings = Settings(
+        public_url=read_public_url(public_url),
+        backups=read_backups(os.environ.get("GRASSHOPPER_BACKUPS")),
+        may_invite=True,
+    )
     location = locate(database or os.environ.get("GRASSHOPPER_DATABASE"))
     home = location.file or data_folder() / "postgresql"
     with ExitStack() as stack:
         try:
             if location.file is None:
                 home.parent.mkdir(parents=True, exist_ok=True)
-                stack.callback(Lock(home).release)
+                stack.callback(Lock(home).close)
             opened = stack.enter_context(closing(Database(location)))
         except InUse:
             if not _open_running(home, lan, port, browser):

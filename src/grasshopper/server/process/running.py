@@ -98,7 +98,7 @@ class _Server(uvicorn.Server):
         keep_accepting(asyncio.get_running_loop())
         await super().startup(sockets)
         self._chores.append(asyncio.create_task(chores.compile_once()))
-        if folder := self._settings.backups:
+        if folder := self._settings.backup_folder(self._location.file):
             self._chores.append(asyncio.create_task(chores.back_up_daily(self._location, folder)))
         tuning.collect_garbage()
         address = self._address

@@ -55,7 +55,7 @@ class Clubs(Registry[ClubRoom]):
         return await self.find(found[key])
 
     async def _unread(self, name: str) -> ClubRoom:
-        return ClubRoom(self.logs, name, self._store.sharing is not None)
+        return ClubRoom(self.logs, name)
 
 
 def _key_of(code: str) -> str:

@@ -2,13 +2,15 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
-from grasshopper.club.events import CLUB_LOG, Event
+from grasshopper.club.applying import CLUB_LOG
+from grasshopper.club.events import Event
 from grasshopper.club.history import History
 from grasshopper.club.state import Club
+from grasshopper.eventlog import Entry
 from grasshopper.service.interfaces import LogName, Logs
 from grasshopper.service.log import Log
 from grasshopper.workers import in_daemon_thread
@@ -18,7 +20,15 @@ Records = Mapping[str, Mapping[str, Any]]
 
 
 class ClubLogs(Logs[Records], Protocol):
+    async def write(self, club: str, log: Sequence[tuple[Entry, str | None]]) -> None:
+        """As `append`, where each entry has its records as JSON."""
+
     async def records(self, club: str, first_seq: int, last_seq: int) -> list[str]: ...
+
+    async def unsettled(self) -> list[str]:
+        """The clubs that have had an entry since `mark_settled` was last told of them."""
+
+    async def mark_settled(self, club: str, seq: int) -> None: ...
 
 
 class ClubRoom(Log[Club, Event, Records]):
@@ -26,8 +36,9 @@ class ClubRoom(Log[Club, Event, Records]):
     missing_message = "club-not-found"
     _logs: ClubLogs
 
-    def __init__(self, logs: ClubLogs, club_id: str, shared: bool) -> None:
-        super().__init__(logs, LogName(club_id), shared)
+    def __init__(self, logs: ClubLogs, club_id: str) -> None:
+        # Commands such as `grasshopper clubs` write to it too, whatever the database.
+        super().__init__(logs, LogName(club_id), shared=True)
         # Its events change it in place.
         self.state = self.club = Club(club_id)
         self.revocations_told = 0

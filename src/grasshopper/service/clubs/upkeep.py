@@ -34,6 +34,16 @@ class Upkeep:
                     await self.check_followers(club_id)
         self._clubs.drop_idle()
 
+    async def resume(self) -> None:
+        """Do what a process that was killed has left undone, so that an evening goes on by itself."""
+        for club_id in await self._clubs.logs.unsettled():
+            with suppress(Problem):
+                room = await self._clubs.find(club_id)
+                seen = room.club.revision
+                await tables.settle(room, self._rooms)
+                if not any(each.game_in_play or each.abandoned for each in room.club.evenings.values()):
+                    await self._clubs.logs.mark_settled(club_id, seen)
+
     def _table_changed(self, room: Room, before: Table | None) -> None:
         table = room.table
         is_news = table.finished and not before.finished if before else not table.evening
@@ -41,7 +51,7 @@ class Upkeep:
             self._tasks.spawn(self._settle(table.club, table))
 
     async def _settle(self, club_id: str, table: Table) -> None:
-        """Whatever fails here is done when the club is next read."""
+        """Whatever fails here is done by `resume`, or when the club is next read."""
         club = await self._clubs.find(club_id)
         if not table.evening:
             await tables.add_table(club, table)

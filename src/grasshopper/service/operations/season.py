@@ -5,15 +5,15 @@ from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
+from grasshopper.checking import checked, parse_body
 from grasshopper.data import Data
 from grasshopper.history.game import PlayedGame, Text, sheet_of
 from grasshopper.history.people import merged
 from grasshopper.names import stored_name
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
-from grasshopper.service.checking import checked, parse_body
 from grasshopper.service.inputs import Persons
-from grasshopper.service.operation import operation
+from grasshopper.service.operation import LARGE_BODY_BYTES, operation
 from grasshopper.service.rates import PAD
 
 
@@ -101,7 +101,13 @@ class Season(Data):
 
 
 @operation(
-    "POST", "pad/season", who=ANYBODY, rate=PAD, max_bytes=12_000_000, takes=SeasonQuestion, gives=Season
+    "POST",
+    "pad/season",
+    who=ANYBODY,
+    rate=PAD,
+    max_bytes=LARGE_BODY_BYTES,
+    takes=SeasonQuestion,
+    gives=Season,
 )
 async def season(call: Call, body: bytes) -> dict[str, Any]:
     """These games added up, as `grasshopper season` does it."""

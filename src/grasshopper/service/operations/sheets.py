@@ -7,11 +7,12 @@ from typing import Any
 from grasshopper.data import Data
 from grasshopper.errors import Problem, explain
 from grasshopper.history.game import PlayedGame, played_game
+from grasshopper.history.loading import games_in
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
 from grasshopper.service.inputs import Encoding, HandSize, Order, Points
-from grasshopper.service.operation import operation
+from grasshopper.service.operation import LARGE_BODY_BYTES, operation
 from grasshopper.service.rates import PAD
 
 Fields = Mapping[str, Any]
@@ -51,7 +52,7 @@ class ImportedFile(Data):
     """With `ask`, in place of a refusal that an answer would settle."""
 
 
-@operation("POST", "pad/import", who=ANYBODY, rate=PAD)
+@operation("POST", "pad/import", who=ANYBODY, rate=PAD, max_bytes=LARGE_BODY_BYTES)
 async def read_sheet(
     call: Call,
     body: bytes,
@@ -61,7 +62,7 @@ async def read_sheet(
     points: Points | None = None,
     ask: bool = False,
 ) -> ImportedFile:
-    """The games in a score sheet (CSV or .xlsx) or a record, sent as the body."""
+    """The games in a score sheet (CSV or .xlsx), a record or a club's export, sent as the body."""
     if body.startswith(_WORKBOOK) and find_spec("openpyxl") is None:
         raise Problem("device-no-workbooks")
     return await call.service.files.run(
@@ -78,11 +79,9 @@ def import_file(
     ask: bool = False,
     points: str | None = None,
 ) -> ImportedFile:
-    from grasshopper.scorepad.loading import parse_games
-
     options: dict[str, Any] = {"max_hand": max_hand, "encoding": encoding, "order": order, "points": points}
     try:
-        sheets = parse_games(content, **options)
+        sheets = games_in(content, **options)
     except Problem as problem:
         if ask and (question := _question(problem, content, options, language)):
             return ImportedFile(games=[], notes=[], question=question)
@@ -100,16 +99,13 @@ def _imported(sheet: Sheet) -> ImportedGame:
 
 def _question(problem: Problem, content: bytes, options: Fields, language: str) -> ImportQuestion | None:
     """Each answer is tried first, so that none is offered in vain."""
-    from grasshopper.scorepad.loading import parse_games
     from grasshopper.scorepad.reading.choices import choices_for
 
     option, values = choices_for(problem) or ("", ())
     choices: list[ImportChoice] = []
     for value in values if options.get(option) is None else ():
         try:
-            sheets = parse_games(
-                content, **{**options, option: int(value) if option == "max_hand" else value}
-            )
+            sheets = games_in(content, **{**options, option: int(value) if option == "max_hand" else value})
         except Problem as further:
             if (choices_for(further) or (option,))[0] == option:
                 continue

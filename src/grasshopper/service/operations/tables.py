@@ -14,7 +14,7 @@ from grasshopper.service.operation import Keyed, Who, operation
 from grasshopper.service.rates import NEW_TABLES
 from grasshopper.service.tickets import Ticket, open_table
 from grasshopper.table.commands import hosting
-from grasshopper.table.commands.checks import must_be_host
+from grasshopper.table.commands.checks import must_be_owner
 from grasshopper.table.commands.opening import new_table
 from grasshopper.table.events import TableChanges
 from grasshopper.table.records import record_of
@@ -115,7 +115,7 @@ async def delete(seat: Seat) -> None:
     """For the host, also of a damaged table. The table and its game are gone for good."""
     if seat.room not in seat.call.service.rooms.damaged.values():
         await seat.room.refresh()
-    must_be_host(seat.room.table, seat.player)
+    must_be_owner(seat.room.table, seat.player)
     await seat.call.service.rooms.delete(seat.room.name)
 
 
@@ -134,7 +134,7 @@ class TableRecord(Data):
     practice: bool
     ended_early: bool
     bots: list[str | None]
-    """By seat, a bot's level."""
+    """By seat, a bot's level; also where one made most of a person's choices."""
     caveats: list[Caveat]
     hinted: list[int]
     """The seats that were given a hint."""

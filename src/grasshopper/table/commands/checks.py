@@ -15,6 +15,13 @@ def must_be_host(table: Table, player: Player) -> None:
         raise NotAllowed("table-host-only")
 
 
+def must_be_owner(table: Table, player: Player) -> None:
+    """Whoever holds the role for an absent host runs the game, but can take nothing from them."""
+    must_be_host(table, player)
+    if player.id != table.owner:
+        raise NotAllowed("table-owner-only", name=table.player(table.owner).name)
+
+
 def must_be_no_evening(table: Table) -> None:
     if table.evening:
         raise NotAllowed("club-not-at-an-evening")

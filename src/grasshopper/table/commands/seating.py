@@ -4,7 +4,13 @@ from collections.abc import Collection
 
 from grasshopper.errors import Conflict, NoSeat, NotAllowed
 from grasshopper.rules import MAX_PLAYERS
-from grasshopper.table.commands.checks import free_name, game_in_play, must_be_host, must_be_lobby
+from grasshopper.table.commands.checks import (
+    free_name,
+    game_in_play,
+    must_be_host,
+    must_be_lobby,
+    must_be_owner,
+)
 from grasshopper.table.commands.opening import bot_name
 from grasshopper.table.events import Event, LinkReissued, PlayerChanged, PlayerChanges, Seated, Unseated
 from grasshopper.table.state import Player, Table
@@ -34,7 +40,7 @@ def remove(table: Table, asker: Player, player_id: int, here: Collection[int]) -
     """In the lobby the seat goes. Once the cards are dealt it stays, and a bot stands in."""
     player = table.player(player_id)
     if player is not asker:
-        must_be_host(table, asker)
+        _must_have_say_over(table, asker, player_id)
         must_be_lobby(table)
     host = table.host
     successors = [each for each in table.people if each is not player and not each.left]
@@ -77,7 +83,7 @@ def change_player(
 
 
 def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -> Event:
-    must_be_host(table, asker)
+    _must_have_say_over(table, asker, player_id)
     _must_be_person(table.player(player_id))
     if table.player(player_id).member:
         raise NotAllowed("club-members-link")
@@ -90,6 +96,10 @@ def carry_link(table: Table, earlier: Table, player: Player) -> Event | None:
         if player.token_hash and not each.member and earlier.replaced.get(each.token_hash or "") == player.id:
             return LinkReissued(each.id, player.token_hash)
     return None
+
+
+def _must_have_say_over(table: Table, asker: Player, player_id: int) -> None:
+    (must_be_owner if player_id == table.owner else must_be_host)(table, asker)
 
 
 def _check_stand_in(table: Table, asker: Player, player: Player, wanted: bool, here: Collection[int]) -> None:

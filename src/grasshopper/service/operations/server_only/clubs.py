@@ -1,51 +1,25 @@
 """A club as a whole, and its tables."""
 
-import time
-from contextlib import suppress
 from typing import Annotated, Any
 
 from annotated_types import MaxLen, MinLen
 
-from grasshopper.club import events, members, view, viewing
+from grasshopper.club import events, members, moving, view
 from grasshopper.club.tables import table_for
 from grasshopper.data import Data
 from grasshopper.errors import Conflict
 from grasshopper.names import clean_name
 from grasshopper.rules import MAX_PLAYERS
-from grasshopper.service.call import Call
-from grasshopper.service.callers import OPENER
-from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller, hosted
+from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs import tables
 from grasshopper.service.inputs import Bots, ChosenRules, ClockSeconds, Short, rules_of
-from grasshopper.service.interfaces import LogName, WriteConflict
+from grasshopper.service.interfaces import LogName
 from grasshopper.service.operation import Keyed, operation
 from grasshopper.service.rates import NEW_TABLES, Rate
-from grasshopper.table.keys import code_for, digest, id_for
+from grasshopper.table.keys import code_for, id_for
 from grasshopper.table.state import Pace
 
-INVITE_LETTERS = 10
 MAX_OPEN_TABLES = 300
-
-
-class NewClub(Keyed):
-    name: str
-    member: str
-    """The caller's name."""
-
-
-@operation("POST", "clubs", who=OPENER, rate=Rate("clubs", 100, 24 * 3600), status=201)
-async def found(call: Call, body: NewClub) -> view.Founded:
-    """The caller is the organiser."""
-    clubs, token = hosted(call).clubs, call.token_for("club")
-    club_id, invite = digest(f"club of {token}")[:16], code_for(call.secret, INVITE_LETTERS)
-    founded = events.Founded(
-        clean_name(body.name), invite, members.new_id(), clean_name(body.member), digest(token)
-    )
-    await clubs.publish_code(invite, club_id)
-    with suppress(WriteConflict):
-        await clubs.logs.append(LogName(club_id), [founded.entry(0, round(time.time(), 3))])
-    club = (await clubs.find(club_id)).club
-    return view.Founded(club_id, club.invite, club.holder(digest(token)).id, token)
 
 
 @operation("GET", "clubs/{club}", who=MEMBER)
@@ -65,7 +39,7 @@ async def rename(caller: ClubCaller, body: ClubChange) -> view.ClubView:
 
 @operation("POST", "clubs/{club}/invite", who=ORGANISER)
 async def renew_invitation(caller: ClubCaller) -> view.ClubView:
-    invite = code_for(caller.call.secret, INVITE_LETTERS)
+    invite = code_for(caller.call.secret, members.INVITE_LETTERS)
     await caller.service.clubs.publish_code(invite, caller.club.id)
     await caller.change(lambda *_: events.InvitationRenewed(invite))
     return await caller.overview()
@@ -84,7 +58,7 @@ async def delete_club(caller: ClubCaller) -> None:
 async def export(caller: ClubCaller) -> dict[str, Any]:
     """No token, and no card of a game in play."""
     shown, club = await caller.overview(), caller.club
-    return viewing.export(club, shown, await caller.room.records(0, club.revision))
+    return moving.export(club, shown.standings, await caller.room.records(0, club.revision))
 
 
 class NewClubTable(Keyed):

@@ -5,18 +5,18 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated
 
-from annotated_types import Ge, Le, MaxLen, MinLen
+from annotated_types import Ge, Le, MaxLen
 
-from grasshopper.club import members, view, viewing
-from grasshopper.club.events import EveningBegun, EveningChanged, Event
+from grasshopper.club import evenings, members, view
+from grasshopper.club.events import EveningBegun, EveningCalledOff, EveningChanged, Event
 from grasshopper.club.state import Club, Member
-from grasshopper.club.tables import plan_game, table_count
+from grasshopper.club.tables import must_fit_tables, plan_game
 from grasshopper.data import Data
-from grasshopper.errors import Conflict, NotFound
+from grasshopper.errors import Conflict, NotFound, Problem
 from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
 from grasshopper.service.call import Call
 from grasshopper.service.club_callers import ORGANISER, ClubCaller, hosted
-from grasshopper.service.clubs import tables
+from grasshopper.service.clubs.evenings import free_codes, settle_evening
 from grasshopper.service.inputs import ChosenRules, Short, rules_of
 from grasshopper.service.operation import Keyed, Who, operation
 from grasshopper.service.room import Room
@@ -25,12 +25,12 @@ from grasshopper.table.keys import digest, new_token
 from grasshopper.table.state import NO_HOST, Table
 
 MAX_RUNNING = 10
-MAX_PEOPLE = 60
+MIN_PEOPLE, MAX_PEOPLE = 4, 60
 Games = Annotated[int, Ge(1), Le(30)]
 
 
 class NewEvening(Keyed):
-    members: Annotated[list[Short], MinLen(4), MaxLen(MAX_PEOPLE)]
+    members: Annotated[list[Short], MaxLen(MAX_PEOPLE)]
     games: Games
     rules: ChosenRules | None = None
     table_size: Annotated[int, Ge(MIN_PLAYERS), Le(MAX_PLAYERS)] = 4
@@ -38,13 +38,15 @@ class NewEvening(Keyed):
 
 @operation("POST", "clubs/{club}/evenings", who=ORGANISER, status=201)
 async def begin_evening(caller: ClubCaller, body: NewEvening) -> view.OpenedEvening:
+    if len(body.members) < MIN_PEOPLE:
+        raise Problem("club-evening-too-few", lowest=MIN_PEOPLE)
     evening, rules, size = (
         caller.call.token_for(f"evening of {caller.club.id}")[:16],
         rules_of(body.rules),
         body.table_size,
     )
     at = datetime.now(UTC).isoformat(timespec="seconds")
-    codes = await tables.free_codes(caller.service.rooms, table_count(len(body.members), size))
+    codes = await free_codes(caller.service.rooms, len(body.members))
 
     def decide(club: Club, _: Member) -> Event | None:
         if evening in club.evenings:
@@ -52,7 +54,8 @@ async def begin_evening(caller: ClubCaller, body: NewEvening) -> view.OpenedEven
         if sum(bool(each.game_in_play) for each in club.evenings.values()) >= MAX_RUNNING:
             raise Conflict("club-too-many-evenings", limit=MAX_RUNNING)
         come = members.distinct(club, body.members)
-        first = plan_game(come, [], rules, size, codes)
+        must_fit_tables(club, come, size)
+        first = plan_game(club, come, [], rules, size, codes)
         return EveningBegun(
             evening, at, [each.id for each in come], body.games, rules, size, new_token(), first
         )
@@ -73,7 +76,8 @@ async def _member_or_projector(call: Call) -> ClubCaller:
 @operation("GET", "clubs/{club}/evenings/{evening}", who=Who(_member_or_projector, "needed"))
 async def evening_view(caller: ClubCaller, evening: str) -> view.EveningView:
     """With a member's token, or the projector's."""
-    return await _view(caller, evening)
+    past = caller.club.past_evenings.get(evening)
+    return evenings.past_evening_view(caller.club, past) if past else await _view(caller, evening)
 
 
 class EveningChange(Data):
@@ -94,17 +98,29 @@ async def change_evening(caller: ClubCaller, evening: str, body: EveningChange) 
             if body.members is None
             else [each.id for each in members.distinct(club, body.members)]
         )
+        must_fit_tables(club, [club.members[club.present_id(each)] for each in come], now.table_size)
         return EveningChanged(evening, come, max(body.games or now.game_count, len(now.games)))
 
     await caller.change(decide)
     club = caller.club
-    staying = {member.id for member in viewing.still_coming(club, club.evening(evening))}
+    staying = {member.id for member in evenings.still_coming(club, club.evening(evening))}
     for room in await _playing(caller, evening):
         people = (each for each in room.table.players if each.member)
         await _seat_stand_ins(
             room, [each.id for each in people if club.present_id(each.member or "") not in staying]
         )
     return await _view(caller, evening)
+
+
+@operation("DELETE", "clubs/{club}/evenings/{evening}", who=ORGANISER)
+async def call_off(caller: ClubCaller, evening: str) -> None:
+    """Its finished games stay. The others count for nobody, and their tables go."""
+    if evening not in caller.club.past_evenings:
+        await _playing(caller, evening)
+        await caller.change(
+            lambda club, _: EveningCalledOff(evening) if club.evening(evening).game_in_play else None
+        )
+        await _playing(caller, evening)
 
 
 class MovingOn(Data):
@@ -127,14 +143,14 @@ async def move_on(caller: ClubCaller, evening: str, code: str, body: MovingOn) -
 
 
 async def _playing(caller: ClubCaller, evening: str) -> list[Room]:
-    return await tables.settle_evening(caller.room, caller.service.rooms, caller.club.evening(evening))
+    return await settle_evening(caller.room, caller.service.rooms, caller.club.evening(evening))
 
 
 async def _view(caller: ClubCaller, evening: str) -> view.EveningView:
     playing = {room.table.id: room.table for room in await _playing(caller, evening)}
     member = caller.club.by_token_hash.get(caller.call.token_hash or "")
     organiser = member is not None and member.organiser
-    return viewing.evening_view(caller.club, caller.club.evening(evening), playing, time.time(), organiser)
+    return evenings.evening_view(caller.club, caller.club.evening(evening), playing, time.time(), organiser)
 
 
 async def _seat_stand_ins(room: Room, players: list[int]) -> None:

@@ -8,17 +8,18 @@ from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
+from grasshopper.checking import checked, parse_body
 from grasshopper.club import events, games, view, viewing
 from grasshopper.club.state import Club, Member
 from grasshopper.coach.daily import is_playable
 from grasshopper.data import Data
 from grasshopper.errors import NotFound, Problem, explain
+from grasshopper.history.exported import is_export
 from grasshopper.history.game import PlayedGame, sheet_of
+from grasshopper.history.loading import games_in
 from grasshopper.history.people import People
 from grasshopper.record import from_record, parse_record, to_record
-from grasshopper.scorepad.loading import parse_games
 from grasshopper.scorepad.reading.text import is_json
-from grasshopper.service.checking import checked, parse_body
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs.room import Records
 from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Persons, Points, Short, Small
@@ -52,12 +53,15 @@ async def add_games(
 
 
 def _read_file(content: bytes, options: dict[str, Any]) -> tuple[list[games.Offer], Records]:
-    offers = [games.offer_of(sheet, People([])) for sheet in parse_games(content, **options)]
-    if not is_json(content):
+    offers = [games.offer_of(sheet, People([])) for sheet in games_in(content, **options)]
+    if not is_json(content) or is_export(content):
         return offers, {}
-    (offer,) = offers
-    record = to_record(from_record(parse_record(content)), finished_rounds_only=True)
-    return offers, {offer.id: record | {"id": offer.sheet.id, "ended_early": offer.sheet.ended_early}}
+    (offer,), fields = offers, parse_record(content)
+    record = to_record(from_record(fields), finished_rounds_only=True)
+    marks = games.marks_of(bool(fields.get("hinted")), "substitute" in str(fields.get("caveats")))
+    return [offer._replace(marks=marks)], {
+        offer.id: record | {"id": offer.sheet.id, "ended_early": offer.sheet.ended_early}
+    }
 
 
 class HistoryPiece(Data):
@@ -140,7 +144,7 @@ async def game_record(caller: ClubCaller, game: str) -> dict[str, Any]:
 @operation("DELETE", "clubs/{club}/games/{game}", who=ORGANISER)
 async def take_out(caller: ClubCaller, game: str) -> None:
     """No copy of it comes back, unless it is put back."""
-    await caller.change(lambda club, _: games.take_out(club, game))
+    await caller.change(partial(games.take_out, game_id=game))
 
 
 @operation("POST", "clubs/{club}/games/{game}/put-back", who=ORGANISER)

@@ -4,8 +4,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Annotated
+
+from annotated_types import MaxLen
 
 from grasshopper.club import events, members, view, viewing
+from grasshopper.club.state import Club, Member
 from grasshopper.data import Data
 from grasshopper.errors import Conflict, NotAllowed, NotFound
 from grasshopper.service.call import Call
@@ -13,11 +17,10 @@ from grasshopper.service.callers import ANYBODY
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller, hosted
 from grasshopper.service.clubs import tables
 from grasshopper.service.inputs import Short
-from grasshopper.service.operation import Keyed, operation
+from grasshopper.service.operation import Keyed, Who, operation
 from grasshopper.service.rates import WRONG_CODES
 from grasshopper.table.keys import code_for, digest, tidy_code, token_for
 
-DEVICE_CODE_LETTERS = 8
 DEVICE_CODE_SECONDS = 600
 
 
@@ -37,13 +40,12 @@ class TypedCode(Keyed):
 
 @operation("POST", "clubs/codes", who=ANYBODY)
 async def redeem(call: Call, body: TypedCode) -> view.Redeemed:
-    """An invitation's code, or one that adds a device."""
+    """An invitation's code, one that adds a device, or an organiser's recovery code."""
     with _guessing(call):
         room = await hosted(call).clubs.behind_code(code := tidy_code(body.code))
         club, token = room.club, call.token_for(code)
         if members.is_invitation(club, code):
-            unclaimed = (each for each in club.active_members if not (each.token_hashes or each.organiser))
-            shown = list(map(viewing.member_view, unclaimed))
+            shown = list(map(viewing.member_view, members.claimable(club)))
             return view.Redeemed(invitation=view.Invitation(club.id, club.name, club.invite, shown))
         await room.change(lambda now: members.add_device(now, digest(code), digest(token), time.time()))
         return view.Redeemed(membership=view.Membership(club.id, club.holder(digest(token)).id, token))
@@ -71,10 +73,31 @@ async def join_club(call: Call, club: str, body: NewMember) -> view.Membership:
 
 @operation("POST", "clubs/{club}/devices", who=MEMBER, status=201)
 async def device_code(caller: ClubCaller) -> view.DeviceCode:
-    code, until = code_for(caller.call.secret, DEVICE_CODE_LETTERS), time.time() + DEVICE_CODE_SECONDS
+    code, until = code_for(caller.call.secret, members.DEVICE_CODE_LETTERS), time.time() + DEVICE_CODE_SECONDS
     await caller.service.clubs.publish_code(code, caller.club.id, DEVICE_CODE_SECONDS)
     await caller.change(lambda _, member: events.DeviceCodeIssued(member.id, digest(code), until))
     return view.DeviceCode(code, DEVICE_CODE_SECONDS)
+
+
+@operation("POST", "clubs/{club}/recovery", who=ORGANISER, status=201)
+async def recovery_code(caller: ClubCaller) -> view.Recovery:
+    """The caller's earlier one stops working."""
+    code = code_for(caller.call.secret, members.RECOVERY_LETTERS)
+    await caller.service.clubs.publish_code(code, caller.club.id)
+    await caller.change(lambda _, member: events.RecoveryIssued(member.id, digest(code)))
+    return view.Recovery(code)
+
+
+class SharedDevice(Data):
+    tokens: Annotated[list[Short], MaxLen(100)]
+    """Of the other members on the caller's device."""
+
+
+@operation("PUT", "clubs/{club}/sharing", who=MEMBER)
+async def share_device(caller: ClubCaller, body: SharedDevice) -> None:
+    """An evening seats them together."""
+    token_hashes = [caller.call.token_hash or "", *map(digest, body.tokens)]
+    await caller.change(lambda club, _: members.share_device(club, token_hashes))
 
 
 class MemberChange(Data):
@@ -98,7 +121,8 @@ async def change_member(caller: ClubCaller, member: str, body: MemberChange) -> 
 
 async def _merge(caller: ClubCaller, member: str, into: str) -> None:
     members.must_be_organiser(caller.member)
-    one, other = caller.club.member(member), caller.club.member(into)
+    one = caller.club.unmerged_member(caller.club.present_id(member), even_if_removed=True)
+    other = caller.club.member(into)
     for room in await caller.settle():
         seated = caller.club.present_ids(each.member for each in room.table.players)
         if one is not other and one.id in seated and other.id in seated:
@@ -110,16 +134,33 @@ async def _merge(caller: ClubCaller, member: str, into: str) -> None:
 @operation("DELETE", "clubs/{club}/members/{member}", who=MEMBER)
 async def remove_member(caller: ClubCaller, member: str) -> None:
     """For the organiser, or to leave."""
-    await caller.change(partial(members.remove, member_id=member))
+    invite = code_for(caller.call.secret, members.INVITE_LETTERS)
+    if caller.member.organiser:
+        await caller.service.clubs.publish_code(invite, caller.club.id)
+    await caller.change(partial(members.remove, member_id=member, new_invite=invite))
     await caller.service.upkeep.check_followers(caller.club.id)
     await caller.settle()
 
 
-@operation("POST", "clubs/{club}/members/{member}/link", who=ORGANISER, status=201)
+async def _organiser_or_one_who_was(call: Call) -> ClubCaller:
+    """Replacing one's own link ends the token that must ask again if the answer is lost."""
+    caller = ClubCaller(call, await hosted(call).clubs.find(call.path["club"]), as_organiser=True)
+    if call.token_hash not in caller.club.revoked:
+        caller.check()
+    return caller
+
+
+@operation(
+    "POST", "clubs/{club}/members/{member}/link", who=Who(_organiser_or_one_who_was, "needed"), status=201
+)
 async def replace_link(caller: ClubCaller, member: str) -> view.Membership:
-    """All the member's earlier tokens stop working."""
+    """All the member's earlier tokens stop working. One who was removed is back with it."""
     token = token_for("link", caller.call.secret)
-    await caller.change(lambda club, _: events.LinkReplaced(club.unmerged_member(member).id, digest(token)))
+
+    def decide(club: Club, asker: Member) -> events.Event:
+        return events.LinkReplaced(members.returning(club, member).id, digest(token), own=member == asker.id)
+
+    await caller.change(decide)
     member = caller.club.member(member).id
     await caller.service.upkeep.check_followers(caller.club.id)
     await tables.announce_new_link(caller.room, caller.service.rooms, member)
