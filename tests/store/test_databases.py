@@ -95,7 +95,7 @@ def test_a_backup_and_its_way_back_hold_everything(database, tmp_path):
         assert back_up(locate(database), tmp_path / "backup.db") == (3, 0)
     with pytest.raises(Problem, match="exists already"):
         back_up(locate(database), tmp_path / "backup.db")
-    assert back_up(locate(database), tmp_path / "backup.db", overwrite=True) == 3
+    assert back_up(locate(database), tmp_path / "backup.db", overwrite=True) == (3, 0)
     backup, restored = locate(str(tmp_path / "backup.db")), locate(str(tmp_path / "restored.db"))
     untouched = backup.file.read_bytes()
     assert (migrate(backup, restored), migrate(backup, restored)) == ((3, 0), (0, 0))
