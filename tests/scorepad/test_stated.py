@@ -67,6 +67,15 @@ TOTALS = {
             for name, total in zip(NAMES, totals, strict=True)
         ),
     ],
+    "beside sums": lambda *totals: [*beside(MARKS), ["Total", *map(sum, turned(BODY)[1:]), *totals]],
+    "with more words": lambda *totals: [ALONE, *MARKS, ["Total after grasshoppers", *totals]],
+    "labelled once": lambda n, e, s: [
+        LONG_HEAD,
+        *LONG,
+        ["Total", "North", "", n],
+        ["", "East", "", e],
+        ["", "South", "", s],
+    ],
     "in a table": lambda *totals: [LONG_HEAD, *LONG, ["Player", "Total"], *zip(NAMES, totals, strict=True)],
     "under the names again": lambda *totals: [ONE, *BODY, ["", *NAMES], ["Total", *totals]],
     "under a second table": lambda *totals: [ONE, *BODY, ALONE, *PAIRS, ["Total", *totals]],
@@ -83,6 +92,7 @@ def test_a_total_is_before_or_after_the_grasshoppers_or_refused(rows):
 
 def test_totals_between_rounds_and_those_of_several_games():
     assert one_sheet(as_csv([ALONE, *MARKS[:3], ["Total", *RUNNING[2][1:]], *MARKS[3:]])).finished
+    assert "sheet says 95" in refusal(as_csv([ONE, *BODY, ONE, *BODY, ["Total", "", 58, "", -2, "", 95]]))
     assert len(parse_sheets(as_csv([ONE, *BODY, ONE, *BODY, ["Total", "", 58, "", -2, "", 94]]), 3)) == 2
 
 
@@ -143,3 +153,23 @@ def test_the_example_of_such_a_player_and_a_true_column_of_sums():
 
 def test_the_example_of_two_code_pages():
     assert '"Noè" (Windows-1252) or "Noč"' in refusal(example("windows-1252"), 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("round,Ann,Bo,Max 1,11,0-,20 2,0-,0-,11", {"Ann": 6, "Bo": -10, "Max": 31}),
+        ("round,Ann,Total,Bo,Total 1,1-,1,0-,0 2,11,12,20,20", {"Ann": 7, "Bo": 15}),
+        ("round,player,bid,tricks 1,Ann,1,1 ,Media,0,0 2,Ann,0,0 ,Media,1,1", {"Ann": 31, "Media": 31}),
+        ("round,player,bid,tricks 1,Ann,1,1 ,Bo,0,0 ,Sum,1,1 2,Ann,0,0 ,Bo,1,1", {"Ann": 31, "Bo": 31}),
+    ],
+)
+def test_a_player_is_told_from_a_sum(text, totals):
+    sheet = one_sheet(text.replace(" ", "\n").encode(), 1)
+    assert dict(zip(sheet.players, sheet.totals, strict=True)) == totals
+
+
+@pytest.mark.parametrize("name", ["Won", "Mano", "Day"])
+def test_such_a_player_may_come_late(name):
+    rows = [["round", "Ann", "Bo", name], *([number, f"{number}-", 20] for number in range(1, 11))]
+    assert one_sheet(as_csv([*rows, [11, "9-", 20], [12, "8-", 20, 20]]), 10).totals == (12, 240, 20)

@@ -1,5 +1,6 @@
 """The one reader of score sheets: bytes, to a grid of cells, to lines, to checked games."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -50,7 +51,7 @@ def parse_sheets(
     found = _tables(grids)
     with_tricks = {grid.title for grid, game in found if not game.has_only_entries}
     read_so_far: dict[int, tuple[Sheet, Stated]] = {}
-    left_out = []
+    left_out, all_games = [], Counter[tuple[str, int]]()
     # A table of points may only repeat one of bids and tricks, so those are read first.
     for index, (grid, game) in sorted(enumerate(found), key=lambda each: each[1][1].has_only_entries):
         near = (read_so_far[each][1] for each in (index - 1, index + 1, 0) if each in read_so_far)
@@ -59,7 +60,7 @@ def parse_sheets(
             with _in_tab(grid, grids):
                 if stated is None:
                     sheet = checked(game, max_hand, any_length, order)
-                    read_so_far[index] = sheet, (stated := Stated(sheet, game))
+                    read_so_far[index] = sheet, (stated := Stated(sheet, game, all_games))
                 if points != "ignore":
                     stated.check(game)
         except Problem as cause:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from grasshopper.errors import Problem
 from grasshopper.rules import MAX_HAND, MIN_PLAYERS
@@ -20,6 +21,7 @@ from grasshopper.scorepad.reading.words import column_of, key, round_number
 
 _LONG = ("round", "player", "bid", "tricks")
 _ROWS_TO_TRY = 100
+_ROWS_OF_A_GAME = 2 * MAX_HAND + 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +41,19 @@ def header_at(rows: Sequence[Row], index: int) -> Header | None:
     says_round = "round" in map(column_of, row.cells)
     if len(row.cells) < MIN_PLAYERS - says_round or (not says_round and any(map(is_figure, row.cells))):
         return None
-    # Further down, a round's number looks like a score.
-    body = rows[index + 1 : index + 1 + MAX_HAND]
+    body = rows[index + 1 : index + 1 + _ROWS_OF_A_GAME]
     if not says_round and not any(could_be_entry(cell) for each in body[:4] for cell in each.cells):
         return None
+    # It ends at the next table's headings.
+    body = [
+        *body[:2],
+        *takewhile(lambda each: len(each.cells) < 2 or any(map(is_figure, each.cells)), body[2:]),
+    ]
     if header := _long(row, body) or _wide(row, seats_in_one_row(row, body), body):
         return header
     headed = (at for at, cell in enumerate(row.cells) if column_of(cell) == "round")
-    corner = next((at for at in headed if not holds_scores(at, body)), None)
+    # Further down, a round's number looks like a score.
+    corner = next((at for at in headed if not holds_scores(at, body[:MAX_HAND])), None)
     # A row with something under "round" is the first round already.
     is_half = body and not body[0][corner] and (says_round or not body[0][0].isdigit())
     if is_half and (header := _of_two(row, body[0], body[1:])):

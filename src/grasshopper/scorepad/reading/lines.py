@@ -97,9 +97,6 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
             for column, cell in (about | {"date": date}).items():
                 if cell:
                     game.about.setdefault(column, {}).setdefault(cell, dated.get(cell, row.number))
-    if len(games) > 1 and games[0].has_only_entries == games[-1].has_only_entries:
-        # Totals that only the last game has are those of them all.
-        del games[-1].totals[len(games[0].totals) :]
     return games if sections else None
 
 

@@ -17,7 +17,7 @@ from grasshopper.scorepad.reading.cells import (
 from grasshopper.scorepad.reading.grid import Row, Unsaved, name_in, refused, whole_number
 from grasshopper.scorepad.reading.headers import Header
 from grasshopper.scorepad.reading.seats import Seat
-from grasshopper.scorepad.reading.words import BLIND_ROUND, column_of, is_summary, key, round_number
+from grasshopper.scorepad.reading.words import BLIND_ROUND, column_of, is_summary, is_total, key, round_number
 
 # In place of a round's number.
 START_ROW, TOTAL_ROW = -2, -3
@@ -61,12 +61,14 @@ class Table:
 
     def rows(self) -> Iterator[tuple[Row, list[Line]]]:
         """The rows that count, each with its lines, and with the rounds numbered as they are written."""
-        number = 0
+        number, latest = 0, ""
         # The heading of a second table, such as one of players and their totals.
         summary: Row | None = None
         for index, row in enumerate(self._body):
             label = row[self._round]
             stated = round_number(label)
+            # In the long shape, a label may stand beside its first player alone.
+            latest = label or (latest if row[self._player] else row[0])
             lines = []
             if stated is None and key(label or row[0]) in words.START:
                 lines = self._figures(row, START_ROW)
@@ -74,9 +76,8 @@ class Table:
                 summary = row
             elif summary and not self._goes_on(row, stated, number):
                 lines = self._summed_up(row, summary)
-            elif stated is None and any(key(cell) in words.TOTALS for cell in (label, row[0])):
-                is_of_columns = not self._by_points and self._adds_up_above(row)
-                lines = [] if is_of_columns else self._figures(row, TOTAL_ROW)
+            elif stated is None and is_total(latest):
+                lines = self._figures(row, TOTAL_ROW)
             elif stated is not None or self._is_unnumbered_round(row, len(self._body) - index):
                 number, summary = number + (self._round is None) if stated is None else stated, None
                 lines = self._lines(row, number)
@@ -110,8 +111,9 @@ class Table:
         lines = []
         for seat in self._seats:
             cells = {what: row[at] for what, at in seat.columns.items() if not is_nothing(row[at])}
-            # A figure under both bid and tricks is a sum of each.
-            alone = list(cells.values()) if len(cells) == 1 or kind == START_ROW else []
+            # A figure under the bids or the tricks may be their own sum.
+            is_own = kind == TOTAL_ROW and (len(cells) > 1 or self._adds_up_above(row))
+            alone = [] if is_own else list(cells.values())
             cell = cells.get("total") or cells.get("points") or "".join(alone[-1:])
             if cell and (name := self._name(row, seat)):
                 lines.append(Line(row.number_at(seat.first), kind, name, points=cell))
@@ -126,13 +128,11 @@ class Table:
 
     def _summed_up(self, row: Row, heading: Row) -> list[Line]:
         """The totals in a second table: beside a player's name, or under it."""
-        if key(row[0]) in words.TOTALS:
+        if is_total(row[0]):
             found = list(zip(heading.cells, row.cells, strict=False))
         else:
             name = next((at for at, cell in enumerate(heading.cells) if column_of(cell) == "player"), 0)
-            found = [
-                (row[name], row[at]) for at, cell in enumerate(heading.cells) if key(cell) in words.TOTALS
-            ]
+            found = [(row[name], row[at]) for at, cell in enumerate(heading.cells) if is_total(cell)]
         return [Line(row.number, TOTAL_ROW, name, points=cell) for name, cell in found]
 
     def _goes_on(self, row: Row, stated: int | None, number: int) -> bool:
@@ -158,8 +158,10 @@ class Table:
     def _is_unnumbered_round(self, row: Row, rows_left: int) -> bool:
         """False for a remark, sums or penalties. A likely round with a slip in its number is refused."""
         label, player = row[self._round], row[self._player]
-        if not label and player and not is_summary(player) and self._waits_for(player):
-            return True
+        if not label and player and self._waits_for(player):
+            # A row of sums has tricks in it, and its label is nobody's name.
+            is_known = any(each[self._player] == player for each in self._above)
+            return is_known or not is_summary(player) or self._taken(row) == 0
         if not any(map(is_figure, self._cells(row, *self._kinds))) or self._adds_up_above(row):
             return False
         if any(map(is_summary, [label] if label else row.cells)):
@@ -189,7 +191,7 @@ class Table:
         theirs = [each for each in self._above if each[self._player] == row[self._player]] or self._above
         columns = zip(*(self._cells(each, *self._kinds) for each in (row, *theirs)), strict=True)
         fits = {whole_number(own) == sum(filter(None, map(whole_number, up))) for own, *up in columns if own}
-        return len(self._above) > 1 and fits == {True} and not any(self._cells(row, "total"))
+        return len(self._above) > 1 and fits == {True}
 
 
 def counted(rounds: Sequence[list[Line]]) -> list[int]:

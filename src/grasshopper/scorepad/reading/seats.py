@@ -100,7 +100,14 @@ def seats_in_two_rows(upper: Row, lower: Row, body: Sequence[Row]) -> list[Seat]
 def seats_alone(row: Row, body: Sequence[Row], corner: int | None) -> list[Seat]:
     """From names with one column each."""
     named = [(words.without_measure(cell), at) for at, cell in enumerate(row.cells) if cell and at != corner]
-    seats = _whole([Seat(name, {"points": at}) for name, at in named], row, body)
+    # "Total" may come again beside each name.
+    totals = {at for name, at in named if words.column_of(name) == "total" and row.cells.count(name) > 1}
+    seats = [
+        Seat(name, {"points": at} | ({"total": at + 1} if at + 1 in totals else {}))
+        for name, at in named
+        if at not in totals
+    ]
+    seats = _whole(seats, row, body)
     others = {words.column_of(name) for name, _ in named if all(name != seat.name for seat in seats)}
     return [] if others & {"player", "bid", "tricks"} else seats
 
@@ -131,8 +138,10 @@ def holds_scores(column: int, body: Sequence[Row], heading: str = "") -> bool:
     # Game 12 is the same in every round, and no player could be.
     if words.column_of(heading) in words.ABOUT and len(set(cells)) == 1 and cells[0] not in ("20", "0-"):
         return False
-    numbers = [points_in(cell) or 0 for cell in cells]
-    counts = {abs(b - a) for a, b in pairwise(numbers)} == {1} and "".join(cells).isdigit()
+    numbers = [number for number in map(points_in, cells) if number is not None]
+    counts = {abs(b - a) for a, b in pairwise(numbers)} == {1} and not any(
+        cell.endswith("-") for cell in cells
+    )
     # Excel opens `0-` as 0, and `2-` as -2.
     only_misses = len(cells) > 1 and set(cells) == {"0"} and not words.is_remark_heading(heading)
     has_score = any(map(is_score, cells)) or min(numbers, default=0) < 0 or only_misses
@@ -141,7 +150,7 @@ def holds_scores(column: int, body: Sequence[Row], heading: str = "") -> bool:
 
 def _sums_others(seat: Seat, seats: list[Seat], kind: str, body: Sequence[Row]) -> bool:
     """ "Total bid" and "Total tricks" are a player's, unless they are the sum of the others'."""
-    if not words.is_nobody(seat.name):
+    if not words.is_nobody(seat.name) or (kind == "points" and not words.is_like_a_heading(seat.name)):
         return False
     others = [each.columns[kind] for each in seats if each is not seat]
     fits = [

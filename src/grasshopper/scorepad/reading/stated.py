@@ -1,5 +1,6 @@
 """The points and totals that a sheet states, against those that its bids and tricks give."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
@@ -19,8 +20,9 @@ _OTHER_SCORINGS: dict[str, Callable[[int | None, int], int]] = {
 
 
 class Stated:
-    def __init__(self, sheet: Sheet, written: Written) -> None:
-        self._sheet, self._written = sheet, written
+    def __init__(self, sheet: Sheet, written: Written, all_games: Counter[tuple[str, int]]) -> None:
+        """Adds the totals to `all_games`, by name and by way of counting."""
+        self._sheet, self._written, self._all_games = sheet, written, all_games
         self._seats = {k(name): at for k in (name_key, spelling_key) for at, name in enumerate(sheet.players)}
         before = list(zip(*(score.points for score in sheet.scores), strict=True))
         after = list(zip(*(score.net for score in sheet.scores), strict=True))
@@ -30,6 +32,10 @@ class Stated:
             for start in (sheet.start, ())
         ]
         final = [[column[-1:] * len(column) for column in each] for each in self._running]
+        for way, figures in enumerate(self._running):
+            all_games.update(
+                {(name_key(name), way): own[-1] for name, own in zip(sheet.players, figures, strict=False)}
+            )
         # A column may hold each round's points or the total, before the grasshoppers or after.
         self._readings = [before, after, *self._running, *final]
 
@@ -37,13 +43,14 @@ class Stated:
         """Refuses the first figure that disagrees."""
         self._check_column(self._cells(table.lines, "points"))
         totals = self._cells(table.lines, "total")
-        # A column "total" that hardly ever agrees is one of something else, such as the bids.
-        if 3 * len(self._misfits(totals)[0]) <= 2 * len(totals):
+        # A column "total" that is the same for everybody is one of something else, such as the bids.
+        if len({(line.round, cell) for line, _, cell in totals}) > len({line.round for line, *_ in totals}):
             self._check_column(totals)
         for line in table.totals if self._sheet.scores else ():
             if (seat := self._seat(line)) is not None and (found := points_in(line.points)) is not None:
                 index = min(line.round, len(self._sheet.scores)) - 1
                 fitting = [each[seat][at] for at in (index, -1) for each in self._running]
+                fitting += [self._all_games[name_key(line.player), way] for way in range(len(self._running))]
                 if found not in fitting:
                     raise line.refusal(
                         "sheet-total-differs", line.points, after=fitting[0], before=fitting[2]

@@ -88,6 +88,7 @@ _SUMS = _keys(
 _RESULTS = _keys("final, final score, result, eredmény, végeredmény, Ergebnis, Endstand, résultat, risultato")
 # Beside a row, or above a column, that states what the players have in all.
 TOTALS = {*_SUMS, *_RESULTS, *COLUMNS["total"], *COLUMNS["points"]}
+_WHEN = _keys("before, after, net, előtt, után, vor, nach, netto, avant, après, prima, dopo")
 _PARTIAL_SUMS = _keys("subtotal, all, összes, részösszeg, Zwischensumme, sous-total, subtotale")
 _OTHER_FIGURES = _keys(
     "average, mean, rank, place, winner, átlag, helyezés, győztes, Durchschnitt, Platz, Sieger, moyenne,"
@@ -192,6 +193,12 @@ def _says_round(words: str) -> bool:
     return (
         key(words) in ("", "r", "no", "nr") or key(words) in BLIND or column_of(words) in ("round", "cards")
     )
+
+
+def is_total(cell: str) -> bool:
+    """Whether this labels what the players have in all, as "Total (net)" does, but not "Total tricks"."""
+    first, *others = map(key, cell[:60].split() or [""])
+    return heading_key(cell) in TOTALS or (first in TOTALS and any(word in _WHEN for word in others))
 
 
 def is_summary(cell: str) -> bool:
