@@ -139,6 +139,7 @@ SAME = {
 BY_POINTS = {
     "with sums": [ALONE, *MARKS, ["Points", 44, 24, 62], ["", -15, -25, -15], ["Total", 29, -1, 47]],
     "under a remark": [ALONE, ["(no.)", "(p)", "(p)", "(p)"], *MARKS],
+    "beside a column of words": [[*ALONE, "Snack"], *([*row, "cake"] for row in MARKS)],
     "names alone": [NAMES, *(row[1:] for row in MARKS), [29, -1, 47]],
     "opened in Excel": [["", *NAMES], *body(lambda b, t, p: [-t if "-" in p else p])],
     "with a dash": [["Cards", *NAMES], *body(lambda b, t, p: [p.replace("-", " –")], SIZES)],

@@ -127,6 +127,7 @@ def test_a_second_table_is_no_second_game_and_is_checked_too():
         (as_csv([ALONE, *RUNNING]), "is a running total"),
         (as_csv([ALONE, *RUNNING_BEFORE]), 'Row 3: "11" is a running total'),
         (as_csv([row[1:] for row in (ALONE, *RUNNING_BEFORE)]), "is a running total"),
+        (b"round,A points,B points,Day\n1,11,20,20\n2,12,20,20\n", '("Day") holds scores'),
         (b"round,Ann,Bo,\n1,11,20,20\n2,12,20,0-\n", 'column 4 ("20") holds scores'),
         (b"round,A bid,A tricks,B bid,B tricks,Cy\n1,1,1,0,0,20\n2,2,2,0,0,20\n", '("Cy") holds scores'),
         (b"round,A bid,A tricks,B bid,B tricks,Cy points\n1,1,1,0,0,20\n2,2,2,0,0,20\n", "holds scores"),

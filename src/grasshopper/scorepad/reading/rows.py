@@ -49,7 +49,7 @@ class Table:
 
     def _check_unread(self, rounds: list[Row]) -> None:
         """The sums miss nobody who takes a trick. This finds the column of somebody who takes none."""
-        read = {*self._header.columns.values(), *(at for seat in self._seats for at in seat.columns.values())}
+        read = {self._round, *(at for seat in self._seats for at in seat.columns.values())}
         for at in sorted(set(range(max((len(row.cells) for row in rounds), default=0))) - read):
             cells = [row[at] for row in rounds if row[at]]
             scores = [bid_and_tricks(cell) or () for cell in cells]
@@ -111,10 +111,14 @@ class Table:
         lines = []
         for seat in self._seats:
             cells = {what: row[at] for what, at in seat.columns.items() if not is_nothing(row[at])}
+            cell = cells.get("total") or cells.get("points")
             # A figure under the bids or the tricks may be their own sum.
-            is_own = kind == TOTAL_ROW and (len(cells) > 1 or self._adds_up_above(row))
-            alone = [] if is_own else list(cells.values())
-            cell = cells.get("total") or cells.get("points") or "".join(alone[-1:])
+            if (
+                cells
+                and not cell
+                and (kind == START_ROW or (len(cells) == 1 and not self._adds_up_above(row)))
+            ):
+                cell = cells.get("tricks") or cells["bid"]
             if cell and (name := self._name(row, seat)):
                 lines.append(Line(row.number_at(seat.first), kind, name, points=cell))
         return lines if any(points_in(line.points) is not None for line in lines) else []

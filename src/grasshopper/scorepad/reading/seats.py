@@ -129,7 +129,11 @@ def _whole(seats: list[Seat], row: Row, body: Sequence[Row]) -> list[Seat]:
 
 
 def _is_player(seat: Seat, body: Sequence[Row]) -> bool:
-    return not words.is_like_a_heading(seat.name) or holds_scores(seat.columns["points"], body, seat.name)
+    if words.is_like_a_heading(seat.name):
+        return holds_scores(seat.columns["points"], body, seat.name)
+    # A column of words is one of remarks, whatever its heading.
+    written = "".join(row[seat.columns["points"]] for row in body)
+    return any(map(str.isdigit, written)) or not any(map(str.isalpha, written.replace("x", "")))
 
 
 def holds_scores(column: int, body: Sequence[Row], heading: str = "") -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from grasshopper.errors import Problem
-from grasshopper.names import name_key, spelling_key
+from grasshopper.names import name_key
 from grasshopper.scorepad.reading.cells import Line, pair_in, points_in
 from grasshopper.scorepad.reading.lines import Written
 from grasshopper.scorepad.sheet import Sheet
@@ -23,7 +23,7 @@ class Stated:
     def __init__(self, sheet: Sheet, written: Written, all_games: Counter[tuple[str, int]]) -> None:
         """Adds the totals to `all_games`, by name and by way of counting."""
         self._sheet, self._written, self._all_games = sheet, written, all_games
-        self._seats = {k(name): at for k in (name_key, spelling_key) for at, name in enumerate(sheet.players)}
+        self._seats = {key(name): at for key in (name_key, str) for at, name in enumerate(sheet.players)}
         before = list(zip(*(score.points for score in sheet.scores), strict=True))
         after = list(zip(*(score.net for score in sheet.scores), strict=True))
         self._running = [
@@ -68,7 +68,7 @@ class Stated:
         return len(self._misfits(cells)[0]) <= (0 if own.has_only_entries else len(cells) // 8)
 
     def _seat(self, line: Line) -> int | None:
-        return self._seats.get(spelling_key(line.player), self._seats.get(name_key(line.player)))
+        return self._seats.get(line.player if line.player in self._seats else name_key(line.player))
 
     def _cells(self, lines: Sequence[Line], column: str) -> list[tuple[Line, int, str]]:
         """Those in finished rounds, since a formula may score empty cells too."""
