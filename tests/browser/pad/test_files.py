@@ -106,9 +106,9 @@ def test_the_season_is_the_commands_and_spellings_merge(open_page, tmp_path):
         button(page, "Merge").click()
         if spelling == "Öcsi":
             expect(page.get_by_text("count as two people there (Mar 1, 2026: Nagyi")).to_be_visible()
-            expect(page.locator("main tbody tr")).to_have_count(4)
+            expect(page.locator("main tbody th")).to_have_count(4)
             page.get_by_role("button", name="Separate").click()
-    expect(page.locator("main tbody tr")).to_have_count(3)
+    expect(page.locator("main tbody th")).to_have_count(3)
     season = json.loads(run_command("season", tmp_path, "--merge", "Nagymama=Nagyi", "--json").stdout)
     rows = season["everybody"]["players"]
     assert season_rows(page) == [
@@ -252,3 +252,6 @@ def test_the_pad_of_a_site_needs_no_server(open_page, web_space, tmp_path):
     button(page, "Add to my season").click()
     expect(page.get_by_text("1 game added")).to_be_visible()
     check_accessibility(page)
+    page.evaluate("location.hash = '#/files'")
+    expect(page.get_by_text("Score sheets saved as CSV")).to_be_visible()
+    expect(page.locator("input[accept*=csv]")).to_have_attribute("accept", ".csv,.tsv,.txt,.json")
