@@ -18,7 +18,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 _PROJECT = ROOT / "pyproject.toml"
 
 
-def prepare(for_checks: bool = False) -> None:
+def prepare(for_checks: bool = False, for_push: bool = False) -> None:
     """Bring `.venv` and the built web app up to date. When they are, this starts no program."""
     needs = requirements()
     must_build = not web.build_stamp().fresh
@@ -29,6 +29,8 @@ def prepare(for_checks: bool = False) -> None:
     if must_build and not own_npm:
         web.build(npm())
     _install("game", "Installing the game", ["--no-deps", "--editable", "."])
+    if for_push:
+        _install("push", "Installing what notifications need", needs["push"])
     if for_checks:
         _install("checks", "Installing the extras and the checkers", needs["checks"])
         # pip finds a build for processors alone where a machine has one. uv would fetch gigabytes for CUDA.
@@ -42,7 +44,12 @@ def requirements() -> dict[str, list[str]]:
     groups = project["dependency-groups"]
     train = extras.pop("train") + groups["examples"]
     checks = [name for each in (*extras.values(), groups["dev"]) for name in each]
-    return {"game": project["project"]["dependencies"], "checks": checks, "train": train}
+    return {
+        "game": project["project"]["dependencies"],
+        "push": extras["push"],
+        "checks": checks,
+        "train": train,
+    }
 
 
 @cache

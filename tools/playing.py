@@ -1,6 +1,7 @@
 """`./play`."""
 
 import os
+import re
 import signal
 import subprocess
 
@@ -8,7 +9,9 @@ from tools import environment
 
 
 def main(arguments: list[str]) -> int:
-    environment.prepare()
+    # Browsers take notifications only over https. Their library is large, so it comes only then.
+    addresses = [*arguments, os.environ.get("GRASSHOPPER_PUBLIC_URL", "")]
+    environment.prepare(for_push=any(re.match("(--public-url=)?https://[^#]*$", each) for each in addresses))
     # -P keeps files in the current folder from standing in for libraries.
     command = [str(environment.PYTHON), "-P", "-m", "grasshopper", *arguments]
     if os.name != "nt":

@@ -158,7 +158,7 @@ def test_the_full_screen_asks_for_consent_and_tells_of_the_clock(server, monkeyp
         await shows("How many tricks")
         assert host.ask("GET")["seats"][1]["bot"]
         host.propose_take_back()
-        await shows("Ann would like to take back a move.")
+        await shows("Ann would like to take back a move (bid 0).")
         host.ask("POST", "/consent", {"proposal": host.ask("GET")["proposal"]["id"], "agree": False})
         await shows("How many tricks")
         host.propose_take_back()
@@ -210,3 +210,14 @@ def test_the_full_screen_keeps_a_choice_when_the_table_changes_around_it(server,
         assert host.ask("GET")["current"]["bids"][2] == 1
 
     drive(seat, script, monkeypatch)
+
+
+def test_the_clock_is_shown_and_a_hint_is_recorded(server, start):
+    host, seat = started(server)
+    host.ask("PATCH", "", {"clock": 600})
+    host.ask("PATCH", "/players/2", {"hints": True})
+    client = start("join", seat.private)
+    hear(client.stdout, "Seconds left: ")
+    assert host.ask("GET", "/record")["hinted"] == []
+    client.stdin.write("h\n")
+    wait_for(lambda: host.ask("GET", "/record")["hinted"] == [2])

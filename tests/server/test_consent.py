@@ -100,3 +100,11 @@ def test_somebody_alone_takes_nothing_back_by_themselves_once_they_have_company(
     ok(ann.spectator.ask("POST", "/players/1/take-over", name="Late", id=SECRET))
     after = answer(ann)
     assert not (after["can_take_back"] or after["can_propose_take_back"])
+
+
+def test_the_question_names_the_move_and_a_stand_in_gives_no_consent(http):
+    ann, ben, cy, _ = slipped(http)
+    assert ok(propose(ben))["proposal"]["move"] == 1
+    answer(ann)
+    after = ok(cy.change_player(2, stand_in=True))
+    assert (after["proposal"], after["practice"], after["current"]["bids"][1]) == (None, False, 1)

@@ -157,7 +157,8 @@ def test_one_rematch_keeps_the_company_together(http):
 def test_the_game_ends_after_the_round_that_the_host_is_looking_at(http):
     seats = company(http, max_hand=5, bots=["zero"])
     play(seats, until=lambda view: view["round"] == 3)
-    assert ok(seats[0].ask("PATCH", ending=True, round=1))["phase"] == "bidding"
+    assert error_of(seats[0].ask("PATCH", ending=True, round=1)) == (409, "table-round-passed")
+    assert ok(seats[0].ask("PATCH", ending=True, round=3))["phase"] == "bidding"
     last = ok(seats[0].ask("PATCH", ending=True, round=2))
     assert (last["phase"], last["round"], last["current"]["finished"]) == ("finished", 2, True)
     assert from_record(seats[0].record()).totals == last["totals"]

@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -19,7 +20,7 @@ def unpadded(text):
 
 
 class StandIn(BaseHTTPRequestHandler):
-    """The path's first part is the status to answer with, or `hangs`."""
+    """The path's first part is the status to answer with, one for each try with commas, or `hangs`."""
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
@@ -30,13 +31,19 @@ class StandIn(BaseHTTPRequestHandler):
         r, s = (int.from_bytes(unpadded(signature)[at : at + 32]) for at in (0, 32))
         sender = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), unpadded(parts["k"]))
         sender.verify(utils.encode_dss_signature(r, s), signed.encode(), ec.ECDSA(hashes.SHA256()))
-        assert json.loads(unpadded(signed.split(".")[1]))["aud"] == self.server.url
+        claims = json.loads(unpadded(signed.split(".")[1]))
+        assert claims["aud"] == self.server.url and 0 < claims["exp"] - time.time() <= 12 * 3600
         message = json.loads(http_ece.decrypt(body, private_key=PHONE, auth_secret=SECRET))
         self.server.heard.append((self.path, parts["k"], message))
+        self.server.headers.append((self.path, dict(self.headers)))
         if "hangs" in self.path:
             self.server.released.wait(60)
             return
-        self.send_response(int(self.path.split("/")[1]))
+        statuses, tries = (
+            self.path.split("/")[1].split(","),
+            [each[0] for each in self.server.heard].count(self.path),
+        )
+        self.send_response(int(statuses[min(tries, len(statuses)) - 1]))
         self.send_header("Location", "/201/redirected")
         self.end_headers()
 
@@ -48,7 +55,7 @@ class StandIn(BaseHTTPRequestHandler):
 def push_service():
     with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as running:
         running.url = f"http://127.0.0.1:{running.server_port}"
-        running.heard, running.released = [], threading.Event()
+        running.heard, running.headers, running.released = [], [], threading.Event()
         threading.Thread(target=running.serve_forever, daemon=True).start()
         try:
             yield running

@@ -13,10 +13,10 @@ from grasshopper.workers import Pools
 
 
 @asynccontextmanager
-async def service_on(database):
+async def service_on(database, sender=None):
     """It is not started, so nothing happens but what a test calls."""
     with closing(SqlStore(Database(locate(str(database))))) as store, closing(Pools()) as pools:
-        service = HostedService(store, store.clubs, pools, False, None, None, None)
+        service = HostedService(store, pools, False, None, None, sender)
         yield service
         await service.stop()
 

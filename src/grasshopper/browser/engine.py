@@ -113,6 +113,7 @@ class Engine:
 
 class _Follower:
     _onlooker: Onlooker
+    hidden = False
 
     def __init__(self, host: Host, number: int) -> None:
         self._host = host

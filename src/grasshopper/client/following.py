@@ -1,6 +1,7 @@
 """Following a table from a thread, so that the seat stays present however long its player thinks."""
 
 import threading
+import time
 import uuid
 from collections import deque
 from collections.abc import Callable
@@ -38,6 +39,7 @@ class Follower:
         self._failure: Exception | None = None
         self._earlier: tuple[Round, ...] = ()
         self._stopped = False
+        self._clock_ends: float | None = None
         self._hold_up: Problem | None = None
         self._lost_move: Problem | None = None
         threading.Thread(target=self._follow, daemon=True).start()
@@ -51,6 +53,11 @@ class Follower:
     def latest(self) -> Seen | None:
         """None before the start, and once the seat is gone."""
         return None if self._failure else self._seen
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the table's clock, if it runs."""
+        return None if self._clock_ends is None else max(0, round(self._clock_ends - time.monotonic()))
 
     def wait_until(self, wanted: Callable[[Seen], bool]) -> Seen:
         with self._changed:
@@ -107,6 +114,8 @@ class Follower:
                 self._dropped = request, refusal
             self._unsent.popleft()
         sent = self.link.table(here=True)
+        left = (sent.get("clock") or {}).get("left")
+        self._clock_ends = None if left is None else time.monotonic() + left
         readable = sent["phase"] != "lobby" and self._load_earlier(sent)
         self._note_hold_up(_hold_up_in(sent))
         if not readable:

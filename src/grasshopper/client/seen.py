@@ -18,6 +18,7 @@ class Question(NamedTuple):
     kind: Literal["take-back", "take-over"]
     name: str
     bot: str
+    move: int | str | None
 
 
 class Seen(NamedTuple):
@@ -38,7 +39,7 @@ def seen_in(sent: Sent, earlier: Sequence[Round]) -> Seen:
     question = None
     if proposal and sent["seat"] in proposal["undecided"]:
         name, bot = printable(proposal["name"]), view.players[proposal["seat"]]
-        question = Question(proposal["id"], proposal["kind"], name, bot)
+        question = Question(proposal["id"], proposal["kind"], name, bot, proposal.get("move"))
     return Seen(
         view,
         sent["version"],

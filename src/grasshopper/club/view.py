@@ -7,6 +7,7 @@ from grasshopper.history.game import PlayedGame
 from grasshopper.scorepad.sheet import SheetRound
 from grasshopper.table.state import Pace
 from grasshopper.table.view import TableRules
+from grasshopper.table.waiting import Duty
 
 Standing = Literal["counts", "differs", "taken-out", "looks-like", "refused"]
 Mark = Literal["hints", "substitute"]
@@ -64,6 +65,8 @@ class ClubTable(Data):
     code: str
     phase: Literal["lobby", "bidding", "playing", "finished"]
     your_turn: bool
+    waits: Duty | None
+    """As in `POST /api/waiting`."""
     yours: bool
     members: list[str | None]
     """By seat, with null for a bot or a guest."""

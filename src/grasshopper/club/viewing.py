@@ -12,6 +12,7 @@ from grasshopper.history.game import PlayedGame, played_game
 from grasshopper.standings.leaderboard import placed
 from grasshopper.table.state import Table
 from grasshopper.table.view import TableRules
+from grasshopper.table.waiting import duty_of
 
 GAMES_AT_ONCE = 20
 _AMENDMENTS_AT_ONCE = 100
@@ -24,7 +25,9 @@ def member_view(member: Member) -> view.MemberView:
     return view.MemberView(member.id, member.name, member.former, member.organiser, len(member.token_hashes))
 
 
-def club_view(club: Club, token_hash: str, history: History, tables: Sequence[Table]) -> view.ClubView:
+def club_view(
+    club: Club, token_hash: str, history: History, tables: Sequence[Table], now: float = 0
+) -> view.ClubView:
     you, active = club.holder(token_hash), {member.id for member in club.active_members}
     evenings = [
         *(
@@ -47,7 +50,7 @@ def club_view(club: Club, token_hash: str, history: History, tables: Sequence[Ta
         removed=[member_view(each) for each in club.members.values() if each.removed and you.organiser],
         has_recovery=you.recovery_hash is not None,
         sharing=sorted({each.id for each in sharing if each}),
-        tables=[_table(club, you, table) for table in tables],
+        tables=[_table(club, you, table, now) for table in tables],
         standings=_standings([row for row in history.summary["players"] if row["name"] in active]),
         records=[
             view.ClubRecord(each["kind"], each["name"], each["value"], each["date"])
@@ -76,18 +79,19 @@ def _standings(rows: Sequence[Mapping[str, Any]]) -> list[view.ClubStanding]:
     return [view.ClubStanding(row["name"], *map(row.__getitem__, figures)) for row in placed(rows)]
 
 
-def _table(club: Club, you: Member, table: Table) -> view.ClubTable:
+def _table(club: Club, you: Member, table: Table, now: float) -> view.ClubTable:
     members = club.present_ids([player.member for player in table.players])
-    awaited = None if table.awaited_bot or not table.awaited else members[table.seat_of(table.awaited.id)]
+    duty = duty_of(table, table.players[members.index(you.id)], now) if you.id in members else None
     return view.ClubTable(
         code=table.code,
-        phase="finished" if table.finished else table.game.phase if table.game else "lobby",
-        your_turn=awaited == you.id,
+        phase=table.phase,
+        your_turn=duty is not None and duty.kind != "question",
+        waits=duty.kind if duty else None,
         yours=you.id in members,
         members=members,
         players=[player.name for player in table.players],
         pace=table.pace,
-        round=table.game.round.number if table.game else 1,
+        round=table.round_number,
         rounds=table.rules.round_count,
         evening=table.evening,
     )

@@ -25,6 +25,8 @@ class Hello(Data):
     token: str | None = None
     language: str | None = None
     """For the wording of errors, in place of `Accept-Language`."""
+    hidden: bool = False
+    """The page is out of sight, so its player is notified. Send this field alone whenever that changes."""
 
 
 class LiveMove(Data):
@@ -50,6 +52,7 @@ class _Client:
 
     _onlooker: Onlooker
     player: int | None = None
+    hidden = False
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -86,6 +89,7 @@ class _Client:
             raise TooSlow("server-too-slow") from None
         except Problem:
             raise Malformed("server-wrong-hello") from None
+        self.hidden = hello.hidden
         self.call.token_hash = None if hello.token is None else digest(hello.token)
         self.call.language = pick_language(hello.language or "") or self.call.language
 
@@ -106,10 +110,20 @@ class _Client:
                 count, since = 0, time.monotonic()
             if count >= limits.MESSAGES_IN_TEN_SECONDS:
                 raise TooMany("server-too-fast")
+            if b'"hidden"' in message:
+                await self._note_sight(message)
             answer = {"moved": await self._move(message)} if b'"move"' in message else {"pong": True}
             await self._send(to_json(answer))
             # As on the route, a move that is made counts against no limit.
             count += self._onlooker.room.table.version == version
+
+    async def _note_sight(self, message: bytes) -> None:
+        with suppress(Problem):
+            hidden, room = checked(Hello, parse_body(message)).hidden, self._onlooker.room
+            if hidden != self.hidden and self.player is not None:
+                self.hidden = hidden
+                room.presence.hide(self.player, hidden)
+                await room.update_attendance()
 
     async def _move(self, message: bytes) -> dict[str, Any]:
         move_id, call, room = None, self.call, self._onlooker.room

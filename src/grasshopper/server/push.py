@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import time
 from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from grasshopper.errors import Problem
-from grasshopper.service.notifying import Subscription
+from grasshopper.service.subscriptions import Outcome, Push, Subscription
 from grasshopper.store.values import SqlValues
 from grasshopper.workers import in_daemon_thread
 
@@ -19,11 +20,14 @@ log = logging.getLogger(__name__)
 # Matched as text, so that no two parsers of addresses can disagree about the host.
 _ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::\d+)?)/[!-\[\]-~]*")
 _KNOWN = re.compile(
-    r"https://(fcm\.googleapis\.com|[a-z0-9.-]+\.(push\.services\.mozilla|push\.apple|notify\.windows)\.com)"
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com"
+    r"|[a-z0-9.-]+\.(push\.services\.mozilla|push\.apple|notify\.windows)\.com)"
 )
 _TIMEOUT_SECONDS = 10
 _AT_ONCE_FOR_A_SERVICE = 8
-_KEPT_SECONDS = 3 * 24 * 3600
+# RFC 8292 allows 24 hours, which a clock that is a little fast would exceed.
+_TOKEN_SECONDS = 12 * 3600
+_TOKEN_RENEWED_BEFORE = 3600
 # A service wants to know who is sending, and a server without --public-url has no name.
 _NO_CONTACT = "mailto:grasshopper@example.org"
 _KEY = "push-server-key"
@@ -41,6 +45,7 @@ class WebPush:
         self._listed = listed
         self._contact = f"https://{urlsplit(public_url).hostname}" if public_url else _NO_CONTACT
         self._vapid: Any = None
+        self._tokens: dict[str, tuple[int, dict[str, str]]] = {}
         self._places: dict[str, asyncio.Semaphore] = {}
 
     def service_of(self, endpoint: str) -> str:
@@ -55,15 +60,25 @@ class WebPush:
         point = (await self._keys()).public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         return urlsafe_b64encode(point).decode().rstrip("=")
 
-    async def send(self, subscription: Subscription, message: str) -> bool:
+    async def send(self, subscription: Subscription, push: Push) -> Outcome:
         # Each service has its own places, so that one which hangs holds up no other.
         service, keys = self.service_of(subscription["endpoint"]), await self._keys()
+        headers = self._authorisation(service, keys)
         kind = service if service in self._listed else service.rsplit(".", 2)[-2]
         async with self._places.setdefault(kind, asyncio.Semaphore(_AT_ONCE_FOR_A_SERVICE)):
-            status = await in_daemon_thread(lambda: self._post(subscription, message, service, keys))
+            status = await in_daemon_thread(lambda: _post(subscription, push, headers))
         if status >= 300 or not status:
             log.warning("push failed", extra={"status": status})
-        return status not in (404, 410)
+        return "gone" if status in (404, 410) else "later" if status in (0, 429) or status >= 500 else "done"
+
+    def _authorisation(self, service: str, keys: Any) -> dict[str, str]:
+        """Reused, so that the service need not check a new signature each time."""
+        now, (expiry, headers) = int(time.time()), self._tokens.get(service, (0, {}))
+        if not _TOKEN_RENEWED_BEFORE < expiry - now <= _TOKEN_SECONDS:
+            expiry = now + _TOKEN_SECONDS
+            headers = keys.sign({"aud": service, "sub": self._contact, "exp": expiry})
+            self._tokens = dict(list(self._tokens.items())[-100:]) | {service: (expiry, headers)}
+        return headers
 
     async def _keys(self) -> Any:
         if self._vapid is None:
@@ -73,28 +88,31 @@ class WebPush:
             )
         return self._vapid
 
-    def _post(self, subscription: Subscription, message: str, service: str, keys: Any) -> int:
-        """The answer's status, or 0 if none came."""
-        import requests
-        from pywebpush import WebPusher
 
-        # The errors' texts hold the subscription's address, which is a secret.
-        with suppress(Exception):
-            body = WebPusher(subscription).encode(message.encode())["body"]
-            headers = keys.sign({"aud": service, "sub": self._contact}) | {
-                "Content-Encoding": "aes128gcm",
-                "TTL": str(_KEPT_SECONDS),
-            }
-            with requests.post(
-                subscription["endpoint"],
-                body,
-                headers=headers,
-                timeout=_TIMEOUT_SECONDS,
-                allow_redirects=False,
-                stream=True,
-            ) as answer:
-                return int(answer.status_code)
-        return 0
+def _post(subscription: Subscription, push: Push, authorisation: dict[str, str]) -> int:
+    """The answer's status, or 0 if none came."""
+    import requests
+    from pywebpush import WebPusher
+
+    about = {
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(push.seconds_kept),
+        "Topic": push.topic,
+        "Urgency": push.urgency,
+    }
+    # The errors' texts hold the subscription's address, which is a secret.
+    with suppress(Exception):
+        body = WebPusher(subscription).encode(push.message.encode())["body"]
+        with requests.post(
+            subscription["endpoint"],
+            body,
+            headers=authorisation | about,
+            timeout=_TIMEOUT_SECONDS,
+            allow_redirects=False,
+            stream=True,
+        ) as answer:
+            return int(answer.status_code)
+    return 0
 
 
 def _new_keys() -> Any:

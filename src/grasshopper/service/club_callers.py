@@ -1,5 +1,6 @@
 """Who may call a club's operations."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
@@ -54,7 +55,9 @@ class ClubCaller:
 
     async def overview(self) -> ClubView:
         playing = [room.table for room in await self.settle() if not room.table.finished]
-        return viewing.club_view(self.club, self.call.token_hash or "", await self.room.history(), playing)
+        return viewing.club_view(
+            self.club, self.call.token_hash or "", await self.room.history(), playing, time.time()
+        )
 
 
 def _member(as_organiser: bool) -> Who[ClubCaller]:

@@ -9,7 +9,8 @@ from grasshopper.service.clubs.room import ClubLogs
 from grasshopper.service.clubs.upkeep import Upkeep
 from grasshopper.service.core import Service
 from grasshopper.service.interfaces import Store, Workers
-from grasshopper.service.notifying import Notifier, Sender
+from grasshopper.service.notifying import Notifier
+from grasshopper.service.subscriptions import Sender, Subscriptions, Values
 from grasshopper.table.state import Player, Table
 
 
@@ -28,11 +29,18 @@ class Network(Protocol):
     async def open_to_home(self, at_the_machine: bool) -> None: ...
 
 
+class ServerStore(Store, Protocol):
+    @property
+    def clubs(self) -> ClubLogs: ...
+
+    @property
+    def values(self) -> Values: ...
+
+
 class HostedService(Service):
     def __init__(
         self,
-        store: Store,
-        club_logs: ClubLogs,
+        store: ServerStore,
         workers: Workers,
         limits_rates: bool,
         passphrase: str | None,
@@ -42,16 +50,19 @@ class HostedService(Service):
         super().__init__(store, workers, limits_rates)
         self.passphrase = passphrase
         self.network = network
-        self.clubs = Clubs(club_logs, store)
+        self.clubs = Clubs(store.clubs, store)
         self.upkeep = Upkeep(self.clubs, self.rooms, self.tasks)
-        self.notifier = Notifier(store.values, sender, self.tasks, self._token_hashes) if sender else None
-        if self.notifier:
-            self.rooms.observers.stored.append(self.notifier.table_changed)
+        subscriptions = Subscriptions(store.values)
+        self.notifier = (
+            Notifier(self.rooms, subscriptions, sender, self.tasks, self._token_hashes) if sender else None
+        )
 
     def start(self) -> None:
         super().start()
         self.tasks.every(1.0, self.upkeep.tick)
         self.tasks.every(10.0, self.upkeep.resume)
+        if self.notifier:
+            self.tasks.every(0.5, self.notifier.tick)
 
     async def refresh_club(self, table: Table) -> None:
         await self.clubs.refresh(table.club or "")

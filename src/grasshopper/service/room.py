@@ -15,12 +15,16 @@ from grasshopper.table.presence import NOBODY, Attendance, Presence
 from grasshopper.table.state import Table
 from grasshopper.table.view import TableView
 from grasshopper.table.viewing import Public, public_view, seat_view
+from grasshopper.table.waiting import alarm_of
 
 # Forty times the longest game. What a game needs in order to be finished is exempt.
 MAX_EVENTS = 30_000
 
 
 class Listener(Protocol):
+    # Whether its page is out of sight.
+    hidden: bool
+
     async def tell(self) -> None:
         """The room has changed. This must never wait: everybody else would wait too."""
 
@@ -86,6 +90,8 @@ class Room(Log[Table, Event, Schedule]):
         """The listener is told at once, and after every change. Meanwhile `player` counts as here."""
         if player is not None:
             self.presence.connect(player)
+            if listener.hidden:
+                self.presence.hide(player, True)
             await self.update_attendance()
         self.listeners.append(listener)
         try:
@@ -94,7 +100,9 @@ class Room(Log[Table, Event, Schedule]):
         finally:
             self.listeners.remove(listener)
             if player is not None:
-                self.presence.disconnect(player, time.time())
+                if listener.hidden:
+                    self.presence.hide(player, False)
+                self.presence.disconnect(player, time.time(), was_looking=not listener.hidden)
 
     async def publish(self) -> None:
         for listener in self.listeners.copy():
@@ -153,7 +161,7 @@ class Room(Log[Table, Event, Schedule]):
 
 
 def _schedule(table: Table) -> Schedule:
-    return Schedule(table.game is None, table.awaited_bot is not None, table.slow_deadline)
+    return Schedule(table.game is None, table.awaited_bot is not None, alarm_of(table))
 
 
 def _helps_to_finish(event: Event, before: Table, after: Table) -> bool:

@@ -12,13 +12,10 @@ log = logging.getLogger(__name__)
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
-
-    def __len__(self) -> int:
-        return len(self._running)
+        self.running: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        self._running.add(task := asyncio.create_task(work))
+        self.running.add(task := asyncio.create_task(work))
         task.add_done_callback(self._finish)
         return task
 
@@ -35,12 +32,12 @@ class Tasks:
         self.spawn(repeat())
 
     async def stop(self) -> None:
-        for task in self._running:
+        for task in self.running:
             task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await asyncio.gather(*self.running, return_exceptions=True)
 
     def _finish(self, task: asyncio.Task[None]) -> None:
-        self._running.discard(task)
+        self.running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             _report(error)
 

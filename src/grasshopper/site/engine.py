@@ -40,7 +40,7 @@ Their sources and licences are at https://github.com/pyodide/pyodide and https:/
 _PART_BYTES = 1_000_000
 _NOT_IN_A_BROWSER = """
     adapters arena cli client club server site static store terminal training
-    club_callers.py clubs hosted.py notifying.py server_only preconf test_cases.py
+    club_callers.py clubs hosted.py notifying.py subscriptions.py server_only preconf test_cases.py
 """
 _UNUSED_STANDARD_MODULES = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb configparser cProfile dbm doctest ftplib html

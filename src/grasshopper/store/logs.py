@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Delete, Update, bindparam, select
+from sqlalchemy import Connection, Delete, Update, bindparam, func, select
 
 from grasshopper.data import to_json
 from grasshopper.eventlog import Entry
@@ -104,7 +104,13 @@ class SqlTables(_Logs):
         self._leases_void = False
         claim = tables.update().where(overdue).values(lease=now + LEASE_SECONDS)
         # An alarm rings until the table has moved on. Any process may answer it: the log takes one answer.
-        rung = select(tables.c.code).join(alarms).where(alarms.c.due < now).limit(_CLAIMS_AT_ONCE)
+        rung = (
+            select(tables.c.code)
+            .join(alarms)
+            .where(alarms.c.due < now)
+            .order_by(func.random())
+            .limit(_CLAIMS_AT_ONCE)
+        )
         woken = await self._threads.read(lambda connection: list(connection.scalars(rung)))
         return woken + (await self._change_each(claim, found) if found else [])
 

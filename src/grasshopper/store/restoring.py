@@ -22,6 +22,7 @@ from grasshopper.store.lock import Lock
 from grasshopper.store.reading import Row, Snapshot, StoredLog, entry_of, head_of, is_whole, name_of, snapshot
 from grasshopper.store.salvaging import salvage
 from grasshopper.store.schema import CLUBS, TABLES, LogTables
+from grasshopper.table.waiting import alarm_of
 
 _OUR_MARK = re.compile(rb'grasshopper_version|{"type":"(opened|founded)"')
 _SET_ASIDE_SECONDS = 90 * 24 * 3600
@@ -149,8 +150,8 @@ def _mend(
     writing.execute(heads.insert(), head_of(log_id, state))
     insert_all(writing, entries, iter(log))
     writing.execute(schema.alarms.delete().filter_by(table_id=log_id))
-    if stored_in is TABLES and state.slow_deadline:
-        writing.execute(schema.alarms.insert(), {"table_id": log_id, "due": state.slow_deadline})
+    if stored_in is TABLES and alarm_of(state):
+        writing.execute(schema.alarms.insert(), {"table_id": log_id, "due": alarm_of(state)})
     return (
         Damaged("restore-partly", name=name, count=len(log), lost=lost)
         if lost
@@ -192,6 +193,6 @@ def _lost_notes(saved: Snapshot, now: Snapshot, is_rebuilt: bool) -> list[Row]:
 
 def _set_alarms(writing: Connection, target: Location) -> None:
     with snapshot(target) as store:
-        due = [(each.row["id"], each.state and each.state.slow_deadline) for each in store.logs(TABLES)]
+        due = [(each.row["id"], each.state and alarm_of(each.state)) for each in store.logs(TABLES)]
     writing.execute(schema.alarms.delete())
     insert_all(writing, schema.alarms, ({"table_id": table_id, "due": at} for table_id, at in due if at))

@@ -20,13 +20,12 @@ class SqlValues:
         query = select(notes.c.key, notes.c.value).where(notes.c.key.in_(keys), fresh)
         return await self._threads.read(lambda connection: dict(iter(connection.execute(query))))
 
-    async def put_first(self, key: str, value: str) -> str:
-        """For good. Gives the value that is stored: this one, or that of whoever came first."""
+    async def put_first(self, key: str, value: str, *, lifetime: float | None = None) -> str:
+        """Gives the value that is stored: this one, or that of whoever came first."""
+        row = {"key": key, "value": value, "expires": lifetime and time.time() + lifetime}
         with suppress(WriteConflict):
-            await self._threads.write(
-                lambda db: db.execute(notes.insert(), {"key": key, "value": value}).close()
-            )
-        return (await self.get_many([key]))[key]
+            await self._threads.write(lambda db: db.execute(notes.insert(), row).close())
+        return (await self.get_many([key])).get(key, "")
 
     async def put(self, key: str, value: str, *, lifetime: float | None = None) -> None:
         def work(connection: Connection) -> None:

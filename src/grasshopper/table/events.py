@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import field, replace
 from functools import reduce
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from grasshopper.data import with_fields
 from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Deal, Game, Rules, plain_move
 from grasshopper.table.credit import next_move
-from grasshopper.table.state import ClubInvitation, Earlier, Pace, Player, Proposal, Table
+from grasshopper.table.state import ClubInvitation, Earlier, News, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
 CATCH_UP_SECONDS = 45
@@ -18,6 +18,8 @@ CATCH_UP_SECONDS = 45
 class Event(StoredEvent):
     def apply(self, table: Table, at: float) -> Table:
         after = _changed(table, _changes(self, table, at) | {"revision": table.revision + 1})
+        if news := _news(table, after):
+            after = with_fields(after, {"news": News(news, after.revision, at)})
         return _changed(after, _outcome(after, after.proposal, at)) if after.proposal else after
 
 
@@ -78,6 +80,8 @@ class PlayerChanged(Event, stored_as="player-changed"):
     player: int
     changes: PlayerChanges
     host: int
+    # A bot stands in for somebody who has not answered the open proposal, which therefore lapses.
+    declines: bool = False
 
 
 class LinkReissued(Event, stored_as="link-reissued"):
@@ -206,8 +210,9 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
             if "order" in changes:
                 changes["players"] = tuple(map(table.player, changes.pop("order")))
             return changes | now if changes.keys() & {"clock", "paused"} else changes
-        case PlayerChanged(changed, fields, host):
+        case PlayerChanged(changed, fields, host, declines):
             changes = _role(table, host, changed if fields.get("left") else None)
+            changes |= _no_consent(table.proposal, now) if declines and table.proposal else {}
             changes["players"] = _with_player(table, changed, **fields)
             if table.to_move is not None:
                 changes["had_hints"] = table.had_hints or fields.get("hints", False)
@@ -233,7 +238,7 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
         case Answered(player_id, True) if table.proposal:
             return {"proposal": replace(table.proposal, agreed=table.proposal.agreed | {player_id})}
         case Answered() if table.proposal:
-            return {"proposal": None} | (now if table.proposal.kind == "take-back" else {})
+            return _no_consent(table.proposal, now)
         case RematchOpened(code):
             return {"rematch": code}
         case ClubFounded(invitation):
@@ -245,6 +250,14 @@ def _changed(table: Table, changes: dict[str, Any]) -> Table:
     if table.game is None or "game" in changes:
         changes["version"] = table.version + 1
     return with_fields(table, changes)
+
+
+def _news(before: Table, after: Table) -> Literal["started", "resumed", "ended", "rematch"] | None:
+    if after.finished:
+        return "ended" if not before.finished else "rematch" if after.rematch != before.rematch else None
+    return (
+        "started" if after.game and not before.game else "resumed" if before.paused > after.paused else None
+    )
 
 
 def _new_turn(at: float) -> dict[str, Any]:
@@ -289,6 +302,10 @@ def _outcome(table: Table, proposal: Proposal, at: float) -> dict[str, Any]:
     their_turn = table.to_move == table.seat_of(proposal.player)
     done |= {"players": players, "game": game, "had_substitute": True}
     return done | (_new_turn(at) if their_turn else {})
+
+
+def _no_consent(proposal: Proposal, new_turn: dict[str, Any]) -> dict[str, Any]:
+    return {"proposal": None} | (new_turn if proposal.kind == "take-back" else {})
 
 
 def _role(table: Table, host: int, gone: int | None) -> dict[str, Any]:

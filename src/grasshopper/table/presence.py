@@ -21,7 +21,7 @@ class Reaction(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Attendance:
-    """By player id. Those `here` are not away; those `attending` also follow the table as it changes."""
+    """By player id. Those `here` are not away; those `attending` are also looking at the table."""
 
     here: frozenset[int] = frozenset()
     attending: frozenset[int] = frozenset()
@@ -50,6 +50,8 @@ class Presence:
 
     def __init__(self) -> None:
         self._sockets: Counter[int] = Counter()
+        # Those of them whose page is hidden.
+        self._hidden: Counter[int] = Counter()
         self._here_until: dict[int, float] = {}
         self._attending_until: dict[int, float] = {}
         self._reactions: list[Reaction] = []
@@ -57,9 +59,16 @@ class Presence:
     def connect(self, player: int) -> None:
         self._sockets[player] += 1
 
-    def disconnect(self, player: int, now: float) -> None:
+    def hide(self, player: int, hidden: bool) -> None:
+        """For one of the player's sockets, which must be shown again before it disconnects."""
+        self._hidden[player] += 1 if hidden else -1
+        self._attending_until.pop(player, None)
+
+    def disconnect(self, player: int, now: float, was_looking: bool = True) -> None:
         self._sockets -= Counter([player])
-        self._here_until[player] = self._attending_until[player] = now + CLOSED_SOCKET_COUNTS_FOR
+        self._here_until[player] = now + CLOSED_SOCKET_COUNTS_FOR
+        if was_looking:
+            self._attending_until[player] = now + CLOSED_SOCKET_COUNTS_FOR
 
     def see(self, player: int, now: float, *, attending: bool = False) -> None:
         self._here_until[player] = now + REQUEST_COUNTS_FOR
@@ -73,7 +82,8 @@ class Presence:
 
     def may_lapse(self, attendance: Attendance) -> bool:
         """Whether time alone can change it: not while everybody in it has a socket."""
-        return bool(attendance.reactions) or not self._sockets.keys() >= attendance.here
+        has_hidden = any(self._hidden.values())
+        return bool(attendance.reactions) or has_hidden or not self._sockets.keys() >= attendance.here
 
     def attendance(self, now: float) -> Attendance:
         # Should the clock have been set back, nothing lasts longer for that.
@@ -83,6 +93,8 @@ class Presence:
         connected = frozenset(self._sockets)
         return Attendance(
             connected.union(player for player, until in self._here_until.items() if until > now),
-            connected.union(player for player, until in self._attending_until.items() if until > now),
+            frozenset(self._sockets - self._hidden).union(
+                player for player, until in self._attending_until.items() if until > now
+            ),
             tuple(reaction for reaction in self._reactions if reaction.until > now),
         )

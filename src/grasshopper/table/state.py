@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grasshopper.data import Data
 from grasshopper.errors import NoSeat, NotFound
@@ -69,6 +69,14 @@ class Proposal:
     agreed: frozenset[int] = frozenset()
 
 
+class News(NamedTuple):
+    """The last turning point of a table."""
+
+    kind: Literal["started", "resumed", "ended", "rematch"]
+    revision: int
+    at: float
+
+
 class ClubInvitation(Data):
     club: str
     name: str
@@ -111,6 +119,7 @@ class Table:
     had_substitute: bool = False
     moves_by_bots: int = field(default=0, repr=False)  # see `credit`
     club_founded: ClubInvitation | None = None
+    news: News | None = None
     paused: bool = False
     last_round: int | None = None  # when the host ends the game early
     rematch: str | None = field(default=None, repr=False)
@@ -121,6 +130,14 @@ class Table:
     @property
     def finished(self) -> bool:
         return self.game is not None and len(self.game.scores) >= (self.last_round or self.rules.round_count)
+
+    @property
+    def phase(self) -> Literal["lobby", "bidding", "playing", "finished"]:
+        return "finished" if self.finished else self.game.phase if self.game else "lobby"
+
+    @property
+    def round_number(self) -> int:
+        return 1 if self.game is None else len(self.game.scores) if self.finished else self.game.round.number
 
     @property
     def ends_early(self) -> bool:
@@ -204,11 +221,6 @@ class Table:
             return False
         round_ = self.game.round
         return not round_.bidding and len(round_.tricks) == round_.hand_size - 1
-
-    @property
-    def slow_deadline(self) -> float | None:
-        """It counts with nobody there, so the store must wake the table for it."""
-        return self.deadline if self.pace == "slow" else None
 
     @property
     def deadline(self) -> float | None:

@@ -108,6 +108,8 @@ class ProposalView(Data):
     """Whose move would be taken back, or the bot's that the latecomer would get."""
     name: str
     """Who asks."""
+    move: int | str | None
+    """The bid or the card that would be taken back, with all that came after it."""
     undecided: Sequence[int]
     """The seats whose consent is lacking."""
 

@@ -151,7 +151,10 @@ def _proposal(table: Table) -> ProposalView | None:
     if (asked := table.proposal) is None:
         return None
     undecided = [table.seat_of(player.id) for player in table.undecided]
-    return ProposalView(asked.id, asked.kind, table.seat_of(asked.player), asked.name, undecided)
+    move = None
+    if asked.kind == "take-back" and table.game:
+        move = plain_move(table.game.round.moves()[len(table.before_move[asked.player].round.moves())])
+    return ProposalView(asked.id, asked.kind, table.seat_of(asked.player), asked.name, move, undecided)
 
 
 def _lobby(table: Table) -> dict[str, Any]:

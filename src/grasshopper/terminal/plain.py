@@ -97,7 +97,11 @@ def _named(setup: Setup) -> Setup:
 def _take_a_line(seat: Seat) -> None:
     """A move, an answer to the table's question, or a request to be told something."""
     view = seat.view
-    prompt = prompts.consent(seat.question) if seat.question else _move_prompt(view)
+    prompt = (
+        prompts.consent(seat.question)
+        if seat.question
+        else words.with_clock(_move_prompt(view), seat.seconds_left)
+    )
     typed, question = prompts.command_at_table(prompt, seat)
     if question and (agree := words.agrees(typed)) is not None:
         seat.answer(question, agree)
@@ -164,7 +168,13 @@ def _answer(typed: str, seat: Seat) -> Iterable[str] | None:
         case "h" | "hint":
             if not seat.hints:
                 return [say("coach-no-hints")]
-            return words.hint(view).lines if view.legal_moves else [say("coach-not-your-turn")]
+            if not view.legal_moves:
+                return [say("coach-not-your-turn")]
+            try:
+                seat.note_hint()
+            except Problem as problem:
+                return [words.refusal(problem)]
+            return words.hint(view).lines
         case "r" | "rules":
             return words.rules(view)
     return None

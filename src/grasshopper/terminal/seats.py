@@ -36,6 +36,9 @@ class Seat(Protocol):
     def trouble(self) -> Problem | None: ...
 
     @property
+    def seconds_left(self) -> int | None: ...
+
+    @property
     def outdated(self) -> bool:
         """Whether the table is ahead of all the above, so that `await_others` would not wait."""
 
@@ -45,6 +48,9 @@ class Seat(Protocol):
 
     def play(self, move: Move) -> None: ...
     def answer(self, question: Question, agree: bool) -> None: ...
+
+    def note_hint(self) -> None:
+        """Before one is shown. Slow, and safe in a thread."""
 
     def ended_game(self) -> tuple[Game, int]:
         """With all hands, and the person's seat in it. Slow, and safe in a thread."""
@@ -63,7 +69,7 @@ class SoloSeat:
     place: Place = "here"
     hints, outdated = True, False
     question: Question | None = None
-    coming_question = None
+    coming_question = seconds_left = None
     levels: Sequence[str | None]
 
     def __init__(self, solo: SoloGame, saves: Saves) -> None:
@@ -90,6 +96,9 @@ class SoloSeat:
 
     def answer(self, question: Question, agree: bool) -> None:
         raise AssertionError("bots ask no questions")
+
+    def note_hint(self) -> None:
+        """Nobody is told."""
 
     def ended_game(self) -> tuple[Game, int]:
         return self.solo.game, HUMAN
@@ -121,6 +130,10 @@ class RemoteSeat:
         latest = self._follower.latest
         return latest.question if latest else None
 
+    @property
+    def seconds_left(self) -> int | None:
+        return self._follower.seconds_left
+
     @cached_property
     def record(self) -> Sent:
         """For a game that is over."""
@@ -134,6 +147,9 @@ class RemoteSeat:
     def answer(self, question: Question, agree: bool) -> None:
         self._follower.answer(question, agree)
         self._show(waiting(self._shown))
+
+    def note_hint(self) -> None:
+        self._follower.link.ask("POST", "/hinted")
 
     def ended_game(self) -> tuple[Game, int]:
         return from_record(self.record), self.number

@@ -123,6 +123,8 @@ class TableScreen(Screen[None]):
         self._draw()
         while self.waiting and not too_late():
             await asyncio.wait([self._confirmed], timeout=SECONDS_BETWEEN_LOOKS)
+            if self.waiting and self._seat.seconds_left is not None:
+                self._draw()
         confirmed, self._confirmed, self._aside = self._confirmed.done(), None, ""
         return confirmed
 
@@ -195,6 +197,7 @@ class TableScreen(Screen[None]):
             )
         elif self._legal:
             news = say("terminal-choose-bid" if scene.round.bidding else "terminal-choose-card")
+            news = words.with_clock(news, self._seat.seconds_left)
         else:
             news = scene.news
         if self._seat.trouble:
@@ -255,8 +258,14 @@ class TableScreen(Screen[None]):
             return
         view, self._hinting = self._view, True
         self._remark(say("terminal-hint-coming"))
-        advice = await in_daemon_thread(lambda: words.hint(view))
-        self._hinting = False
+        try:
+            await in_daemon_thread(self._seat.note_hint)
+            advice = await in_daemon_thread(lambda: words.hint(view))
+        except Problem as problem:
+            self._remark(words.refusal(problem))
+            return
+        finally:
+            self._hinting = False
         if view is self._view and self._legal:
             self._chosen, self._chances = self._choices.index(advice.move), advice.chances
             self._remark(advice.lines[0])

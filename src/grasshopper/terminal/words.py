@@ -34,9 +34,12 @@ def company(view: View, levels: Sequence[str | None]) -> str:
 
 
 def proposal(question: Question) -> str:
-    if question.kind == "take-back":
-        return say("join-take-back", name=question.name)
-    return say("join-take-over", name=question.name, bot=question.bot)
+    move = say("join-a-bid", bid=question.move) if isinstance(question.move, int) else question.move
+    return say(f"join-{question.kind}", name=question.name, bot=question.bot, move=printable(move or "?"))
+
+
+def with_clock(text: str, seconds_left: int | None) -> str:
+    return text if seconds_left is None else f"{say('join-seconds-left', seconds=seconds_left)} {text}"
 
 
 def yes_or_no(message: str) -> str:

@@ -878,6 +878,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/tables/{code}/hinted": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Hinted
+     * @description For a client that works its hints out itself: note in the record that this seat has had one.
+     */
+    post: operations["hinted_api_tables__code__hinted_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/tables/{code}/join": {
     parameters: {
       query?: never;
@@ -1154,6 +1174,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/waiting": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Waiting
+     * @description In the order of the question. Asking changes nothing, and does not count as being at a table.
+     */
+    post: operations["waiting_api_waiting_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/healthz": {
     parameters: {
       query?: never;
@@ -1331,6 +1371,11 @@ export interface components {
       phase: "lobby" | "bidding" | "playing" | "finished";
       /** Your Turn */
       your_turn: boolean;
+      /**
+       * Waits
+       * @description As in `POST /api/waiting`.
+       */
+      waits: ("question" | "clock" | "turn") | null;
       /** Yours */
       yours: boolean;
       /**
@@ -1730,6 +1775,18 @@ export interface components {
        */
       status: "ok";
     };
+    /** HeldSeat */
+    HeldSeat: {
+      /** Code */
+      code: string;
+      /** Token */
+      token: string;
+    };
+    /** HeldSeats */
+    HeldSeats: {
+      /** Seats */
+      seats: components["schemas"]["HeldSeat"][];
+    };
     /**
      * Hello
      * @description A socket's first message. After it, `{"ping": true}` is answered with `{"pong": true}`.
@@ -1746,6 +1803,12 @@ export interface components {
        * @default null
        */
       language?: string | null;
+      /**
+       * Hidden
+       * @description The page is out of sight, so its player is notified. Send this field alone whenever that changes.
+       * @default false
+       */
+      hidden?: boolean;
     };
     /** Hint */
     Hint: {
@@ -2474,6 +2537,11 @@ export interface components {
        */
       name: string;
       /**
+       * Move
+       * @description The bid or the card that would be taken back, with all that came after it.
+       */
+      move: number | string | null;
+      /**
        * Undecided
        * @description The seats whose consent is lacking.
        */
@@ -2802,6 +2870,17 @@ export interface components {
        */
       place: number;
     };
+    /** SeatStanding */
+    SeatStanding: {
+      /** Code */
+      code: string;
+      table: components["schemas"]["TableStanding"] | null;
+      /**
+       * Lost
+       * @description Why there is no `table`.
+       */
+      lost: ("gone" | "refused" | "damaged") | null;
+    };
     /** SeatView */
     SeatView: {
       /**
@@ -3060,6 +3139,43 @@ export interface components {
       lead: "bidder" | "winner";
       /** Max Hand */
       max_hand: number;
+    };
+    /** TableStanding */
+    TableStanding: {
+      /**
+       * Phase
+       * @enum {string}
+       */
+      phase: "lobby" | "bidding" | "playing" | "finished";
+      /** Seat */
+      seat: number;
+      /** Players */
+      players: string[];
+      /** Round */
+      round: number;
+      /** Rounds */
+      rounds: number;
+      /**
+       * Pace
+       * @enum {string}
+       */
+      pace: "live" | "slow";
+      /** Paused */
+      paused: boolean;
+      /** Club */
+      club: string | null;
+      /**
+       * Waits
+       * @description What the table needs from this seat: its yes or no, or its move. With `clock`, time is running out.
+       */
+      waits: ("question" | "clock" | "turn") | null;
+      /** Deadline */
+      deadline: number | null;
+      /**
+       * Rematch
+       * @description The next table, if this token has a seat there or can take one. Ask about that too.
+       */
+      rematch: string | null;
     };
     /** TableView */
     TableView: {
@@ -5800,6 +5916,46 @@ export interface operations {
       };
     };
   };
+  hinted_api_tables__code__hinted_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
   join_api_tables__code__join_post: {
     parameters: {
       query?: never;
@@ -6484,6 +6640,50 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Tutorial"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  waiting_api_waiting_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["HeldSeats"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["SeatStanding"][];
         };
       };
       /** @description Try again later */

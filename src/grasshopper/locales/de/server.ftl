@@ -27,6 +27,7 @@ table-not-away = { $name } ist da, also muss kein Bot einspringen.
 table-stand-in-plays = Ein Bot spielt für dich. Nimm zuerst deinen Platz wieder ein.
 table-not-your-turn = Du bist nicht an der Reihe.
 table-stale = Die Partie ist inzwischen weitergegangen. Schau noch einmal auf den Tisch.
+table-round-passed = Runde { $round } ist vorbei, und die nächste läuft schon. Wähle noch einmal.
 table-id-used = Diese Kennung wurde schon für einen anderen Zug verwendet.
 table-illegal-move = Dieser Zug ist nicht erlaubt: { $rule }.
 table-take-back-in-company = In Gesellschaft kannst du einen Zug nur zurücknehmen, wenn die anderen zustimmen.

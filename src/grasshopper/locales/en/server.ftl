@@ -27,6 +27,7 @@ table-not-away = { $name } is here, so no bot needs to stand in.
 table-stand-in-plays = A bot is playing for you. Take your seat back first.
 table-not-your-turn = It is not your turn.
 table-stale = The game has moved on. Look at the table again.
+table-round-passed = Round { $round } is over, and the next one is being played. Choose again.
 table-id-used = This id has already been used for another move.
 table-illegal-move = That move is not allowed: { $rule }.
 table-take-back-in-company = In company, a move can only be taken back if the others agree.

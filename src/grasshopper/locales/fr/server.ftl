@@ -27,6 +27,7 @@ table-not-away = { $name } est là, aucun robot n'a besoin de prendre sa place.
 table-stand-in-plays = Un robot joue pour toi. Reprends d'abord ta place.
 table-not-your-turn = Ce n'est pas ton tour.
 table-stale = La partie a avancé entre-temps. Regarde de nouveau la table.
+table-round-passed = La manche { $round } est finie et la suivante est en cours. Choisis de nouveau.
 table-id-used = Cet identifiant a déjà servi pour un autre coup.
 table-illegal-move = Ce coup n'est pas permis : { $rule }.
 table-take-back-in-company = À plusieurs, tu ne peux reprendre un coup qu’avec l’accord des autres.

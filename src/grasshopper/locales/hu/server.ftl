@@ -27,6 +27,7 @@ table-not-away = { $name } itt van, ezért nem kell helyette robot.
 table-stand-in-plays = Most egy robot játszik helyetted. Előbb vedd vissza a helyedet!
 table-not-your-turn = Nem te következel.
 table-stale = A játszma közben továbbment. Nézd meg újra az asztalt!
+table-round-passed = A(z) { $round }. kör véget ért, és már a következő zajlik. Válassz újra!
 table-id-used = Ez az azonosító már egy másik lépésé.
 table-illegal-move = Ez a lépés nem szabályos: { $rule }.
 table-take-back-in-company = Társaságban csak a többiek beleegyezésével vehetsz vissza lépést.

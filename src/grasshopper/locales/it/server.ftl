@@ -27,6 +27,7 @@ table-not-away = { $name } è qui, quindi non serve un bot al suo posto.
 table-stand-in-plays = Un bot sta giocando per te. Prima riprendi il tuo posto.
 table-not-your-turn = Non è il tuo turno.
 table-stale = Nel frattempo la partita è andata avanti. Guarda di nuovo il tavolo.
+table-round-passed = Il turno { $round } è finito e si sta già giocando il successivo. Scegli di nuovo.
 table-id-used = Questo identificativo è già stato usato per un'altra mossa.
 table-illegal-move = Questa mossa non è permessa: { $rule }.
 table-take-back-in-company = In compagnia puoi annullare una mossa solo se gli altri sono d’accordo.

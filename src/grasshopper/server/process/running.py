@@ -81,9 +81,7 @@ class _Server(uvicorn.Server):
             if push.is_available()
             else None
         )
-        self._service = HostedService(
-            store, store.clubs, pools, settings.rate_limit, settings.passphrase, self, sender
-        )
+        self._service = HostedService(store, pools, settings.rate_limit, settings.passphrase, self, sender)
         context = Context(
             self._service, Metrics(self._service, store.threads), limits.Sockets(settings.rate_limit)
         )

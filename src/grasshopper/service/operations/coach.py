@@ -41,6 +41,12 @@ async def hint(seat: Seat) -> hints.Hint:
     return found
 
 
+@operation("POST", "tables/{code}/hinted", who=SEAT)
+async def hinted(seat: Seat) -> None:
+    """For a client that works its hints out itself: note in the record that this seat has had one."""
+    await seat.change(note_hint)
+
+
 @operation("GET", "puzzles/{kind}/{number}", who=ANYBODY, rate=READS)
 async def puzzle(call: Call, kind: Kind, number: Annotated[int, Ge(1), Le(100_000)]) -> Puzzle:
     """With its answer: puzzles are for practice, and nothing is at stake."""

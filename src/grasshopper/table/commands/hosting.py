@@ -40,4 +40,8 @@ def change_table(
 def _last_round(game: Game, seen: int | None) -> int:
     """A round is dealt while people still look at the one before. Until a card is played it can go."""
     now = game.round
-    return now.number - 1 if seen == now.number - 1 > 0 and not (now.tricks or now.on_table) else now.number
+    if seen is None or seen >= now.number:
+        return now.number
+    if seen == now.number - 1 > 0 and not (now.tricks or now.on_table):
+        return seen
+    raise Conflict("table-round-passed", round=seen)

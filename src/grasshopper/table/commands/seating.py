@@ -47,7 +47,9 @@ def remove(table: Table, asker: Player, player_id: int, here: Collection[int]) -
     if player.id == host and successors and not table.finished:
         host = max(successors, key=lambda each: each.id in here).id
     if table.game is not None:
-        return PlayerChanged(player.id, {"left": True, "stand_in": not table.finished}, host)
+        return PlayerChanged(
+            player.id, {"left": True, "stand_in": not table.finished}, host, player in table.undecided
+        )
     if player.id == host:
         raise Conflict("table-last-person")
     return Unseated(player.id, host)
@@ -79,7 +81,12 @@ def change_player(
         _check_stand_in(table, asker, player, changes["stand_in"], here)
         if not changes["stand_in"]:
             changes["left"] = False
-    return PlayerChanged(player.id, changes, player.id if host else table.host) if wishes or host else None
+    declines = changes.get("stand_in", False) and player in table.undecided
+    return (
+        PlayerChanged(player.id, changes, player.id if host else table.host, declines)
+        if wishes or host
+        else None
+    )
 
 
 def reissue_link(table: Table, asker: Player, player_id: int, token_hash: str) -> Event:

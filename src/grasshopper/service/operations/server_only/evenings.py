@@ -160,4 +160,8 @@ async def _seat_stand_ins(room: Room, players: list[int]) -> None:
 
 def _stand_in(table: Table, player: int) -> PlayerChanged | None:
     done = table.finished or table.player(player).stand_in
-    return None if done else PlayerChanged(player, {"stand_in": True}, NO_HOST)
+    return (
+        None
+        if done
+        else PlayerChanged(player, {"stand_in": True}, NO_HOST, table.player(player) in table.undecided)
+    )

@@ -1,4 +1,4 @@
-"""Subscribing to "your turn", for one table's seat or for all of a member's tables."""
+"""Subscribing to notifications, for one table's seat or for all of a member's tables."""
 
 import re
 from dataclasses import asdict
@@ -49,12 +49,15 @@ async def _subscribe(caller: Seat | ClubCaller, body: Subscribing) -> None:
     notifier, language = hosted(caller.call).notifier, pick_language(body.language) or "en"
     if notifier is None:
         raise Conflict("push-not-here")
-    await notifier.subscribe(caller.call.token_hash or "", asdict(body.subscription), language)
+    notifier.sender.service_of(body.subscription.endpoint)
+    await notifier.subscriptions.add(
+        caller.call.token_hash or "", asdict(body.subscription) | {"language": language}
+    )
 
 
 async def _unsubscribe(caller: Seat | ClubCaller, body: PushAddress) -> None:
     if notifier := hosted(caller.call).notifier:
-        await notifier.unsubscribe(caller.call.token_hash or "", body.endpoint)
+        await notifier.subscriptions.remove(caller.call.token_hash or "", body.endpoint)
 
 
 subscribe_seat = operation("PUT", "tables/{code}/push", who=SEAT)(_subscribe)
