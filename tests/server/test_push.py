@@ -4,7 +4,7 @@ import pytest
 
 from grasshopper.errors import Problem
 from grasshopper.server.push import WebPush
-from tests.support.client import Seat, client_of, company, error_of, ok
+from tests.support.client import Seat, client_of, company, error_of, ok, play
 from tests.support.clubs import club_of, seated
 from tests.support.push import push_service, subscription_at
 from tests.support.server import Server, wait_for

@@ -165,7 +165,8 @@ def test_the_game_ends_after_the_round_that_the_host_is_looking_at(http):
 
     seats = company(http, max_hand=5)
     play(seats, until=lambda view: view["round"] == 2 and view["current"]["on_table"])
-    assert ok(seats[0].ask("PATCH", ending=True, round=1))["phase"] == "playing"
+    assert error_of(seats[0].ask("PATCH", ending=True, round=1)) == (409, "table-round-passed")
+    assert ok(seats[0].ask("PATCH", ending=True, round=2))["phase"] == "playing"
 
 
 def test_any_player_may_end_a_pause_but_do_no_more(http):
