@@ -35,9 +35,9 @@ def evening_view(
 
 
 def past_evening_view(club: Club, shown: view.EveningView) -> view.EveningView:
-    """One that came with the club from another server, where it was scored."""
+    """One that came with the club from another server, where it was scored. Its file may have no places."""
     rows = [replace(row, name=club.members[club.present_id(row.member)].name) for row in shown.standings]
-    return replace(shown, club=club.name, standings=rows)
+    return replace(shown, club=club.name, standings=_placed(rows))
 
 
 def still_coming(club: Club, evening: Evening) -> list[Member]:
@@ -80,6 +80,10 @@ def _standings(club: Club, evening: Evening) -> list[view.EveningStanding]:
         view.EveningStanding(each, club.members[each].name, sum(own), len(own), left=each not in staying)
         for each, own in scores.items()
     ]
+    return _placed(rows)
+
+
+def _placed(rows: list[view.EveningStanding]) -> list[view.EveningStanding]:
     rows.sort(key=lambda row: (not row.games, row.left, -row.score, row.name))
     places: dict[float, int] = {}
     for place, row in enumerate(rows, 1):

@@ -113,6 +113,9 @@ class GameSummary(Data):
     players: list[str]
     """By seat, with the members' present names."""
     members: list[str | None]
+    """Null where a seat counts for nobody."""
+    bots: list[str | None]
+    """A bot's level, also where one made most of a person's choices."""
     totals: list[int]
     winners: list[int]
     seen_by_server: bool

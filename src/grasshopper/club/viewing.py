@@ -114,6 +114,7 @@ def _summary(club: Club, stored: StoredGame) -> view.GameSummary:
             for each, name in zip(members, game.players, strict=True)
         ],
         members=members,
+        bots=list(game.bots or [None] * len(members)),
         totals=list(game.totals),
         winners=[seat for seat in stayed if game.totals[seat] == max(map(game.totals.__getitem__, stayed))],
         seen_by_server=game.added_by is None,

@@ -8,6 +8,15 @@ _SWITCH = """(language) => {
     localStorage[key] = JSON.stringify({ ...settings, data: { ...settings.data, language } });
     dispatchEvent(new StorageEvent("storage", { key }));
 }"""
+_LOSE = """(ending) => {
+    const send = fetch;
+    window.fetch = async (url, options) => {
+        const answer = await send(url, options);
+        if (!url.pathname?.endsWith(ending)) return answer;
+        window.fetch = send;
+        throw new TypeError("lost");
+    };
+}"""
 REFUSED = r"status of 40[134]|status of 422"
 
 
@@ -47,6 +56,11 @@ def shown_code(page):
 
 def poll_now(page):
     page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def lose_the_answer(page, path_ending):
+    """Once, after the server has done what was asked."""
+    page.evaluate(_LOSE, path_ending)
 
 
 def ranking(page):

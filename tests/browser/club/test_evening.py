@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.club.helpers import REFUSED, follow, link_of, look, poll_now, ranking
-from tests.browser.company import at_home, code_of, open_players, play_together, press
+from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, ranking
+from tests.browser.company import CURTAIN, at_home, code_of, open_players, play_together, press
 from tests.browser.helpers import TV
 from tests.browser.playing import THE_END, step
 from tests.support.client import client_of, ok, play
@@ -137,3 +137,41 @@ def test_a_lost_answer_begins_one_evening_and_saving_keeps_another_organisers_ch
     press(page, "Save")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert (olga.get(evening)["members"], olga.get(evening)["games"]) == (everybody, 5)
+
+
+def test_a_shared_phone_has_one_table_and_the_evening_is_called_off(open_page, server):
+    olga = Member.founder(client_of(server.url), "Olga")
+    mum, child, *others = (olga.bring(name) for name in NAMES[:6])
+    phone = open_page(link_of(mum), expected=[REFUSED])
+    expect(phone.get_by_role("link", name="Members")).to_be_visible()
+    phone.goto(link_of(child))
+    wait_for(lambda: mum.get()["sharing"] == sorted([mum.id, child.id]))
+    body = {"games": 3, "table_size": 2, "rules": {"max_hand": 1}}
+    everybody = [each.id for each in (mum, child, *others)]
+    evening = f"/evenings/{ok(olga.ask('POST', '/evenings', members=everybody, **body))['evening']}"
+    poll_now(phone)
+    expect(phone.locator(CURTAIN)).to_be_visible()
+    play_together([phone])
+    for table in tables_of([mum, child, *others], evening, 1):
+        if table[0].code != code_of(phone):
+            play(table)
+    ok(olga.ask("PATCH", evening, members=everybody[:-1]))
+
+    organiser = open_page(link_of(olga))
+    follow(organiser, "Club evening")
+    expect(ranking(organiser).last).to_contain_text(f"{NAMES[5]} has left")
+    expect(ranking(organiser).locator("td:first-of-type")).to_have_text(["1"] * 6)
+    look(organiser, "evening-left")
+    press(organiser, "Call the evening off")
+    look(organiser, "evening-call-off")
+    press(organiser, "Call the evening off")
+    expect(organiser.get_by_role("heading", name="The evening was called off")).to_be_visible()
+    expect(ranking(organiser)).to_have_count(6)
+    look(organiser, "evening-called-off")
+    follow(organiser, "Back")
+    expect(organiser.get_by_role("link", name="Hold a club evening")).to_be_visible()
+
+    phone.goto(f"#/club/{olga.club}/members")
+    pick(phone, NAMES[1])
+    press(phone, "Take off this device", "Take off this device")
+    wait_for(lambda: mum.get()["sharing"] == [mum.id])

@@ -54,7 +54,7 @@ def test_a_lost_answer_founds_one_club_and_a_child_plays_on_the_same_phone(open_
     press(page, "Start a club")
     expect(page.get_by_role("alert")).to_be_visible()
     press(page, "Start a club")
-    follow(page, "Members")
+    follow(page, "Later", "Members")
     press(page, "Add somebody on this device")
     page.get_by_role("textbox").fill("Lili")
     press(page, "Add")

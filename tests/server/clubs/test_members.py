@@ -142,6 +142,8 @@ def test_an_organiser_always_has_a_way_back_in(http):
         assert again.get()["you"] == ann.id and again.get()["has_recovery"]
     newer = ok(again.ask("POST", "/recovery"))["code"]
     assert [redeem(http, code).status_code for code in (founded["recovery"], newer)] == [404, 200]
+    checked = [again.ask("POST", "/recovery/check", code=code) for code in (founded["recovery"], newer)]
+    assert [each.status_code for each in checked] == [404, 204]
 
 
 def test_the_owner_of_a_running_server_lets_a_member_back_in(http, server):

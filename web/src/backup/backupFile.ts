@@ -41,7 +41,8 @@ async function textOf(file: Blob): Promise<string> {
   return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
 }
 
-export const isBackup = async (file: Blob) => (await textOf(file.slice(0, FIRST_BYTES))).includes(`"${FORMAT}"`);
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
+export const isBackup = async (file: Blob) => FORMAT_FIELD.test(await textOf(file.slice(0, FIRST_BYTES)));
 
 const isEntry = (entry: unknown[], seq: number) => entry[0] === seq && Boolean(parsed(String(entry[2]))?.type);
 const BACKUP = v.object({

@@ -6,6 +6,8 @@
   import EveningRow from "./evening/EveningRow.svelte";
   import DailyResults from "./history/DailyResults.svelte";
   import Invite from "./members/Invite.svelte";
+  import { lacksRecovery } from "./members/recovery";
+  import Row from "./Row.svelte";
   import PushSwitch from "./slow/PushSwitch.svelte";
   import TableRow from "./TableRow.svelte";
   import type { ClubView } from "./types";
@@ -20,6 +22,17 @@
   const alone = $derived(view.members.filter((member) => member.devices).length < 2);
 </script>
 
+{#if isOrganiser(view) && lacksRecovery(view)}
+  <section class="panel reminder">
+    <Row
+      sign="link"
+      title={t("club-recovery")}
+      notes={[t("club-recovery-due")]}
+      href="#/club/{view.id}/recovery"
+      urgent
+    />
+  </section>
+{/if}
 {#if alone}
   <section class="panel stack">
     <h2>{t("club-invite")}</h2>
@@ -46,3 +59,9 @@
   <PushSwitch />
 </section>
 <DailyResults club={view} linked />
+
+<style>
+  .reminder {
+    padding: 0.35rem 0.5rem;
+  }
+</style>

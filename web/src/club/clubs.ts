@@ -4,8 +4,9 @@ import * as v from "valibot";
 import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
 import { ApiError } from "../net/backend";
-import { create, pending } from "../net/keys";
+import { create, isRefusal, pending, pendingKey } from "../net/keys";
 import { saveSeat } from "../net/seats";
+import { reportSharing } from "./members/sharing";
 import { clubIds, copies, everHeld, type Held, held, hold, release, tokenOf } from "./store";
 import type { ClubView, Membership } from "./types";
 
@@ -27,6 +28,15 @@ export async function refreshAfter<T>(club: string, asked: Promise<T>): Promise<
   return answer;
 }
 
+const OWN_LINK = "POST clubs/{club}/members/{member}/link";
+
+/** For an organiser. It ends the very token that asks, so only the stored key can get a lost answer again. */
+export async function replaceOwnLink({ club, member, token }: Membership): Promise<Membership> {
+  const membership = await create(OWN_LINK, { club, member, token });
+  hold(membership);
+  return membership;
+}
+
 async function viewOf(member: Held): Promise<ClubView[]> {
   const { club, token } = member;
   try {
@@ -41,6 +51,10 @@ async function viewOf(member: Held): Promise<ClubView[]> {
     return [view];
   } catch (error) {
     if (!(error instanceof ApiError) || ![401, 404].includes(error.status)) throw error;
+    if (pendingKey(OWN_LINK, member).get()) {
+      const replaced = await replaceOwnLink(member).catch((error) => (isRefusal(error) ? null : Promise.reject(error)));
+      if (replaced) return viewOf({ ...member, ...replaced, refused: undefined });
+    }
     if (!member.refused) release(member, error.status === 401 ? "replaced" : "deleted");
     return [];
   }
@@ -62,18 +76,17 @@ export async function refresh(club: string, retry = false): Promise<void> {
   });
   const copy = { ...shown, tables };
   if (JSON.stringify(copy) !== JSON.stringify(copies.get(club))) copies.set(club, copy);
+  // After a failure, the next look tries again.
+  await reportSharing(club, views).catch(() => {});
 }
 
 export const refreshAll = () => Promise.allSettled(clubIds().map((club) => refresh(club)));
 
-async function becomeMember(membership: Membership): Promise<Membership> {
+export async function becomeMember(membership: Membership): Promise<Membership> {
   hold(membership);
   await refresh(membership.club).catch(() => {});
   return membership;
 }
-
-export const found = (name: string, member: string) =>
-  create("POST clubs", { body: { name, member } }).then(becomeMember);
 
 /** `claim` is a member without a device. */
 export const join = (club: string, invite: string, name: string, claim?: string) =>

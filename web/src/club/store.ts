@@ -17,7 +17,9 @@ export const copies = collection<ClubView>(
   "club.copy",
   v.object({ members: v.array(v.unknown()), tables: v.array(v.unknown()) }),
 );
-const keyOf = ({ club, member }: Membership) => `${club}.${member}`;
+/** An organiser's recovery code, until they say that they have kept it. It is empty while one is being asked for. */
+export const unkeptCodes = collection<string>("club.recovery", v.string());
+export const keyOf = ({ club, member }: Omit<Membership, "token">) => `${club}.${member}`;
 
 /** Of one club or of all, with those whose token was refused. */
 export const everHeld = (club?: string) =>
@@ -44,5 +46,6 @@ export function release(membership: Held, refused?: Held["refused"]): void {
   leaveTables(membership);
   if (refused) members.set(keyOf(membership), { ...membership, refused });
   else members.remove(keyOf(membership));
+  if (!refused) unkeptCodes.remove(keyOf(membership));
   if (!held(membership.club).length) copies.remove(membership.club);
 }

@@ -28,6 +28,6 @@ test("the keys that the second release left waiting are used", async () => {
   store("grasshopper.joining.ABCDEF", [{ name: "Ann", id: "of-the-seat" }]);
   store("grasshopper.club.joining", { asked: '["clubs",{"name":"Us","member":"Ann"}]', id: "of-the-club" });
   await (await import("./joining")).joinTable("ABCDEF", "Ann").catch(() => {});
-  await (await import("../club/clubs")).found("Us", "Ann").catch(() => {});
+  await (await import("../club/members/founding")).found("Us", "Ann").catch(() => {});
   expect(keys()).toEqual(["of-the-seat", "of-the-club"]);
 });

@@ -10,14 +10,15 @@ import { ApiError } from "./backend";
 import type { Answer, Input, Inputs } from "./routes";
 import { type Route, randomId, toSend } from "./routes";
 
-/** By path and body. */
+/** By path and body, or a file's size. */
 export const pending = collection<{ key: string; at: number }>(
   "pending",
   v.object({ key: v.string(), at: v.number() }),
 );
 
 export function pendingKey<R extends Route>(route: R, input: Input<R>) {
-  const name = JSON.stringify([toSend(route, input).path, input.body]);
+  const { path, body } = toSend(route, input);
+  const name = JSON.stringify([path, body instanceof Blob ? body.size : input.body]);
   return {
     get: () => pending.get(name),
     set: (key: string) => pending.set(name, { key, at: Date.now() }),

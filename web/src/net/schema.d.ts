@@ -441,6 +441,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/clubs/{club}/recovery/check": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Check Recovery Code
+     * @description Whether it is still the caller's, since another device may have replaced it.
+     */
+    post: operations["check_recovery_code_api_clubs__club__recovery_check_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/clubs/{club}/sharing": {
     parameters: {
       query?: never;
@@ -1722,8 +1742,16 @@ export interface components {
        * @description By seat, with the members' present names.
        */
       players: string[];
-      /** Members */
+      /**
+       * Members
+       * @description Null where a seat counts for nobody.
+       */
       members: (string | null)[];
+      /**
+       * Bots
+       * @description A bot's level, also where one made most of a person's choices.
+       */
+      bots: (string | null)[];
       /** Totals */
       totals: number[];
       /** Winners */
@@ -4817,6 +4845,50 @@ export interface operations {
         content: {
           "application/json": components["schemas"]["Recovery"];
         };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  check_recovery_code_api_clubs__club__recovery_check_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        club: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["TypedCode"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description Try again later */
       503: {

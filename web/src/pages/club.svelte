@@ -1,4 +1,4 @@
-<!-- @component `#/club/ID`, with `/history`, `/members`, `/new`, `/evening` or `/game/ID`. Offline it shows its last copy. -->
+<!-- @component `#/club/ID`, with `/history`, `/members`, `/new`, `/evening`, `/recovery` or `/game/ID`. Offline it shows its last copy. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { refresh } from "../club/clubs";
@@ -10,6 +10,7 @@
   import { sendWaiting } from "../club/history/waiting";
   import Members from "../club/members/Members.svelte";
   import NoMember from "../club/members/NoMember.svelte";
+  import Recovery from "../club/members/Recovery.svelte";
   import NewGame from "../club/NewGame.svelte";
   import { copies, held } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
@@ -22,6 +23,7 @@
   const club = untrack(() => params[0] ?? "-");
   const part = $derived(params[1] ?? "play");
   const view = $derived(copies.get(club));
+  const own = $derived(held(club).find(({ member }) => member === params[2])?.member ?? view?.you ?? "");
   let problem = $state("");
   let first = true;
 
@@ -43,6 +45,8 @@
   {#key params[2]}
     <PastGame {view} id={params[2] ?? ""} />
   {/key}
+{:else if view && part === "recovery" && view.members.some(({ id, organiser }) => id === own && organiser)}
+  <Page title={t("club-recovery")} back="#/club/{club}"><Recovery {view} member={own} /></Page>
 {:else if view && part === "new"}
   <Page title={t("club-new-game")} back="#/club/{club}"><NewGame {view} /></Page>
 {:else if view && part === "evening"}

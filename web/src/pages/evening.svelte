@@ -2,7 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { isOrganiser } from "../club/clubs";
-  import { Evening, hasStandings, rankingOf, useEveningSeat } from "../club/evening/evening.svelte";
+  import {
+    Evening,
+    hasStandings,
+    rankingColumns,
+    rankingOf,
+    stageOf,
+    useEveningSeat,
+    whyNoStandings,
+  } from "../club/evening/evening.svelte";
   import Organising from "../club/evening/Organising.svelte";
   import Projector from "../club/evening/Projector.svelte";
   import Tables from "../club/evening/Tables.svelte";
@@ -41,13 +49,14 @@
     {/if}
     {#if view}
       <section class="panel stack">
-        <h2>{view.finished ? t("evening-over") : t("evening-game-of", { game: view.game, games: view.games })}</h2>
+        <h2>{stageOf(view)}</h2>
         {#if hasStandings(view)}
-          <Ranking columns={[t("ui-points")]} rows={rankingOf(view)} />
+          <Ranking columns={rankingColumns()} rows={rankingOf(view)} />
         {/if}
-        <p class="muted">{t(hasStandings(view) ? "evening-scoring" : "evening-no-standings")}</p>
+        <p class="muted">{hasStandings(view) ? t("evening-scoring") : whyNoStandings(view)}</p>
       </section>
-      {#if club && organising}
+      <!-- One that came in a file has no projector, and nothing to change. -->
+      {#if club && organising && view.projector}
         <Organising {club} {evening} {view} />
       {/if}
       {#if !view.finished}

@@ -1,4 +1,4 @@
-<!-- @component `#/invite/CODE`: a club's invitation, or the code for a member's second device. -->
+<!-- @component `#/invite/CODE`: a club's invitation, the code for a member's second device, or a recovery code. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { join } from "../club/clubs";
@@ -55,6 +55,6 @@
     <p class="muted">{t("club-already-member")}</p>
   {:else if task.problem}
     <button type="button" class="button primary" onclick={() => task.run(load)}>{t("ui-try-again")}</button>
-    <a class="button" href="#/join">{t("together-type-code")}</a>
+    <a class="button" href="#/join/{normalizeCode(params[0] ?? "")}">{t("together-type-code")}</a>
   {/if}
 </PromptPage>

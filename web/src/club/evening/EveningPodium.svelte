@@ -6,7 +6,7 @@
   import type { TableView } from "../../net/types";
   import { PODIUM_MS } from "../../together/live/shown.svelte";
   import Row from "../Row.svelte";
-  import { Evening, newEveningTable, useEveningSeat } from "./evening.svelte";
+  import { Evening, newEveningTable, stageOf, useEveningSeat } from "./evening.svelte";
 
   const { view, club, id }: { view: TableView; club: string; id: string } = $props();
   const evening = untrack(() => new Evening(club, id));
@@ -27,7 +27,7 @@
 {/if}
 <Row
   sign="moon"
-  title={t(evening.view?.finished ? "evening-over" : "evening-title")}
+  title={evening.view?.finished ? stageOf(evening.view) : t("evening-title")}
   notes={[playing ? t("evening-still-playing", { count: playing }) : t("club-standings")]}
   href="#/evening/{id}/{club}"
   urgent={!next}

@@ -10,6 +10,9 @@
 <Row
   sign="moon"
   title={t("evening-title")}
-  notes={[evening.finished ? dayOf(evening.began_at) : t("evening-running")]}
+  notes={[
+    evening.finished ? evening.began_at && dayOf(evening.began_at) : t("evening-running"),
+    evening.called_off && t("evening-called-off"),
+  ]}
   href="#/evening/{evening.id}/{view.id}"
 />

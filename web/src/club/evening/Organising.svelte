@@ -1,8 +1,9 @@
-<!-- @component The organiser's part of an evening: the projector, who plays next, and how many games. -->
+<!-- @component The organiser's part of an evening: the projector, who plays next, how many games, and calling it off. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Choice from "../../lib/ui/Choice.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
@@ -15,7 +16,7 @@
 
   const { club, evening, view }: { club: ClubView; evening: Evening; view: EveningView } = $props();
   const route = $derived(`evening/${view.id}/${club.id}/${view.projector}`);
-  let step = $state<"projector" | "change" | null>(null);
+  let step = $state<"projector" | "change" | "call-off" | null>(null);
   let members = $state<string[]>([]);
   let games = $state(1);
   let before: EveningView;
@@ -49,6 +50,7 @@
   <Button icon="tv" label={t("evening-projector")} onclick={() => (step = "projector")} />
   {#if !view.finished}
     <Button icon="people" label={t("evening-change")} onclick={edit} />
+    <Button icon="close" label={t("evening-call-off")} look="danger" onclick={() => (step = "call-off")} />
   {/if}
 </section>
 
@@ -68,4 +70,12 @@
       <Button label={t("together-save")} look="primary" aria-disabled={task.busy} onclick={save} />
     {/snippet}
   </Dialog>
+{:else if step === "call-off"}
+  <Confirm
+    title={t("evening-call-off")}
+    text={t("evening-call-off-about")}
+    danger
+    onyes={() => evening.callOff()}
+    {onclose}
+  />
 {/if}

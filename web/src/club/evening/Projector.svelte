@@ -6,7 +6,7 @@
   import Meadow from "../../lib/ui/Meadow.svelte";
   import Ranking from "../history/Ranking.svelte";
   import type { EveningView } from "../types";
-  import { hasStandings, rankingOf } from "./evening.svelte";
+  import { hasStandings, rankingColumns, rankingOf, stageOf, whyNoStandings } from "./evening.svelte";
   import Tables from "./Tables.svelte";
 
   const ROWS_IN_A_COLUMN = 20;
@@ -41,17 +41,17 @@
 <main class="wall" bind:this={wall}>
   <header>
     <h1>{view.club}</h1>
-    <b>{view.finished ? t("evening-over") : t("evening-game-of", { game: view.game, games: view.games })}</b>
+    <b>{stageOf(view)}</b>
   </header>
   {#if problem}
     <p class="problem" role="status">{problem}</p>
   {/if}
   <div class="halves">
     <div class="left">
-      {#if view.finished && hasStandings(view)}
+      {#if view.finished && !view.called_off && winners.length}
         <div class="hopper"><Grasshopper mood="cheer" /></div>
         <h2 class="panel winners">{t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
-      {:else}
+      {:else if !view.finished}
         <Tables {view} />
       {/if}
     </div>
@@ -60,11 +60,11 @@
       {#if hasStandings(view)}
         <div>
           {#each columns as part, index (index)}
-            <Ranking columns={[t("ui-points")]} rows={part} />
+            <Ranking columns={rankingColumns()} rows={part} />
           {/each}
         </div>
       {:else}
-        <p class="muted">{t("evening-no-standings")}</p>
+        <p class="muted">{whyNoStandings(view)}</p>
       {/if}
     </section>
   </div>
@@ -100,7 +100,7 @@
     min-width: 0;
   }
   .standings {
-    flex: 1 1 calc(1.6em + var(--columns) * 12em);
+    flex: 1 1 calc(1.6em + var(--columns) * 13em);
     padding: 0.7em 0.8em;
   }
   .standings h2 {

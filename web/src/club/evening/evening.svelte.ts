@@ -1,6 +1,6 @@
 /** Following a club evening. */
 
-import { language } from "../../lib/platform/i18n.svelte";
+import { language, t } from "../../lib/platform/i18n.svelte";
 import { usePolling } from "../../lib/platform/polling.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { messageOf } from "../../lib/ui/task.svelte";
@@ -36,8 +36,8 @@ export class Evening {
       const before = this.view;
       this.view = await request("GET clubs/{club}/evenings/{evening}", this.asker);
       // New tables bring new seats. Until those are stored, the next look tries again.
-      if (!this.projector && (this.problem || before?.tables.length !== this.view.tables.length))
-        await refresh(this.club);
+      const isNews = this.view.finished || before?.tables.length !== this.view.tables.length;
+      if (!this.projector && (this.problem || isNews)) await refresh(this.club);
       this.problem = "";
     } catch (error) {
       this.problem = messageOf(error);
@@ -47,6 +47,11 @@ export class Evening {
   async show(changed: Promise<EveningView>): Promise<void> {
     this.view = await changed;
     await refresh(this.club);
+  }
+
+  async callOff(): Promise<void> {
+    await request("DELETE clubs/{club}/evenings/{evening}", this.asker);
+    await this.#load();
   }
 }
 
@@ -74,14 +79,20 @@ export const scoreOf = (score: number) =>
     .toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" })
     .replace("-", "−");
 
-/** The standings as `Ranking` takes them. Equal scores share a place. */
+/** The standings as `Ranking` takes them. */
 export const rankingOf = ({ standings }: EveningView) =>
-  standings.map(({ member, name, score }) => ({
+  standings.map(({ member, name, place, left, games, score }) => ({
     member,
     name,
-    place: 1 + standings.filter((other) => other.score > score + 1e-9).length,
-    figures: [scoreOf(score)],
+    place: place ?? null,
+    note: left ? t("evening-left") : undefined,
+    figures: [games, games ? scoreOf(score) : "–"],
   }));
+export const rankingColumns = () => [t("season-column-games"), t("ui-points")];
+
+export const stageOf = ({ called_off, finished, game, games }: EveningView) =>
+  called_off ? t("evening-called-off") : finished ? t("evening-over") : t("evening-game-of", { game, games });
+export const whyNoStandings = ({ finished }: EveningView) => t(finished ? "evening-no-game" : "evening-no-standings");
 
 /** Those of the game in play, or of the last. */
 export const presentTables = (view: EveningView) =>

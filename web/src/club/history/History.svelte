@@ -43,6 +43,7 @@
         animal: view.members.findIndex(({ id }) => id === member),
         figures: [games, wins, rating],
       }))}
+      unplaced={t("season-no-place")}
       onpick={(member) => (picked = member)}
     />
   </section>

@@ -5,10 +5,19 @@
 
   interface Props {
     columns: string[];
-    rows: { member: string; name: string; place: number | null; animal?: number; figures: (string | number)[] }[];
+    rows: {
+      member: string;
+      name: string;
+      place: number | null;
+      animal?: number;
+      note?: string;
+      figures: (string | number)[];
+    }[];
+    /** Stands above those without a place. */
+    unplaced?: string;
     onpick?: (member: string) => void;
   }
-  const { columns, rows, onpick }: Props = $props();
+  const { columns, rows, unplaced, onpick }: Props = $props();
 </script>
 
 <table class="ranking">
@@ -21,10 +30,10 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { member, name, place, animal, figures }, at (member)}
-      {#if !place && rows[at - 1]?.place}
+    {#each rows as { member, name, place, animal, note, figures }, at (member)}
+      {#if unplaced && !place && rows[at - 1]?.place}
         <tr class="below">
-          <td class="muted" colspan={columns.length + 1}>{t("season-no-place")}</td>
+          <td class="muted" colspan={columns.length + 1}>{unplaced}</td>
         </tr>
       {/if}
       <tr class={{ top: place === 1 }}>
@@ -38,6 +47,9 @@
               <button class="bare-button" type="button" onclick={() => onpick(member)}><bdi>{name}</bdi></button>
             {:else}
               <bdi>{name}</bdi>
+            {/if}
+            {#if note}
+              <small class="muted">{note}</small>
             {/if}
           </span>
         </th>
@@ -81,6 +93,10 @@
   .place {
     flex: none;
     min-width: 1.45em;
+  }
+  small {
+    flex: none;
+    font-weight: 600;
   }
   button {
     min-height: 1.8em;

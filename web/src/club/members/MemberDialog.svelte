@@ -4,14 +4,17 @@
   import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import NameForm from "../../together/NameForm.svelte";
-  import { asMember, isOrganiser, nameIn, refresh, refreshAfter } from "../clubs";
+  import { asMember, isOrganiser, nameIn, refresh, refreshAfter, replaceOwnLink } from "../clubs";
   import Figures from "../history/Figures.svelte";
   import { held, hold, release } from "../store";
   import type { ClubView, MemberView } from "../types";
+  import NewLink from "./NewLink.svelte";
+  import { lacksRecovery } from "./recovery";
   import Shareable from "./Shareable.svelte";
 
   const { view, member, onclose }: { view: ClubView; member: MemberView; onclose: () => void } = $props();
@@ -34,9 +37,17 @@
 
   async function replaceLink() {
     const wasHere = own !== undefined;
-    const membership = await request("POST clubs/{club}/members/{member}/link", asker);
+    const membership = await (own && member.organiser
+      ? replaceOwnLink(own)
+      : request("POST clubs/{club}/members/{member}/link", asker));
     if (wasHere) hold(membership);
     newToken = membership.token;
+  }
+
+  async function drop() {
+    const club = view.id;
+    if (own) release(own);
+    await refresh(club).catch(() => {});
   }
 
   async function remove() {
@@ -52,8 +63,7 @@
     <p>{t("club-device-about", { name, minutes: Math.round(device.seconds / 60) })}</p>
     <Shareable route="invite/{device.code}" label={t("club-private-link")} code={device.code} />
   {:else if newToken}
-    <p>{t("club-link-about", { name })}</p>
-    <Shareable route="member/{newToken}/{view.id}" label={t("club-private-link")} />
+    <NewLink club={view.id} {name} token={newToken} />
   {:else if step === "rename"}
     <NameForm label={t("together-name")} action={t("together-save")} {name} onsubmit={(name) => edit({ name })} />
   {:else if step === "merge"}
@@ -97,13 +107,29 @@
   {/if}
 </Dialog>
 
-{#if step === "link" || step === "drop" || step === "remove"}
-  {const act = $derived({ link: replaceLink, remove, drop: async () => own && release(own) }[step])}
+{#snippet recovery()}
+  <a class="button sunny" href="#/club/{view.id}/recovery/{id}"><Icon name="link" />{t("club-recovery")}</a>
+{/snippet}
+
+{#if step === "drop" && member.organiser && lacksRecovery(view, id)}
+  <Dialog title={t("club-drop")} onclose={back} stack>
+    <p>{t("club-recovery-first", { name })}</p>
+    {@render recovery()}
+  </Dialog>
+{:else if step === "link" || step === "drop" || step === "remove"}
+  {const act = $derived({ link: replaceLink, remove, drop }[step])}
   <Confirm
     title={t(`club-${step}`)}
     text={t(`club-${step}-warning`, { name })}
     danger={step !== "link"}
     onyes={act}
     onclose={back}
-  />
+  >
+    {#if step === "remove" && organising && id !== view.you}
+      <p>{t("club-remove-renews")}</p>
+    {:else if step !== "remove" && own && member.organiser}
+      <p>{t("club-recovery-helps")}</p>
+      {@render recovery()}
+    {/if}
+  </Confirm>
 {/if}

@@ -6,6 +6,7 @@
   import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
+  import Icon from "../../lib/ui/Icon.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import { nameKey } from "../../pad/game/names";
@@ -16,6 +17,7 @@
   import type { ClubView } from "../types";
   import Invite from "./Invite.svelte";
   import MemberDialog from "./MemberDialog.svelte";
+  import Removed from "./Removed.svelte";
 
   const { view }: { view: ClubView } = $props();
   let step = $state<"invite" | "child" | "rename" | "renew" | "delete" | null>(null);
@@ -25,7 +27,9 @@
   const onclose = () => (step = null);
 
   async function addHere(name: string) {
-    const known = view.members.find((each) => !each.devices && nameKey(each.name) === nameKey(name));
+    const known = [...view.members, ...view.removed].find(
+      (each) => !each.devices && nameKey(each.name) === nameKey(name),
+    );
     await join(view.id, view.invite, name, known?.id);
     onclose();
   }
@@ -33,7 +37,10 @@
   const rename = (name: string) =>
     refreshAfter(view.id, request("PATCH clubs/{club}", { ...asker, body: { name } })).then(onclose);
   const save = async () =>
-    download("grasshopper-club.json", JSON.stringify(await request("GET clubs/{club}/export", asker)));
+    download(
+      "grasshopper-club.json",
+      JSON.stringify(await request("GET clubs/{club}/export", { ...asker, timeoutMs: 300_000 })),
+    );
 
   async function renew() {
     await refreshAfter(view.id, request("POST clubs/{club}/invite", asker));
@@ -66,10 +73,12 @@
   <Button icon="link" label={t("club-invite")} look="primary" onclick={() => (step = "invite")} />
   <Button icon="plus" label={t("club-add-here")} onclick={() => (step = "child")} />
 </section>
+<Removed {view} />
 <section class="panel stack">
   <h2>{t("club-title")}</h2>
   <Button icon="download" label={t("club-export")} onclick={() => attempt(save())} />
   {#if isOrganiser(view)}
+    <a class="button" href="#/club/{view.id}/recovery"><Icon name="link" />{t("club-recovery")}</a>
     <Button icon="pencil" label={t("club-rename")} onclick={() => (step = "rename")} />
     <Button icon="again" label={t("club-renew")} onclick={() => (step = "renew")} />
     <Button icon="trash" label={t("club-delete")} look="danger" onclick={() => (step = "delete")} />

@@ -16,6 +16,9 @@
 
 <PromptPage title={t("club-title")} mood="oops">
   <p role="alert">{t(`club-lost-${former[0]?.refused ?? "unknown"}`)}</p>
+  {#if former[0]?.refused !== "deleted"}
+    <p class="muted">{t("club-recovery-have")}</p>
+  {/if}
   <a class="button primary" href="#/join">{t("together-type-code")}</a>
   {#if former.length}
     <button type="button" class="button" onclick={forget}>{t("club-forget")}</button>

@@ -5,7 +5,14 @@ import { stored } from "../../lib/platform/storage";
 import { ApiError } from "../backend";
 import type { Route } from "../routes";
 
-const OPENING: Route[] = ["POST tables", "POST clubs", "POST daily/{day}", "POST reviews/{review_id}/what-if"];
+const OPENING: Route[] = [
+  "POST tables",
+  "POST clubs",
+  "POST clubs/import",
+  "POST tables/{code}/club",
+  "POST daily/{day}",
+  "POST reviews/{review_id}/what-if",
+];
 const REFUSALS = ["server-passphrase-needed", "server-passphrase-wrong"];
 const kept = stored("passphrase", "", v.string());
 

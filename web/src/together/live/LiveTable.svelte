@@ -4,6 +4,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import ClubPodium from "../../club/ClubPodium.svelte";
   import SlowTable from "../../club/slow/SlowTable.svelte";
+  import Uncredited from "../../club/Uncredited.svelte";
   import DailyResult from "../../coach/DailyResult.svelte";
   import HintBubble from "../../coach/HintBubble.svelte";
   import HintButton from "../../coach/HintButton.svelte";
@@ -182,6 +183,7 @@
     {/if}
   {/snippet}
   {#snippet endExtra()}
+    <Uncredited {view} />
     <DailyResult {view} />
     {#if seat && release.server}
       <ClubPodium {view} seat={seat.view.seat} />

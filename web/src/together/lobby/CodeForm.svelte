@@ -6,19 +6,18 @@
   import { request } from "../../net/api";
   import { normalizeCode } from "../../net/tables";
 
-  /** A member's code for a second device, and a club's invitation. */
-  const CLUB_CODE_LENGTHS = [8, 10];
-  const { page, action }: { page: "t" | "tv"; action: string } = $props();
+  /** A member's code for a second device is the shortest that leads to a club. */
+  const CLUB_CODE_LETTERS = 8;
+  let { page, action, typed = "" }: { page: "t" | "tv"; action: string; typed?: string } = $props();
   const id = $props.id();
-  let typed = $state("");
   const task = new Task();
   const { problem } = $derived(task);
 
   function submit() {
-    const code = normalizeCode(/#\/\w+\/([^/]+)/.exec(typed)?.[1] ?? typed);
+    const code = normalizeCode(/#\/\w+\/([^/\s]+)/.exec(typed)?.[1] ?? typed);
     const memberLink = /#(\/member\/\S+)/.exec(typed)?.[1];
     if (page === "t" && memberLink) return go(memberLink);
-    if (page === "t" && CLUB_CODE_LENGTHS.includes(code.length)) return go(`/invite/${code}`);
+    if (page === "t" && code.length >= CLUB_CODE_LETTERS) return go(`/invite/${code}`);
     task.run(async () => {
       if (!code) throw new Error(t("together-code-missing"));
       go(`/${page}/${(await request("GET tables/{code}", { code })).code}`);
@@ -30,6 +29,7 @@
   <label class="field">
     {t("together-code")}
     <input
+      class={{ long: typed.length > 11 }}
       bind:value={typed}
       autocomplete="off"
       autocapitalize="characters"
@@ -55,5 +55,10 @@
     letter-spacing: 0.18em;
     text-align: center;
     text-transform: uppercase;
+  }
+  .long {
+    font-size: 1rem;
+    line-height: 2rem;
+    letter-spacing: 0;
   }
 </style>

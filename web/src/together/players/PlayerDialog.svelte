@@ -26,6 +26,8 @@
   const { name } = $derived(player);
   const { host } = $derived(session);
   const own = $derived(session.own(player));
+  // Whoever holds the role for an absent host can take nothing from them.
+  const hasSay = $derived(host && (player.host || !player.owner));
   const inLobby = $derived(view.phase === "lobby");
   const inPlay = $derived(!inLobby && view.phase !== "finished");
   let step = $state<"rename" | "carry" | "drop" | "reissue" | "remove" | null>(null);
@@ -96,12 +98,12 @@
       {#if host && !player.bot && !player.host}
         <Button icon="home" label={t("together-make-host")} onclick={() => change({ host: true }, host)} />
       {/if}
-      {#if host && !player.bot && !player.member && !own && !isOnDevice(view.code)}
+      {#if hasSay && !player.bot && !player.member && !own && !isOnDevice(view.code)}
         <Button icon="link" label={t("together-reissue")} onclick={() => (step = "reissue")} />
       {/if}
       {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}
         <Button icon="close" label={t("together-leave")} look="danger" onclick={() => (step = "remove")} />
-      {:else if !own && host && inLobby}
+      {:else if !own && hasSay && inLobby}
         <Button
           icon="trash"
           label={t("together-remove")}

@@ -88,6 +88,13 @@ async def recovery_code(caller: ClubCaller) -> view.Recovery:
     return view.Recovery(code)
 
 
+@operation("POST", "clubs/{club}/recovery/check", who=ORGANISER)
+async def check_recovery_code(caller: ClubCaller, body: TypedCode) -> None:
+    """Whether it is still the caller's, since another device may have replaced it."""
+    if digest(tidy_code(body.code)) != caller.member.recovery_hash:
+        raise NotFound("club-wrong-code")
+
+
 class SharedDevice(Data):
     tokens: Annotated[list[Short], MaxLen(100)]
     """Of the other members on the caller's device."""
