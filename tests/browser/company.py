@@ -89,15 +89,6 @@ def hand_of(page, size):
     return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
 
 
-def stored(page, name, holding="code"):
-    """What the browser keeps under this name, once that has this field."""
-    find = """([name, field]) => {
-        const data = JSON.parse(localStorage[`grasshopper.${name}`] ?? "{}").data;
-        return data?.[field] && data;
-    }"""
-    return page.wait_for_function(find, arg=[name, holding], polling=50).json_value()
-
-
 def play_together(pages, until=THE_END, seen_by=None):
     """Everybody makes the presses that are due, until `until` matches on every page, or on `seen_by`."""
     waiting = [seen_by] if seen_by else list(pages)

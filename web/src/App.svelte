@@ -6,19 +6,30 @@
   import EngineWait from "./offline/EngineWait.svelte";
   import Start from "./pages/start.svelte";
 
+  interface PageModule {
+    default: Component<{ params: string[] }>;
+    /** Loads what the page needs from storage. */
+    prepare?(params: string[]): Promise<unknown>;
+  }
+
   // The start page comes with the app, since one file compresses better than many.
-  const pages: Record<string, () => Promise<{ default: Component<{ params: string[] }> }>> = {
-    ...import.meta.glob<{ default: Component }>(["./pages/*.svelte", "!./pages/start.svelte"]),
+  const pages: Record<string, () => Promise<PageModule>> = {
+    ...import.meta.glob<PageModule>(["./pages/*.svelte", "!./pages/start.svelte"]),
     "./pages/start.svelte": async () => ({ default: Start as Component }),
   };
   const name = $derived(route.name || "start");
   const file = $derived(`./pages/${name}.svelte`);
-  const open = () => Promise.all([pages[file](), untrack(() => loadLanguage(name !== "start"))]);
+
+  async function open() {
+    const [page] = await Promise.all([pages[file](), untrack(() => loadLanguage(name !== "start"))]);
+    await page.prepare?.(route.params);
+    return page;
+  }
 </script>
 
 {#key `${name}/${route.params[0]}`}
   {#if file in pages}
-    {#await open() then [{ default: Current }]}
+    {#await open() then { default: Current }}
       <Current params={route.params} />
     {:catch}
       <Page title={t("ui-load-failed-title")}>

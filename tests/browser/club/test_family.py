@@ -18,9 +18,9 @@ from tests.browser.club.helpers import (
     shown_code,
     type_code,
 )
-from tests.browser.company import Company, at_home, code_of, open_players, press, seat_at, stored
+from tests.browser.company import Company, at_home, code_of, open_players, press, seat_at
 from tests.browser.helpers import OFFLINE
-from tests.browser.pad.helpers import choose_file, game_id, game_route, held, saved
+from tests.browser.pad.helpers import choose_file, correct, game_route, held, random_lines, saved
 from tests.browser.playing import MY_BID, step
 from tests.support.client import client_of, ok, play
 from tests.support.clubs import club_of, seated
@@ -115,13 +115,7 @@ def test_a_familys_week(open_page, server, tmp_path):
     mum.context.set_offline(False)
     expect(mum.get_by_text("This game counts there")).to_be_visible()
     # A bid was written down wrongly.
-    game = stored(mum, f"pad.game.{game_id()}", "id")
-    game["rounds"][0]["bids"][0] ^= 1
-    mum.evaluate(
-        "([key, data]) => { localStorage[key] = JSON.stringify({ version: 1, data }) }",
-        [f"grasshopper.pad.game.{game_id()}", game],
-    )
-    mum.reload()
+    correct(mum, 1, "Mum", random_lines(3, 2)[0]["bids"][0] ^ 1)
     expect(grandpa.get_by_role("link", name="corrected")).to_be_visible()
     expect(grandpa.get_by_role("heading", name="3 games")).to_be_visible()
 
@@ -205,6 +199,7 @@ def test_the_daily_deals_result_reaches_the_club(open_page, server):
     for hour, (total, unusual) in enumerate([*others, (41, {}), (70, {})]):
         game = {"code": f"DAILY{hour}", "kind": "daily", "phase": "finished", "practice": False}
         game |= {"players": ["Benny"], "seats": [0], "rounds": [], "totals": [total], "winners": [0]}
+        game |= {"id": f"daily-{hour}", "rules": {"lead": "bidder", "max_hand": 5}}
         game |= {"updatedAt": f"{day}T0{hour}:00:00Z"} | unusual
         storage[f"grasshopper.game.DAILY{hour}"] = {"version": 1, "data": game}
         storage[f"grasshopper.daily.DAILY{hour}"] = {"version": 1, "data": {"day": day, "champion": 60}}

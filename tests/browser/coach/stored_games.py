@@ -4,14 +4,10 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from grasshopper import to_record
+from tests.browser.history import shelf
 from tests.coach.games import played
 from tests.helpers import ROOT
-
-_TALLIES = """(count) => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith("grasshopper.tally."));
-    const entries = keys.map((key) => [key, JSON.parse(localStorage[key]).data]);
-    return keys.length === count && Object.fromEntries(entries);
-}"""
+from tests.support.server import wait_for
 
 
 def stored_game(game, number, name="Ann", hinted=(), caveats=("hints",)):
@@ -52,4 +48,5 @@ def released_storage():
 
 def tallies_in(page, count, timeout):
     """By key, once there are this many."""
-    return page.wait_for_function(_TALLIES, arg=count, polling=100, timeout=timeout).json_value()
+    wait_for(lambda: len(shelf(page, "tally")) == count, timeout / 1000)
+    return shelf(page, "tally")

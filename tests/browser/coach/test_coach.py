@@ -2,18 +2,18 @@
 
 import json
 import re
-from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import code_of, seat_at
 from tests.browser.helpers import DESKTOP, SMALL, check_accessibility, check_fits, screenshot
+from tests.browser.history import shelf
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import KEPT_THE_TWENTY
 from tests.helpers import ROOT
 from tests.support.client import play
+from tests.support.server import wait_for
 
 FIXTURES = ROOT / "tests" / "fixtures" / "v1"
 # The first thought on a machine waits for the bots to be compiled.
@@ -156,7 +156,7 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
         page.get_by_role("button", name="Next puzzle").press("Enter")
     page.get_by_role("button", name="yellow 20").press("Enter")
     expect(page.locator("main")).to_contain_text("That's it!")
-    waiting = len(page.evaluate("JSON.parse(localStorage['grasshopper.mistakes']).data.open"))
+    waiting = len(wait_for(lambda: (kept := shelf(page, "mistakes")[""])["solved"] and kept)["open"])
     page.go_back()
     expect(page.get_by_text("as far as it went")).to_be_visible()
     assert page.get_by_role("link", name="Practise").all_inner_texts() == ["Practise this mistake"] * waiting
@@ -200,58 +200,25 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
     expect(page.get_by_text("gave nothing away")).to_be_visible(timeout=THINKING_MS)
     look_at(page, "daily-review")
     page.goto("#/daily")
-    expect(page.get_by_role("heading", name="Your daily deals")).to_be_visible()
+    expect(page.get_by_role("heading", name="Daily deals played here")).to_be_visible()
     look_at(page, "daily-played")
     expect(page.get_by_text("does not count")).to_have_count(0)
 
-    for name, counts in (("ann", False), ("Bo", True)):
-        page.get_by_role("button", name="Somebody else's turn").click()
-        page.get_by_label("Your name").fill(name)
-        page.get_by_role("button", name="Play today's cards").click()
+    def begin(button):
+        page.get_by_role("button", name=button).click()
         page.locator(".table").wait_for()
         page.go_back()
         page.get_by_role("link", name="Go on playing").wait_for()
-        expect(page.get_by_text("It is a second try at the same cards.")).to_have_count(int(not counts))
-        screenshot(page, f"coach-daily-{name}")
 
-
-@pytest.mark.parametrize(("locale", "scheme"), [("de", "light"), ("hu", "dark")])
-def test_long_words_fit_a_small_phone(open_page, locale, scheme):
-    page = open_page("#/practice", size=SMALL, locale=locale, scheme=scheme)
-    look = partial(look_at, page, schemes=[scheme])
-    screens = {
-        "practice": "nav a",
-        "practice/zero": "main li button",
-        "daily": "form",
-        "review": "main button",
-    }
-    for route, ready in screens.items():
-        page.goto(f"#/{route}")
-        page.locator(ready).first.wait_for(timeout=THINKING_MS)
-        if route == "practice/zero":
-            page.locator('main li button[aria-disabled="false"]').first.click()
-        look(f"{route.replace('/', '-')}-{locale}")
-    open_record(page, KEPT_THE_TWENTY)
-    page.locator('a[href="#/practice/mine"]').wait_for(timeout=THINKING_MS)
-    page.locator("main ol button").first.click()
-    look(f"reviewed-{locale}")
-    page.keyboard.press("w")
-    look(f"what-if-{locale}")
-    page.keyboard.press("Enter")
-    play_until(page, MY_BID)
-    page.keyboard.press("h")
-    expect(page.locator(".bids button").first).to_contain_text("%")
-    look(f"hint-{locale}", scroll=False)
-
-
-def test_what_version_1_kept_in_the_browser_still_opens(open_page):
-    storage = json.loads((FIXTURES / "coach-browser.json").read_text("utf-8"))
-    page = open_page("#/practice/mine", storage=storage)
-    page.get_by_role("button", name="yellow 20").click()
-    expect(page.locator("main")).to_contain_text("Solved: 3 of 4")
-    page.get_by_role("button", name="Next puzzle").click()
-    expect(page.locator("main")).to_contain_text("No mistakes are waiting.")
-    page.goto("#/daily")
-    expect(page.get_by_role("row", name="May 31, 2026")).to_contain_text(re.compile(r"140\s*131"))
-    page.goto("#/tutorial")
-    expect(page.locator(".guide")).to_contain_text("Play your green 2!")
+    own_result = page.locator("dl div").first
+    for typed, shown in (("ann", re.compile(r"ann\s*−?\d", re.I)), ("Bo", re.compile(r"Bo\s*\?"))):
+        page.get_by_role("button", name="Somebody else").click()
+        page.get_by_label("Your name").fill(typed)
+        page.keyboard.press("Enter")
+        expect(own_result).to_have_text(shown)
+    begin("Play today's cards")
+    expect(page.get_by_text("It is a second try at the same cards.")).to_have_count(0)
+    page.get_by_role("button", name="Ann", exact=True).click()
+    screenshot(page, "coach-daily-shared", full_page=True)
+    begin("Play them again")
+    expect(page.get_by_text("It is a second try at the same cards.")).to_be_visible()

@@ -8,23 +8,24 @@ from playwright.sync_api import expect
 from grasshopper.bots.champion import fingerprint
 from tests.browser.coach.stored_games import beginners_games, released_storage, stored_game, tallies_in
 from tests.browser.helpers import OFFLINE, SMALL, TABLET, TV, check_accessibility, check_fits, screenshot
+from tests.browser.history import shelf
 from tests.browser.playing import MY_BID, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import played
+from tests.support.server import wait_for
 
 # The first thought on a machine waits for the bots to be compiled.
 THINKING_MS = 180_000
+ANN = {"name": "Ann"}
 DOOR = "Am I getting better?"
 
 
 def test_an_impatient_player_gets_a_level_puzzles_and_a_next_game(open_page):
     games = beginners_games()
-    page = open_page(storage=games, expected=[OFFLINE])
+    page = open_page(storage=games, settings=ANN, expected=[OFFLINE])
     page.get_by_role("link", name=DOOR).dblclick()
     expect(page.locator(".working")).to_contain_text(f"of {len(games)}")
-    page.wait_for_function(
-        "() => Object.keys(localStorage).some((key) => key.includes('.tally.'))", timeout=THINKING_MS
-    )
+    wait_for(lambda: shelf(page, "tally"), THINKING_MS / 1000)
     # An answer is lost.
     page.route("**/tally", lambda route: route.abort())
     page.reload()
@@ -90,15 +91,15 @@ def test_the_page_says_which_games_are_left_out_and_keeps_players_apart(open_pag
         damaged,
         stored_game(game, 5, name="Ben/2", hinted=[1]),
     ]
-    page = open_page("#/progress", storage=dict(games), settings={"name": "Ann"}, expected=["status of 422"])
+    page = open_page("#/progress", storage=dict(games), settings=ANN, expected=["status of 422"])
     expect(page.locator(".left-out")).to_contain_text("5 games are left out")
     expect(page.locator(".left-out li")).to_have_text([re.compile(": 1$")] * 5)
     expect(page.locator(".too-few")).to_contain_text("about 3 more")
     screenshot(page, "progress-too-few", full_page=True)
-    page.get_by_label("Player").select_option("Ben/2")
-    assert tallies_in(page, 1, THINKING_MS).keys() == {"grasshopper.tally.game-5.0"}
+    page.get_by_role("button", name="Ben/2").click()
+    assert tallies_in(page, 1, THINKING_MS).keys() == {"game-5.0"}
     page.reload()
-    expect(page.get_by_label("Player")).to_have_value("Ben/2")
+    expect(page.get_by_role("heading", name="The progress of Ben/2")).to_be_visible()
     expect(page.locator(".left-out")).to_have_count(0)
 
 
@@ -107,7 +108,7 @@ def test_tallies_of_another_judge_are_shown_until_they_are_renewed(open_page):
     tallies = [value["data"] for key, value in storage.items() if ".tally." in key]
     for tally in tallies:
         tally["judge"] = "earlier" if tally is tallies[0] else fingerprint()
-    page = open_page(None, storage=storage, expected=[OFFLINE])
+    page = open_page(None, storage=storage, settings=ANN, expected=[OFFLINE])
     page.route("**/api/reviews", lambda route: route.abort())
     page.goto("#/progress")
     expect(page.get_by_role("alert")).to_be_visible()
@@ -121,7 +122,7 @@ def test_tallies_of_another_judge_are_shown_until_they_are_renewed(open_page):
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "hu", "it"])
 def test_the_page_fits_every_screen(open_page, language):
-    page = open_page(None, storage=released_storage(), locale=language, expected=[OFFLINE])
+    page = open_page(None, storage=released_storage(), settings=ANN, locale=language, expected=[OFFLINE])
     # Under other weights the games would be reviewed again, which this test does not need.
     page.route("**/api/reviews", lambda route: None)
     page.goto("#/progress")

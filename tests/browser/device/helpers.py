@@ -40,10 +40,3 @@ def stored_logs(page):
     for code, *entry in page.evaluate(_LOGS):
         logs.setdefault(code, []).append(entry)
     return logs
-
-
-def stored_record(page):
-    """The record of the one finished game, as the page keeps it for saving."""
-    found = """() => Object.keys(localStorage).filter((key) => key.startsWith("grasshopper.game."))
-        .map((key) => JSON.parse(localStorage[key]).data).find((game) => game.record)"""
-    return page.wait_for_function(found, polling=50).json_value()

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from grasshopper import bots, from_record
-from tests.browser.device.helpers import READY, SHORT_GAME, start_custom_game, stored_record
+from tests.browser.device.helpers import READY, SHORT_GAME, start_custom_game
 from tests.browser.engines import ENGINES
 from tests.browser.helpers import screenshot
+from tests.browser.history import finished_game
 from tests.browser.playing import MY_CARD, play_to_end, play_until
 
 
@@ -34,7 +35,7 @@ def test_a_game_after_the_web_space_has_gone(name, space):
         screenshot(page, f"{name}-offline-table")
         page.reload()
         play_to_end(page)
-        stored = stored_record(page)
+        stored = finished_game(page)
     game = from_record(stored["record"])
     assert game.finished and game.totals == stored["totals"]
     # The expert leaves nothing to chance, so its first bid shows that the kernel runs as it does natively.

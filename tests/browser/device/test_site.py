@@ -7,8 +7,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device.helpers import READY, start_custom_game, stored_logs, stored_record, visit
+from tests.browser.device.helpers import READY, start_custom_game, stored_logs, visit
 from tests.browser.helpers import OFFLINE, SMALL, TABLET, check_accessibility, check_fits, screenshot
+from tests.browser.history import finished_game
 from tests.browser.playing import MY_BID, MY_CARD, cards_in_hand, play_to_end, play_until
 from tests.helpers import EXAMPLES, run_command
 from tests.support.server import wait_for
@@ -63,7 +64,7 @@ def a_game_in_two_tabs(page, open_page, tmp_path):
     dying.evaluate("void setTimeout(() => { throw new Error('dies') })")
     wait_for(lambda: page.evaluate("1") and dying not in page.workers)
     play_to_end(page)
-    stored = stored_record(page)
+    stored = finished_game(page)
     (tmp_path / "game.json").write_text(json.dumps(stored["record"]))
     assert (
         json.loads(run_command("replay", tmp_path / "game.json", "--json").stdout)["totals"]

@@ -6,6 +6,7 @@ import random
 from playwright.sync_api import expect
 
 from grasshopper.rules import Rules, bidding_order
+from tests.browser.history import shelf
 
 SEVEN = ["Nagyi", "Öcsi", "Szülő", "=1+1", "Maximiliane", "Zoë", "Papa"]
 
@@ -91,6 +92,13 @@ def sheet_totals(page):
     return [int(text.replace("−", "-")) for text in page.locator("main .totals td").all_inner_texts()]
 
 
+def correct(page, number, name, bid):
+    page.get_by_role("button", name=f"Correct round {number}, {name}:").click()
+    for label in (str(bid), "Save"):
+        button(page.get_by_role("dialog"), label).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def saved(page, name, folder):
     """The file that this button saves. A dialog's button comes last."""
     with page.expect_download() as started:
@@ -107,7 +115,7 @@ def choose_file(page, name, *paths):
 
 
 def storage_of(page):
-    return json.loads(page.evaluate("JSON.stringify(localStorage)"))
+    return json.loads(page.evaluate("JSON.stringify(localStorage)")) | shelf(page, "game")
 
 
 def wait_until_kept_offline(page):

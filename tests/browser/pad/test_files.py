@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, OFFLINE, check_accessibility, check_fits, screenshot
+from tests.browser.history import finished_game
 from tests.browser.pad.helpers import (
     button,
     choose_file,
@@ -59,11 +60,11 @@ def test_a_failed_import_changes_nothing_and_a_second_adds_nothing(open_page, tm
     expect(outcome(page)).to_contain_text("1 game added")
 
     workbook.write_bytes(as_xlsx(wide_rows()))
-    # The part of the game that is here would be taken for a copy of the whole.
-    page.evaluate("localStorage.clear()")
     choose_file(page, "Choose files", EXAMPLES / "sheet-long.csv", workbook)
-    expect(outcome(page).locator(".done b")).to_have_text(["sheet-long.csv", "same.xlsx"])
+    expect(outcome(page).locator(".done > b")).to_have_text(["sheet-long.csv", "same.xlsx"])
     expect(outcome(page).locator(".done").last).to_contain_text("No new game")
+    # The part of the game that is here looks like the whole.
+    button(page, "Keep the one that counts").first.click()
     page.get_by_role("link", name="Open the game").first.click()
     assert sheet_totals(page) == EXPECTED["totals"]
 
@@ -143,12 +144,10 @@ def test_a_game_on_screen_counts_once_and_travels_with_the_backup(open_page, tmp
         "pad.html#/files", storage=held(["Ann", "Bo"], 1, rounds=1) | held(["Ann", "Cy"], 1, seed=1)
     )
     choose_file(other, "Load a backup", backup)
-    expect(outcome(other)).to_contain_text("games added")
-    expect(other.get_by_role("row", name="Rounds played 1 2")).to_be_visible()
-    button(other, "Take the other").click()
+    expect(outcome(other)).to_contain_text("1 game added. 1 game was changed")
     choose_file(other, "Load a backup", backup)
     expect(outcome(other)).to_contain_text("No new game")
-    assert seat in storage_of(other)
+    assert finished_game(other)["tokens"] == [ticket["token"]]
     other.goto("pad.html#/season")
     assert sorted(row[:2] for row in season_rows(other)) == [["Ann", "3"], ["Bo", "1"], ["Cy", "1"]]
     other.get_by_label("Count the bots too").check()
@@ -188,7 +187,7 @@ def test_a_backup_that_cannot_be_loaded_changes_nothing(open_page, tmp_path):
     crowded["entries"]["grasshopper.large"] = "x" * 6_000_000
     for content, said in [
         (text[:-50], "damaged"),
-        (text.replace('"version": 1', '"version": 3', 1), "newer Grasshopper"),
+        (text.replace('"version": 1', '"version": 4', 1), "newer Grasshopper"),
         (text.replace('\\"maxHand\\":3', '\\"maxHand\\":2'), "damaged"),
         ("round,player", "was not made by"),
         (json.dumps(crowded), "refuses to store any more"),
@@ -246,11 +245,14 @@ def test_the_pad_of_a_site_needs_no_server(open_page, web_space, tmp_path):
     button(page, "More").click()
     button(page, "Share as a link").click()
     link = page.get_by_role("textbox").input_value()
-    page.evaluate("localStorage.clear()")
+    for name in ("Close", "More", "Delete this game", "Delete"):
+        button(page, name).click()
+    page.get_by_role("heading", name="New game").wait_for()
     page.goto(link)
     assert sheet_totals(page) == [40, 22]
     button(page, "Add to my season").click()
-    expect(page.get_by_text("1 game added")).to_be_visible()
+    button(page, "Bring it back").click()
+    expect(page.get_by_text("The game is back")).to_be_visible()
     check_accessibility(page)
     page.evaluate("location.hash = '#/files'")
     expect(page.get_by_text("Score sheets saved as CSV")).to_be_visible()

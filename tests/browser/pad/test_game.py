@@ -239,14 +239,16 @@ def test_two_tabs_do_not_overwrite_each_other(open_page):
     # A frozen tab hears nothing of the others.
     other.add_init_script(
         """for (const type of ["storage", "visibilitychange"])
-            addEventListener(type, (event) => event.stopImmediatePropagation(), true)"""
+            addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+        Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} })"""
     )
     other.goto(game_route())
     expect(column(other, 0)).to_have_count(4)
     tap(one, 3)
-    other.wait_for_function("() => JSON.stringify(localStorage).includes('[3,null,null,null]')")
+    other.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('.undo.'))")
     tap(other, 1)
     expect(other.get_by_text("changed in another tab")).to_be_visible()
+    expect(column(other, 0).first).to_have_text("3")
     tap(other, 2)
     for page in (one, other):
         expect(column(page, 0)).to_have_text(["3", "2", "", ""])
@@ -254,10 +256,10 @@ def test_two_tabs_do_not_overwrite_each_other(open_page):
 
 def test_a_browser_that_refuses_to_store_is_named_and_the_game_goes_on(open_page, tmp_path):
     page = open_page(None)
-    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    page.add_init_script("IDBObjectStore.prototype.put = () => { throw new DOMException('full') }")
     page.goto("pad.html")
     start(page, ["Ann", "Bo"], max_hand=1)
-    expect(page.get_by_role("alert")).to_contain_text("refuses to store")
+    expect(page.get_by_role("alert")).to_contain_text(["storage is full", "refuses to store"])
     for dealer in (0, 1):
         enter_round(page, {"bids": [0, 1], "tricks": [0, 1]}, dealer)
     assert json.loads(run_command("score", saved(page, "Export CSV", tmp_path), "--json").stdout)[

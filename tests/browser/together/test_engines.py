@@ -1,11 +1,13 @@
 """Firefox and WebKitGTK as two devices at one table, and then each with the score pad."""
 
 import json
+from functools import partial
 
 from tests.browser.company import Company
 from tests.browser.engines import ENGINES
 from tests.browser.helpers import screenshot
-from tests.browser.pad.helpers import game_route, held
+from tests.browser.history import shelf
+from tests.browser.pad.helpers import game_id, game_route, held
 from tests.browser.playing import THE_END, step
 from tests.support.server import wait_for
 
@@ -18,6 +20,10 @@ def open_with(page, server, storage, address):
     for key, value in storage.items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
     page.goto(f"{server.url}/{address}")
+
+
+def has_the_round(page):
+    return shelf(page, "game")[game_id()]["heads"][0]["rounds"] == [{"bids": [1, 0], "tricks": [1, 0]}]
 
 
 def test_a_short_game_on_two_devices_and_a_round_on_the_pad(server):
@@ -49,5 +55,4 @@ def test_a_short_game_on_two_devices_and_a_round_on_the_pad(server):
             screenshot(page, f"{name}-pad")
             page.click(".accept")
             page.wait_for_function("document.querySelector('h1').textContent.includes('2/4')")
-            stored = page.evaluate("(key) => JSON.parse(localStorage[key]).data", *held(["Anna", "Bence"]))
-            assert stored["rounds"] == [{"bids": [1, 0], "tricks": [1, 0]}]
+            wait_for(partial(has_the_round, page))

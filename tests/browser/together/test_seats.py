@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from grasshopper import from_record
-from tests.browser.company import Company, at_home, hand_of, open_players, play_together, press, row, stored
+from tests.browser.company import Company, at_home, hand_of, open_players, play_together, press, row
 from tests.browser.helpers import OFFLINE, screenshot
+from tests.browser.history import finished_game
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until, step
 from tests.helpers import ROOT
 from tests.support.server import Server
@@ -52,7 +53,7 @@ def test_three_devices_finish_a_game_through_a_reload_an_outage_a_move_and_a_kil
         game = from_record(record)
         assert game.finished
         for page in (anna, bence, tablet):
-            kept = stored(page, f"game.{company.code}", holding="record")
+            kept = finished_game(page, company.code)
             assert (kept["totals"], kept["record"]) == (list(game.totals), record)
         assert not any(token in server.output for token in company.tokens.values())
 

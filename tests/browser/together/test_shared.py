@@ -11,9 +11,9 @@ from tests.browser.company import (
     play_together,
     press,
     row,
-    stored,
 )
 from tests.browser.helpers import TV, check_accessibility, check_fits, screenshot
+from tests.browser.history import finished_game
 from tests.browser.playing import MY_BID, THE_END
 
 # Notes every moment at which a card's face was in the hand without its owner having asked for it.
@@ -61,7 +61,7 @@ def test_pass_and_play_hides_every_hand_and_mixes_with_a_bot_and_a_remote_player
 
     play_together([shared, remote])
     assert shared.evaluate("[leaks, [...shown].sort()]") == [[], ["Anna", "Bence"]]
-    assert stored(shared, f"game.{company.code}")["seats"] == [0, 3]
+    assert finished_game(shared, company.code)["seats"] == [0, 3]
 
 
 def test_a_seat_can_leave_a_shared_device(open_page, server):

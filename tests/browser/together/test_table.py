@@ -4,8 +4,9 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.company import Company, code_of, open_players, play_together, press, row, stored
+from tests.browser.company import Company, code_of, open_players, play_together, press, row
 from tests.browser.helpers import screenshot
+from tests.browser.history import finished_game
 from tests.browser.playing import MY_BID, THE_END, play_until, step
 
 SPIES = """window.buzzes = 0;
@@ -60,8 +61,8 @@ def test_the_host_pauses_ends_early_and_keeps_the_company_for_a_rematch(open_pag
     press(anna, "End after this round")
     expect(bence.locator(".guide")).to_have_text("This is the last round.")
     play_together([anna, bence])
-    kept = stored(bence, f"game.{company.code}", holding="record")
-    assert (kept["endedEarly"], len(kept["rounds"]), kept["seats"]) == (True, 1, [1])
+    kept = finished_game(bence, company.code)
+    assert (kept["ended_early"], len(kept["rounds"]), kept["seats"]) == (True, 1, [1])
 
     press(anna, "Rematch")
     expect(bence.get_by_role("button", name="Join the rematch")).to_be_visible()

@@ -1,11 +1,11 @@
 <!-- @component Saving all that this browser holds to a file, and loading one. -->
 <script lang="ts">
+  import type { Arrival } from "../history/history";
   import { t } from "../lib/platform/i18n.svelte";
   import Button from "../lib/ui/Button.svelte";
   import FileButton from "../lib/ui/FileButton.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import Arrived from "../pad/copies/Arrived.svelte";
-  import type { Arrival } from "../pad/copies/adding";
   import { loadEverything, saveEverything } from "./backup";
 
   let arrival = $state.raw<Arrival | null>(null);

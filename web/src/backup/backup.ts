@@ -1,75 +1,117 @@
 /** All that this browser holds, into a backup and out of one. */
 
+import { addFound, type Found, foundIn, plainTexts, type Texts } from "../history/earlier";
+import { isCopy } from "../history/game";
+import { type Arrival, mergedEntry } from "../history/history";
+import { loadHistory } from "../history/opening";
+import { allButRecords, entries, persons, records } from "../history/shelves";
+import { finishedAt } from "../history/tables";
 import { t } from "../lib/platform/i18n.svelte";
-import { namesUnder, STORAGE_PREFIX, textAt } from "../lib/platform/storage";
+import { allOrNothing, mustBeRead } from "../lib/platform/shelf.svelte";
+import { parsed, STORAGE_PREFIX, storedTexts, textAt } from "../lib/platform/storage";
 import { toast } from "../lib/ui/notify.svelte";
 import { addLogs, allLogs } from "../net/device/logs";
-import { type Arrival, addGames } from "../pad/copies/adding";
-import { isPadGame, type PadGame, upgraded } from "../pad/game/game";
-import { GAME_VERSION, GAMES, UNDOS } from "../pad/game/store";
-import { type Backup, parsed, readBackup, writeBackup } from "./backupFile";
+import { gamesInPlay, removeGame } from "../net/games";
+import { noteReminded } from "../offline/keeping.svelte";
+import { UNDOS } from "../pad/game/store";
+import { type Backup, readBackup, writeBackup } from "./backupFile";
 
-type Entries = Backup["entries"];
-const PAD_GAME = `${STORAGE_PREFIX}${GAMES}.`;
+const ownKinds = [UNDOS, "keeping"].map((kind) => `${STORAGE_PREFIX}${kind}.`);
 
+/** It fails rather than leave out what cannot be read. */
 export async function everything(): Promise<Backup> {
-  const keys = namesUnder("").flatMap((name) => (name.startsWith(`${UNDOS}.`) ? [] : STORAGE_PREFIX + name));
-  const entries = Object.fromEntries(keys.map((key) => [key, textAt(key) ?? ""]));
-  // With IndexedDB switched off, it holds no game.
-  return { entries, tables: await allLogs().catch(() => ({})) };
+  await Promise.all([loadHistory(), records.load()]);
+  mustBeRead();
+  const texts = Object.entries(storedTexts()).filter(([key]) => !ownKinds.some((kind) => key.startsWith(kind)));
+  const games = entries
+    .all()
+    .map(({ waiting: _, ...entry }) => ({ ...entry, record: records.get(entry.id) ?? undefined }));
+  return {
+    entries: { ...Object.fromEntries(texts), ...plainTexts() },
+    history: { games, people: persons.all().flat() },
+    tables: await allLogs().catch(() => Promise.reject(new Error(t("device-cannot-read")))),
+  };
 }
 
-export const saveEverything = async () => writeBackup(await everything());
-
-export async function loadEverything(file: Blob): Promise<Arrival> {
-  const { entries, tables = {} } = await readBackup(file);
-  // A damaged pad game stops the file before anything is stored.
-  for (const [key, text] of Object.entries(entries)) padGameIn(key, text);
-  // The logs go first: one that nothing lists does no harm, but a listed game needs its log.
-  const differing = await addLogs(tables).catch(() => Promise.reject(new Error(t("pad-no-room"))));
-  if (differing.length) toast(t("device-backup-differs", { count: differing.length }));
-  const isOwn = ([key]: [string, string]) => !differing.some((code) => key === `${STORAGE_PREFIX}game.${code}`);
-  return addEntries(Object.fromEntries(Object.entries(entries).filter(isOwn)));
+export async function saveEverything(): Promise<void> {
+  writeBackup(await everything());
+  noteReminded();
 }
 
-/** Null for any other entry, and for a game that only a newer release can open. */
-function padGameIn(key: string, text: string): PadGame | null {
-  const entry = parsed(text);
-  const isOurs = key.startsWith(PAD_GAME) && !key.endsWith(".unreadable");
-  if (!isOurs || entry?.version > GAME_VERSION) return null;
-  const game = entry?.version < GAME_VERSION ? upgraded(entry.data) : entry?.data;
-  if (!isPadGame(game)) throw new Error(t("pad-load-damaged"));
-  return game;
+/** The table that a key such as `grasshopper.seat.CODE.x` is about. */
+const codeIn = (key: string) => /^[^.]+\.(?:game|seat|seen|unclaimed|daily)\.([^.]+)/.exec(key)?.[1] ?? "";
+
+/** The codes of the backup's tables whose games have been deleted here, and of those in play that have ended here. */
+function overtaken(found: Found, texts: Texts): { deleted: string[]; ended: string[] } {
+  const inPlay = Object.entries(texts)
+    .filter(([key]) => key.startsWith(`${STORAGE_PREFIX}game.`) && !found.used.has(key))
+    .map(([key, text]) => ({ code: codeIn(key), isLive: entries.get(parsed(text)?.data?.id)?.heads.some(isCopy) }));
+  const over = found.games.flatMap((game) =>
+    game.table ? { code: game.table.code, isLive: mergedEntry(game).heads.some(isCopy) } : [],
+  );
+  return {
+    deleted: [...inPlay, ...over].flatMap(({ code, isLive }) => (isLive === false ? code : [])),
+    ended: inPlay.flatMap(({ code, isLive }) => (isLive ? code : [])),
+  };
 }
 
-/** Of a game on screen. Nobody corrects those, so the copy with more rounds is simply the later one. */
-const stageOf = (text: string | null): number => {
-  const data = parsed(text)?.data;
-  return Array.isArray(data?.rounds) ? 2 * data.rounds.length + Number(data.phase === "finished") : Number.NaN;
-};
+/** Nobody corrects a table in play, so the copy with more rounds is simply the later one. */
+const stageOf = (text: string | null): number => parsed(text)?.data?.rounds?.length ?? Number.NaN;
 
-/** Adds these to what is here, wholly or not at all. The device keeps its own settings and pad games. */
-function addEntries(entries: Entries): Arrival {
-  const found = Object.entries(entries).map(([key, text]) => ({ key, text, game: padGameIn(key, text) }));
+/** Adds the keys that are missing here. Gives how many are tables, and a function that takes them out again. */
+function addTexts(texts: [key: string, text: string][]) {
   const before = new Map<string, string | null>();
-  try {
-    for (const { key, text, game } of found) {
-      const ours = localStorage.getItem(key);
-      const isAhead = !key.startsWith(PAD_GAME) && stageOf(text) > stageOf(ours);
-      if (game || (ours !== null && !isAhead)) continue;
-      localStorage.setItem(key, text);
-      before.set(key, ours);
-    }
-    const arrival = addGames(found.flatMap(({ game }) => game ?? []));
-    // A tab hears only of other tabs' writes by itself.
-    dispatchEvent(new StorageEvent("storage"));
-    const onScreen = [...before.keys()].filter((key) => stageOf(entries[key]) >= 0);
-    return { ...arrival, added: arrival.added + onScreen.length };
-  } catch {
+  const takeBack = () => {
     for (const [key, text] of [...before].reverse()) {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
     }
+  };
+  try {
+    for (const [key, text] of texts) {
+      const ours = textAt(key);
+      if (ours !== null && !(codeIn(key) && stageOf(text) > stageOf(ours))) continue;
+      localStorage.setItem(key, text);
+      before.set(key, ours);
+    }
+  } catch {
+    takeBack();
     throw new Error(t("pad-no-room"));
+  }
+  return {
+    takeBack,
+    tables: texts.filter(([key, text]) => before.has(key) && codeIn(key) && stageOf(text) >= 0).length,
+  };
+}
+
+/** Wholly or not at all. The device keeps its own settings. */
+export async function loadEverything(file: Blob): Promise<Arrival> {
+  const { entries: texts, history = { games: [] }, tables } = await readBackup(file);
+  const found = foundIn(texts);
+  if (found.isDamaged) throw new Error(t("pad-load-damaged"));
+  found.games = [...found.games, ...history.games];
+  found.people = [...found.people, ...(history.people ?? [])];
+  await loadHistory();
+  mustBeRead();
+  const { deleted, ended } = overtaken(found, texts);
+
+  // The logs go first: one that nothing lists does no harm, but a listed game needs its log.
+  const logs = Object.fromEntries(Object.entries(tables ?? {}).filter(([code]) => !deleted.includes(code)));
+  const differing = await addLogs(logs).catch(() => Promise.reject(new Error(t("pad-no-room"))));
+  if (differing.length) toast(t("device-backup-differs", { count: differing.length }));
+  found.games = found.games.filter(({ table }) => !differing.includes(table?.code ?? ""));
+
+  const passedOver = new Set([...deleted, ...ended, ...differing]);
+  const local = addTexts(Object.entries(texts).filter(([key]) => !found.used.has(key) && !passedOver.has(codeIn(key))));
+  try {
+    const arrival = await allOrNothing(allButRecords(), () => addFound(found));
+    for (const { code, id } of gamesInPlay()) if (finishedAt(code)?.id === id) removeGame(code, []);
+    return { ...arrival, added: arrival.added + local.tables };
+  } catch (error) {
+    local.takeBack();
+    throw error;
+  } finally {
+    // A tab hears only of other tabs' writes by itself.
+    dispatchEvent(new StorageEvent("storage"));
   }
 }

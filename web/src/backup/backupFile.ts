@@ -1,38 +1,33 @@
 /** The backup file: writing and reading it. */
 
 import * as v from "valibot";
+import type { Piece } from "../history/history";
 import { download } from "../lib/platform/download";
 import { t } from "../lib/platform/i18n.svelte";
-import { STORAGE_PREFIX } from "../lib/platform/storage";
+import { parsed, STORAGE_PREFIX } from "../lib/platform/storage";
 import type { Logs } from "../net/device/logs";
+import { PIECE } from "./piece";
 
 const FORMAT = "grasshopper-browser";
-/** Version 1 differs only in the version of its pad games. */
-const VERSION = 2;
-/** A browser stores about 5 MB, quoting may double that, and a game on the device takes 70 KB. */
-const MAX_BYTES = 200_000_000;
+/** Versions 1 and 2 have no `history`: their games are among the entries. */
+const VERSION = 3;
+/** A game on the device takes 70 KB with its log. No browser reads a much longer text. */
+const MAX_BYTES = 500_000_000;
 const FIRST_BYTES = 20_000_000;
 
 /** A file may have more fields, which are ignored. */
 export interface Backup {
   /** The stored text under each key. */
   entries: Record<string, string>;
+  history?: Piece;
   /** The logs of the games that were played on the device alone. */
   tables?: Logs;
 }
 
-export const backupText = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup }, null, 1);
+export const backupText = (backup: Backup) => JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
 
 export function writeBackup(backup: Backup): void {
   download(`grasshopper-all-${new Date().toISOString().slice(0, 10)}.json`, backupText(backup));
-}
-
-export function parsed(text: string | null) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return null;
-  }
 }
 
 async function textOf(file: Blob): Promise<string> {
@@ -47,8 +42,9 @@ export const isBackup = async (file: Blob) => FORMAT_FIELD.test(await textOf(fil
 const isEntry = (entry: unknown[], seq: number) => entry[0] === seq && Boolean(parsed(String(entry[2]))?.type);
 const BACKUP = v.object({
   format: v.literal(FORMAT),
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   entries: v.record(v.pipe(v.string(), v.startsWith(STORAGE_PREFIX)), v.string()),
+  history: v.optional(PIECE),
   tables: v.nullish(v.record(v.string(), v.pipe(v.array(v.array(v.unknown())), v.everyItem(isEntry)))),
 });
 

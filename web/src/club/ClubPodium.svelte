@@ -1,7 +1,7 @@
 <!-- @component What a table's podium says of clubs. -->
 <script lang="ts">
+  import { finishedAt } from "../history/tables";
   import { t } from "../lib/platform/i18n.svelte";
-  import { storedGame } from "../net/games";
   import type { TableView } from "../net/types";
   import { peopleAt } from "../together/seats";
   import EveningPodium from "./evening/EveningPodium.svelte";
@@ -11,7 +11,7 @@
   import { copies } from "./store";
 
   const { view, seat }: { view: TableView; seat: number } = $props();
-  const record = $derived(storedGame(view.code)?.record);
+  const isRecorded = $derived(finishedAt(view.code)?.table.recorded);
 </script>
 
 {#if view.club && view.evening}
@@ -25,11 +25,6 @@
   />
 {:else if view.kind === "daily"}
   <DailyInClubs />
-{:else if view.kind === "game" && record && !view.practice && !view.seats.some((each) => each.member)}
-  <AddToClub
-    id={view.id}
-    names={peopleAt(view).map(({ name }) => name)}
-    ownName={view.seats[seat].name}
-    text={JSON.stringify(record)}
-  />
+{:else if view.kind === "game" && isRecorded && !view.practice && !view.seats.some((each) => each.member)}
+  <AddToClub id={view.id} names={peopleAt(view).map(({ name }) => name)} ownName={view.seats[seat].name} />
 {/if}

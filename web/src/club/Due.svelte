@@ -4,7 +4,7 @@
   import { storedGame } from "../net/games";
   import EveningRow from "./evening/EveningRow.svelte";
   import { useEveningSeat } from "./evening/evening.svelte";
-  import { waitingFor } from "./history/waiting";
+  import { waitingCount } from "./history/waiting";
   import Row from "./Row.svelte";
   import { openTables, useDue } from "./slow/due.svelte";
   import { copies, everHeld, held } from "./store";
@@ -24,7 +24,7 @@
     {/each}
     {#each clubs as club (club)}
       {const view = $derived(copies.get(club))}
-      {const count = $derived(waitingFor(club).length)}
+      {const count = $derived(waitingCount(club))}
       {#if view}
         {#each view.evenings.filter((each) => !each.finished) as evening (evening.id)}
           <EveningRow {view} {evening} />

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { collection } from "../lib/platform/collection.svelte";
 import { removeSeat, tokensFor } from "../net/seats";
+import { noteWorthKeeping } from "../offline/keeping.svelte";
 import type { ClubView, Membership } from "./types";
 
 export interface Held extends Membership {
@@ -38,6 +39,7 @@ export function hold({ club, member, token }: Membership): void {
   const before = members.get(`${club}.${member}`);
   if (before && before.token !== token) leaveTables(before);
   members.set(`${club}.${member}`, { club, member, token, since: before?.since ?? Date.now() });
+  noteWorthKeeping();
 }
 
 /** Forgets the member, or with `refused` only notes that the token has stopped working. */

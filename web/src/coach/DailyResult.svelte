@@ -1,15 +1,17 @@
 <!-- @component On the end screen of a daily deal: the result against the champion's. -->
 <script lang="ts">
+  import { presentName } from "../history/family.svelte";
+  import { days } from "../history/shelves";
   import { t } from "../lib/platform/i18n.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import type { TableView } from "../net/types";
   import Duel from "./Duel.svelte";
-  import { caveatsOf, dayAt, watchDay } from "./days";
+  import { caveatsOf, watchDay } from "./days";
 
   const { view }: { view: TableView } = $props();
   const code = $derived(view.code);
-  const played = $derived(dayAt(code).read());
+  const played = $derived(days.get(code));
   let champion = $derived(played?.champion ?? null);
   const loading = new Task();
 
@@ -23,7 +25,12 @@
 {#if played && view.seat !== null}
   <section class="panel stack">
     <h2>{t("daily-title")}</h2>
-    <Duel own={view.totals[view.seat] ?? null} {champion} caveats={caveatsOf(view.caveats, played)} />
+    <Duel
+      name={presentName(view.seats[view.seat].name)}
+      own={view.totals[view.seat] ?? null}
+      {champion}
+      caveats={caveatsOf(view.caveats, played)}
+    />
     <ErrorNotice problem={loading.problem} />
   </section>
 {/if}

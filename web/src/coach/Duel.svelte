@@ -4,7 +4,13 @@
   import type { Caveat } from "./days";
   import Says from "./Says.svelte";
 
-  const { own, champion, caveats = [] }: { own: number | null; champion: number | null; caveats?: Caveat[] } = $props();
+  interface Props {
+    name: string;
+    own: number | null;
+    champion: number | null;
+    caveats?: Caveat[];
+  }
+  const { name, own, champion, caveats = [] }: Props = $props();
   const lead = $derived(own === null || champion === null || caveats.length ? null : own - champion);
 
   const verdict = $derived.by(() => {
@@ -17,7 +23,7 @@
 
 <dl>
   <div>
-    <dt>{t("daily-you")}</dt>
+    <dt class="clipped"><bdi>{name}</bdi></dt>
     <dd>{own === null ? "?" : signed(own)}</dd>
   </div>
   <div>
@@ -35,7 +41,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.6rem;
     text-align: center;
   }

@@ -1,16 +1,24 @@
 <!-- @component A game to review: one that was played in this browser, or a record file. -->
 <script lang="ts">
+  import { finishedGames } from "../history/tables";
   import { language, listOf, t } from "../lib/platform/i18n.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import FileButton from "../lib/ui/FileButton.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { storedGames } from "../net/games";
+  import { gamesInPlay } from "../net/games";
   import { openReview } from "./reviews";
   import Says from "./Says.svelte";
   import Tile from "./Tile.svelte";
 
   const LISTED = 12;
-  const games = $derived(storedGames().filter((game) => game.rounds.length));
+  const games = $derived(
+    [
+      ...gamesInPlay(),
+      ...finishedGames().map((game) => ({ ...game, code: game.table.code, updatedAt: game.table.endedAt })),
+    ]
+      .filter((game) => game.rounds.length)
+      .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt)),
+  );
   const task = new Task();
 
   const dayOf = (time: string) =>
@@ -29,7 +37,7 @@
 <section class="panel stack">
   <Says mood="happy"><p>{t("review-welcome")}</p></Says>
   {#if games.length}
-    <Tile href="./courses" icon="steps" title={t("start-door-progress")} note={t("progress-note")} />
+    <Tile href="#/progress" icon="steps" title={t("start-door-progress")} note={t("progress-note")} />
   {/if}
   {#each games.slice(0, LISTED) as game (game.code)}
     <Tile

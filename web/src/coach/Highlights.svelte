@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import Icon from "../lib/ui/Icon.svelte";
+  import { ownName } from "../start/starting";
   import Mark from "./Mark.svelte";
   import { saveMistakes } from "./mistakes";
   import Says from "./Says.svelte";
@@ -53,7 +54,7 @@
   </ol>
 {/if}
 {#if review?.complete && puzzles.length}
-  <a class="button small" href="#/practice/mine" onclick={() => saveMistakes(puzzles)}>
+  <a class="button small" href="#/practice/mine" onclick={() => saveMistakes(puzzles, ownName())}>
     <Icon name="again" />{t("review-practise", { count: puzzles.length })}
   </a>
 {/if}

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
+  import { mustBeRead } from "../lib/platform/shelf.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
+  import { ownName } from "../start/starting";
   import { type Course, scoreIn } from "./courses";
   import { answeredMistake, openMistakes } from "./mistakes";
   import PuzzleCard from "./PuzzleCard.svelte";
@@ -22,10 +24,15 @@
   const fetchNext = (kind: Puzzle["kind"]) =>
     request("GET puzzles/{kind}/{number}", { kind, number: score.tried + 1, timeoutMs: TIMEOUT_MS });
 
+  function nextMistake() {
+    mustBeRead();
+    return openMistakes(ownName(), kind)[0] ?? openMistakes(ownName())[0] ?? null;
+  }
+
   function load() {
     puzzle = undefined;
     task.run(async () => {
-      puzzle = course === "mine" ? (openMistakes(kind)[0] ?? openMistakes()[0] ?? null) : await fetchNext(course);
+      puzzle = course === "mine" ? nextMistake() : await fetchNext(course);
     });
   }
 
@@ -39,7 +46,7 @@
     score = store.read();
     // The server caches puzzles, so the next one is ready when the answer has been read.
     if (course !== "mine") fetchNext(course).catch(() => null);
-    else if (puzzle) answeredMistake(puzzle, right);
+    else if (puzzle) answeredMistake(puzzle, ownName(), right);
   }
 
   onMount(load);

@@ -7,6 +7,7 @@
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
   import ProgressLink from "../progress/ProgressLink.svelte";
+  import { ownName } from "../start/starting";
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import { saveMistakes, unsolved } from "./mistakes";
@@ -29,7 +30,8 @@
   let stepper = $state<Stepper>();
 
   const decisions = $derived(review?.rounds.flatMap((round) => round.decisions) ?? []);
-  const puzzles = $derived(unsolved(review?.rounds.flatMap((round) => round.puzzles) ?? []));
+  const found = $derived(review?.rounds.flatMap((round) => round.puzzles) ?? []);
+  const puzzles = $derived(unsolved(found, ownName()));
 
   async function fetchMore(signal: AbortSignal): Promise<boolean> {
     const known = review?.rounds ?? [];
@@ -37,7 +39,7 @@
     const more = await request("GET reviews/{review_id}/seats/{seat}", input);
     review = { ...more, rounds: [...known, ...more.rounds] };
     if (!more.complete) return false;
-    if (isOwnSeat(game, seat)) saveMistakes(puzzles);
+    if (isOwnSeat(game, seat)) saveMistakes(found, game.players[seat]);
     announce(t("review-ready"));
     // A cached review opens at its costliest moment; one that was watched as it grew does not jump.
     if (!known.length && !chosen && more.summary.costliest[0]) chosen = momentOf(more.summary.costliest[0]);

@@ -1,60 +1,54 @@
 /** The daily deals that were played in this browser. */
 
-import * as v from "valibot";
+import { isSamePerson } from "../history/family.svelte";
+import { days, type PlayedDay, triedDays } from "../history/shelves";
+import { finishedGames } from "../history/tables";
 import { poll } from "../lib/platform/polling.svelte";
-import { stored } from "../lib/platform/storage";
 import { request } from "../net/api";
-import type { StoredGame } from "../net/games";
-import { storedGames } from "../net/games";
+import { gamesInPlay } from "../net/games";
 import type { TableView } from "../net/types";
 import type { Daily } from "./types";
 
-export interface PlayedDay {
-  /** As in ISO 8601. */
-  day: string;
-  champion: number | null;
-  /** The player had already been dealt these cards. */
-  secondTry?: boolean;
-}
-
 export type Caveat = TableView["caveats"][number] | "second-try";
 
-/** Which day the table with this code belongs to, if it is a daily deal. */
-export const dayAt = (code: string) => stored<PlayedDay | null>(`daily.${code}`, null, v.object({ day: v.string() }));
-
-/** Who has been dealt a day's cards here. It outlasts their games, which can be removed. */
-const triedOn = (day: string) => stored<string[]>(`daily-tried.${day}`, [], v.array(v.unknown()));
-
 export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
-  const earlier = playedDays().flatMap((each) => (each.day === day ? [each.game.players[0]] : []));
-  const same = new Intl.Collator("en", { sensitivity: "accent", ignorePunctuation: true });
-  const secondTry = [...triedOn(day).read(), ...earlier].some((each) => !same.compare(each, name));
-  triedOn(day).update((names) => [...names, name]);
-  dayAt(code).write({ day, champion, secondTry });
+  const tried = triedDays.get(day) ?? [];
+  const earlier = playedDays().flatMap((each) => (each.day === day ? each.player : []));
+  triedDays.set(day, [...tried, name]);
+  days.set(code, { day, champion, secondTry: [...tried, ...earlier].some((each) => isSamePerson(each, name)) });
 }
 
 /** What the table knows, and what only this browser does. Without any, the game is a full result. */
 export const caveatsOf = (table: Caveat[], { secondTry }: PlayedDay): Caveat[] =>
   secondTry ? [...table, "second-try"] : table;
 
-const storedCaveats = ({ caveats, practice, endedEarly }: StoredGame): Caveat[] =>
-  caveats ?? (practice ? ["practice"] : endedEarly ? ["ended-early"] : []);
-
-/** The latest first. */
-export const playedDays = () =>
-  storedGames().flatMap((game) => {
-    const played = dayAt(game.code).read();
-    const own = game.phase === "finished" ? game.totals[0] : null;
-    return played ? [{ ...played, game, own, caveats: caveatsOf(storedCaveats(game), played) }] : [];
+/** Those in play, and then the latest first. Reactive. */
+export function playedDays() {
+  const inPlay = gamesInPlay().map(({ code, players, caveats = [] }) => ({ code, players, own: null, caveats }));
+  const over = finishedGames().map(({ players, ended_early, table: { code, totals, practice, caveats } }) => {
+    const unstated: Caveat[] = practice ? ["practice"] : ended_early ? ["ended-early"] : [];
+    return { code, players, own: totals[0], caveats: caveats ?? unstated };
   });
+  return [...inPlay, ...over].flatMap(({ code, players, own, caveats }) => {
+    const played = days.get(code);
+    return played ? [{ ...played, code, player: players[0], own, caveats: caveatsOf(caveats, played) }] : [];
+  });
+}
+
+/** Somebody's game of that day: one to go on with, or else their first. Reactive. */
+export function todayOf(name: string, day: string) {
+  const theirs = playedDays().filter((each) => each.day === day && isSamePerson(each.player, name));
+  return theirs.find((each) => each.own === null) ?? theirs.at(-1);
+}
 
 /** Poll a day, or `today`, until the champion has played it. */
 export function watchDay(asked: string, signal: AbortSignal, seen: (daily: Daily) => void): Promise<void> {
   return poll(async () => {
     const daily = await request("GET daily/{day}", { day: asked, signal });
     const { day, champion } = daily;
-    for (const { game, secondTry, ...played } of playedDays()) {
-      if (played.day === day && played.champion === null) dayAt(game.code).write({ day, champion, secondTry });
+    for (const code of champion === null ? [] : days.keys()) {
+      const played = days.get(code);
+      if (played?.day === day && played.champion === null) days.set(code, { ...played, champion });
     }
     seen(daily);
     return champion !== null;

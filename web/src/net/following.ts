@@ -1,17 +1,17 @@
 /** Following a table where it lives, as the seat with a token or as a spectator. */
 
+import { seatTokens } from "../history/tables";
 import { release } from "../lib/platform/release";
 import { needsServer } from "./api";
 import { ApiError, type TableFeed, type TableListener } from "./backend";
 import { isOnDevice } from "./device/status.svelte";
-import { tokensFor } from "./seats";
 import { ServerFeed } from "./server/feed";
 
 export function follow(code: string, token: string | null, listener: TableListener): TableFeed {
   if (release.server && !isOnDevice(code)) return new ServerFeed(code, token, listener);
   let closed = false;
   // A link to another device's game must not start a download.
-  const loading = isOnDevice(code) && tokensFor(code).length ? import("./device/feed") : Promise.reject(needsServer());
+  const loading = isOnDevice(code) && seatTokens(code).length ? import("./device/feed") : Promise.reject(needsServer());
   const feed = loading.then(({ DeviceFeed }) => (closed ? undefined : new DeviceFeed(code, token, listener)));
   feed.catch((error) => closed || listener.onstatus(error instanceof ApiError ? "gone" : "offline", error));
   const later = (use: (found: TableFeed) => unknown) =>

@@ -1,7 +1,8 @@
-/** The games that this browser has had a seat in. All reading is reactive. */
+/** The tables in play at which this browser has a seat. The history holds those that are over. All reading is reactive. */
 
 import * as v from "valibot";
 import { collection } from "../lib/platform/collection.svelte";
+import { noteWorthKeeping } from "../offline/keeping.svelte";
 import { removeSeat, tokensFor } from "./seats";
 import type { TableRecord, TableRules, TableView } from "./types";
 
@@ -38,43 +39,32 @@ export interface StoredGame {
 }
 
 const list = v.array(v.unknown());
-const games = collection<StoredGame>(
-  "game",
-  v.object({
-    code: v.string(),
-    updatedAt: v.string(),
-    players: list,
-    seats: list,
-    rounds: list,
-    totals: list,
-    winners: list,
-  }),
-);
-
-/** In the first release, a daily deal's bot could have its player's very name. They stay two. */
-function withNamesApart(game: StoredGame): StoredGame {
-  const keys = game.players.map((name) => String(name).toLowerCase());
-  const players = game.players.map((name, seat) => (keys.indexOf(keys[seat]) < seat ? `${name} (bot)` : name));
-  return game.kind === "daily" ? { ...game, players } : game;
-}
+export const STORED_GAME = v.object({
+  code: v.string(),
+  updatedAt: v.string(),
+  players: list,
+  seats: list,
+  rounds: list,
+  totals: list,
+  winners: list,
+});
+const games = collection<StoredGame>("game", STORED_GAME);
 
 /** The latest first. */
-export const storedGames = (): StoredGame[] =>
+export const gamesInPlay = (): StoredGame[] =>
   games
     .all()
-    .map(withNamesApart)
+    .filter((game) => game.phase !== "finished")
     .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
 
-/** The unfinished slow games, apart from those that a club's page tells of. */
-export const slowGames = () =>
-  storedGames().filter((game) => game.pace === "slow" && game.phase !== "finished" && !game.club);
+/** The slow games, apart from those that a club's page tells of. */
+export const slowGames = () => gamesInPlay().filter((game) => game.pace === "slow" && !game.club);
 
 export const storedGame = games.get;
 
-export function saveGame(view: TableView, seats: number[], record?: TableRecord): void {
-  const before = games.get(view.code);
+export function saveGame(view: TableView, seats: number[], record?: TableRecord): StoredGame {
   const finished = view.phase === "finished";
-  games.set(view.code, {
+  const game = {
     code: view.code,
     id: view.id,
     kind: view.kind,
@@ -94,13 +84,16 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     endedEarly: finished && view.ending,
     caveats: view.caveats,
     playedAt: view.played_at,
-    updatedAt: finished && before?.phase === "finished" ? before.updatedAt : new Date().toISOString(),
-    record: finished ? (record ?? before?.record) : undefined,
-  });
+    updatedAt: new Date().toISOString(),
+    record,
+  };
+  games.set(view.code, game);
+  noteWorthKeeping();
+  return game;
 }
 
-/** Drop a game and its seats from this browser. The table itself stays. */
-export function removeGame(code: string): void {
-  for (const token of tokensFor(code)) removeSeat(code, token);
+/** Drops a table's summary and these seats, by default all. The table itself stays. */
+export function removeGame(code: string, tokens = tokensFor(code)): void {
+  for (const token of tokens) removeSeat(code, token);
   games.remove(code);
 }

@@ -3,10 +3,12 @@
 import { untrack } from "svelte";
 import * as v from "valibot";
 import { collection } from "../lib/platform/collection.svelte";
+import { t } from "../lib/platform/i18n.svelte";
+import { toast } from "../lib/ui/notify.svelte";
 
 /** Enough of a token to tell the seats of one table apart. */
 const TOKEN_TAIL = 8;
-const TOKEN = v.pipe(v.string(), v.regex(/^[\x21-\x7e]+$/));
+export const TOKEN = v.pipe(v.string(), v.regex(/^[\x21-\x7e]+$/));
 
 const seats = collection<string>("seat", TOKEN);
 const unclaimed = collection<boolean>("unclaimed");
@@ -17,7 +19,8 @@ export const tokensFor = (code: string) => seats.all(`${code}.`);
 /** Ignores a malformed token, and never overwrites a stored one: a damaged link must not cost the seat. */
 export function saveSeat(code: string, token: string): void {
   const key = keyOf(code, token);
-  if (v.is(TOKEN, token) && !untrack(() => seats.get(key))) seats.set(key, token);
+  if (!v.is(TOKEN, token) || untrack(() => seats.get(key))) return;
+  if (!seats.set(key, token)) toast(t("net-cannot-store"), "error");
 }
 
 /** Whether a seat has left this device, and the player who remains has not yet asked for their hand. */

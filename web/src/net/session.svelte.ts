@@ -1,6 +1,7 @@
 /** This device at one table: a connection for each seat that it holds, or a spectator's if it holds none. */
 
 import { untrack } from "svelte";
+import { dropToken, finishedAt, keepFinished, seatTokens } from "../history/tables";
 import { Connection } from "./connection.svelte";
 import { removeGame, saveGame, storedGame } from "./games";
 import { removeSeat, saveSeat, tokensFor } from "./seats";
@@ -49,7 +50,7 @@ export class TableSession {
     { watch = false } = {},
   ) {
     $effect(() => {
-      const tokens = watch ? [] : tokensFor(code);
+      const tokens = watch ? [] : seatTokens(code);
       untrack(() => this.#connect(tokens.length ? tokens : [null]));
     });
     $effect(() => () => this.close());
@@ -81,7 +82,8 @@ export class TableSession {
       this.dropSeat(token);
     } else if (view) {
       const follows = view.seat !== null && !view.seats[view.seat].left;
-      if (follows && view.rematch && !storedGame(view.rematch)) saveSeat(view.rematch, token);
+      if (follows && view.rematch && !storedGame(view.rematch) && !finishedAt(view.rematch))
+        saveSeat(view.rematch, token);
       this.#save();
     }
   }
@@ -89,6 +91,7 @@ export class TableSession {
   /** Drop a seat from this device. A finished game stays in its list. */
   dropSeat(token: string): void {
     removeSeat(this.code, token);
+    dropToken(this.code, token);
     if (!tokensFor(this.code).length && storedGame(this.code)?.phase !== "finished") removeGame(this.code);
   }
 
@@ -112,13 +115,14 @@ export class TableSession {
     const seats = this.seats.map((each) => each.view.seat);
     if (!view || this.#savedRevision === `${view.revision} ${seats}`) return;
     this.#savedRevision = `${view.revision} ${seats}`;
-    saveGame(view, seats);
+    if (view.phase === "finished") void keepFinished(view, seats);
+    else saveGame(view, seats);
     // An evening's record is shut while other tables play the same cards, and the club keeps it.
     if (view.kind === "evening") return;
-    if (view.phase !== "finished" || storedGame(this.code)?.record || this.#fetchingRecord) return;
+    if (view.phase !== "finished" || finishedAt(this.code)?.table.recorded || this.#fetchingRecord) return;
     this.#fetchingRecord = true;
     this.record()
-      .then((record) => this.view?.phase === "finished" && saveGame(this.view, seats, record))
+      .then((record) => (finishedAt(this.code) ? keepFinished(view, seats, record) : undefined))
       // The next visit tries again.
       .catch(() => {})
       .finally(() => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inComponent } from "../testing/effects.svelte";
 import { fakeNetwork } from "../testing/network";
 import { view } from "../testing/views";
-import { saveGame, storedGame, storedGames } from "./games";
+import { storedGame } from "./games";
 import { isUnclaimed, saveSeat, tokensFor } from "./seats";
 import { TableSession } from "./session.svelte";
 
@@ -51,10 +51,4 @@ test("the hand that is left on a shared device waits for its owner", () => {
   expect(isUnclaimed("ABCDEF")).toBe(true);
   session.dropSeat("token-b");
   expect(Object.keys(localStorage)).toEqual([]);
-});
-
-test("a stored daily deal whose bot has the player's name lists two players", () => {
-  const [player, bot] = view().seats;
-  saveGame(view({ kind: "daily", seats: [player, { ...bot, name: "ANNA" }] }), [0]);
-  expect(storedGames()[0].players).toEqual(["Anna", "ANNA (bot)"]);
 });

@@ -1,30 +1,22 @@
-<!-- @component Asks the browser to keep this device's games, and says so once if it will not promise. -->
+<!-- @component Reminds people of a backup now and then, where the browser will not promise to keep their games. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { stored } from "../lib/platform/storage";
-  import { isOnDevice } from "../net/device/status.svelte";
-  import { storedGames } from "../net/games";
-  import { keepStorage } from "./install.svelte";
+  import { hasSomethingToKeep, keeping, keepStorage, noteReminded } from "./keeping.svelte";
 
-  const told = stored("storage-notice", false);
-  const hasGames = $derived(storedGames().some((game) => isOnDevice(game.code)));
-  let due = $state(false);
+  const PAUSE_MS = 30 * 86_400_000;
+  const isTime = $derived(hasSomethingToKeep() && Date.now() - (keeping.get("reminded") ?? 0) > PAUSE_MS);
+  let isPromised = $state(true);
 
   $effect(() => {
-    if (hasGames && !told.read()) void keepStorage().then((promised) => (due = !promised));
+    if (isTime) void keepStorage().then((promised) => (isPromised = promised));
   });
-
-  function dismiss(): void {
-    told.write(true);
-    due = false;
-  }
 </script>
 
-{#if due}
+{#if isTime && !isPromised}
   <aside class="panel row storage" aria-label={t("device-backup")}>
     <p>{t("device-may-forget")}</p>
-    <a class="button small sunny" href="pad.html#/files" onclick={() => told.write(true)}>{t("device-backup")}</a>
-    <button type="button" class="button small quiet" onclick={dismiss}>{t("device-understood")}</button>
+    <a class="button small sunny" href="pad.html#/files">{t("device-backup")}</a>
+    <button type="button" class="button small quiet" onclick={noteReminded}>{t("device-understood")}</button>
   </aside>
 {/if}
 

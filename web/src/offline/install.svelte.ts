@@ -54,6 +54,3 @@ export function applyUpdate(): Promise<boolean> {
     port1.onmessage = ({ data }) => resolve(data);
   });
 }
-
-/** True if the browser promises not to clear this site's storage by itself. */
-export const keepStorage = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;

@@ -1,5 +1,8 @@
 <!-- @component The score pad's pages. None is loaded late, because the network may be gone by then. -->
 <script lang="ts">
+  import { keepUpWithClubs } from "../club/history/waiting";
+  import { hasClubs } from "../club/store";
+  import { usePolling } from "../lib/platform/polling.svelte";
   import { route } from "../lib/platform/router.svelte";
   import EngineWait from "../offline/EngineWait.svelte";
   import Files from "./files/Files.svelte";
@@ -8,6 +11,9 @@
   import Game from "./screens/Game.svelte";
   import Home from "./screens/Home.svelte";
   import Season from "./season/Season.svelte";
+
+  // So that a correction from another phone reaches the season.
+  usePolling(async () => hasClubs() && keepUpWithClubs(), 60_000);
 </script>
 
 {#key `${route.name}/${route.params[0]}`}

@@ -1,4 +1,5 @@
 import languages from "virtual:messages";
+import { loadHistory } from "../history/opening";
 import { boot } from "../lib/ui/boot";
 import { prepareForOffline } from "../offline/prepare";
 import Pad from "./Pad.svelte";
@@ -10,4 +11,4 @@ const loadTheRest = () => [
   ...[...document.fonts].map((font) => font.load()),
 ];
 
-boot(Pad).then(() => Promise.allSettled([prepareForOffline(false), ...loadTheRest()]));
+boot(Pad, false, loadHistory).then(() => Promise.allSettled([prepareForOffline(false), ...loadTheRest()]));

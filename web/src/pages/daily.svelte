@@ -1,8 +1,15 @@
+<script lang="ts" module>
+  export { loadHistory as prepare } from "../history/opening";
+</script>
+
 <script lang="ts">
   import DailyInClubs from "../club/history/DailyInClubs.svelte";
   import Duel from "../coach/Duel.svelte";
-  import { beginDay, playedDays, watchDay } from "../coach/days";
+  import { beginDay, playedDays, todayOf, watchDay } from "../coach/days";
   import type { Daily } from "../coach/types";
+  import { presentName } from "../history/family.svelte";
+  import { playingNow } from "../history/playing";
+  import WhoPlays from "../history/WhoPlays.svelte";
   import { language, listOf, signed, t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
@@ -16,14 +23,10 @@
   const task = new Task();
   let daily = $state.raw<Daily>();
   const loading = new Task();
-  let name = $state(settings.name);
-  let another = $state(false);
-
-  const days = $derived.by(() => {
-    void daily;
-    return playedDays();
-  });
-  const today = $derived(another ? undefined : days.find((each) => each.day === daily?.day));
+  let typed = $state("");
+  const name = $derived(playingNow());
+  const days = $derived(playedDays());
+  const today = $derived(daily && todayOf(name, daily.day));
   const finished = $derived(days.filter((each) => each.own !== null).slice(0, LISTED));
 
   const dayName = (day: string, dateStyle: "full" | "medium") =>
@@ -33,9 +36,10 @@
   $effect(load);
 
   async function play({ day, champion }: Daily) {
-    const code = saveTicket(await create("POST daily/{day}", { day, body: { name } }));
-    settings.name ||= name.trim();
-    beginDay(code, { day, champion }, name.trim());
+    settings.name ||= typed.trim();
+    const player = name;
+    const code = saveTicket(await create("POST daily/{day}", { day, body: { name: player } }));
+    beginDay(code, { day, champion }, player);
     go(`/t/${code}`);
   }
 
@@ -47,27 +51,33 @@
 
 <Page title={t("daily-title")}>
   <ErrorNotice problem={loading.problem} onretry={load} />
+  <WhoPlays />
   {#if daily}
     <section class="panel stack">
       <h2>{dayName(daily.day, "full")}</h2>
       <p>{t("daily-about", { rounds: daily.rounds, opponents: listOf(daily.opponents) })}</p>
-      <Duel own={today?.own ?? null} champion={daily.champion} caveats={today?.caveats} />
+      <Duel {name} own={today?.own ?? null} champion={daily.champion} caveats={today?.caveats} />
       {#if !today}
         <form class="stack" onsubmit={submit}>
-          <label class="field">
-            {t("daily-name")}
-            <input bind:value={name} required maxlength="40" autocomplete="nickname">
-          </label>
+          {#if !settings.name.trim()}
+            <label class="field">
+              {t("daily-name")}
+              <input bind:value={typed} maxlength="40" autocomplete="nickname" placeholder={name}>
+            </label>
+          {/if}
           <ErrorNotice problem={task.problem} />
           <button type="submit" class="button primary big">{t("daily-play")}</button>
         </form>
       {:else}
         {#if today.own === null}
-          <a class="button primary big" href="#/t/{today.game.code}">{t("daily-resume")}</a>
+          <a class="button primary big" href="#/t/{today.code}">{t("daily-resume")}</a>
         {:else}
-          <a class="button primary big" href="#/review/table/{today.game.code}">{t("review-title")}</a>
+          <a class="button primary big" href="#/review/table/{today.code}">{t("review-title")}</a>
         {/if}
-        <button type="button" class="button" onclick={() => (another = true)}>{t("daily-another")}</button>
+        {#if today.own !== null}
+          <ErrorNotice problem={task.problem} />
+          <button type="button" class="button" onclick={submit}>{t("daily-again")}</button>
+        {/if}
       {/if}
     </section>
   {/if}
@@ -84,9 +94,9 @@
           </tr>
         </thead>
         <tbody>
-          {#each finished as { day, game, own, champion, caveats } (game.code)}
+          {#each finished as { day, code, player, own, champion, caveats } (code)}
             <tr>
-              <th scope="row"><a href="#/review/table/{game.code}">{dayName(day, "medium")}</a> {game.players[0]}</th>
+              <th scope="row"><a href="#/review/table/{code}">{dayName(day, "medium")}</a> {presentName(player)}</th>
               {#if caveats.length}
                 <td class="muted" colspan="2">{t("daily-not-counted")}</td>
               {:else}

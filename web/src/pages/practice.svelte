@@ -1,9 +1,15 @@
+<script lang="ts" module>
+  export { loadHistory as prepare } from "../history/opening";
+</script>
+
 <script lang="ts">
   import { COURSES } from "../coach/courses";
   import { openMistakes } from "../coach/mistakes";
   import Puzzles from "../coach/Puzzles.svelte";
   import Says from "../coach/Says.svelte";
   import Tile from "../coach/Tile.svelte";
+  import { playingNow } from "../history/playing";
+  import WhoPlays from "../history/WhoPlays.svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import Page from "../lib/ui/Page.svelte";
 
@@ -12,7 +18,14 @@
 </script>
 
 {#if course}
-  <Page title={t(`practice-course-${course}`)} back="#/practice"><Puzzles {course} kind={params[1]} /></Page>
+  <Page title={t(`practice-course-${course}`)} back="#/practice">
+    {#if course === "mine"}
+      <WhoPlays />
+    {/if}
+    {#key playingNow()}
+      <Puzzles {course} kind={params[1]} />
+    {/key}
+  </Page>
 {:else}
   <Page title={t("practice-title")}>
     <nav class="panel stack" aria-label={t("practice-title")}>
@@ -24,7 +37,7 @@
         href="#/practice/mine"
         icon="again"
         title={t("practice-course-mine")}
-        note={t("practice-mine-note", { count: openMistakes().length })}
+        note={t("practice-mine-note", { name: playingNow(), count: openMistakes(playingNow()).length })}
       />
       <Tile href="#/daily" icon="calendar" title={t("daily-title")} note={t("daily-note")} />
       <Tile href="#/review" icon="chart" title={t("review-title")} note={t("review-note")} />

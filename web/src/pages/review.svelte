@@ -1,4 +1,8 @@
 <!-- @component `#/review` picks a game, `#/review/table/CODE/SEAT` opens a table's, `#/review/ID/SEAT/ROUND/TRICK` shows one. -->
+<script lang="ts" module>
+  export { loadHistory as prepare } from "../history/opening";
+</script>
+
 <script lang="ts">
   import { onMount } from "svelte";
   import GamePicker from "../coach/GamePicker.svelte";
@@ -10,12 +14,12 @@
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
-  import { storedGames } from "../net/games";
+  import { gamesInPlay } from "../net/games";
 
   const { params }: { params: string[] } = $props();
   const task = new Task();
   let game = $state.raw<ReviewedGame>();
-  const live = $derived(storedGames().find((each) => each.id === game?.game_id && each.phase !== "finished"));
+  const live = $derived(gamesInPlay().find((each) => each.id === game?.game_id));
 
   function load() {
     const [id, code = "", seat] = params;

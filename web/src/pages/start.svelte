@@ -11,9 +11,9 @@
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { cannotPlay } from "../net/device/status.svelte";
-  import { slowGames, storedGames } from "../net/games";
+  import { gamesInPlay, slowGames } from "../net/games";
+  import { hasSomethingToKeep } from "../offline/keeping.svelte";
   import Readiness from "../offline/Readiness.svelte";
-  import StorageNotice from "../offline/StorageNotice.svelte";
   import GameList from "../start/GameList.svelte";
   import Hero from "../start/Hero.svelte";
   import Links from "../start/Links.svelte";
@@ -21,8 +21,9 @@
   import { startGame } from "../start/starting";
 
   const task = new Task();
-  const games = $derived(storedGames());
-  const unfinished = $derived(games.filter((game) => game.phase !== "finished"));
+  const unfinished = $derived(gamesInPlay());
+  const hasPast = $derived(hasSomethingToKeep());
+  const past = $derived(hasPast ? import("../start/past") : undefined);
   const mayBeDue = $derived(release.server && (hasClubs() || slowGames().length > 0));
   let settingsOpen = $state(false);
 
@@ -66,14 +67,24 @@
           </form>
         {/if}
         <Readiness />
-        <StorageNotice />
+        {#await past then loaded}
+          {#if loaded}
+            <loaded.StorageNotice />
+          {/if}
+        {:catch}
+          <p class="problem">{t("ui-load-failed")}</p>
+        {/await}
         {#if !cannotPlay()}
           <Links groups={["together"]} />
         {/if}
       </div>
       <div class="stack">
         <Links groups={["learn", "real"]} />
-        <GameList title={t("start-finished")} games={games.filter((game) => game.phase === "finished")} />
+        {#await past?.catch(() => null) then loaded}
+          {#if loaded}
+            <loaded.Finished />
+          {/if}
+        {/await}
       </div>
     </div>
   </main>

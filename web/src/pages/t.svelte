@@ -1,4 +1,12 @@
 <!-- @component Every table, `#/t/CODE`: the prompt to join, the lobby, the game and its end. -->
+<script lang="ts" module>
+  import { openHistory } from "../history/opening";
+  import { loadTable, seatTokens } from "../history/tables";
+  import { normalizeCode } from "../net/tables";
+
+  export const prepare = ([code = ""]: string[]) => openHistory().then(() => loadTable(normalizeCode(code)));
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
   import { refreshAll } from "../club/clubs";
@@ -9,9 +17,7 @@
   import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { collectSeats } from "../net/joining";
-  import { tokensFor } from "../net/seats";
   import { TableSession } from "../net/session.svelte";
-  import { normalizeCode } from "../net/tables";
   import LiveTable from "../together/live/LiveTable.svelte";
   import { useNews } from "../together/live/news.svelte";
   import JoinPrompt from "../together/lobby/JoinPrompt.svelte";
@@ -27,7 +33,7 @@
   else go("/join", { replace: true });
 
   // A notification leads to a club's table of which this device has not heard yet.
-  let lookingForSeat = $state(untrack(() => hasClubs() && !tokensFor(code).length));
+  let lookingForSeat = $state(untrack(() => hasClubs() && !seatTokens(code).length));
   if (untrack(() => lookingForSeat)) void refreshAll().then(() => (lookingForSeat = false));
 
   $effect(() => {

@@ -3,10 +3,11 @@
   import { openMistakes } from "../coach/mistakes";
   import Says from "../coach/Says.svelte";
   import Tile from "../coach/Tile.svelte";
+  import { isPlaying } from "../history/playing";
   import { t } from "../lib/platform/i18n.svelte";
   import type { Assessment } from "./words";
 
-  const { habit }: { habit: Assessment["habit"] } = $props();
+  const { habit, name }: { habit: Assessment["habit"]; name: string } = $props();
   const COURSES = { "high-bid": "bid", "low-bid": "bid", zero: "zero", play: "play" } as const;
 </script>
 
@@ -14,7 +15,7 @@
   <h2>{t("progress-habit")}</h2>
   {#if habit}
     {const course = $derived(COURSES[habit.kind])}
-    {const count = $derived(openMistakes(COURSES[habit.kind]).length)}
+    {const count = $derived(openMistakes(name, course).length)}
     <Says mood="oops">
       <p>{t(`progress-habit-${habit.kind}`)}</p>
       <p class="muted">{t("progress-habit-count", { count: habit.count, all: habit.of })}</p>
@@ -25,12 +26,12 @@
       title={t(`practice-course-${course}`)}
       note={t(`practice-${course}-note`)}
     />
-    {#if count}
+    {#if count && isPlaying(name)}
       <Tile
         href="#/practice/mine/{course}"
         icon="again"
         title={t("practice-course-mine")}
-        note={t("practice-mine-note", { count })}
+        note={t("practice-mine-note", { name, count })}
       />
     {/if}
   {:else}

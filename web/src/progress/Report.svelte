@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Says from "../coach/Says.svelte";
+  import { isPlaying } from "../history/playing";
   import { t } from "../lib/platform/i18n.svelte";
+  import { mustBeRead } from "../lib/platform/shelf.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { request } from "../net/api";
@@ -35,7 +37,8 @@
 
   function load() {
     return loading.restart(async (signal) => {
-      const times = unaided.flatMap(({ game }, at) => (tallies[at] ? game.updatedAt : [])).reverse();
+      mustBeRead();
+      const times = unaided.flatMap(({ game }, at) => (tallies[at] ? game.table.endedAt : [])).reverse();
       const body = { tallies: tallies.filter((tally) => tally !== null).reverse() };
       shown = { ...(await request("POST progress", { body, signal })), times };
       backlog.take(unaided, shown.judge);
@@ -61,7 +64,7 @@
       <Verdict standing={assessment.overall} games={assessment.games} />
       <History {assessment} times={shown.times} />
       <div class="across"><Parts {assessment} /></div>
-      <Habit habit={assessment.habit} />
+      <Habit habit={assessment.habit} {name} />
     {:else}
       <section class="panel too-few">
         <Says mood={working ? "think" : "happy"}>
@@ -73,8 +76,12 @@
         </Says>
       </section>
     {/if}
-    {#if assessment || !backlog.waiting.length}
-      <NextGame bots={shown.opponents} rules={unaided[0]?.game.rules} {name} />
+    {#if isPlaying(name) && (assessment || !backlog.waiting.length)}
+      <NextGame
+        bots={shown.opponents}
+        rules={unaided[0] && { lead: unaided[0].game.lead, max_hand: unaided[0].game.max_hand }}
+        {name}
+      />
     {/if}
   </div>
 {:else if loading.busy}

@@ -51,7 +51,7 @@ class Backlog {
 
   async #review({ game, seat }: OwnGame): Promise<Tally | null> {
     await whilePlayingHere();
-    const opened = await open(game.code);
+    const opened = await open(game.table.code);
     if (!opened) return null;
     const whose = { review_id: opened.id, seat };
     const puzzles: Puzzle[] = [];
@@ -65,7 +65,7 @@ class Backlog {
       [this.share, this.place] = [known / opened.tricks.length, place];
       return complete;
     });
-    saveMistakes(puzzles);
+    saveMistakes(puzzles, game.players[seat]);
     return request("GET reviews/{review_id}/seats/{seat}/tally", whose);
   }
 }

@@ -1,32 +1,32 @@
 /** Which of this browser's finished games show how somebody plays unaided. */
 
-import { dayAt } from "../coach/days";
-import type { StoredGame } from "../net/games";
+import { whoIs } from "../history/family.svelte";
+import type { ScreenGame } from "../history/game";
+import { days } from "../history/shelves";
+import { finishedGames } from "../history/tables";
 
 export const REASONS = ["hints", "practice", "substitute", "maybe-hints", "unavailable"] as const;
 export type Reason = (typeof REASONS)[number];
 
 export interface OwnGame {
-  game: StoredGame;
+  game: ScreenGame;
   seat: number;
 }
 
-/** By player, since a family shares its tablet. The order of `games` is kept. */
-export function byPlayer(games: StoredGame[]): Map<string, OwnGame[]> {
-  const found = new Map<string, OwnGame[]>();
-  for (const game of games.filter(({ phase, rounds }) => phase === "finished" && rounds.length)) {
-    for (const seat of game.seats) {
-      found.set(game.players[seat], [...(found.get(game.players[seat]) ?? []), { game, seat }]);
-    }
-  }
-  return found;
+/** One person's, under any of their names, the latest first. Reactive. */
+export function gamesOf(name: string): OwnGame[] {
+  const person = whoIs(name);
+  return finishedGames()
+    .filter(({ rounds }) => rounds.length)
+    .flatMap((game) => game.table.seats.map((seat) => ({ game, seat })))
+    .filter(({ game, seat }) => whoIs(game.players[seat]) === person);
 }
 
 export function whyLeftOut({ game, seat }: OwnGame): Reason | null {
-  const hinted = game.record?.hinted;
+  const { hinted, practice, code, caveats } = game.table;
   if (hinted?.includes(seat)) return "hints";
-  if (game.practice || dayAt(game.code).read()?.secondTry) return "practice";
-  if (game.caveats?.includes("substitute")) return "substitute";
+  if (practice || days.get(code)?.secondTry) return "practice";
+  if (caveats?.includes("substitute")) return "substitute";
   // Hints are allowed in every game against bots, and earlier releases did not note who took one.
-  return !hinted && (game.caveats?.includes("hints") ?? true) ? "maybe-hints" : null;
+  return !hinted && (caveats?.includes("hints") ?? true) ? "maybe-hints" : null;
 }

@@ -8,23 +8,25 @@
   import { showError } from "../lib/ui/task.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
   import type { StoredGame } from "../net/games";
-  import { removeGame } from "../net/games";
 
-  const { title, games }: { title: string; games: StoredGame[] } = $props();
-  const AT_FIRST = 3;
-  let all = $state(false);
-  let toRemove = $state<StoredGame | null>(null);
+  type Listed = Pick<StoredGame, "code" | "phase" | "players" | "seats" | "winners" | "practice" | "updatedAt"> & {
+    round?: number;
+    roundCount?: number;
+  };
 
-  function standing(game: StoredGame): string {
+  let { title, games, shown = $bindable(3) }: { title: string; games: Listed[]; shown?: number } = $props();
+  let toRemove = $state<Listed | null>(null);
+
+  function standing(game: Listed): string {
     if (game.phase === "lobby") return t("start-in-lobby");
-    if (game.phase !== "finished") return t("start-resume", { round: game.round, rounds: game.roundCount });
+    if (game.phase !== "finished") return t("start-resume", { round: game.round ?? 0, rounds: game.roundCount ?? 0 });
     return t("ui-winners", {
       count: game.winners.length,
       names: listOf(game.winners.map((seat) => game.players[seat])),
     });
   }
 
-  function details(game: StoredGame): string {
+  function details(game: Listed): string {
     const day = new Date(game.updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
     return [
       day,
@@ -38,8 +40,7 @@
 
   function forget(): void {
     const code = toRemove?.code ?? "";
-    removeGame(code);
-    if (isOnDevice(code)) void import("../net/device/logs").then(({ removeLog }) => removeLog(code)).catch(showError);
+    import("./past").then(({ deleteTable }) => deleteTable(code)).catch(showError);
   }
 </script>
 
@@ -47,7 +48,7 @@
   <section class="panel">
     <h2>{title}</h2>
     <ul>
-      {#each all ? games : games.slice(0, AT_FIRST) as game (game.code)}
+      {#each games.slice(0, shown) as game (game.code)}
         {const finished = $derived(game.phase === "finished")}
         <li class="abreast">
           <a class="game" href="#/t/{game.code}">
@@ -74,10 +75,8 @@
         </li>
       {/each}
     </ul>
-    {#if games.length > AT_FIRST}
-      <button type="button" class="button small" aria-expanded={all} onclick={() => (all = !all)}>
-        {all ? t("start-show-fewer") : t("start-show-all", { count: games.length })}
-      </button>
+    {#if games.length > shown}
+      <button type="button" class="button small" onclick={() => (shown += 20)}>{t("start-show-more")}</button>
     {/if}
   </section>
 {/if}

@@ -1,5 +1,6 @@
 /** Every test starts in English, with empty storage and the real clock. */
 
+import "fake-indexeddb/auto";
 import { afterEach, vi } from "vitest";
 import { loadLanguage } from "../lib/platform/i18n.svelte";
 

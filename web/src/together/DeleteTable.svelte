@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { deleteTable } from "../history/tables";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import Button from "../lib/ui/Button.svelte";
   import Confirm from "../lib/ui/Confirm.svelte";
   import { attempt } from "../lib/ui/task.svelte";
-  import { removeGame } from "../net/games";
   import type { TableSession } from "../net/session.svelte";
 
   const { session }: { session: TableSession } = $props();
@@ -14,7 +14,7 @@
     const { code, host } = session;
     if (!(await attempt(host?.send("DELETE tables/{code}")))) return;
     session.close();
-    removeGame(code);
+    await deleteTable(code);
     go("/", { replace: true });
   }
 </script>

@@ -1,20 +1,21 @@
 <!-- @component In place of a table that is gone, or has not answered yet. -->
 <script lang="ts">
+  import { deleteTable, finishedAt, recordAt } from "../history/tables";
   import { t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
   import { go } from "../lib/platform/router.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
-  import { removeGame, storedGame } from "../net/games";
+  import { storedGame } from "../net/games";
   import type { TableSession } from "../net/session.svelte";
   import { saveRecord } from "./actions";
   import PromptPage from "./PromptPage.svelte";
 
   const { session }: { session: TableSession } = $props();
-  const game = $derived(storedGame(session.code));
+  const game = $derived(storedGame(session.code) ?? finishedAt(session.code));
 
-  function forget() {
-    removeGame(session.code);
+  async function forget() {
+    await deleteTable(session.code);
     go("/", { replace: true });
   }
 </script>
@@ -27,10 +28,11 @@
           isOnDevice(session.code) ? "device-game-elsewhere" : release.server ? "together-gone" : "device-needs-server",
         )}
     </p>
-    {#if game?.record}
-      {const record = $derived(game.record)}
-      <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
-    {/if}
+    {#await recordAt(session.code) then record}
+      {#if record}
+        <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
+      {/if}
+    {/await}
     {#if game}
       <button type="button" class="button" onclick={forget}>{t("together-forget")}</button>
     {:else if release.server}

@@ -4,6 +4,7 @@ device-download-cut = Das Laden ist unterbrochen. Es geht weiter, sobald das Net
 device-unsupported = Dieser Browser kann das Spiel nicht allein ausführen. Ein neuerer kann es. Der Punkteblock geht hier trotzdem.
 device-crashed = Das Spiel hat kurz ausgesetzt. Versuch es bitte noch einmal.
 device-no-room = Der Speicher dieses Browsers ist voll oder ausgeschaltet. Du kannst weiterspielen, aber beim Schließen der Seite geht das Neue verloren.
+device-cannot-read = Deine Partien lassen sich nicht aus dem Speicher dieses Browsers lesen. Darum fehlen hier welche, und Neues wird nicht gespeichert. Lade die Seite neu.
 device-ready = Bereit zum Spielen ohne Netz
 device-not-ready = Noch nicht bereit zum Spielen ohne Netz.
 device-not-stored = Das Spiel ließ sich hier nicht speichern. Zum Starten braucht es das Netz.

@@ -141,17 +141,26 @@ pad-import-bid-first = Zuerst die Ansage
 pad-import-tricks-first = Zuerst die Stiche
 pad-import-ignore-points = Nach Ansagen und Stichen rechnen
 pad-import-which-day = { $names }: Welcher Tag war es?
-pad-copy-differs = Diese Partie ist schon da, und die beiden Kopien weichen voneinander ab.
-pad-copy-alike = Eine Partie, die schon da ist, ist fast dieselbe.
-pad-copy-here = Hier
+pad-copy-differs = Diese Partie wurde an zwei Stellen geändert. Welche Kopie stimmt?
+pad-copy-alike = Zwei Partien sehen nach demselben Abend aus. Bis du entscheidest, zählt nur eine.
+pad-copy-here = Zählt jetzt
 pad-copy-other = Die andere
 pad-copy-legend = 1/2 heißt Ansage/Stiche.
-pad-copy-keep = Diese hier behalten
+pad-copy-keep = Die behalten, die zählt
 pad-copy-replace = Die andere nehmen
 pad-copy-keep-both = Es sind zwei Partien
 pad-copy-kept = Die Partie bleibt, wie sie war.
 pad-copy-replaced = Die andere Kopie gilt jetzt.
 pad-copy-both = Beide Partien bleiben.
+pad-copy-deleted = Diese Partie wurde an einer Stelle gelöscht und an einer anderen geändert. Bis du entscheidest, bleibt sie gelöscht.
+pad-copy-stay-deleted = Gelöscht lassen
+pad-copy-stays-deleted = Die Partie bleibt gelöscht.
+pad-was-deleted = Diese Partie wurde gelöscht und bleibt es, außer du willst sie wieder.
+pad-bring-back = Zurückholen
+pad-brought-back = Die Partie ist wieder da.
+pad-copy-too-late = Die Partie wurde inzwischen geändert, darum geht das nicht mehr rückgängig.
+pad-copy-more = Weitere Fragen danach: { $count }
+pad-answer-first = Diese Partie lässt sich wieder ändern, sobald du gesagt hast, welche Kopie stimmt.
 pad-differs-cell = Runde { $round }, { $name }
 pad-differs-present = Am Tisch
 pad-differs-rounds = Gespielte Runden
@@ -164,6 +173,16 @@ pad-games-added =
         [0] Keine neue Partie: Das war alles schon da.
         [one] 1 Partie hinzugefügt.
        *[other] { $count } Partien hinzugefügt.
+    }
+pad-games-updated =
+    { $count ->
+        [one] 1 Partie wurde geändert oder gelöscht, wie schon anderswo.
+       *[other] { $count } Partien wurden geändert oder gelöscht, wie schon anderswo.
+    }
+pad-games-older =
+    { $count ->
+        [one] 1 Partie ist hier neuer und bleibt, wie sie ist.
+       *[other] { $count } Partien sind hier neuer und bleiben, wie sie sind.
     }
 pad-nothing-changed = Es wurde nichts geändert.
 pad-move = Sicherung
@@ -193,3 +212,8 @@ pad-merge-name = zählt als
 pad-merge-go = Zusammenlegen
 pad-merged = { $spelling } zählt als { $name }.
 pad-unmerge = Trennen
+pad-rename = Jemanden umbenennen
+pad-rename-whom = Bisheriger Name
+pad-rename-to = Neuer Name
+pad-renamed = { $former } heißt jetzt { $name }.
+pad-forget-name = „{ $former }“ vergessen

@@ -4,6 +4,7 @@ device-download-cut = The download has stopped. It goes on when the network is b
 device-unsupported = This browser cannot run the game by itself. A newer one can. The score pad works here all the same.
 device-crashed = The game stopped for a moment. Please try that again.
 device-no-room = This browser’s storage is full or switched off. You can play on, but closing the page loses what is new.
+device-cannot-read = Your games cannot be read from this browser’s storage, so some are not shown and nothing new is kept. Try reloading the page.
 device-ready = Ready to play with no network
 device-not-ready = Not ready yet to play with no network.
 device-not-stored = The game could not be stored here, so it needs the network to start.

@@ -141,17 +141,26 @@ pad-import-bid-first = The bid comes first
 pad-import-tricks-first = The tricks come first
 pad-import-ignore-points = Go by the bids and tricks
 pad-import-which-day = { $names }: which day was it?
-pad-copy-differs = This game is here already, and the two copies differ.
-pad-copy-alike = A game that is here already is nearly the same.
-pad-copy-here = Here
+pad-copy-differs = This game was changed in two places. Which copy is right?
+pad-copy-alike = Two games look like the same evening. Until you say, only one counts.
+pad-copy-here = Counts now
 pad-copy-other = The other
 pad-copy-legend = 1/2 is bid/tricks.
-pad-copy-keep = Keep what is here
+pad-copy-keep = Keep the one that counts
 pad-copy-replace = Take the other
 pad-copy-keep-both = They are two games
 pad-copy-kept = The game stays as it was.
 pad-copy-replaced = The other copy has taken its place.
 pad-copy-both = Both games are kept.
+pad-copy-deleted = This game was deleted in one place and changed in another. Until you say, it stays deleted.
+pad-copy-stay-deleted = Leave it deleted
+pad-copy-stays-deleted = The game stays deleted.
+pad-was-deleted = This game was deleted, and stays so unless you want it.
+pad-bring-back = Bring it back
+pad-brought-back = The game is back.
+pad-copy-too-late = The game has changed since, so this cannot be undone.
+pad-copy-more = Questions after these: { $count }
+pad-answer-first = This game can be changed again once you have said which copy is right.
 pad-differs-cell = Round { $round }, { $name }
 pad-differs-present = At the table
 pad-differs-rounds = Rounds played
@@ -164,6 +173,16 @@ pad-games-added =
         [0] No new game: all of this was here already.
         [one] 1 game added.
        *[other] { $count } games added.
+    }
+pad-games-updated =
+    { $count ->
+        [one] 1 game was changed or deleted, as it has been elsewhere.
+       *[other] { $count } games were changed or deleted, as they have been elsewhere.
+    }
+pad-games-older =
+    { $count ->
+        [one] 1 game is newer here, and stays as it is.
+       *[other] { $count } games are newer here, and stay as they are.
     }
 pad-nothing-changed = Nothing was changed.
 pad-move = Backup
@@ -193,3 +212,8 @@ pad-merge-name = counts as
 pad-merge-go = Merge
 pad-merged = { $spelling } counts as { $name }.
 pad-unmerge = Separate
+pad-rename = Rename somebody
+pad-rename-whom = Name so far
+pad-rename-to = New name
+pad-renamed = { $former } is now called { $name }.
+pad-forget-name = Forget “{ $former }”

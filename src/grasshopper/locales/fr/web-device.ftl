@@ -4,6 +4,7 @@ device-download-cut = Le téléchargement s’est arrêté. Il reprendra au reto
 device-unsupported = Ce navigateur ne peut pas faire tourner le jeu tout seul. Un plus récent le peut. Le bloc de scores marche quand même ici.
 device-crashed = Le jeu s’est arrêté un instant. Réessaie, s’il te plaît.
 device-no-room = Le stockage de ce navigateur est plein ou désactivé. Tu peux continuer, mais fermer la page fera perdre ce qui est nouveau.
+device-cannot-read = Tes parties ne peuvent pas être lues dans le stockage de ce navigateur : il en manque ici, et rien de nouveau n’est conservé. Essaie de recharger la page.
 device-ready = Prêt à jouer sans réseau
 device-not-ready = Pas encore prêt à jouer sans réseau.
 device-not-stored = Le jeu n’a pas pu être enregistré ici : il lui faut le réseau pour démarrer.

@@ -141,17 +141,26 @@ pad-import-bid-first = L’annonce d’abord
 pad-import-tricks-first = Les plis d’abord
 pad-import-ignore-points = Compter d’après les annonces et les plis
 pad-import-which-day = { $names } : quel jour était-ce ?
-pad-copy-differs = Cette partie est déjà là, et les deux copies diffèrent.
-pad-copy-alike = Une partie déjà présente est presque la même.
-pad-copy-here = Ici
+pad-copy-differs = Cette partie a été modifiée à deux endroits. Quelle copie est la bonne ?
+pad-copy-alike = Deux parties ressemblent à la même soirée. En attendant ta réponse, une seule compte.
+pad-copy-here = Celle qui compte
 pad-copy-other = L’autre
 pad-copy-legend = 1/2 veut dire annonce/plis.
-pad-copy-keep = Garder celle d’ici
+pad-copy-keep = Garder celle qui compte
 pad-copy-replace = Prendre l’autre
 pad-copy-keep-both = Ce sont deux parties
 pad-copy-kept = La partie reste comme elle était.
 pad-copy-replaced = L’autre copie l’a remplacée.
 pad-copy-both = Les deux parties sont gardées.
+pad-copy-deleted = Cette partie a été supprimée à un endroit et modifiée à un autre. En attendant ta réponse, elle reste supprimée.
+pad-copy-stay-deleted = La laisser supprimée
+pad-copy-stays-deleted = La partie reste supprimée.
+pad-was-deleted = Cette partie a été supprimée et le reste, sauf si tu la veux.
+pad-bring-back = La récupérer
+pad-brought-back = La partie est de retour.
+pad-copy-too-late = La partie a changé depuis : impossible d’annuler.
+pad-copy-more = Questions suivantes : { $count }
+pad-answer-first = Cette partie pourra de nouveau être modifiée quand tu auras choisi la bonne copie.
 pad-differs-cell = Manche { $round }, { $name }
 pad-differs-present = À la table
 pad-differs-rounds = Manches jouées
@@ -164,6 +173,16 @@ pad-games-added =
         [0] Aucune nouvelle partie : tout était déjà là.
         [one] { $count } partie ajoutée.
        *[other] { $count } parties ajoutées.
+    }
+pad-games-updated =
+    { $count ->
+        [one] { $count } partie a été modifiée ou supprimée, comme elle l’a été ailleurs.
+       *[other] { $count } parties ont été modifiées ou supprimées, comme elles l’ont été ailleurs.
+    }
+pad-games-older =
+    { $count ->
+        [one] { $count } partie est plus récente ici et reste telle quelle.
+       *[other] { $count } parties sont plus récentes ici et restent telles quelles.
     }
 pad-nothing-changed = Rien n’a été modifié.
 pad-move = Sauvegarde
@@ -193,3 +212,8 @@ pad-merge-name = compte comme
 pad-merge-go = Fusionner
 pad-merged = { $spelling } compte comme { $name }.
 pad-unmerge = Séparer
+pad-rename = Renommer quelqu’un
+pad-rename-whom = Nom actuel
+pad-rename-to = Nouveau nom
+pad-renamed = { $former } s’appelle maintenant { $name }.
+pad-forget-name = Oublier « { $former } »

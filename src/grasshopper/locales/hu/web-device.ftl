@@ -4,6 +4,7 @@ device-download-cut = A letöltés megszakadt. Folytatódik, amint újra van há
 device-unsupported = Ez a böngésző nem tudja egyedül futtatni a játékot. Egy újabb tudja. A pontozó itt is működik.
 device-crashed = A játék egy pillanatra leállt. Kérlek, próbáld újra.
 device-no-room = A böngésző tárhelye megtelt, vagy ki van kapcsolva. Játszhatsz tovább, de ha bezárod az oldalt, az új lépések elvesznek.
+device-cannot-read = A játszmáid nem olvashatók a böngésző tárhelyéről, ezért nem mind látszik, és semmi új nem marad meg. Töltsd újra az oldalt.
 device-ready = Hálózat nélkül is játszhatsz
 device-not-ready = Hálózat nélkül még nem játszhatsz.
 device-not-stored = A játékot itt nem sikerült eltárolni, ezért az indításhoz hálózat kell.

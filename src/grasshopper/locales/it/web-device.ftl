@@ -4,6 +4,7 @@ device-download-cut = Il download si è fermato. Riprende quando torna la rete.
 device-unsupported = Questo browser non può far girare il gioco da solo. Uno più recente sì. Il segnapunti qui funziona lo stesso.
 device-crashed = Il gioco si è fermato un attimo. Riprova, per favore.
 device-no-room = La memoria di questo browser è piena o disattivata. Puoi continuare, ma chiudendo la pagina perdi le novità.
+device-cannot-read = Le tue partite non si possono leggere dalla memoria di questo browser: qui ne mancano, e nulla di nuovo viene conservato. Prova a ricaricare la pagina.
 device-ready = Pronto per giocare senza rete
 device-not-ready = Non ancora pronto per giocare senza rete.
 device-not-stored = Non è stato possibile salvare il gioco qui, quindi per partire gli serve la rete.

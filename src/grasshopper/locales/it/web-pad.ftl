@@ -141,17 +141,26 @@ pad-import-bid-first = Prima la dichiarazione
 pad-import-tricks-first = Prima le prese
 pad-import-ignore-points = Conta in base a dichiarazioni e prese
 pad-import-which-day = { $names }: che giorno era?
-pad-copy-differs = Questa partita c’è già, e le due copie sono diverse.
-pad-copy-alike = Una partita già presente è quasi uguale.
-pad-copy-here = Qui
+pad-copy-differs = Questa partita è stata modificata in due posti. Qual è la copia giusta?
+pad-copy-alike = Due partite sembrano la stessa serata. Finché non decidi, ne conta una sola.
+pad-copy-here = Conta adesso
 pad-copy-other = L’altra
 pad-copy-legend = 1/2 vuol dire dichiarazione/prese.
-pad-copy-keep = Tieni questa
+pad-copy-keep = Tieni quella che conta
 pad-copy-replace = Prendi l’altra
 pad-copy-keep-both = Sono due partite
 pad-copy-kept = La partita resta com’era.
 pad-copy-replaced = L’altra copia l’ha sostituita.
 pad-copy-both = Restano entrambe le partite.
+pad-copy-deleted = Questa partita è stata eliminata in un posto e modificata in un altro. Finché non decidi, resta eliminata.
+pad-copy-stay-deleted = Lasciala eliminata
+pad-copy-stays-deleted = La partita resta eliminata.
+pad-was-deleted = Questa partita è stata eliminata e resta tale, a meno che tu non la voglia.
+pad-bring-back = Recuperala
+pad-brought-back = La partita è tornata.
+pad-copy-too-late = Nel frattempo la partita è cambiata: non si può annullare.
+pad-copy-more = Altre domande dopo queste: { $count }
+pad-answer-first = Potrai modificare di nuovo questa partita dopo aver scelto la copia giusta.
 pad-differs-cell = Mano { $round }, { $name }
 pad-differs-present = Al tavolo
 pad-differs-rounds = Mani giocate
@@ -164,6 +173,16 @@ pad-games-added =
         [0] Nessuna partita nuova: c’era già tutto.
         [one] 1 partita aggiunta.
        *[other] { $count } partite aggiunte.
+    }
+pad-games-updated =
+    { $count ->
+        [one] 1 partita è stata modificata o eliminata, come già altrove.
+       *[other] { $count } partite sono state modificate o eliminate, come già altrove.
+    }
+pad-games-older =
+    { $count ->
+        [one] 1 partita qui è più recente e resta com’è.
+       *[other] { $count } partite qui sono più recenti e restano come sono.
     }
 pad-nothing-changed = Non è cambiato nulla.
 pad-move = Backup
@@ -193,3 +212,8 @@ pad-merge-name = conta come
 pad-merge-go = Unisci
 pad-merged = { $spelling } conta come { $name }.
 pad-unmerge = Separa
+pad-rename = Rinomina qualcuno
+pad-rename-whom = Nome attuale
+pad-rename-to = Nuovo nome
+pad-renamed = { $former } ora si chiama { $name }.
+pad-forget-name = Dimentica «{ $former }»

@@ -1,11 +1,13 @@
 /** Following a club evening. */
 
 import { language, t } from "../../lib/platform/i18n.svelte";
+import { finishedAt } from "../../history/tables";
 import { usePolling } from "../../lib/platform/polling.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { messageOf } from "../../lib/ui/task.svelte";
 import { request } from "../../net/api";
 import { storedGame } from "../../net/games";
+import { tokensFor } from "../../net/seats";
 import { asMember, refresh } from "../clubs";
 import { knownClubs } from "../store";
 import type { EveningView } from "../types";
@@ -55,11 +57,13 @@ export class Evening {
   }
 }
 
+const isNewHere = (code: string) => tokensFor(code).length > 0 && !storedGame(code) && !finishedAt(code);
+
 /** An evening's table where this device has a seat and has not been yet. Reactive. */
 export const newEveningTable = () =>
   knownClubs()
     .flatMap((club) => club.tables)
-    .find((table) => table.evening && table.yours && !storedGame(table.code));
+    .find((table) => table.evening && table.yours && isNewHere(table.code));
 
 /** The tables to which this tab has been sent, so that the back button is no trap. */
 const sentTo = new Set<string>();

@@ -1,5 +1,10 @@
 <!-- @component The games that wait to be added, and adding more: this device's own, or files. -->
 <script lang="ts">
+  import type { Copy } from "../../history/game";
+  import { loadHistory } from "../../history/opening";
+  import { idsOf, questions } from "../../history/questions.svelte";
+  import type { OfferedFile } from "../../history/shelves";
+  import { entries } from "../../history/shelves";
   import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -7,72 +12,70 @@
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { toast } from "../../lib/ui/notify.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
-  import { storedGames } from "../../net/games";
+  import Questions from "../../pad/copies/Questions.svelte";
   import { dayOf } from "../../pad/days";
-  import { toCsv } from "../../pad/files/csv";
-  import { isOver } from "../../pad/game/game";
-  import { padGames } from "../../pad/game/store";
   import Row from "../Row.svelte";
-  import {
-    fingerprintOf,
-    MAX_BYTES,
-    type Offered,
-    offer,
-    offerOf,
-    retry,
-    sendWaiting,
-    waitingFor,
-    withdraw,
-  } from "./waiting";
+  import { filesFor, MAX_BYTES, offerFile, retry, withdrawFile } from "./files";
+  import { gamesToOffer, gamesWaitingFor, offerGame, standingOf, withdrawGame } from "./games";
+  import { sendWaiting } from "./waiting";
 
   const { club }: { club: string } = $props();
-  const waiting = $derived(waitingFor(club));
+  const [games, files] = $derived([gamesWaitingFor(club), filesFor(club)]);
+  const asked = $derived(questions().filter((each) => idsOf(each).some((id) => entries.get(id)?.clubs?.[club])));
+  const AT_ONCE = 50;
   let open = $state(false);
+  let shown = $state(AT_ONCE);
+  const own = $derived(open ? gamesToOffer(club) : []);
 
-  function ownGames() {
-    const onScreen = storedGames().filter(
-      (game) => game.record && game.kind === "game" && !game.practice && !game.club,
-    );
-    return [
-      ...padGames()
-        .filter(isOver)
-        .map((game) => ({ ...game, text: toCsv(game, ",") })),
-      ...onScreen.map((game) => ({ ...game, text: JSON.stringify(game.record) })),
-    ]
-      .map(({ id, players, playedAt, text }) => ({
-        id,
-        title: players.join(", "),
-        playedAt,
-        file: new TextEncoder().encode(text),
-      }))
-      .filter(({ id, file }) => offerOf(club, id)?.fingerprint !== fingerprintOf(file));
-  }
-  const own = $derived(open ? ownGames() : []);
-
-  function add(games: ReturnType<typeof ownGames>) {
-    if (games.length === own.length) open = false;
-    for (const { id, title, file } of games) offer(club, title, file, id);
+  function add(chosen: Copy[]) {
+    if (chosen.length === own.length) open = false;
+    for (const { id } of chosen) offerGame(club, id);
     void sendWaiting();
   }
 
-  async function addFiles(files: File[]) {
+  async function addFiles(chosen: File[]) {
     open = false;
-    for (const file of files) {
+    for (const file of chosen) {
       if (file.size > MAX_BYTES) toast(t("club-file-too-large", { name: file.name }), "error");
-      else offer(club, file.name, new Uint8Array(await file.arrayBuffer()));
+      else offerFile(club, file.name, new Uint8Array(await file.arrayBuffer()));
     }
     await sendWaiting();
   }
 
-  function tryAgain(game: Offered, encoding?: Offered["encoding"]) {
+  function offerAgain(id: string) {
+    offerGame(club, id);
+    void sendWaiting();
+  }
+
+  function tryAgain(game: OfferedFile, encoding?: OfferedFile["encoding"]) {
     retry(game, encoding);
     void sendWaiting();
   }
 </script>
 
-{#if waiting.length}
+<Questions {asked} />
+{#if games.length || files.length}
   <div>
-    {#each waiting as game (game.id)}
+    {#each games.slice(0, AT_ONCE) as { id, players } (id)}
+      {const standing = $derived(standingOf(club, id))}
+      <Row sign={standing?.sign ?? "clock"} title={players.join(", ")} notes={standing?.notes} urgent>
+        {#if standing?.sign === "close"}
+          <IconButton
+            class="button round quiet"
+            icon="again"
+            label={t("ui-try-again")}
+            onclick={() => offerAgain(id)}
+          />
+        {/if}
+        <IconButton
+          class="button round quiet"
+          icon="trash"
+          label={t("club-withdraw")}
+          onclick={() => withdrawGame(club, id)}
+        />
+      </Row>
+    {/each}
+    {#each files as game (game.id)}
       <Row
         sign={game.problem ? "close" : "clock"}
         title={game.title}
@@ -87,7 +90,12 @@
             onclick={() => tryAgain(game)}
           />
         {/if}
-        <IconButton class="button round quiet" icon="trash" label={t("club-withdraw")} onclick={() => withdraw(game)} />
+        <IconButton
+          class="button round quiet"
+          icon="trash"
+          label={t("club-withdraw")}
+          onclick={() => withdrawFile(game)}
+        />
       </Row>
       {#if game.unclear}
         <div class="row">
@@ -98,7 +106,7 @@
     {/each}
   </div>
 {/if}
-<Button icon="plus" label={t("club-add-games")} onclick={() => (open = true)} />
+<Button icon="plus" label={t("club-add-games")} onclick={() => loadHistory().then(() => (open = true))} />
 
 {#if open}
   <Dialog title={t("club-add-games")} onclose={() => (open = false)} stack>
@@ -107,15 +115,18 @@
     {#if own.length}
       <h3>{t("club-here")}</h3>
       <div>
-        {#each own as game, index (index)}
+        {#each own.slice(0, shown) as game (game.id)}
           <Row
             sign="plus"
-            title={game.title}
-            notes={[game.playedAt && dayOf(game.playedAt)]}
+            title={game.players.join(", ")}
+            notes={[game.played_at && dayOf(game.played_at)]}
             onclick={() => add([game])}
           />
         {/each}
       </div>
+      {#if own.length > shown}
+        <Button label={t("pad-show-more")} look="quiet" onclick={() => (shown += AT_ONCE)} />
+      {/if}
       <Button label={t("club-add-all")} look="primary" onclick={() => add(own)} />
     {/if}
   </Dialog>

@@ -1,6 +1,6 @@
 <!-- @component On a podium: adding the game to this device's clubs, or founding one with its players. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { gameOf } from "../../history/history";
   import { t } from "../../lib/platform/i18n.svelte";
   import { usePolling } from "../../lib/platform/polling.svelte";
   import Button from "../../lib/ui/Button.svelte";
@@ -8,23 +8,21 @@
   import FoundForm from "../members/FoundForm.svelte";
   import Row from "../Row.svelte";
   import { knownClubs } from "../store";
-  import { fingerprintOf, offer, offerOf, sendWaiting } from "./waiting";
+  import { offerGame, standingOf } from "./games";
+  import { keepUpWithClubs, sendWaiting } from "./waiting";
 
   interface Props {
     id: string;
     /** The people who played. */
     names: string[];
     ownName?: string;
-    /** The game's record or sheet. */
-    text: string;
   }
-  const { id, names, ownName, text }: Props = $props();
-  const file = $derived(new TextEncoder().encode(text));
+  const { id, names, ownName }: Props = $props();
   const clubs = $derived(knownClubs());
   let founding = $state(false);
 
   function add(club: string): Promise<void> {
-    offer(club, names.join(", "), file, id);
+    offerGame(club, id);
     return sendWaiting();
   }
 
@@ -37,23 +35,16 @@
   }
 
   // A correction follows the game into every club that has it.
-  $effect(() => {
-    const now = fingerprintOf(file);
-    const outdated = clubs.filter((club) => (offerOf(club.id, id)?.fingerprint ?? now) !== now);
-    untrack(() => outdated.map((club) => add(club.id)));
-  });
-  usePolling(sendWaiting);
+  const revision = $derived(gameOf(id)?.revision);
+  $effect(() => void (revision && sendWaiting()));
+  usePolling(keepUpWithClubs);
 </script>
 
 {#each clubs as club (club.id)}
-  {const offered = $derived(offerOf(club.id, id))}
-  {#if offered}
-    <Row
-      sign={offered.problem ? "close" : offered.bytes === null ? "check" : "clock"}
-      title={club.name}
-      notes={[offered.problem ?? t(offered.bytes === null ? "club-game-counts" : "club-game-waits")]}
-      href="{linkTo(club.id)}/history"
-    />
+  {const standing = $derived(standingOf(club.id, id))}
+  {#if standing}
+    {const page = $derived(standing.isTakenOut ? `game/${encodeURIComponent(id)}` : "history")}
+    <Row sign={standing.sign} title={club.name} notes={standing.notes} href="{linkTo(club.id)}/{page}" />
   {:else}
     <Button icon="plus" label={t("club-add-to", { club: club.name })} look="no-print" onclick={() => add(club.id)} />
   {/if}

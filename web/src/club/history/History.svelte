@@ -6,20 +6,22 @@
   import { request } from "../../net/api";
   import { dayOf } from "../../pad/days";
   import Records from "../../pad/season/Records.svelte";
-  import { asMember, nameIn } from "../clubs";
+  import { asMember, isOrganiser, nameIn } from "../clubs";
   import EveningRow from "../evening/EveningRow.svelte";
   import Row from "../Row.svelte";
   import type { ClubView, GameSummary } from "../types";
   import AddGames from "./AddGames.svelte";
   import Figures from "./Figures.svelte";
   import Ranking from "./Ranking.svelte";
+  import TakenOut from "./TakenOut.svelte";
 
   const { view }: { view: ClubView } = $props();
   let picked = $state("");
   const count = $derived(view.game_count);
-  // A new game shifts every page, so the earlier ones are dropped.
+  const amended = $derived(view.amended);
+  // A new game shifts every page, and a correction may be on any, so the earlier ones are dropped.
   let earlier = $derived.by((): GameSummary[] => {
-    void count;
+    void [count, amended];
     return [];
   });
   const games = $derived([...view.games, ...earlier.filter(({ id }) => !view.games.some((game) => game.id === id))]);
@@ -70,6 +72,9 @@
   </div>
   {#if games.length < count}
     <Button label={t("club-earlier-games")} look="small" onclick={() => loading.run(() => attempt(loadMore()))} />
+  {/if}
+  {#if isOrganiser(view) && amended}
+    <TakenOut club={view.id} {amended} />
   {/if}
 </section>
 {#if view.records.length}

@@ -39,6 +39,11 @@
     await refreshAfter(view.id, request("DELETE clubs/{club}/games/{game}", asked));
     go(history, { replace: true });
   }
+
+  async function putBack() {
+    await refreshAfter(view.id, request("POST clubs/{club}/games/{game}/put-back", asked));
+    go(history, { replace: true });
+  }
 </script>
 
 <Page title={sheet?.game.played_at ? dayOf(sheet.game.played_at) : view.name} back="#{history}" wide>
@@ -46,6 +51,9 @@
   {#if sheet}
     {const { game, rounds, start, rules } = $derived(sheet)}
     <EndScreen result={resultOf(game.players, rounds, true, start)} handSizes={handSizes(rules.max_hand)}>
+      {#if game.taken_out}
+        <p class="problem">{t("club-game-taken-out")}</p>
+      {/if}
       {#if game.earlier_totals}
         <p class="muted">
           {t("club-corrected-by", {
@@ -64,7 +72,9 @@
             <Icon name="chart" />{t("start-review")}
           </button>
         {/if}
-        {#if isOrganiser(view) && !game.seen_by_server}
+        {#if isOrganiser(view) && game.taken_out}
+          <Button icon="undo" label={t("club-put-back")} onclick={() => task.run(putBack)} />
+        {:else if isOrganiser(view) && !game.seen_by_server}
           <Button icon="trash" label={t("club-remove-game")} look="danger" onclick={() => (removing = true)} />
         {/if}
       {/snippet}

@@ -36,7 +36,8 @@
 
   $effect(() => {
     const [now, seats] = [view, seatsHere];
-    if (!document.hidden) seen.write(latest(now));
+    if (now.phase === "finished") seen.remove();
+    else if (!document.hidden) seen.write(latest(now));
     untrack(() => noteTable(now, seats));
   });
   $effect(() => {

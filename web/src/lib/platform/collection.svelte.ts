@@ -1,13 +1,16 @@
 /** Stored values of one kind, each under `PREFIX.KEY`, so that no tab overwrites another's. All reading is reactive. */
 
 import type { GenericSchema } from "valibot";
-import { toast } from "../ui/notify.svelte";
-import { t } from "./i18n.svelte";
-import { type Format, isRefused, namesUnder, stored } from "./storage";
+import { type Format, hasRefused, isRefused, namesUnder, stored } from "./storage";
 
 let changes = $state(0);
 let counted = 0;
-let toldOfRefusal = false;
+
+/** What has failed in IndexedDB: reading the history, the latest write to it, or a write of the engine. */
+export const trouble = $state({ reading: false, writing: false, engine: false });
+
+/** Whether closing the page would lose something. */
+export const cannotStore = () => tracked(hasRefused()) || trouble.writing || trouble.engine;
 
 export function storageChanged(): void {
   changes = ++counted;
@@ -27,7 +30,7 @@ export function collection<T>(prefix: string, shape?: GenericSchema, format?: Fo
     tracked(namesUnder(`${prefix}.`)).filter((key) => key.startsWith(start) && !key.endsWith(".unreadable"));
 
   /** False if the browser refused. */
-  function trySet(key: string, value: T): boolean {
+  function set(key: string, value: T): boolean {
     const accepted = at(key).write(value);
     storageChanged();
     return accepted;
@@ -36,14 +39,9 @@ export function collection<T>(prefix: string, shape?: GenericSchema, format?: Fo
   return {
     get,
     keys,
-    trySet,
+    set,
     all: (start = ""): T[] => keys(start).flatMap((key) => get(key) ?? []),
     isUnsaved: (key: string) => tracked(isRefused(`${prefix}.${key}`)),
-    set(key: string, value: T): void {
-      if (trySet(key, value) || toldOfRefusal) return;
-      toldOfRefusal = true;
-      toast(t("net-cannot-store"), "error");
-    },
     remove(key: string): void {
       at(key).remove();
       storageChanged();

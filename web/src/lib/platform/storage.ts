@@ -26,9 +26,28 @@ const refused = new Map<string, string>();
 
 export const isRefused = (name: string) => refused.has(STORAGE_PREFIX + name);
 
+export const hasRefused = () => refused.size > 0;
+
 export function textAt(key: string): string | null {
   try {
     return refused.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function removeText(key: string): void {
+  refused.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is switched off, so it holds nothing.
+  }
+}
+
+export function parsed(text: string | null) {
+  try {
+    return JSON.parse(text ?? "");
   } catch {
     return null;
   }
@@ -44,6 +63,10 @@ export function namesUnder(prefix: string): string[] {
   }
   return [...new Set(keys)].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])).sort();
 }
+
+/** By whole key. */
+export const storedTexts = () =>
+  Object.fromEntries(namesUnder("").map((name) => [STORAGE_PREFIX + name, textAt(STORAGE_PREFIX + name) ?? ""]));
 
 /** A `shape` need only name what the app cannot do without. The data is handed out whole. */
 export function stored<T>(
@@ -88,14 +111,7 @@ export function stored<T>(
     read,
     write,
     update: (change) => write(change(read())),
-    remove() {
-      refused.delete(key);
-      try {
-        localStorage.removeItem(key);
-      } catch {
-        // Storage is switched off, so it holds nothing.
-      }
-    },
+    remove: () => removeText(key),
     watch(listener) {
       const onStorage = (event: StorageEvent) => {
         if (event.key === key || event.key === null) listener(read());

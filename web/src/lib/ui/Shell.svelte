@@ -1,6 +1,7 @@
 <!-- @component What every entry needs around it: the settings applied to the document, toasts and announcements. -->
 <script lang="ts">
   import type { Component } from "svelte";
+  import { cannotStore, trouble } from "../platform/collection.svelte";
   import { loadLanguage, t } from "../platform/i18n.svelte";
   import { isDark, isStill } from "../platform/settings.svelte";
   import { onShortcutKey, shortcuts } from "../platform/shortcuts.svelte";
@@ -25,8 +26,21 @@
 
 <svelte:window onkeydown={onShortcutKey} />
 
+{#if trouble.reading || cannotStore()}
+  <p class="problem trouble no-print" role="alert">{t(trouble.reading ? "device-cannot-read" : "device-no-room")}</p>
+{/if}
 <Root />
 {#if shortcuts.listOpen}
   <ShortcutList />
 {/if}
 <Notices />
+
+<style>
+  .trouble {
+    position: relative;
+    z-index: 1;
+    border-radius: 0;
+    font-size: 0.875rem;
+    text-align: center;
+  }
+</style>

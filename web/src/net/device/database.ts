@@ -15,7 +15,7 @@ interface Files extends DBSchema {
 }
 
 /** Opens it when needed, and again after the browser has closed it. */
-function opener<T extends DBSchema>(name: string, create: (database: IDBPDatabase<T>) => void) {
+export function opener<T extends DBSchema>(name: string, create: (database: IDBPDatabase<T>) => void) {
   let opened: Promise<IDBPDatabase<T>> | undefined;
   const forget = () => {
     opened = undefined;

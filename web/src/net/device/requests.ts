@@ -1,7 +1,6 @@
 /** Requests to the engine on this device, as `grasshopper.browser.engine` takes and answers them. */
 
 import { language } from "../../lib/platform/i18n.svelte";
-import { keepStorage } from "../../offline/install.svelte";
 import { ApiError } from "../backend";
 import type { Sent } from "../routes";
 import type { Schemas } from "../types";
@@ -13,12 +12,11 @@ export function unwrap<T>(text: string): T {
   return answer;
 }
 
-export async function askDevice({ route, method, path, token, key, body, signal }: Sent): Promise<unknown> {
+export async function askDevice({ method, path, token, key, body, signal }: Sent): Promise<unknown> {
   signal?.throwIfAborted();
   const sent = JSON.stringify({ method, path, token, key, language: language() });
   const bytes = body ? new Uint8Array(await new Blob([body]).arrayBuffer()) : undefined;
   const answer = await call((engine) => engine.request(sent, bytes));
-  if (route === "POST tables") void keepStorage();
   signal?.throwIfAborted();
   return unwrap(answer);
 }

@@ -1,8 +1,8 @@
 /** Keeps the engine running: starts its worker, starts it again when it dies, and goes on with a cut download. */
 
+import { trouble } from "../../lib/platform/collection.svelte";
 import { t } from "../../lib/platform/i18n.svelte";
 import { release } from "../../lib/platform/release";
-import { toast } from "../../lib/ui/notify.svelte";
 import { cacheName } from "../../offline/cache";
 import { base } from "../../offline/install.svelte";
 import { ApiError } from "../backend";
@@ -26,7 +26,6 @@ export const followers = new Map<number, Follower>();
 
 let main: ReturnType<typeof spawn> | undefined;
 let background: ReturnType<typeof spawn> | undefined;
-let toldOfStorage = false;
 
 const asApiError = (failure: Failure) => new ApiError(0, FAILURES[failure], t(FAILURES[failure]));
 
@@ -38,8 +37,7 @@ const listener: ForWorker = {
     engine.progress = share;
   },
   storageRefused() {
-    if (!toldOfStorage) toast(t("device-no-room"), "error");
-    toldOfStorage = true;
+    trouble.engine = true;
   },
   background(job) {
     background ??= spawn("background", { ...listener, downloaded() {} }, () => (background = undefined));

@@ -1,28 +1,18 @@
 /** Seeded random evenings, with arrivals, departures and corrections, through backups and links. */
 
-import { readFileSync } from "node:fs";
-import { beforeEach, expect, test, vi } from "vitest";
-import { everything, loadEverything } from "../../backup/backup";
-import { backupText } from "../../backup/backupFile";
+import { expect, test } from "vitest";
+import { rootOf } from "../../history/copies";
+import { backupOf, Device, fixture } from "../../testing/devices";
 import { toCsv } from "../files/csv";
 import { acceptRound, dealerOf, isComplete, newGame, type PadGame, resultOfGame, seatsOf } from "../game/game";
+import { copyOf } from "../game/played";
 import { handSizes, range } from "../game/rules";
 import { newPlace, placesOf, reseated } from "../game/seating";
-import { change, padGame, padGames, redo, savePadGame, undo } from "../game/store";
+import { change, padGame, redo, savePadGame, undo } from "../game/store";
 import { packed, unpacked } from "../link/packing";
-import { addGames, replaceGame } from "./adding";
 import { stepBetween } from "./differences";
 
-vi.mock("../../lib/platform/i18n.svelte", () => ({
-  t: (id: string, details = {}) => [id, ...Object.values(details)].join(" "),
-  signed: String,
-  language: () => "en",
-}));
-beforeEach(() => localStorage.clear());
-
 const read = (id: string) => padGame(id) as PadGame;
-const backup = async () => new Blob([backupText(await everything())]);
-const fixture = (path: string) => readFileSync(`../tests/fixtures/${path}`, "utf-8");
 const numbersOf = (game: PadGame) => [game.players, game.rounds, game.start, game.playedAt, resultOfGame(game)];
 const totalsByName = (game: PadGame) =>
   new Map(resultOfGame(game).totals.map((each, seat) => [game.players[seat], each]));
@@ -69,29 +59,28 @@ function evening(seed: number): string {
   return id;
 }
 
-test.each(range(30))("evening %i survives a link, and backups in both directions", async (seed) => {
-  const id = evening(seed);
-  const original = read(id);
-  expect(numbersOf(unpacked(packed(original)) as PadGame)).toEqual(numbersOf(original));
-  const fromFirst = await backup();
+test.each(range(30))("evening %i survives a link, with its revision", (seed) => {
+  const original = read(evening(seed));
+  const opened = unpacked(packed(original)) as PadGame;
+  expect([numbersOf(opened), opened.revision]).toEqual([numbersOf(original), original.revision]);
+});
 
-  localStorage.clear();
-  expect(await loadEverything(fromFirst)).toMatchObject({ added: 1, conflicts: [] });
-  expect(read(id)).toEqual(original);
-  change(read(id), corrected(original, seed % original.rounds.length));
-  const mended = read(id);
-  const fromSecond = await backup();
-  expect((await loadEverything(fromFirst)).conflicts).toHaveLength(1);
-  expect(read(id)).toEqual(mended);
-
-  localStorage.clear();
-  savePadGame(original);
-  const { conflicts } = await loadEverything(fromSecond);
-  expect(read(id)).toEqual(original);
-  replaceGame(original, conflicts[0].theirs);
-  expect(numbersOf(read(id))).toEqual(numbersOf(mended));
-  undo(read(id));
-  expect(numbersOf(read(id))).toEqual(numbersOf(original));
+test("evenings survive a backup, a later one corrects them, and an earlier one does not", async () => {
+  const games = range(30).map((seed) => ({
+    ...read(evening(seed)),
+    playedAt: `2026-01-${String(seed + 1).padStart(2, "0")}`,
+  }));
+  const [phone, tablet] = [new Device(), new Device()];
+  const first = await phone.open();
+  for (const game of games) first.savePadGame(game);
+  const earlier = await backupOf(first);
+  for (const game of first.padGames()) first.change(game, corrected(game, 1));
+  const later = await backupOf(first);
+  const second = await tablet.open();
+  expect(await second.loadEverything(earlier)).toMatchObject({ added: 30 });
+  expect(await second.loadEverything(later)).toMatchObject({ added: 0, updated: 30 });
+  expect(await second.loadEverything(earlier)).toMatchObject({ updated: 0, older: 30 });
+  expect([second.padGames(), second.questions()]).toEqual([first.padGames(), []]);
 });
 
 test("looking at a cell leaves a game as old as it was", () => {
@@ -105,45 +94,32 @@ test("undo names a correction, and redo brings it back", () => {
   const game = read(evening(2));
   change(game, corrected(game, 1));
   const mended = read(game.id);
-  expect(stepBetween(undo(mended) as PadGame, mended)).toMatch(/^pad-differs-cell 2 .*→/);
+  expect(stepBetween(undo(mended) as PadGame, mended)).toMatch(/^Round 2, .*→/);
   expect(redo(read(game.id))?.rounds).toEqual(mended.rounds);
   expect(redo(read(game.id))).toBeNull();
 });
 
-test("a typed sheet that was mended is asked about, and another game is not", () => {
-  const [game, other] = [3, 4].map((seed) => ({ ...read(evening(seed)), id: `sheet-${seed}` }));
-  localStorage.clear();
-  addGames([game]);
-  const mended = { ...game, ...corrected(game, 2), id: "sheet-mended" };
-  expect(addGames([mended, other])).toMatchObject({ added: 1, conflicts: [{ id: game.id }] });
-  replaceGame(read(game.id), mended);
-  expect(addGames([mended])).toEqual({ ids: [game.id], added: 0, conflicts: [] });
-});
-
 test("a link that is cut short opens nothing", () => {
-  const link = packed(read(evening(5)));
+  const game = read(evening(5));
+  const link = packed(game);
   expect([unpacked(link.slice(0, -9)), unpacked(""), unpacked(`${link}).`)?.players.length]).toEqual([
     null,
     null,
-    padGames()[0].players.length,
+    game.players.length,
   ]);
 });
 
-test("stored games and backups of both versions open whole", async () => {
-  const old = JSON.parse(fixture("v1/browser.json")).entries as Record<string, string>;
-  const games = Object.entries(old).filter(([key]) => key.includes(".pad.game."));
-  const check = () =>
-    games.map(([, text]) => JSON.parse(text).data).map((data) => expect(padGame(data.id)).toMatchObject(data));
-  for (const [key, text] of games) localStorage.setItem(key, text);
-  expect(check()).toHaveLength(2);
-  localStorage.clear();
-  await loadEverything(new Blob([fixture("v1/browser.json")]));
-  check();
+test("backups of both releases open whole", async () => {
+  const tab = await new Device().open();
+  await tab.loadEverything(new Blob([fixture("v1/browser.json")]));
+  const old = Object.entries(JSON.parse(fixture("v1/browser.json")).entries as Record<string, string>);
+  const games = old.flatMap(([key, text]) => (key.includes(".pad.game.") ? JSON.parse(text).data : []));
+  expect(games.map(({ id }) => tab.padGame(id))).toMatchObject([games[0], games[1]]);
 
-  localStorage.clear();
-  await loadEverything(new Blob([fixture("v2/browser.json").replace("{", '{"unknown": [1],')]));
-  const [game] = padGames();
-  expect(toCsv(game, ";")).toBe(fixture("v4/sheet.csv").replaceAll("r1-5f0c9a7e", ""));
+  await tab.loadEverything(new Blob([fixture("v2/browser.json").replace("{", '{"unknown": [1],')]));
+  const [game] = tab.padGames();
+  const root = rootOf(copyOf(game));
+  expect(toCsv(game, ";")).toBe(fixture("v4/sheet.csv").replaceAll("r1-5f0c9a7e", `r${root} ${root}`));
   // North has left, so from West the deal goes to East.
   expect(range(5).map((index) => game.players[dealerOf(game, index)])).toEqual([
     "North",

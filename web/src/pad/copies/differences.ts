@@ -1,9 +1,10 @@
 /** What differs between two states of one game: for two copies of it, and for undo. */
 
+import { isTyped } from "../../history/copies";
+import { isSamePerson } from "../../history/family.svelte";
 import { signed, t } from "../../lib/platform/i18n.svelte";
 import { dayOf } from "../days";
 import { type Draft, isComplete, type PadGame } from "../game/game";
-import { nameKey } from "../game/names";
 import { range } from "../game/rules";
 
 export interface Difference {
@@ -15,10 +16,10 @@ export interface Difference {
 const NOTHING = "–";
 
 /** Each player's seat in both games, or -1: by name, and then whoever is left over in the order of the seats. */
-export function pairedSeats(one: PadGame, other: PadGame): [number, number][] {
+function pairedSeats(one: PadGame, other: PadGame): [number, number][] {
   const free = new Set(range(other.players.length));
   const seats = one.players.map(() => -1);
-  const ways = [(a: string, b: string) => a === b, (a: string, b: string) => nameKey(a) === nameKey(b), () => true];
+  const ways = [(a: string, b: string) => a === b, isSamePerson, () => true];
   for (const isSame of ways) {
     for (const [seat, name] of one.players.entries()) {
       if (seats[seat] >= 0) continue;
@@ -29,8 +30,19 @@ export function pairedSeats(one: PadGame, other: PadGame): [number, number][] {
   return [...seats.entries(), ...[...free].map((seat): [number, number] => [-1, seat])];
 }
 
+/** The copy as it would replace ours. What a file does not say stays as it is here. */
+export function completed(ours: PadGame, theirs: PadGame): PadGame {
+  const dealer = pairedSeats(ours, theirs).find(([seat]) => seat === ours.firstDealer)?.[1] ?? 0;
+  const keepsRules = isTyped(theirs) && theirs.lead === "bidder" && theirs.firstDealer === 0;
+  return {
+    ...theirs,
+    ...(keepsRules && { lead: ours.lead, firstDealer: Math.max(dealer, 0) }),
+    playedAt: theirs.playedAt ?? ours.playedAt,
+  };
+}
+
 /** Bid and tricks, as the sheet shows them. */
-export function entryOf(round: Draft, seat: number): string {
+function entryOf(round: Draft, seat: number): string {
   const [bid, tricks] = [round.bids[seat] ?? null, round.tricks[seat] ?? null];
   return bid === null && tricks === null ? NOTHING : `${bid ?? "?"}/${tricks ?? NOTHING}`;
 }

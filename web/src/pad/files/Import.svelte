@@ -70,7 +70,7 @@
         {/each}
       </div>
     {:else if imported}
-      <div class={["stack", { done: !imported.conflicts.length }]}>
+      <div class="stack done">
         <b>{file.name}</b>
         <Arrived arrival={imported} />
         {#each imported.notes as note, at (at)}
@@ -97,7 +97,7 @@
         {/each}
         {#if imported.ids.length === 1}
           {const game = $derived(padGame(imported.ids[0]))}
-          {#if game && !imported.conflicts.length}
+          {#if game && !imported.asked}
             <Unfinished {game} />
           {/if}
           <a href="#/game/{encodeURIComponent(imported.ids[0])}">{t("pad-import-open")}</a>

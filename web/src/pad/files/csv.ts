@@ -1,8 +1,10 @@
 /** A game as CSV for Excel: the same bytes that the Python writer gives. */
 
+import { rootOf } from "../../history/copies";
 import { download } from "../../lib/platform/download";
 import { t } from "../../lib/platform/i18n.svelte";
 import { isComplete, type PadGame, resultOfGame } from "../game/game";
+import { copyOf } from "../game/played";
 import { MAX_HAND, MAX_PLAYERS, range } from "../game/rules";
 
 type Value = string | number | null;
@@ -25,7 +27,8 @@ export function toCsv(game: PadGame, separator: string): string {
     sheet_version: 3,
     away: away.join(" "),
     bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
-    revision: "",
+    // The root shows whether the file has been edited since.
+    revision: game.revision ? `r${rootOf(copyOf(game))} ${game.revision}` : "",
   };
   const headings = game.players.flatMap((name) =>
     ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),

@@ -1,4 +1,4 @@
-/** A game on the pad, as it is stored. Each step returns the fields that it changes. */
+/** A game as the pad works with it. Each step returns the fields that it changes. */
 
 import {
   biddingOrder,
@@ -15,6 +15,9 @@ import {
   seatsWith,
   sum,
 } from "./rules";
+
+/** Of a game in `localStorage`, and of its undo steps. */
+export const GAME_VERSION = 3;
 
 /** A round that is being written. Null is a cell that is still empty. */
 export interface Draft {
@@ -36,6 +39,9 @@ export interface Setup {
 
 export interface PadGame extends Setup {
   id: string;
+  /** The history's, which a game lacks until it is there. */
+  revision?: string;
+  apart?: string[];
   /** ISO 8601 in local time, so that its first ten characters are the family's own day. */
   playedAt: string | null;
   updatedAt: string;

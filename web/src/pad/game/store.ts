@@ -1,53 +1,49 @@
-/** The pad's games in the browser's storage. All reading is reactive. */
+/** The pad's games in the history, and their undo steps. All reading is reactive. */
 
 import * as v from "valibot";
-import { collection, storageChanged } from "../../lib/platform/collection.svelte";
+import { countedIn, isDisputed } from "../../history/copies";
+import { deleteGame, gameOf, revise, saveEntry } from "../../history/history";
+import { hasSeen } from "../../history/revisions";
+import { entries, own } from "../../history/shelves";
+import { collection } from "../../lib/platform/collection.svelte";
 import { t } from "../../lib/platform/i18n.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { toast } from "../../lib/ui/notify.svelte";
-import { type Change, isOver, isPadGame, newGame, type PadGame, type Setup, upgraded } from "./game";
+import { type Change, GAME_VERSION, isOver, isPadGame, newGame, type PadGame, type Setup } from "./game";
+import { copyOf, padGameOf } from "./played";
 
-export const GAMES = "pad.game";
 export const UNDOS = "pad.undo";
-export const GAME_VERSION = 3;
 const UNDO_STEPS = 200;
 
 /** Each step holds the old values of the fields that a tap changed. They fit one state of the game. */
 interface Undo {
   updatedAt: string;
+  /** The latest that any tab has made, which another can see here before it has heard of it. */
+  revision?: string;
   steps: Change[];
   /** The steps that were undone, until something else changes. */
   redo: Change[];
 }
-const games = collection<PadGame>(GAMES, v.custom(isPadGame), { version: GAME_VERSION, upgrade: upgraded });
 const undos = collection<Undo>(UNDOS, v.object({ steps: v.array(v.unknown()), redo: v.array(v.unknown()) }), {
   version: GAME_VERSION,
   upgrade: (data) => ({ redo: [], ...(data as Omit<Undo, "redo">) }),
 });
 
-/** A game that the browser refused to store lasts until the page closes. */
-export const { isUnsaved } = games;
-addEventListener("beforeunload", (event) => games.keys().some(isUnsaved) && event.preventDefault());
-
+/** A game on screen is on the pad only if its record was imported. */
 export function padGame(id: string): PadGame | null {
-  const game = games.get(id);
-  return game?.id === id ? game : null;
+  const entry = entries.get(id);
+  const copy = countedIn(entry);
+  return copy && (copy.pad || !entry?.table) ? padGameOf(copy) : null;
 }
 
 /** The latest first. */
 export function padGames(): PadGame[] {
   const when = (game: PadGame) => Date.parse(game.playedAt ?? "") || 0;
-  const found = games.keys().flatMap((id) => padGame(id) ?? []);
+  const found = entries.keys().flatMap((id) => padGame(id) ?? []);
   return found.sort((one, other) => when(other) - when(one) || other.updatedAt.localeCompare(one.updatedAt));
 }
 
-/** False if the browser refused. */
-export function savePadGame(game: PadGame): boolean {
-  if (games.trySet(game.id, game)) return true;
-  // Storage may be full: drop the undo histories to make room.
-  for (const id of undos.keys()) if (!undos.isUnsaved(id)) undos.remove(id);
-  return games.trySet(game.id, game);
-}
+export const savePadGame = (game: PadGame) => revise(game.id, copyOf(game));
 
 /** Store a new game, and open it. */
 export function startPadGame(setup: Setup): void {
@@ -61,11 +57,11 @@ export function startPadGame(setup: Setup): void {
 }
 
 export function removePadGame(id: string): void {
-  games.remove(id);
+  deleteGame(id);
   undos.remove(id);
 }
 
-function historyOf(game: PadGame): Omit<Undo, "updatedAt"> {
+function historyOf(game: PadGame): Pick<Undo, "steps" | "redo"> {
   const history = undos.get(game.id);
   return history?.updatedAt === game.updatedAt ? history : { steps: [], redo: [] };
 }
@@ -73,11 +69,26 @@ function historyOf(game: PadGame): Omit<Undo, "updatedAt"> {
 export const canUndo = (game: PadGame) => historyOf(game).steps.length > 0;
 export const canRedo = (game: PadGame) => historyOf(game).redo.length > 0;
 
-/** Optimistic concurrency between tabs: if the stored game is no longer the one shown, nothing is written. */
+function isBehind(id: string): boolean {
+  const latest = undos.get(id)?.revision ?? "";
+  return !entries.get(id)?.heads.some((head) => hasSeen(head.revision, latest));
+}
+
+async function catchUp(id: string): Promise<void> {
+  await entries.reload(id);
+  if (!isBehind(id)) return;
+  // That change never reached the disk. A file may have it, so its count must not be used again.
+  undos.remove(id);
+  own.remove("author");
+}
+
+/** Nothing is written over a game that is no longer the one shown, or that would settle a question unasked. */
 function isCurrent(shown: PadGame): boolean {
-  if (padGame(shown.id)?.updatedAt === shown.updatedAt) return true;
-  storageChanged();
-  toast(t("pad-changed-elsewhere"));
+  const entry = entries.get(shown.id);
+  const isAsked = !!entry && isDisputed(entry);
+  if (isBehind(shown.id)) void catchUp(shown.id);
+  else if (!isAsked && gameOf(shown.id)?.revision === shown.revision) return true;
+  toast(t(isAsked ? "pad-answer-first" : "pad-changed-elsewhere"));
   return false;
 }
 
@@ -86,8 +97,9 @@ function write(shown: PadGame, fields: Change, steps: Change[], redo: Change[]):
   const next = { ...shown, mending: null, ...fields, updatedAt };
   if (!isPadGame(next)) return null;
   savePadGame(next);
-  undos.trySet(shown.id, { updatedAt, steps: steps.slice(-UNDO_STEPS), redo });
-  return next;
+  const now = padGame(shown.id);
+  undos.set(shown.id, { updatedAt, revision: now?.revision, steps: steps.slice(-UNDO_STEPS), redo });
+  return now;
 }
 
 /** The values that these fields would replace. A correction is undone as a whole, and not tap by tap. */
@@ -104,8 +116,9 @@ export function change(shown: PadGame, fields: Change): boolean {
   if (Object.keys(step).length) return write(shown, fields, [...historyOf(shown).steps, step], []) !== null;
   // Looking at a cell, or saving what was there, leaves the game as old as it was.
   const next = { ...shown, ...fields };
-  if (!isPadGame(next)) return false;
-  savePadGame(next);
+  const [entry, before] = [entries.get(shown.id), gameOf(shown.id)];
+  if (!entry || !isPadGame(next)) return false;
+  saveEntry({ ...entry, heads: entry.heads.map((head) => (head === before ? copyOf(next) : head)) });
   return true;
 }
 

@@ -1,14 +1,15 @@
 <!-- @component A game from a link. Looking at it stores nothing. -->
 <script lang="ts">
+  import { type Arrival, pieceOf, receive } from "../../history/history";
   import { t } from "../../lib/platform/i18n.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import Arrived from "../copies/Arrived.svelte";
-  import { type Arrival, addGames } from "../copies/adding";
   import { dayOf } from "../days";
   import { resultOfGame } from "../game/game";
+  import { copyOf } from "../game/played";
   import { handSizes } from "../game/rules";
   import { unpacked } from "./packing";
 
@@ -19,7 +20,7 @@
 
   const add = () =>
     task.run(async () => {
-      arrival = game && addGames([game]);
+      arrival = game && (await receive(pieceOf([copyOf(game)])));
     });
 </script>
 

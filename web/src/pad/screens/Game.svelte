@@ -2,7 +2,10 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import AddToClub from "../../club/history/AddToClub.svelte";
+  import { presentId } from "../../history/history";
+  import { disputeOver, idsOf, questions } from "../../history/questions.svelte";
   import { stayAwake } from "../../lib/platform/awake";
+  import { trouble } from "../../lib/platform/collection.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
   import { go } from "../../lib/platform/router.svelte";
@@ -13,10 +16,11 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import Page from "../../lib/ui/Page.svelte";
-  import { exportCsv, toCsv } from "../files/csv";
+  import Questions from "../copies/Questions.svelte";
+  import { exportCsv } from "../files/csv";
   import { isOver, type PadGame, resultOfGame, setupOf } from "../game/game";
   import { handSizes } from "../game/rules";
-  import { canUndo, change, isUnsaved, padGame, startPadGame } from "../game/store";
+  import { canUndo, change, padGame, startPadGame } from "../game/store";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
   import Round from "../round/Round.svelte";
@@ -25,8 +29,11 @@
 
   const { id, showsSheet }: { id: string; showsSheet: boolean } = $props();
   const roomy = new MediaQuery("(min-width: 50rem) and (min-height: 32rem)");
-  const game = $derived(padGame(id));
+  const game = $derived(padGame(presentId(id)));
   const playing = $derived(game !== null && !isOver(game));
+  const dispute = $derived(disputeOver(game?.id ?? id));
+  // No tap of a game in play waits for a search among all the others.
+  const asked = $derived(dispute ? [dispute] : playing ? [] : questions().filter((each) => idsOf(each).includes(id)));
   const path = $derived(`/game/${encodeURIComponent(id)}`);
   const onlySheet = $derived(playing && showsSheet && !roomy.current);
   let menuOpen = $state(false);
@@ -76,16 +83,19 @@
         <IconButton icon="undo" label={t("pad-undo")} aria-disabled={!canUndo(game)} onclick={takeBack} />
       {/snippet}
       <Undone {game} bind:this={history} />
-      {#if isUnsaved(id)}
+      {#if trouble.writing}
         <p class="problem" role="alert">{t("pad-cannot-store")}</p>
       {/if}
-      {#if !playing}
+      <Questions {asked} />
+      {#if dispute}
+        <p class="panel">{t("pad-answer-first")}</p>
+      {:else if !playing}
         <EndScreen {result} handSizes={sizes} onedit={correct}>
           {#if game.endedEarly}
             <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
           {/if}
           {#if release.server}
-            <AddToClub {id} names={game.players} text={toCsv(game, ",")} />
+            <AddToClub id={game.id} names={game.players} />
           {/if}
           {#snippet actions()}
             <Button icon="again" label={t("pad-again")} look="primary" onclick={() => startPadGame(setupOf(game))} />
@@ -120,15 +130,16 @@
     </Page>
   </div>
   <div class="paper only-print"><PaperSheet seats={game.players.length} maxHand={game.maxHand} {game} /></div>
-  {#if game.mending}
+  {#if game.mending && !dispute}
     <Correction {game} mending={game.mending} seat={pickedSeat} />
-  {:else if menuOpen}
+  {:else if menuOpen && !dispute}
     <GameMenu {game} onredo={doAgain} onclose={() => (menuOpen = false)} />
   {/if}
 {:else}
   <Page title={t("ui-not-found-title")}>
+    <Questions {asked} />
     <section class="panel stack">
-      <p>{t("pad-game-gone")}</p>
+      <p>{t(trouble.reading ? "device-cannot-read" : "pad-game-gone")}</p>
       <a class="button primary" href="#/">{t("pad-title")}</a>
     </section>
   </Page>

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { questions } from "../../history/questions.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { app, install } from "../../offline/install.svelte";
+  import StorageNotice from "../../offline/StorageNotice.svelte";
+  import Questions from "../copies/Questions.svelte";
   import { isOver } from "../game/game";
   import { padGames } from "../game/store";
   import GameList from "./GameList.svelte";
@@ -14,6 +17,7 @@
 </script>
 
 <Page title={t("pad-title")} back="./" wide>
+  <Questions asked={questions()} />
   <div class={["home column", { resuming: open.length }]}>
     {#if open.length}
       <GameList title={t("pad-go-on")} games={open} />
@@ -28,6 +32,7 @@
           <button type="button" class="button" onclick={install}><Icon name="phone" />{t("pad-install")}</button>
         {/if}
       </nav>
+      <StorageNotice />
       {#if over.length}
         <GameList title={t("pad-earlier")} games={over} />
       {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { presentName, whoIs } from "../../history/family.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { type PadGame, type Setup, setupOf } from "../game/game";
-  import { nameKey } from "../game/names";
   import { MAX_HAND } from "../game/rules";
   import { startPadGame } from "../game/store";
   import SetupFields from "./SetupFields.svelte";
@@ -13,14 +13,22 @@
   const COMPANIES_SHOWN = 5;
   const NOBODY: Setup = { players: ["", ""], firstDealer: 0, maxHand: MAX_HAND, lead: "bidder" };
 
-  const copyOf = (other: Setup) => ({ ...other, players: [...other.players] });
-  const companyOf = ({ players }: Setup) => JSON.stringify(players.map(nameKey).sort());
+  /** Under their present names, unless two of them have been merged. */
+  function copyOf(other: Setup): Setup {
+    const players = other.players.map(presentName);
+    return { ...other, players: new Set(players).size < players.length ? [...other.players] : players };
+  }
+  const companyOf = ({ players }: Setup) => JSON.stringify(players.map(whoIs).sort());
 
   /** The latest game of each set of names. */
   const companies = $derived.by(() => {
     const latest = new Map<string, Setup>();
-    for (const game of games.map(setupOf)) if (!latest.has(companyOf(game))) latest.set(companyOf(game), game);
-    return [...latest.values()].slice(0, COMPANIES_SHOWN);
+    for (const game of games) {
+      const setup = copyOf(setupOf(game));
+      if (!latest.has(companyOf(setup))) latest.set(companyOf(setup), setup);
+      if (latest.size === COMPANIES_SHOWN) break;
+    }
+    return [...latest.values()];
   });
   let setup = $state(copyOf(untrack(() => companies[0]) ?? NOBODY));
   let fields: SetupFields;

@@ -1,22 +1,33 @@
-<!-- @component Counts two spellings of a name as one person. The games keep their own spelling. -->
+<!-- @component Merging, separating and renaming people. The games keep their own spelling. -->
 <script lang="ts">
+  import {
+    family,
+    forgetName,
+    formerNames,
+    mergeNames,
+    presentName,
+    separate,
+    whoIs,
+  } from "../../history/family.svelte";
   import { signed, t } from "../../lib/platform/i18n.svelte";
-  import { announce, toast } from "../../lib/ui/notify.svelte";
+  import Button from "../../lib/ui/Button.svelte";
+  import { announce } from "../../lib/ui/notify.svelte";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../days";
+  import { nameKey } from "../game/names";
   import { padGame } from "../game/store";
-  import { removeMerge, saveMerge, storedMerges } from "./season";
+  import Rename from "./Rename.svelte";
 
   const { names, clashes }: { names: string[]; clashes: Schemas["SeasonClash"][] } = $props();
-  const merges = $derived(storedMerges());
+  const merges = $derived(family().all.filter((each) => nameKey(each.name) !== whoIs(each.name)));
+  const renamed = $derived(family().all.flatMap((person) => formerNames(person).map((former) => ({ person, former }))));
   let spelling = $state("");
   let name = $state("");
 
   function onsubmit() {
-    const merge = { spelling, name };
+    mergeNames(spelling, name);
+    announce(t("pad-merged", { spelling, name }));
     spelling = name = "";
-    if (saveMerge(merge)) announce(t("pad-merged", merge));
-    else toast(t("pad-no-room"), "error");
   }
 
   const named = ({ date, players, totals }: Schemas["SeasonClash"]) =>
@@ -25,15 +36,21 @@
       .join(": ");
 </script>
 
-{#if names.length > 2 || merges.length}
+{#if names.length || merges.length || renamed.length}
   <section class="panel stack no-print">
     <h2>{t("pad-merge")}</h2>
-    {#each merges as merge (merge.spelling)}
+    {#each merges as person (person.id)}
       <div class="row merged">
-        <p>{t("pad-merged", { ...merge })}</p>
-        <button type="button" class="button small" onclick={() => removeMerge(merge)}>
-          {t("pad-unmerge")}<span class="sr-only">: {merge.spelling}</span>
+        <p>{t("pad-merged", { spelling: person.name, name: presentName(person.name) })}</p>
+        <button type="button" class="button small" onclick={() => separate(person)}>
+          {t("pad-unmerge")}<span class="sr-only">: {person.name}</span>
         </button>
+      </div>
+    {/each}
+    {#each renamed as { person, former } (`${person.id} ${former}`)}
+      <div class="row merged">
+        <p>{t("pad-renamed", { former, name: person.name })}</p>
+        <Button label={t("pad-forget-name", { former })} look="small" onclick={() => forgetName(person, former)} />
       </div>
     {/each}
     {#if names.length > 2}
@@ -56,6 +73,9 @@
         </label>
         <button type="submit" class="button">{t("pad-merge-go")}</button>
       </form>
+    {/if}
+    {#if names.length}
+      <Rename {names} />
     {/if}
     {#each clashes as clash, index (index)}
       <p class="problem" role="status">

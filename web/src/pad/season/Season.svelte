@@ -1,6 +1,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { family } from "../../history/family.svelte";
+  import { questions } from "../../history/questions.svelte";
   import { language, t } from "../../lib/platform/i18n.svelte";
+  import { mustBeRead } from "../../lib/platform/shelf.svelte";
   import LineChart from "../../lib/sheet/LineChart.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
@@ -9,26 +12,29 @@
   import { Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
+  import Questions from "../copies/Questions.svelte";
   import { dayOf } from "../days";
   import LeftOut from "./LeftOut.svelte";
   import Merges from "./Merges.svelte";
   import Records from "./Records.svelte";
   import Standings from "./Standings.svelte";
-  import { endedGames, type SeasonTable, storedMerges, translated } from "./season";
+  import { endedGames, type SeasonTable, translated } from "./season";
 
+  const ended = $derived(endedGames());
   // As text, so that another tab's taps in an open game do not send the same question again.
-  const question = $derived(JSON.stringify([endedGames(), storedMerges()]));
+  const question = $derived(JSON.stringify([ended, family().all]));
   let season = $state.raw<Schemas["Season"] | null>(null);
   const loading = new Task();
   let chosen = $state("");
   let withBots = $state(false);
-  const metBots = $derived(endedGames().some((game) => game.bots?.some(Boolean) ?? game.on_screen));
+  const metBots = $derived(ended.some((game) => game.bots?.some(Boolean) ?? game.on_screen));
 
   function load() {
-    const [games, merges] = JSON.parse(question);
-    const body = { games, merges, bots: withBots };
+    const [games, people] = JSON.parse(question);
+    const body = { games, people, bots: withBots };
     if (untrack(() => loading.problem)) season = null;
     return loading.restart(async (signal) => {
+      mustBeRead();
       season = await request("POST pad/season", { body, signal, timeoutMs: 60_000 });
     });
   }
@@ -50,6 +56,7 @@
 </script>
 
 <Page title={t("pad-season")} wide>
+  <Questions asked={questions()} />
   {#if loading.problem}
     <section class="panel stack">
       <p class="problem" role="alert">{loading.problem}</p>

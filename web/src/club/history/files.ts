@@ -1,0 +1,48 @@
+/** Chosen files on their way to a club. They stay on this device until the server has taken them. */
+
+import { hashOf } from "../../history/revisions";
+import { type OfferedFile, offeredFiles } from "../../history/shelves";
+import { request } from "../../net/api";
+import { asMember } from "../clubs";
+import { isRefusal } from "./sending";
+
+/** As much as a server reads. */
+export const MAX_BYTES = 1_000_000;
+const keyOf = ({ club, id }: OfferedFile) => `${club}.${id}`;
+
+/** Reactive. */
+export const filesFor = (club: string) => offeredFiles.all().filter((file) => file.club === club);
+export const withdrawFile = (file: OfferedFile) => offeredFiles.remove(keyOf(file));
+export const retry = (file: OfferedFile, encoding = file.encoding) =>
+  offeredFiles.set(keyOf(file), { ...file, encoding, problem: undefined, unclear: false });
+
+export function offerFile(club: string, title: string, content: Uint8Array): void {
+  const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");
+  const file = { club, id: `${content.length}-${hashOf(content)}`, title, bytes };
+  offeredFiles.set(keyOf(file), file);
+}
+
+async function send(file: OfferedFile): Promise<void> {
+  const body = new Blob([Uint8Array.from(file.bytes, (character) => character.charCodeAt(0))]);
+  const query = { encoding: file.encoding };
+  let problem: string;
+  let unclear = false;
+  try {
+    problem = (await request("POST clubs/{club}/games", { ...asMember(file.club), query, body })).notes.join(" ");
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    problem = error.message;
+    unclear = error.code === "sheet-unclear-encoding";
+  }
+  // It may have been withdrawn meanwhile.
+  if (problem && offeredFiles.get(keyOf(file))) offeredFiles.set(keyOf(file), { ...file, problem, unclear });
+  else withdrawFile(file);
+}
+
+/** Says whether there were any. */
+export async function sendFiles(club: string): Promise<boolean> {
+  await offeredFiles.load();
+  const files = filesFor(club).filter((file) => !file.problem);
+  for (const file of files) await send(file);
+  return files.length > 0;
+}
