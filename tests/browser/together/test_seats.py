@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from grasshopper import from_record
 from tests.browser.company import Company, at_home, hand_of, open_players, play_together, press, row
-from tests.browser.helpers import OFFLINE, screenshot
+from tests.browser.helpers import OFFLINE, check_fits, screenshot
 from tests.browser.history import finished_game
 from tests.browser.playing import MY_BID, MY_CARD, THE_END, play_to_end, play_until, step
 from tests.helpers import ROOT
@@ -110,6 +110,9 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(open_page, server
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
     page.goto(company.link("Anna"))
     expect(page.get_by_text("This browser will not remember your game.")).to_be_visible()
+    check_fits(page, scroll=False)
     play_until(page, MY_CARD)
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    screenshot(page, "together-no-storage")
     play_to_end(page)
     expect(page.locator(THE_END)).to_contain_text("Anna")

@@ -1,7 +1,7 @@
 /** Following a club evening. */
 
-import { language, t } from "../../lib/platform/i18n.svelte";
 import { finishedAt } from "../../history/tables";
+import { language, t } from "../../lib/platform/i18n.svelte";
 import { usePolling } from "../../lib/platform/polling.svelte";
 import { go } from "../../lib/platform/router.svelte";
 import { messageOf } from "../../lib/ui/task.svelte";

@@ -1,9 +1,9 @@
 /** Founding a club: a new one, one for a table's players, or one from "Download everything". */
 
 import * as v from "valibot";
-import { parsed } from "../../backup/backupFile";
 import { collection } from "../../lib/platform/collection.svelte";
 import { t } from "../../lib/platform/i18n.svelte";
+import { parsed } from "../../lib/platform/storage";
 import { create, isRefusal } from "../../net/keys";
 import { randomId } from "../../net/routes";
 import type { Schemas } from "../../net/types";

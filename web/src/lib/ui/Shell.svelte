@@ -22,12 +22,19 @@
     const sky = getComputedStyle(root).getPropertyValue("--sky");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
   });
+
+  const hasTrouble = $derived(trouble.reading || cannotStore());
+  let height = $state(0);
+  // Screens that fill the window make room for the notice.
+  $effect(() => document.documentElement.style.setProperty("--notice", `${hasTrouble ? height : 0}px`));
 </script>
 
 <svelte:window onkeydown={onShortcutKey} />
 
-{#if trouble.reading || cannotStore()}
-  <p class="problem trouble no-print" role="alert">{t(trouble.reading ? "device-cannot-read" : "device-no-room")}</p>
+{#if hasTrouble}
+  <p class="problem trouble no-print" role="alert" bind:offsetHeight={height}>
+    {t(trouble.reading ? "device-cannot-read" : "device-no-room")}
+  </p>
 {/if}
 <Root />
 {#if shortcuts.listOpen}
