@@ -54,7 +54,7 @@ def test_names_stay_text_in_the_terminal(tmp_path):
     assert "[red]祖母[/x]" in shown
     assert "\\x1b[2JŐz wins." in shown
     assert "\x1b" not in shown
-    assert "0/2  2-" in shown
+    assert "(0)2  2-" in shown
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -154,6 +154,7 @@ async def test_a_clock_gives_its_whole_time_from_when_the_turn_is_on_screen(file
         await room.see(digest("ann"))
         await settle(at)
         assert [seat.late_moves for seat in ann.view().seats] == [0, 1]
+        assert [(each.round, each.place) for each in ann.view().by_bots] == [(1, 0)]
 
 
 async def test_a_game_against_bots_waits_for_its_player(file, clock):

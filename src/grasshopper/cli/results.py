@@ -48,4 +48,4 @@ def print_result(result: Mapping[str, Any], as_json: bool) -> None:
 def _cell(bid: int | None, tricks: int | None, points: int, missed: bool) -> str:
     if tricks is None:
         return ""
-    return f"{'?' if bid is None else bid}/{tricks} {points:2}{'-' if missed else ' '}"
+    return f"({'?' if bid is None else bid}){tricks} {points:2}{'-' if missed else ' '}"

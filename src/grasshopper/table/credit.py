@@ -1,6 +1,6 @@
 """Whose game it is: a person's only if they made at least half of their seat's choices themselves."""
 
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Game
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Game, Round
 
 _MOST_MOVES_IN_A_ROUND = MAX_PLAYERS * (MAX_HAND + 1)
 
@@ -10,6 +10,12 @@ def next_move(game: Game) -> int:
     now = game.round
     made = now.seats - now.bids.count(None) + now.seats * len(now.tricks) + len(now.on_table)
     return 1 << (now.number - 1) * _MOST_MOVES_IN_A_ROUND + made
+
+
+def made_by_bots(round_: Round, by_bots: int) -> list[int]:
+    """The places among the round's moves whose bits are set."""
+    own = by_bots >> (round_.number - 1) * _MOST_MOVES_IN_A_ROUND
+    return [place for place in range(len(round_.moves())) if own >> place & 1]
 
 
 def seats_left_to_bots(game: Game, by_bots: int) -> frozenset[int]:

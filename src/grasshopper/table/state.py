@@ -154,11 +154,13 @@ class Table:
         }
         return [caveat for caveat, applies in found.items() if applies]
 
+    @property
+    def bots_have_helped(self) -> bool:
+        return bool(self.had_substitute or self.late_moves) or any(each.stand_in for each in self.players)
+
     def levels_credited(self) -> list[str | None]:
         """By seat, the bot whose game it counts as, or None if it is the person's."""
-        helped = self.game and (
-            self.had_substitute or self.late_moves or any(each.stand_in for each in self.players)
-        )
+        helped = self.bots_have_helped
         theirs = seats_left_to_bots(self.game, self.moves_by_bots) if self.game and helped else ()
         return [
             each.bot or (STAND_IN_LEVEL if seat in theirs else None) for seat, each in enumerate(self.players)

@@ -101,6 +101,12 @@ class ReactionView(Data):
     reaction: ReactionName
 
 
+class MovePlace(Data):
+    round: int
+    place: int
+    """From 0, among the round's bids and then its cards."""
+
+
 class ProposalView(Data):
     id: int
     kind: Literal["take-back", "take-over"]
@@ -160,6 +166,8 @@ class TableView(Data, kw_only=True):
     """The code of the next table. Every token of this table works there too."""
     reactions: Sequence[ReactionView] = ()
     proposal: ProposalView | None = None
+    by_bots: Sequence[MovePlace] = ()
+    """Once a bot has moved for a person: the moves of `previous` and `current` that any bot has made."""
     credited: Sequence[str | None] = ()
     """Once finished, by seat: the bot whose game it counts as. A person must make half of their choices."""
 

@@ -7,11 +7,13 @@ from grasshopper.data import with_fields
 from grasshopper.rules import Card, IllegalMove, Round, Score, View, bidding_order, plain_move, winning_card
 from grasshopper.rules.moves import check_move
 from grasshopper.rules.scoring import winners
+from grasshopper.table.credit import made_by_bots
 from grasshopper.table.presence import Attendance
 from grasshopper.table.state import Player, Table
 from grasshopper.table.view import (
     BotName,
     ClockView,
+    MovePlace,
     PlayView,
     ProposalView,
     ReactionName,
@@ -60,6 +62,7 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         caveats=table.caveats,
         rematch=table.rematch,
         proposal=_proposal(table),
+        by_bots=_by_bots(table),
         credited=_credited(table, before),
         reactions=[
             ReactionView(each.id, seat_of[each.player], cast(ReactionName, each.name))
@@ -110,6 +113,13 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         **_play(seen, seen.finished),
         **_hand(seen, may_move),
     )
+
+
+def _by_bots(table: Table) -> Sequence[MovePlace]:
+    if not (table.game and table.bots_have_helped):
+        return ()
+    shown = table.game.rounds[: table.round_number][-2:]
+    return [MovePlace(each.number, at) for each in shown for at in made_by_bots(each, table.moves_by_bots)]
 
 
 def _credited(table: Table, before: Public | None) -> Sequence[str | None]:

@@ -163,7 +163,7 @@ def hand(scene: Scene, legal: Sequence[Move], chosen: int, coloured: bool) -> Te
 
 
 def sheet(view: View) -> Text:
-    """As on the game's own sheet: tricks/bid, points, and a minus for a grasshopper."""
+    """As on the game's own sheet: the bid in brackets, tricks, points, and a minus for a grasshopper."""
     players = range(len(view.players))
     width = min((WIDTH - 14) // len(players), 14)
 
@@ -179,7 +179,7 @@ def sheet(view: View) -> Text:
             score = view.scores[number - 1]
             cells = [
                 Text.assemble(
-                    (f"{bid}/{took} ", FADED),
+                    (f"({bid}){took} ", FADED),
                     (f"{points:>2}{'-' if missed else ' '}", BAD if missed else GOOD),
                 )
                 for bid, took, points, missed in zip(
@@ -188,8 +188,8 @@ def sheet(view: View) -> Text:
             ]
         elif number == view.round.number:
             so_far = zip(view.round.bids, view.round.taken, strict=True)
-            cells = [Text("·" if bid is None else f"{bid}/{took}    ", GOLD) for bid, took in so_far]
-        lines.append(row(f"{number:>2} ({size})", cells))
+            cells = [Text("·" if bid is None else f"({bid}){took}    ", GOLD) for bid, took in so_far]
+        lines.append(row(f"{number:>2} {'■' * size}", cells))
     caught = (sum(score.grasshoppers[seat] for score in view.scores) for seat in players)
     lines.append(
         row(say("result-grasshoppers"), (Text(f"{-GRASSHOPPER_COST * n:>6} ", BAD) for n in caught), BAD)

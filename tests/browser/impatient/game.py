@@ -42,7 +42,7 @@ def moves_of(round_, seat):
 def tallies_of(round_):
     bidding = None in round_["bids"]
     return [
-        [seat, "…" if bid is None else str(bid) if bidding else f"{taken}/{bid}"]
+        [seat, "…" if bid is None else str(bid) if bidding else f"{bid} {taken}"]
         for seat, (bid, taken) in enumerate(zip(round_["bids"], round_["taken"], strict=True))
     ]
 

@@ -70,7 +70,7 @@ def test_alone_against_bots(device, http):
     game.play_until("summary", mischief=0)
     fingers.reload()
     expect(fingers.page.locator(".summary")).to_be_visible()
-    fingers.press("Menu", "Players, pause and more", "End after this round", "Who has won?")
+    fingers.press("Menu", "Players, pause and more", "End after round 1", "Who has won?")
     expect(fingers.page.locator(THE_END)).to_be_visible()
     assert len(game.table.view()["sheet"]) == 1
 

@@ -103,6 +103,21 @@ def test_the_last_trick_can_be_seen_and_a_move_taken_back(server, open_page):
     expect(page.locator(".status")).to_contain_text("Practice")
 
 
+def test_a_bid_that_is_taken_back_takes_the_focus_along(server, open_page):
+    page = Seat(server, 3).at_round(2).open(open_page)
+    # The first time, a dialog comes between.
+    for asks in (True, False):
+        play_until(page, MY_BID)
+        page.keyboard.press("0")
+        page.keyboard.press("Enter")
+        play_until(page, MY_CARD)
+        expect(page.locator(".hand button:focus")).to_have_count(1)
+        page.keyboard.press("u")
+        if asks:
+            page.get_by_role("button", name="Take it back").press("Enter")
+        expect(page.locator(".bids button").first).to_be_focused()
+
+
 def test_the_keyboard_asks_and_chooses_by_number(server, open_page):
     seat = Seat(server, 3).at_round(10)
     view = seat.view()

@@ -51,6 +51,10 @@ _FAULTS = """() => {
         const least = button.closest(".bids") ? 36 : 24;
         if (button.offsetWidth < least) faults.push(`too small to press: ${name(button)}`);
     }
+    for (const button of all(".top-bar button, .dock button, .guide button")) {
+        if (button.offsetWidth < 40 || button.offsetHeight < 44) faults.push(`too small: ${name(button)}`);
+    }
+    if (parseFloat(getComputedStyle(all(".status small")[0]).fontSize) < 12) faults.push("small print");
     return faults;
 }"""
 

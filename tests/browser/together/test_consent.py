@@ -33,8 +33,9 @@ def test_a_latecomer_and_a_slip_each_need_the_others_consent(open_page, server):
     company.send("PATCH", "/players/1", "Anna", hints=True)
     press(anna, "Take back my move", "Ask the others")
     expect(anna.locator(".guide")).to_contain_text("Waiting for: Nagymama")
+    bid = company.view()["current"]["bids"][0]
     expect(late.locator(".guide")).to_contain_text(
-        "Anna would like to take back a move. The game then becomes"
+        f"Anna would like to take back a move (bid {bid}). The game then becomes"
     )
     for name, page in (("asking", anna), ("asked", late)):
         screenshot(page, f"together-{name}")
@@ -42,6 +43,32 @@ def test_a_latecomer_and_a_slip_each_need_the_others_consent(open_page, server):
     press(late, "Agree")
     expect(anna.locator(MY_BID)).to_be_visible()
     expect(late.locator(".toast", has_text="Anna has taken the move back.")).to_be_visible()
+
+
+def test_a_shared_tablet_knows_whose_slip_it_was_after_a_reload(open_page, server):
+    company = Company(server.url, "Anna", "Bence", "Cili", "Dora")
+    tablet = open_page(company.link("Cili"))
+    tablet.wait_for_url("**/#/t/*")
+    tablet.goto(company.link("Bence"))
+    tablet.wait_for_url("**/#/t/*")
+    company.play_until(lambda view: view["to_move"] == 3)
+    tablet.reload()
+    press(tablet, "Take back my move")
+    expect(tablet.get_by_role("dialog")).to_contain_text("Cili takes back: bid 0.")
+    press(tablet, "Ask the others")
+    expect(tablet.locator(".guide")).to_contain_text("Cili would like to take back a move (bid 0).")
+
+
+def test_the_last_round_stays_what_the_host_has_read(open_page, server):
+    company = Company(server.url, "Anna", "Bence")
+    anna = open_page(company.link("Anna"))
+    open_players(anna)
+    company.play_until(lambda view: view["round"] == 3)
+    expect(anna.locator(".table")).to_have_attribute("data-round", "3")
+    press(anna, "End after round 1")
+    expect(anna.locator(".toast", has_text="Round 1 is over").last).to_be_visible()
+    expect(anna.get_by_role("button", name="End after round 3")).to_be_visible()
+    assert not company.view()["ending"]
 
 
 def test_the_last_person_is_offered_neither_a_stand_in_nor_leaving(open_page, server):

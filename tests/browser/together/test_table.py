@@ -58,7 +58,7 @@ def test_the_host_pauses_ends_early_and_keeps_the_company_for_a_rematch(open_pag
     press(bence, "Play on")
 
     open_players(anna)
-    press(anna, "End after this round")
+    press(anna, "End after round 1")
     expect(bence.locator(".guide")).to_have_text("This is the last round.")
     play_together([anna, bence])
     kept = finished_game(bence, company.code)

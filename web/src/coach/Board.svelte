@@ -3,6 +3,8 @@
   import Card from "../lib/cards/Card.svelte";
   import { cardName, colourName, colourOf } from "../lib/cards/cards";
   import Pips from "../lib/cards/Pips.svelte";
+  import Tally from "../lib/cards/Tally.svelte";
+  import TallyLegend from "../lib/cards/TallyLegend.svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
@@ -59,7 +61,7 @@
           </div>
           <b class="name clipped">{place.name}</b>
           {#if !bidding && place.bid !== null}
-            <b>{place.bid}/{place.taken}</b>
+            <span class="standing"><Tally bid={place.bid} tricks={place.taken} /></span>
             {#if place.bid || place.taken}
               <Pips bid={place.bid} tricks={place.taken} />
             {/if}
@@ -68,6 +70,9 @@
       </li>
     {/each}
   </ol>
+  {#if !bidding}
+    <p class="legend"><TallyLegend /></p>
+  {/if}
 </div>
 
 <style>
@@ -164,6 +169,13 @@
     bottom: -0.35rem;
     right: -0.35rem;
     display: grid;
+  }
+  .standing {
+    font-size: 1rem;
+  }
+  .legend {
+    font-size: 0.8rem;
+    text-align: center;
   }
   .name {
     max-width: 100%;

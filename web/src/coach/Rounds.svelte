@@ -67,6 +67,8 @@
     text-align: end;
   }
   button {
+    min-width: 44px;
+    min-height: 44px;
     padding: 0.2rem;
     border-radius: 50%;
     font-size: 0.85rem;

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { type FakeSocket, fakeNetwork, json, refusal, unreachable, wait } from "../testing/network";
 import { view } from "../testing/views";
 import { Connection } from "./connection.svelte";
@@ -63,6 +63,18 @@ describe("following a table", () => {
     expect([connection.status, connection.error?.code]).toEqual(["offline", "net-unreachable"]);
     expect(sockets.length).toBeGreaterThan(5);
     expect(sockets.length).toBeLessThan(11);
+  });
+
+  test("the socket and the polls say when nobody is looking", async () => {
+    const { socket, sockets, get } = connected();
+    vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+    document.dispatchEvent(new Event("visibilitychange"));
+    expect(socket.sent).toEqual([{ token: "secret", hidden: false }, { hidden: true }]);
+    socket.drop();
+    await wait(1000);
+    sockets[1].push({ view: at(1) });
+    expect(sockets[1].sent).toEqual([{ token: "secret", hidden: true }]);
+    expect(new Set(get.mock.calls.map(([url]) => url.searchParams.get("here")))).toEqual(new Set(["false"]));
   });
 
   test("an older view is ignored", () => {

@@ -2069,6 +2069,16 @@ export interface components {
       /** @default null */
       error?: components["schemas"]["ErrorDetail"] | null;
     };
+    /** MovePlace */
+    MovePlace: {
+      /** Round */
+      round: number;
+      /**
+       * Place
+       * @description From 0, among the round's bids and then its cards.
+       */
+      place: number;
+    };
     /** MovingOn */
     MovingOn: {
       /**
@@ -3322,6 +3332,12 @@ export interface components {
        */
       reactions: components["schemas"]["ReactionView"][];
       proposal: components["schemas"]["ProposalView"] | null;
+      /**
+       * By Bots
+       * @description Once a bot has moved for a person: the moves of `previous` and `current` that any bot has made.
+       * @default []
+       */
+      by_bots: components["schemas"]["MovePlace"][];
       /**
        * Credited
        * @description Once finished, by seat: the bot whose game it counts as. A person must make half of their choices.

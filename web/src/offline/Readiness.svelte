@@ -9,7 +9,7 @@
   import { engine, lookUpStored } from "../net/device/status.svelte";
   import { app, applyUpdate, install } from "./install.svelte";
   import LoadingBar from "./LoadingBar.svelte";
-  import { getReady } from "./prepare";
+  import { getReady, stayReady } from "./prepare";
 
   const possible = "serviceWorker" in navigator;
   const busy = $derived(
@@ -17,7 +17,8 @@
   );
   let untouched = true;
 
-  onMount(() => void lookUpStored());
+  // At first, the app does this itself once the page has been painted.
+  onMount(() => void (engine.stored === undefined ? lookUpStored() : stayReady()));
 
   // Nothing is in play on the start page, and before the first tap a reload disturbs nobody.
   $effect(() => {

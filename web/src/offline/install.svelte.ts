@@ -27,22 +27,31 @@ export function install(): void {
   app.installOffer = null;
 }
 
-export async function registerServiceWorker(): Promise<void> {
-  const container = navigator.serviceWorker;
-  const registration = release.version && (await container?.register("service-worker.js").catch(() => undefined));
-  if (!registration) return;
-  const look = () => {
-    app.cached = registration.active?.state === "activated";
-    app.update = registration.active ? registration.waiting : null;
-    for (const each of [registration.installing, registration.waiting, registration.active]) {
-      each?.addEventListener("statechange", look);
-    }
-  };
-  registration.addEventListener("updatefound", look);
-  look();
-  // An installed app can stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+let registration: ServiceWorkerRegistration | undefined;
+
+function look(): void {
+  const { installing, waiting = null, active } = registration ?? {};
+  app.update = active ? waiting : null;
+  for (const each of [installing, waiting, active]) each?.addEventListener("statechange", look);
+  if (active?.state !== "activated") {
+    app.cached = false;
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => (app.cached = data === release.version);
+  active.postMessage("heal", [port2]);
 }
+
+/** Done again, it has the worker check its files, and fetch those that the browser has cleared. */
+export async function registerServiceWorker(): Promise<void> {
+  if (!release.version) return;
+  registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+  registration?.addEventListener("updatefound", look);
+  look();
+}
+
+// An installed app can stay open for weeks.
+document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
 
 /** Reload into the newer release. False if another tab is open, where a game may be in play. */
 export function applyUpdate(): Promise<boolean> {

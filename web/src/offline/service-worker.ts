@@ -13,6 +13,7 @@ declare const RELEASE: Release & { files: { shell: string[]; engine: string[] } 
 
 interface WorkerEvent {
   request: Request;
+  data: unknown;
   ports: MessagePort[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(answer: Promise<Response>): void;
@@ -53,6 +54,20 @@ async function install(): Promise<void> {
   if (!(await download(base, RELEASE.engine)).stored) throw new Error("there is no room for the new engine");
 }
 
+/** The browser may clear the cache at any time. The asker hears this release's name whenever all of it is here. */
+async function heal(asker: MessagePort): Promise<void> {
+  try {
+    const wanted = [...RELEASE.files.shell, ...((await hasAnyEngine(base)) ? RELEASE.files.engine : [])];
+    const here = new Set((await (await caches.open(ownCache)).keys()).map(({ url }) => url));
+    const missing = wanted.filter((name) => !here.has(base + name));
+    if (missing.length) asker.postMessage(null);
+    await store(missing);
+    asker.postMessage(RELEASE.version);
+  } catch {
+    asker.postMessage(null);
+  }
+}
+
 async function activate(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix(base)) && name !== ownCache);
   await Promise.all(older.map((name) => caches.delete(name)));
@@ -70,11 +85,13 @@ async function takeOverIfAlone(asker?: MessagePort): Promise<void> {
 listenForTurns(base);
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("message", (event) =>
+  event.waitUntil((event.data === "heal" ? heal : takeOverIfAlone)(event.ports[0])),
+);
 worker.addEventListener("fetch", (event) => {
   const asked = event.request.url.replace(/[?#].*/, "");
   const url = asked === base ? `${base}index.html` : asked === `${base}pad` ? `${asked}.html` : asked;
   if (event.request.method !== "GET" || !ownFiles.has(url)) return;
-  const cached = caches.match(url, { cacheName: ownCache, ignoreVary: true });
+  const cached = caches.match(url, { cacheName: ownCache, ignoreVary: true }).catch(() => undefined);
   event.respondWith(cached.then((answer) => answer ?? fetch(event.request)));
 });

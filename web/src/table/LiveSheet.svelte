@@ -4,8 +4,8 @@
   import type { TableView } from "../net/types";
   import { type Frame, resultAt } from "./frames";
 
-  const { view, frame, most }: { view: TableView; frame: Frame; most?: number } = $props();
+  const { view, frame, ...look }: { view: TableView; frame: Frame; most?: number; pinned?: boolean } = $props();
   const current = $derived(frame.scored < frame.round.number ? { bids: frame.bids, tricks: frame.taken } : null);
 </script>
 
-<ScoreSheet result={resultAt(view, frame)} handSizes={view.hand_sizes} {current} {most} />
+<ScoreSheet result={resultAt(view, frame)} handSizes={view.hand_sizes} {current} {...look} />

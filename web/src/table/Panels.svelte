@@ -34,7 +34,7 @@
   <LastTrick {view} {frame} {onclose} />
 {:else if panel === "sheet"}
   <Dialog title={t("ui-sheet")} wide={view.seats.length > 4} {onclose}
-    ><div {@attach showRoundInPlay}><LiveSheet {view} {frame} /></div></Dialog
+    ><div {@attach showRoundInPlay}><LiveSheet {view} {frame} pinned /></div></Dialog
   >
 {:else if panel === "rules"}
   <Dialog title={t("rules-title")} wide {onclose}><Rulebook /></Dialog>

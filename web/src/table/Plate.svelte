@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Pips from "../lib/cards/Pips.svelte";
+  import Tally from "../lib/cards/Tally.svelte";
   import { signed, t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Icon from "../lib/ui/Icon.svelte";
@@ -39,19 +40,11 @@
     >{player.bot ? `${t(`ui-level-${player.bot}`)}, ` : ""}{bidInWords(frame, seat)}, {pointsInWords(total)}</span
   >
   {#key `${bid} ${taken}`}
-    <b
-      class={[
-        "tally",
-        { called: bidding && bid !== null, over: bid !== null && taken > bid, met: !bidding && taken === bid },
-      ]}
-      aria-hidden="true"
-    >
+    <b class={["tally", { over: bid !== null && taken > bid, met: !bidding && taken === bid }]} aria-hidden="true">
       {#if bid === null}
         …
-      {:else if bidding}
-        {bid}
       {:else}
-        {taken}<i>/</i>{bid}
+        <Tally {bid} tricks={bidding ? undefined : taken} />
       {/if}
     </b>
   {/key}
@@ -98,7 +91,8 @@
     justify-items: center;
     padding: 0.15em 0.2em 0;
   }
-  .wide {
+  .wide,
+  .long {
     --avatar: 2.7em;
     grid-template: "face name name" 1.1em "face total tally" 1.25em "face pips pips" 0.75em / auto minmax(0, 1fr) auto;
     column-gap: 0.3em;
@@ -121,32 +115,16 @@
     font-weight: 800;
     line-height: 1.35;
   }
-  .wide bdi {
+  :is(.wide, .long) bdi {
     justify-self: start;
     font-size: 0.95em;
   }
   .tally {
     grid-area: tally;
-    padding-top: 0.1em;
-    font: 800 1.12em / 1 var(--font-display);
+    display: flex;
+    font: 800 1.05em / 1 var(--font-display);
     white-space: nowrap;
     animation: count 0.4s var(--spring);
-  }
-  .wide .tally {
-    font-size: 1.3em;
-    padding-top: 0.05em;
-    line-height: 0.92;
-  }
-  i {
-    margin: 0 0.04em;
-    font: 500 0.9em var(--font);
-  }
-  .called {
-    min-width: 1.3em;
-    border-radius: 0.4em;
-    background: var(--sun);
-    color: var(--on-sun);
-    text-align: center;
   }
   .met {
     color: var(--good);

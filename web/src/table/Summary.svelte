@@ -1,5 +1,7 @@
 <!-- @component A round's row of the score sheet, large: a kept zero is cheered, and a missed bid gets its grasshopper. -->
 <script lang="ts">
+  import Tally from "../lib/cards/Tally.svelte";
+  import TallyLegend from "../lib/cards/TallyLegend.svelte";
   import { signed, t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Confetti from "../lib/ui/Confetti.svelte";
@@ -37,7 +39,9 @@
     <thead>
       <tr>
         <th scope="col" class="who">{t("table-round-number", { round })}</th>
-        <th scope="col">{t("table-tricks")}</th>
+        <th scope="col" class="legend">
+          <TallyLegend /><span class="sr-only">{t("ui-bid")}, {t("ui-tricks-taken")}</span>
+        </th>
         <th scope="col" colspan="2">{t("ui-points")}</th>
         <th scope="col">{t("ui-total")}</th>
       </tr>
@@ -52,7 +56,7 @@
             >
           </th>
           <td>
-            <span aria-hidden="true">{scores.bids[seat]}/{scores.tricks[seat]}</span>
+            <Tally bid={scores.bids[seat]} tricks={scores.tricks[seat]} />
             <span class="sr-only"
               >{t("ui-bid-and-tricks", { bid: scores.bids[seat], tricks: scores.tricks[seat] })}</span
             >
@@ -122,6 +126,11 @@
   thead th {
     color: var(--ink-soft);
     font-size: 0.8em;
+  }
+  .legend > :global(:first-child) {
+    display: grid;
+    gap: 0.2em;
+    justify-items: center;
   }
   .mine {
     background: var(--sun-soft);

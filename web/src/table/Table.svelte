@@ -12,8 +12,8 @@
   import BidPanel from "./BidPanel.svelte";
   import Facts from "./Facts.svelte";
   import Finale from "./Finale.svelte";
-  import { rescueFocus } from "./focus";
-  import { type Frame, resultAt } from "./frames";
+  import { leaveHand, rescueFocus } from "./focus";
+  import { type Frame, isBefore, resultAt } from "./frames";
   import Hand from "./Hand.svelte";
   import { commands, type Panel, questions } from "./keys";
   import LiveSheet from "./LiveSheet.svelte";
@@ -84,7 +84,7 @@
     ...ending
   }: Props = $props();
 
-  const TV_SHEET_ROWS = 8;
+  const tvSheetRows = $derived(view.seats.length > 3 ? 5 : 8);
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
   let locked = $state(false);
@@ -141,8 +141,10 @@
     untrack(() => onshow?.(frame));
   });
 
+  let before = untrack(() => pacer.position);
   $effect(() => {
-    void [pacer.position, due];
+    if (due === "bid" && isBefore(pacer.position, before)) leaveHand();
+    before = pacer.position;
     tick().then(rescueFocus);
   });
 
@@ -206,7 +208,7 @@
     {/if}
     {#if roomy.current}
       <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
-        <LiveSheet {view} {frame} most={seat === null ? TV_SHEET_ROWS : undefined} />
+        <LiveSheet {view} {frame} most={seat === null ? tvSheetRows : undefined} />
       </aside>
     {/if}
     <!-- For screen readers on touch screens, which have no shortcuts. -->

@@ -42,12 +42,22 @@ export function focusNumber(digit: string): void {
   found[(found.indexOf(document.activeElement as HTMLElement) + 1) % found.length]?.focus();
 }
 
+let isHandIdle = false;
+
+/** A bid has been taken back, so at the next rescue the cards count as no control. */
+export function leaveHand(): void {
+  isHandIdle = true;
+}
+
 /**
  * When the focus is on no control, give it to whatever is to be pressed next. For a pointer's user, to whom
  * a ring would look like a suggestion, it rests on the status line.
  */
 export function rescueFocus(): void {
-  if (!document.activeElement?.matches("body, h1, .status") || document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]")) return;
+  const idle = `body, h1, .status${isHandIdle ? ", .hand button" : ""}`;
+  isHandIdle = false;
+  if (!document.activeElement?.matches(idle)) return;
   const playing = document.querySelector('.table[data-stage="playing"]');
   const cards = playing ? buttonsOf("hand") : [];
   const button = document.querySelector<HTMLElement>(".table .summary button, .table .bids button");

@@ -12,7 +12,7 @@ interface Size {
 export interface Seating {
   /** The font size that the plates are drawn at. */
   em: number;
-  shape: "tall" | "wide";
+  shape: keyof typeof PLATES;
   /** Centres, clockwise from the bottom. The viewer's own plate is not on the mat. */
   plates: Point[];
   cards: Point[];
@@ -21,7 +21,12 @@ export interface Seating {
   clearing: Point & Size;
 }
 
-export const PLATES = { tall: { width: 5.3, height: 4.9 }, wide: { width: 9.6, height: 3.5 } };
+export const PLATES = {
+  tall: { width: 5.3, height: 4.9, preference: 1 },
+  wide: { width: 9.6, height: 3.5, preference: 1.15 },
+  /** For a TV, where names are read from the sofa. */
+  long: { width: 11.2, height: 3.5, preference: 1.8 },
+};
 const CARD_RATIO = 1.4;
 const SMALLEST_CARD = 2.7;
 
@@ -136,7 +141,7 @@ function placeCards(players: number, spot: Spot, clearing: Point & Size, width: 
 export function arrange(mat: Size, players: number, seated: boolean, em: number, largest: number): Seating | null {
   let best: Seating | null = null;
   let bestScore = 0;
-  for (const shape of ["wide", "tall"] as const) {
+  for (const shape of seated ? (["wide", "tall"] as const) : (["long", "wide", "tall"] as const)) {
     const plate = { width: PLATES[shape].width * em, height: PLATES[shape].height * em };
     for (const [perSide, preference] of SIDES[players]) {
       const placed = placePlates(mat, players, perSide, plate, em, seated);
@@ -145,7 +150,7 @@ export function arrange(mat: Size, players: number, seated: boolean, em: number,
         [inRing(players), perSide || players < 4 ? 1.25 : 0],
         [byPlate(placed.plates), 1],
       ] as const) {
-        const weight = preference * bonus * (shape === "wide" ? 1.15 : 1);
+        const weight = preference * bonus * PLATES[shape].preference;
         for (let size = largest; size >= SMALLEST_CARD && size * weight > bestScore; size -= 0.1) {
           const cards = placeCards(players, spot, placed.clearing, size * em);
           if (!cards) continue;

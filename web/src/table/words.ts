@@ -1,9 +1,10 @@
 /** What the table says, on screen and to screen readers. */
 
+import { moveName } from "../coach/words";
 import { cardName, colourName, colourOf } from "../lib/cards/cards";
 import { listOf, signed, t } from "../lib/platform/i18n.svelte";
 import { type Result, ranking } from "../lib/sheet/result";
-import type { PlayView, TableView } from "../net/types";
+import type { Move, PlayView, TableView } from "../net/types";
 import { type Frame, resultAt } from "./frames";
 
 /** A message's `$name`, and `$who`, which lets it address the viewer directly. */
@@ -50,6 +51,15 @@ export function winnersInWords({ kind, seat, seats, winners }: TableView): strin
   return t("ui-winners", { count: winners.length, names: listOf(winners.map((each) => seats[each].name)) });
 }
 
+/** `place` is among the round's moves. What the clock or a stand-in has played, the person has not. */
+function moveInWords(view: TableView, frame: Frame, seat: number, move: Move, place: number): string {
+  const who = about(view, seat);
+  const byBot = view.by_bots.some((each) => each.round === frame.round.number && each.place === place);
+  if (byBot && !view.seats[seat].bot) return t("table-said-stand-in", { ...who, move: moveName(move) });
+  if (typeof move === "number") return t("table-said-bid", { ...who, bid: move });
+  return t("table-said-card", { ...who, card: cardInRound(move, frame) });
+}
+
 /** What has happened in this very frame. */
 export function newsOf(view: TableView, frame: Frame): string[] {
   const { stage, bidder, plays } = frame;
@@ -58,11 +68,17 @@ export function newsOf(view: TableView, frame: Frame): string[] {
   if (stage === "summary") return [`${statusOf(view, frame)}.`, ...summaryOf(view, frame)];
   if (stage === "end") return [winnersInWords(view)];
   if (bidder !== null) {
-    const bid = t("table-said-bid", { ...about(view, bidder), bid: frame.bids[bidder] ?? 0 });
+    const bid = moveInWords(view, frame, bidder, frame.bids[bidder] ?? 0, frame.round.bid_order.indexOf(bidder));
     return stage === "bidding" ? [bid] : [bid, bidSum(frame).spoken];
   }
   if (!play) return [];
-  const played = t("table-said-card", { ...about(view, play.seat), card: cardInRound(play.card, frame) });
+  const played = moveInWords(
+    view,
+    frame,
+    play.seat,
+    play.card,
+    frame.trickNumber * view.seats.length + plays.length - 1,
+  );
   return stage === "trick" ? [played, `${statusOf(view, frame)}.`] : [played];
 }
 

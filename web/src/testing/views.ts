@@ -69,6 +69,7 @@ export const view = (fields: Partial<TableView> = {}): TableView => ({
   rematch: null,
   reactions: [],
   proposal: null,
+  by_bots: [],
   credited: [],
   club_founded: null,
   seat: 0,

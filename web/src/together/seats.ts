@@ -1,8 +1,9 @@
 /** What the screens ask about a table's seats. */
 
+import { moveName } from "../coach/words";
 import { t } from "../lib/platform/i18n.svelte";
 import type { IconName } from "../lib/ui/icons";
-import type { BotName, SeatView, TableView } from "../net/types";
+import type { BotName, Move, SeatView, TableView } from "../net/types";
 
 export const MAX_PLAYERS = 7;
 export const LEVELS: BotName[] = ["beginner", "casual", "expert", "champion"];
@@ -23,12 +24,26 @@ export const lobbyStatus = (view: TableView) =>
     name: hostName(view),
   });
 
+/** The latest move that one of these seats has chosen in this round. A slow game plays the last trick by itself. */
+export function lastMoveOf({ current, pace }: TableView, seats: number[]): { seat: number; move: Move } | undefined {
+  if (!current) return;
+  const bids = current.bid_order.flatMap((seat) => {
+    const move = current.bids[seat];
+    return move === null ? [] : [{ seat, move }];
+  });
+  const plays = [...current.tricks.flatMap((trick) => trick.plays), ...current.on_table];
+  const chosen = pace === "slow" ? plays.slice(0, (current.hand_size - 1) * current.bids.length) : plays;
+  return [...bids, ...chosen.map(({ seat, card }) => ({ seat, move: card }))].findLast(({ seat }) =>
+    seats.includes(seat),
+  );
+}
+
 /** The open question, in words. */
 export function proposalText({ proposal, seats, practice }: TableView): string {
   if (!proposal) return "";
-  const { name, kind, seat } = proposal;
+  const { name, kind, seat, move } = proposal;
   if (kind === "take-over") return t("together-proposal-take-over", { name, bot: seats[seat].name });
-  return `${t("together-proposal-take-back", { name })} ${practice ? "" : t("table-undo-warning")}`;
+  return `${t("together-proposal-take-back", { name, move: moveName(move ?? 0) })} ${practice ? "" : t("table-undo-warning")}`;
 }
 
 export const levelName = (level: BotName) => t(`ui-level-${level}`);

@@ -45,7 +45,7 @@ record-round-unfinished = Runde { $round } ist nicht zu Ende gespielt, und doch 
 
 result-round = Runde
 result-start = Start
-result-legend = Jedes Feld zeigt Ansage/Stiche und Punkte. Ein Minus hinter den Punkten ist ein Grashüpfer.
+result-legend = Jedes Feld zeigt (Ansage) Stiche und Punkte. Ein Minus hinter den Punkten ist ein Grashüpfer.
 result-grasshoppers = Grashüpfer
 result-total = Summe
 result-winners =

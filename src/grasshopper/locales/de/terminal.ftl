@@ -69,7 +69,7 @@ terminal-rules-play = Spiel eine beliebige Karte. Wird aber Trumpf ausgespielt, 
 terminal-rules-score = Eine gehaltene 0 bringt 20, jede andere gehaltene Ansage 10 plus die Ansage. Eine verfehlte bringt 1 pro Stich und einen Grashüpfer, der 5 kostet. In den Summen sind die Grashüpfer schon abgezogen.
 terminal-trump = Trumpf
 terminal-total = { $total } Pkt.
-terminal-tally = { $tricks } von { $bid }
+terminal-tally = ({ $bid }) hat { $tricks }
 terminal-dealer = Geber
 terminal-leader = Ausspiel
 terminal-winning = führt
@@ -83,7 +83,7 @@ terminal-round-missed =
         [one] einen Punkt
        *[other] { $points } Punkte
     }. Weiter mit Enter.
-terminal-sheet-legend = Ansage/Stiche und Punkte; ein Minus ist ein Grashüpfer
+terminal-sheet-legend = (Ansage) Stiche und Punkte; ein Minus ist ein Grashüpfer
 terminal-table-help =
     ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. { $place ->
         [server] Nach q oder Strg-C bleibt dir dein Platz; sein privater Link führt zurück.

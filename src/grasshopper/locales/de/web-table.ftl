@@ -3,7 +3,6 @@
 table-menu = Menü
 table-players = Spieler
 table-trick = Der Stich
-table-tricks = Stiche
 table-hand = Deine Karten
 table-trump = Trumpf
 table-dealer = Geber
@@ -12,7 +11,7 @@ table-best = liegt vorn
 table-no-bid = noch keine Ansage
 table-points-short = { $points } P.
 table-round-number = Runde { $round }
-table-sum = Ansagen { $sum }/{ $tricks }
+table-sum = Ansagen { $sum } von { $tricks }
 table-sum-over = { $count } zu viel
 table-sum-under = { $count } zu wenig
 table-sum-even = geht auf
@@ -113,6 +112,11 @@ table-said-card =
     { $who ->
         [you] Du spielst { $card }.
        *[other] { $name } spielt { $card }.
+    }
+table-said-stand-in =
+    { $who ->
+        [you] Ein Bot zieht für dich: { $move }.
+       *[other] Ein Bot zieht für { $name }: { $move }.
     }
 table-said-hand = Deine Karten: { $cards }.
 table-said-no-hand = Du hast keine Karten.

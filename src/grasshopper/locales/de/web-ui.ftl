@@ -66,8 +66,10 @@ ui-point-count =
        *[other] { $shown } Punkte
     }
 ui-bid-and-tricks = Ansage: { $bid }, Stiche: { $tricks }
+ui-bid = Ansage
+ui-tricks-taken = Stiche gemacht
 ui-sheet = Punktezettel
-ui-sheet-legend = Ansage/Stiche, dann die Punkte. Ein Minus dahinter ist ein Grashüpfer.
+ui-sheet-legend = Dann die Punkte. Ein Minus dahinter ist ein Grashüpfer.
 ui-sheet-kept = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }
 ui-sheet-missed = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }, und ein Grashüpfer
 ui-sheet-correct = Runde { $round } berichtigen, { $name }:

@@ -55,7 +55,7 @@ record-round-unfinished = Round { $round } is not finished, yet another round fo
 
 result-round = Round
 result-start = Start
-result-legend = Each cell is bid/tricks and points. A minus after the points is a grasshopper.
+result-legend = Each cell is (bid) tricks taken, and points. A minus after the points is a grasshopper.
 result-grasshoppers = Grasshoppers
 result-total = Total
 result-winners =

@@ -85,7 +85,7 @@ terminal-rules-score = A kept bid of 0 scores 20, any other kept bid 10 plus the
 
 terminal-trump = Trump
 terminal-total = { $total } pts
-terminal-tally = { $tricks } of { $bid }
+terminal-tally = ({ $bid }) took { $tricks }
 terminal-dealer = dealer
 terminal-leader = leads
 terminal-winning = winning
@@ -99,7 +99,7 @@ terminal-round-missed =
         [one] one point
        *[other] { $points } points
     }. Press Enter to go on.
-terminal-sheet-legend = bid/tricks and points; a minus is a grasshopper
+terminal-sheet-legend = (bid) tricks taken, and points; a minus is a grasshopper
 terminal-table-help =
     ★ marks a trump. Under each name are the tricks taken and the bid: ● taken, ○ still wanted, × too many. Choose with ← →, a digit or a click; Enter or a second click plays. v changes the speed. { $place ->
         [server] After q or Ctrl-C your seat is kept, and its private link leads back to it.

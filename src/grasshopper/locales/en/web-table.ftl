@@ -3,7 +3,6 @@
 table-menu = Menu
 table-players = Players
 table-trick = The trick
-table-tricks = Tricks
 table-hand = Your cards
 table-trump = Trump
 table-dealer = Dealer
@@ -12,7 +11,7 @@ table-best = best so far
 table-no-bid = no bid yet
 table-points-short = { $points } pts
 table-round-number = Round { $round }
-table-sum = Bids { $sum }/{ $tricks }
+table-sum = Bids { $sum } of { $tricks }
 table-sum-over = { $count } over
 table-sum-under = { $count } under
 table-sum-even = just right
@@ -113,6 +112,11 @@ table-said-card =
     { $who ->
         [you] You play { $card }.
        *[other] { $name } plays { $card }.
+    }
+table-said-stand-in =
+    { $who ->
+        [you] A bot moves for you: { $move }.
+       *[other] A bot moves for { $name }: { $move }.
     }
 table-said-hand = Your cards: { $cards }.
 table-said-no-hand = You hold no cards.

@@ -66,8 +66,10 @@ ui-point-count =
        *[other] { $shown } points
     }
 ui-bid-and-tricks = bid { $bid }, took { $tricks }
+ui-bid = Bid
+ui-tricks-taken = Tricks taken
 ui-sheet = Score sheet
-ui-sheet-legend = Bid/tricks, then the points. A minus after them is a grasshopper.
+ui-sheet-legend = Then the points. A minus after them is a grasshopper.
 ui-sheet-kept = bid { $bid }, took { $tricks }, points: { $points }
 ui-sheet-missed = bid { $bid }, took { $tricks }, points: { $points }, and a grasshopper
 ui-sheet-correct = Correct round { $round }, { $name }:

@@ -45,7 +45,7 @@ record-round-unfinished = La manche { $round } n’est pas finie, et pourtant un
 
 result-round = Manche
 result-start = Départ
-result-legend = Chaque case donne annonce/plis et les points. Un moins après les points est une sauterelle.
+result-legend = Chaque case donne (annonce) plis et les points. Un moins après les points est une sauterelle.
 result-grasshoppers = Sauterelles
 result-total = Total
 result-winners =

@@ -73,7 +73,7 @@ terminal-rules-play = Joue la carte que tu veux, mais si l'entame est un atout, 
 terminal-rules-score = Un 0 tenu vaut 20, toute autre annonce tenue 10 plus l'annonce. Une annonce ratée vaut 1 par pli et une sauterelle, qui coûte 5. Les sauterelles sont déjà déduites des totaux.
 terminal-trump = Atout
 terminal-total = { $total } pts
-terminal-tally = { $tricks } sur { $bid }
+terminal-tally = ({ $bid }) plis { $tricks }
 terminal-dealer = donneur
 terminal-leader = entame
 terminal-winning = en tête
@@ -87,7 +87,7 @@ terminal-round-missed =
         [one] { $points } point
        *[other] { $points } points
     }. Entrée pour continuer.
-terminal-sheet-legend = annonce/plis et points ; un moins est une sauterelle
+terminal-sheet-legend = (annonce) plis et points ; un moins est une sauterelle
 terminal-table-help =
     ★ marque un atout. Sous chaque nom, les plis et l'annonce : ● pris, ○ à prendre, × en trop. Choisis avec ← →, un chiffre ou un clic ; Entrée ou un second clic joue. v change la vitesse. { $place ->
         [server] Après q ou Ctrl-C, ta place est gardée : son lien privé t'y ramène.

@@ -3,7 +3,6 @@
 table-menu = Menu
 table-players = Joueurs
 table-trick = Le pli
-table-tricks = Plis
 table-hand = Tes cartes
 table-trump = Atout
 table-dealer = Donneur
@@ -12,7 +11,7 @@ table-best = la plus forte pour l’instant
 table-no-bid = pas encore d’annonce
 table-points-short = { $points } pts
 table-round-number = Manche { $round }
-table-sum = Annoncé { $sum }/{ $tricks }
+table-sum = Annoncé { $sum } sur { $tricks }
 table-sum-over = { $count } de trop
 table-sum-under = { $count } de moins
 table-sum-even = pile poil
@@ -113,6 +112,11 @@ table-said-card =
     { $who ->
         [you] Tu joues le { $card }.
        *[other] { $name } joue le { $card }.
+    }
+table-said-stand-in =
+    { $who ->
+        [you] Un robot joue pour toi : { $move }.
+       *[other] Un robot joue pour { $name } : { $move }.
     }
 table-said-hand = Tes cartes : { $cards }.
 table-said-no-hand = Tu n’as pas de carte en main.

@@ -66,8 +66,10 @@ ui-point-count =
        *[other] { $shown } points
     }
 ui-bid-and-tricks = annonce : { $bid }, plis : { $tricks }
+ui-bid = Annonce
+ui-tricks-taken = Plis faits
 ui-sheet = Feuille de scores
-ui-sheet-legend = Annonce/plis, puis les points. Un moins après eux est une sauterelle.
+ui-sheet-legend = Puis les points. Un moins après eux est une sauterelle.
 ui-sheet-kept = annonce : { $bid }, plis : { $tricks }, points : { $points }
 ui-sheet-missed = annonce : { $bid }, plis : { $tricks }, points : { $points }, et une sauterelle
 ui-sheet-correct = Corriger la manche { $round }, { $name } :

@@ -45,7 +45,7 @@ record-round-unfinished = { $round }. kör: nincs befejezve, mégis újabb kör 
 
 result-round = Kör
 result-start = Kezdő
-result-legend = A cellákban: hívás/ütés és pont. A pont utáni mínusz szöcskét jelent.
+result-legend = A cellákban: (hívás) ütés és pont. A pont utáni mínusz szöcskét jelent.
 result-grasshoppers = Szöcskék
 result-total = Összesen
 result-winners =

@@ -61,7 +61,7 @@ terminal-rules-play = Bármelyik lapot kijátszhatod, de ha a kezdő adut tesz, 
 terminal-rules-score = A teljesített 0 hívás 20 pont, minden más teljesített hívás 10 plusz a hívás. Ha nem jön be, ütésenként 1 pontot kapsz, és egy szöcskét, ami 5 pontba kerül. Az összegből a szöcskék már le vannak vonva.
 terminal-trump = Adu
 terminal-total = { $total } pont
-terminal-tally = { $tricks } / { $bid }
+terminal-tally = ({ $bid }) ütés { $tricks }
 terminal-dealer = osztó
 terminal-leader = kezd
 terminal-winning = viszi
@@ -71,7 +71,7 @@ terminal-thinking = { $name } gondolkodik…
 terminal-hint-coming = Mindjárt jön a tipp…
 terminal-round-kept = Bejött a hívásod: { $points } pont! Tovább az Enterrel.
 terminal-round-missed = Szöcskét fogtál, és { $points } pontot kapsz. Tovább az Enterrel.
-terminal-sheet-legend = hívás/ütés és pont; a mínuszjel egy szöcske
+terminal-sheet-legend = (hívás) ütés és pont; a mínuszjel egy szöcske
 terminal-table-help =
     A ★ adut jelöl. A nevek alatt az ütések és a hívás: ● megvan, ○ még kell, × túl sok. Válassz nyíllal, számjeggyel vagy kattintással; az Enter vagy a második kattintás kijátssza. A v tempót vált. { $place ->
         [server] A q vagy a Ctrl-C után a helyed megmarad, a saját linkeddel visszaülhetsz.

@@ -3,7 +3,6 @@
 table-menu = Menü
 table-players = Játékosok
 table-trick = Az ütés
-table-tricks = Ütés
 table-hand = A lapjaid
 table-trump = Adu
 table-dealer = Osztó
@@ -12,7 +11,7 @@ table-best = eddig ez viszi
 table-no-bid = még nem hívott
 table-points-short = { $points } p.
 table-round-number = { $round }. kör
-table-sum = Hívás { $sum }/{ $tricks }
+table-sum = Hívás { $sum }, ütés { $tricks }
 table-sum-over = { $count } többlet
 table-sum-under = { $count } hiányzik
 table-sum-even = pont kijön
@@ -113,6 +112,11 @@ table-said-card =
     { $who ->
         [you] A lapod: { $card }.
        *[other] { $name } lapja: { $card }.
+    }
+table-said-stand-in =
+    { $who ->
+        [you] Egy robot lép helyetted: { $move }.
+       *[other] { $name } helyett egy robot lép: { $move }.
     }
 table-said-hand = A lapjaid: { $cards }.
 table-said-no-hand = Nincs lap a kezedben.

@@ -66,8 +66,10 @@ ui-point-count =
        *[other] { $shown } pont
     }
 ui-bid-and-tricks = hívás: { $bid }, ütés: { $tricks }
+ui-bid = Hívás
+ui-tricks-taken = Elvitt ütés
 ui-sheet = Pontozólap
-ui-sheet-legend = Hívás/ütés, majd a pontok. Az utánuk álló mínusz egy szöcske.
+ui-sheet-legend = Majd a pontok. Az utánuk álló mínusz egy szöcske.
 ui-sheet-kept = hívás: { $bid }, ütés: { $tricks }, pont: { $points }
 ui-sheet-missed = hívás: { $bid }, ütés: { $tricks }, pont: { $points }, és egy szöcske
 ui-sheet-correct = { $round }. kör javítása, { $name }:

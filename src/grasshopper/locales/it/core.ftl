@@ -45,7 +45,7 @@ record-round-unfinished = La mano { $round } non è finita, eppure ne segue un�
 
 result-round = Mano
 result-start = Partenza
-result-legend = Ogni casella mostra dichiarazione/prese e punti. Un meno dopo i punti è una cavalletta.
+result-legend = Ogni casella mostra (dichiarazione) prese e punti. Un meno dopo i punti è una cavalletta.
 result-grasshoppers = Cavallette
 result-total = Totale
 result-winners =

@@ -73,7 +73,7 @@ terminal-rules-play = Gioca la carta che vuoi, ma se si apre di briscola devi gi
 terminal-rules-score = Uno 0 rispettato vale 20, ogni altra dichiarazione rispettata 10 più le prese. Se sbagli, hai 1 punto per presa e una cavalletta, che ne costa 5. Nei totali le cavallette sono già tolte.
 terminal-trump = Briscola
 terminal-total = { $total } pt
-terminal-tally = { $tricks } su { $bid }
+terminal-tally = ({ $bid }) prese { $tricks }
 terminal-dealer = mazziere
 terminal-leader = apre
 terminal-winning = in testa
@@ -87,7 +87,7 @@ terminal-round-missed =
         [one] un punto
        *[other] { $points } punti
     }. Invio per continuare.
-terminal-sheet-legend = dichiarate/prese e punti; il meno è una cavalletta
+terminal-sheet-legend = (dichiarate) prese e punti; il meno è una cavalletta
 terminal-table-help =
     ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. { $place ->
         [server] Dopo q o Ctrl-C il posto resta tuo: ci torni con il suo link privato.

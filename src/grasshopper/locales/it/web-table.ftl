@@ -3,7 +3,6 @@
 table-menu = Menu
 table-players = Giocatori
 table-trick = La presa
-table-tricks = Prese
 table-hand = Le tue carte
 table-trump = Briscola
 table-dealer = Mazziere
@@ -12,7 +11,7 @@ table-best = per ora la più forte
 table-no-bid = non ha ancora dichiarato
 table-points-short = { $points } pt
 table-round-number = Mano { $round }
-table-sum = Dich. { $sum }/{ $tricks }
+table-sum = Dich. { $sum } su { $tricks }
 table-sum-over = { $count } in più
 table-sum-under = { $count } in meno
 table-sum-even = alla pari
@@ -113,6 +112,11 @@ table-said-card =
     { $who ->
         [you] Giochi: { $card }.
        *[other] { $name } gioca: { $card }.
+    }
+table-said-stand-in =
+    { $who ->
+        [you] Un bot gioca per te: { $move }.
+       *[other] Un bot gioca per { $name }: { $move }.
     }
 table-said-hand = Le tue carte: { $cards }.
 table-said-no-hand = Non hai carte.

@@ -66,8 +66,10 @@ ui-point-count =
        *[other] { $shown } punti
     }
 ui-bid-and-tricks = dichiarazione: { $bid }, prese: { $tricks }
+ui-bid = Dichiarazione
+ui-tricks-taken = Prese fatte
 ui-sheet = Foglio dei punti
-ui-sheet-legend = Dichiarazione/prese, poi i punti. Un meno dopo i punti è una cavalletta.
+ui-sheet-legend = Poi i punti. Un meno dopo i punti è una cavalletta.
 ui-sheet-kept = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }
 ui-sheet-missed = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }, e una cavalletta
 ui-sheet-correct = Correggi la mano { $round }, { $name }:

@@ -99,7 +99,9 @@
     font-weight: 600;
   }
   button {
-    min-height: 1.8em;
+    min-width: 44px;
+    min-height: 44px;
+    margin-block: -0.3em;
     padding: 0;
     text-align: start;
     text-decoration: underline dotted;

@@ -2,42 +2,37 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
-  import { stored } from "../../lib/platform/storage";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { TableView } from "../../net/types";
-  import { latest, type Position } from "../../table/frames";
   import { refresh } from "../clubs";
   import { dueTables, noteTable, SLOW_POLL_MS, useDue } from "./due.svelte";
   import PushSwitch from "./PushSwitch.svelte";
   import { dismiss, pushWanted } from "./push";
-  import { newsSince } from "./since";
+  import { useNewsSince } from "./since.svelte";
 
   const { session, view }: { session: TableSession; view: TableView } = $props();
-  const seen = untrack(() => stored<Position | null>(`seen.${view.code}`, null));
+  const news = useNewsSince(
+    () => view,
+    () => session.seats[0].send("GET tables/{code}"),
+  );
   const seatsHere = $derived(session.seats.map((each) => each.view.seat));
   const ownTurn = $derived(view.to_move !== null && seatsHere.includes(view.to_move));
   const mover = $derived(view.to_move === null ? null : view.seats[view.to_move]);
   const next = $derived(dueTables().find(({ code }) => code !== view.code));
   const { club } = $derived(view);
-  let news = $state.raw<string[]>([]);
   let explaining = $state(false);
 
   function comeBack() {
-    const position = seen.read();
     if (document.hidden) return;
     if (pushWanted.read()) dismiss(view.code).catch(() => {});
-    if (position) news = newsSince(view, position);
-    seen.write(latest(view));
   }
   untrack(comeBack);
 
   $effect(() => {
     const [now, seats] = [view, seatsHere];
-    if (now.phase === "finished") seen.remove();
-    else if (!document.hidden) seen.write(latest(now));
     untrack(() => noteTable(now, seats));
   });
   $effect(() => {
@@ -59,15 +54,15 @@
   </div>
 {/if}
 
-{#if news.length}
-  <Dialog title={t("slow-since")} onclose={() => (news = [])}>
+{#if news.lines.length}
+  <Dialog title={t("slow-since")} onclose={() => (news.lines = [])}>
     <ol>
-      {#each news as line, index (index)}
+      {#each news.lines as line, index (index)}
         <li>{line}</li>
       {/each}
     </ol>
     {#snippet actions()}
-      <button type="button" class="button primary" onclick={() => (news = [])}>{t("together-to-table")}</button>
+      <button type="button" class="button primary" onclick={() => (news.lines = [])}>{t("together-to-table")}</button>
     {/snippet}
   </Dialog>
 {:else if explaining}

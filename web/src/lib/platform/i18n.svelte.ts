@@ -32,7 +32,14 @@ export const language = (): Language => loaded?.language ?? "en";
 
 type Details = Record<string, FluentVariable>;
 
-function format(id: string, details?: Details) {
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Within other text, a right-to-left name would take the numbers and names beside it along. */
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+function format(id: string, given: Details = {}) {
+  const details = { ...given };
+  for (const [name, value] of Object.entries(given)) if (typeof value === "string") details[name] = isolated(value);
   const pattern = loaded?.bundle.getMessage(id)?.value;
   const errors: Error[] = [];
   const text = pattern && loaded?.bundle.formatPattern(pattern, details, errors);
@@ -50,7 +57,11 @@ export function t(id: string, details?: Details): string {
 export const canSay = (id: string, details?: Details) => format(id, details).whole;
 
 /** "Ann, Bo and Cy". */
-export const listOf = (items: readonly string[]) => new Intl.ListFormat(language()).format(items);
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(language()).format(items.map(isolated));
 
 /** A number with a real minus sign, which cannot be taken for the grasshopper's mark. */
 export const signed = (value: number) => String(value).replace("-", "−");
+
+/** "Ann 31, Bo −4". */
+export const namesAndTotals = (names: readonly string[], totals: readonly number[]) =>
+  names.map((name, seat) => `${isolated(name)}\u00a0${signed(totals[seat])}`).join(", ");

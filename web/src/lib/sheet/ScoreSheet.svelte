@@ -1,5 +1,7 @@
 <!-- @component The game's own score sheet. It scales with the font size, and `2-` marks a grasshopper. -->
 <script lang="ts">
+  import Tally from "../cards/Tally.svelte";
+  import TallyLegend from "../cards/TallyLegend.svelte";
   import { signed, t } from "../platform/i18n.svelte";
   import Avatar from "../ui/Avatar.svelte";
   import HopperMark from "../ui/HopperMark.svelte";
@@ -15,10 +17,12 @@
     current?: { bids: (number | null)[]; tricks: (number | null)[] } | null;
     /** Show no more lines than this, up to the round in play. */
     most?: number;
+    /** Keeps the totals in sight while the lines scroll. */
+    pinned?: boolean;
     /** Makes each finished cell a button. */
     onedit?: (roundIndex: number, seat: number) => void;
   }
-  const { result, handSizes = [], current = null, most = Infinity, onedit }: Props = $props();
+  const { result, handSizes = [], current = null, most = Infinity, pinned = false, onedit }: Props = $props();
   const players = $derived(standings(result));
   const done = $derived(result.rounds.length);
   const lines = $derived.by(() => {
@@ -32,7 +36,7 @@
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
   {const details = $derived({ bid: bids[seat] ?? "?", tricks: tricks[seat] ?? 0, points: points[seat] })}
   <span class={["entry wrapping", { missed: grasshoppers[seat] }]} aria-hidden="true">
-    <small>{details.bid}/{details.tricks}</small>
+    <small><Tally bid={details.bid} tricks={details.tricks} /></small>
     <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
     {#if grasshoppers[seat] && index === done - 1 && !result.finished}
       <span class="visitor"><HopperMark /></span>
@@ -41,10 +45,14 @@
   <span class="sr-only">{grasshoppers[seat] ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}</span>
 {/snippet}
 
-<div class={["sheet", { crowded: players.length > 7 }]} data-players={players.length} style:--players={players.length}>
+<div
+  class={["sheet", { crowded: players.length > 7, pinned }]}
+  data-players={players.length}
+  style:--players={players.length}
+>
   <table>
     <caption class="muted">
-      {t("ui-sheet-legend")}
+      <TallyLegend /> {t("ui-sheet-legend")}
     </caption>
     <thead>
       <tr>
@@ -87,7 +95,7 @@
                 {@render entry(index, seat)}
               {:else if index === done && current && current.bids[seat] !== null}
                 {const details = $derived({ bid: current.bids[seat] ?? 0, tricks: current.tricks[seat] ?? 0 })}
-                <small aria-hidden="true">{details.bid}/{details.tricks}</small>
+                <small><Tally {...details} /></small>
                 <span class="sr-only">{t("ui-bid-and-tricks", details)}</span>
               {/if}
             </td>
@@ -126,7 +134,8 @@
   }
   table {
     width: 100%;
-    border-collapse: collapse;
+    /* Collapsed borders would leave gaps in the pinned totals. */
+    border-spacing: 0;
     table-layout: fixed;
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
@@ -186,6 +195,8 @@
     font-size: 0.9em;
   }
   small {
+    --bubble: rgb(255 200 60 / 38%);
+    --on-bubble: var(--ink);
     color: var(--ink-soft);
     font-size: 0.72em;
     font-weight: 700;
@@ -207,9 +218,16 @@
     min-height: max(100%, 24px);
     padding: 0;
   }
+  @media (pointer: coarse), (max-width: 50rem) {
+    button {
+      min-height: 44px;
+    }
+  }
   tfoot {
-    border-top: 2px solid var(--edge);
     font-weight: 700;
+  }
+  tfoot tr:first-child > * {
+    border-top: 2px solid var(--edge);
   }
   .totals > * {
     height: 2em;
@@ -230,21 +248,19 @@
       font-size: 0.7em;
     }
   }
-  /* The totals stay in sight, however many lines there are. */
-  tfoot,
-  .totals,
+  .pinned :is(tfoot, .totals),
   :global(dialog) thead {
     position: sticky;
     z-index: 1;
     bottom: 0;
     background: var(--paper);
   }
-  :global(dialog) :is(thead, tfoot, .totals) {
+  :global(dialog) .sheet :is(thead, tfoot, .totals) {
     top: -0.3rem;
     bottom: calc(-1 * var(--gutter));
   }
   @media (max-height: 440px) {
-    tfoot {
+    .pinned tfoot {
       position: static;
     }
   }

@@ -7,7 +7,7 @@ import { cacheName } from "../../offline/cache";
 import { base } from "../../offline/install.svelte";
 import { ApiError } from "../backend";
 import { type Remote, spawn } from "./client";
-import { forgetOthers } from "./download";
+import { download, forgetOthers } from "./download";
 import { script } from "./script";
 import { engine, lookUpStored } from "./status.svelte";
 import type { Failure, ForWorker } from "./worker";
@@ -54,6 +54,19 @@ export function startEngine() {
   return main;
 }
 
+let hasRoom = true;
+
+/** A starting engine stores its files. One that runs has read them already, and would not notice their loss. */
+export function storeEngine(): void {
+  if (engine.state !== "running") startEngine();
+  else if (hasRoom) {
+    void download(base, release.engine)
+      .then(({ stored }) => (hasRoom = stored))
+      .then(cacheScript)
+      .then(lookUpStored, () => {});
+  }
+}
+
 function onReady({ $closed }: Remote): void {
   if ($closed) return;
   engine.state = "running";
@@ -64,8 +77,12 @@ function onReady({ $closed }: Remote): void {
 /** The service worker leaves the engine's script alone until it is wanted. Without one, nobody else tidies up. */
 async function cacheScript(): Promise<void> {
   if (!globalThis.caches) return forgetOthers(base, release.engine);
-  const cache = await caches.open(cacheName(base, release.version)).catch(() => undefined);
-  if (!(await cache?.match(script, { ignoreVary: true }))) await cache?.add(script).catch(() => {});
+  try {
+    const cache = await caches.open(cacheName(base, release.version));
+    if (!(await cache.match(script, { ignoreVary: true }))) await cache.add(script);
+  } catch {
+    // The start page says that the game is not stored.
+  }
 }
 
 function onFailure(failure: Failure): void {

@@ -31,7 +31,7 @@ export class ServerFeed implements TableFeed {
   ) {
     const { signal } = this.#closing;
     for (const event of ["pageshow", "online", "offline"]) addEventListener(event, () => this.#resync(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#resync(), { signal });
+    document.addEventListener("visibilitychange", () => this.#onsight(), { signal });
     addEventListener("pagehide", () => this.#closeSocket(), { signal });
     this.#openSocket();
     void pause(TICK_MS).then(() => poll(() => this.#tick(), TICK_MS, signal));
@@ -85,6 +85,11 @@ export class ServerFeed implements TableFeed {
     if (!this.#socket?.works || this.#staleViews) void this.#poll();
   }
 
+  #onsight(): void {
+    this.#socket?.tellSight();
+    if (!document.hidden) this.#resync();
+  }
+
   /** Catch up at once, and test the socket: a locked phone loses it without a close event. */
   #resync(): void {
     if (this.#closed) return;
@@ -129,7 +134,7 @@ export class ServerFeed implements TableFeed {
     this.#polling = true;
     try {
       const options = { code: this.code, token: this.token, signal: this.#closing.signal, timeoutMs: POLL_TIMEOUT_MS };
-      const view = await request("GET tables/{code}", { ...options, query: { here: true } });
+      const view = await request("GET tables/{code}", { ...options, query: { here: !document.hidden } });
       if (this.#status === "offline") this.#failedSockets = this.#reconnectAt = 0;
       this.#report(this.#socket?.works ? "live" : "polling");
       this.offer(view);

@@ -26,6 +26,7 @@ export class TableSocket {
   readonly #socket: WebSocket;
   #error: Schemas["ErrorDetail"] = { code: "", message: "" };
   readonly #pendingMoves = new Set<{ id: NewMove["id"]; settle(outcome: MoveOutcome): void }>();
+  #isOpen = false;
   #awaitsAnswer = false;
   /** Runs until the next ping, or while an answer is awaited, until the socket counts as lost. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,13 +37,21 @@ export class TableSocket {
     private readonly listener: SocketListener,
   ) {
     this.#socket = new WebSocket(apiUrl(`tables/${encodeURIComponent(code)}/live`).href.replace(/^http/, "ws"));
-    this.#socket.onopen = () => this.#send({ token });
+    this.#socket.onopen = () => {
+      this.#isOpen = true;
+      this.#send({ token, hidden: document.hidden });
+    };
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code }) => {
       const status = code - CLOSE_CODE_BASE;
       this.#lose(status > 0 ? new ApiError(status, this.#error.code, this.#error.message) : undefined);
     };
     this.#expectAnswer(HELLO_TIMEOUT_MS);
+  }
+
+  /** Whoever is not looking gets a notification. */
+  tellSight(): void {
+    if (this.#isOpen) this.#send({ hidden: document.hidden });
   }
 
   ping(): void {

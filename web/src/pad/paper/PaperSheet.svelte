@@ -1,5 +1,6 @@
 <!-- @component A sheet for paper, filled or blank. It fits one page of A4 or Letter, upright or on its side. -->
 <script lang="ts">
+  import Tally from "../../lib/cards/Tally.svelte";
   import { signed, t } from "../../lib/platform/i18n.svelte";
   import { standings } from "../../lib/sheet/result";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
@@ -71,8 +72,8 @@
               {#if round ? round.tricks[seat] === null : game?.away[seat]}
                 <td colspan="3" class="first">–</td>
               {:else}
-                <td class="first">{bids[seat] ?? (round && "?")}</td>
-                <td>{round?.tricks[seat]}</td>
+                <td class="first"><Tally bid={bids[seat] ?? (round && "?")} /></td>
+                <td><Tally tricks={round?.tricks[seat] ?? undefined} /></td>
                 <td class="points">{round?.points[seat]}{round?.grasshoppers[seat] ? "-" : ""}</td>
               {/if}
             {/each}
@@ -122,6 +123,9 @@
   }
   /* One em is 4 mm on paper, and a preview shrinks with its frame. */
   .paper-sheet {
+    --bubble: #ffe9a6;
+    --on-bubble: #1c1a14;
+    --edge: #9a9684;
     background: #fff;
     color: #1c1a14;
     font-size: calc(100cqw / 46.5);

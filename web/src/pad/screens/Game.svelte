@@ -122,7 +122,7 @@
               {#if game.rounds.length}
                 <p class="muted">{t("pad-sheet-help")}</p>
               {/if}
-              <ScoreSheet {result} handSizes={sizes} current={game.open} onedit={correct} />
+              <ScoreSheet {result} handSizes={sizes} current={game.open} pinned onedit={correct} />
             </section>
           {/if}
         </div>
@@ -166,7 +166,6 @@
   }
   .ways > :global(*) {
     flex: auto;
-    min-height: 2.5rem;
     padding-inline: 0.5rem;
   }
   .sheet {

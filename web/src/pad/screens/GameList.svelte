@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
+  import { isolated, listOf, namesAndTotals, t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
   import { isOver, type PadGame, resultOfGame } from "../game/game";
@@ -10,7 +10,7 @@
   /** With their totals, so that two games of one evening do not look alike. */
   function namesOf(game: PadGame): string {
     const { totals } = resultOfGame(game);
-    return game.players.map((name, seat) => (isOver(game) ? `${name}\u00a0${signed(totals[seat])}` : name)).join(", ");
+    return isOver(game) ? namesAndTotals(game.players, totals) : game.players.map(isolated).join(", ");
   }
 
   function stateOf(game: PadGame): string {

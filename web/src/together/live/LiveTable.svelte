@@ -9,6 +9,7 @@
   import HintBubble from "../../coach/HintBubble.svelte";
   import HintButton from "../../coach/HintButton.svelte";
   import { Hints } from "../../coach/hints.svelte";
+  import { moveName } from "../../coach/words";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
@@ -17,14 +18,14 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
-  import type { Seated, TableSession } from "../../net/session.svelte";
+  import type { TableSession } from "../../net/session.svelte";
   import type { Move, TableView } from "../../net/types";
   import ProgressLink from "../../progress/ProgressLink.svelte";
   import type { Frame } from "../../table/frames";
   import Table from "../../table/Table.svelte";
   import { rematch, saveRecord } from "../actions";
   import Offline from "../Offline.svelte";
-  import { peopleAt } from "../seats";
+  import { lastMoveOf, peopleAt } from "../seats";
   import Badges from "./Badges.svelte";
   import Bubble from "./Bubble.svelte";
   import Curtain from "./Curtain.svelte";
@@ -41,6 +42,8 @@
   const saying = useReactions(session);
   const { seat, handHidden } = $derived(hotSeat);
   const view = $derived(seat?.view ?? props.view);
+  const seatsHere = $derived(session.seats.map((each) => each.view.seat));
+  const inCompany = $derived(peopleAt(view).length > 1);
   const inEvening = $derived(view.kind === "evening");
   const othersElsewhere = $derived(seat !== undefined && peopleAt(view).length > session.seats.length);
   const next = $derived.by(() => {
@@ -71,14 +74,23 @@
   );
 
   /** A shared table has turned to the next player by the time that a slip is noticed. */
-  let lastMover = $state.raw<Seated>();
-  const undoer = $derived(lastMover && session.seats.includes(lastMover) ? lastMover : seat);
-  const inCompany = $derived(peopleAt(view).length > 1);
+  const slip = $derived(lastMoveOf(props.view, seatsHere));
+  const undoer = $derived(session.seats.find((each) => each.view.seat === slip?.seat) ?? seat);
+  const undoText = $derived(
+    [
+      slip &&
+        session.shared &&
+        t("together-undo-move", { name: view.seats[slip.seat].name, move: moveName(slip.move) }),
+      inCompany && t("together-undo-asks"),
+      t("table-undo-warning"),
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
   const undoing = new Task();
 
   function move(move: Move) {
     if (!handHidden) hotSeat.open();
-    lastMover = seat;
     return attempt(seat?.move(move, view.version));
   }
 
@@ -125,7 +137,7 @@
   suggested={hints.suggested}
   bidNotes={hints.bidNotes}
   onmove={move}
-  seatsHere={seat && session.seats.map((each) => each.view.seat)}
+  seatsHere={seat && seatsHere}
   {unseen}
   onundo={seat && !inEvening ? undo : undefined}
   canUndo={undoer?.view.can_take_back || undoer?.view.can_propose_take_back}
@@ -211,7 +223,7 @@
 {:else if dialog === "take-back"}
   <Confirm
     title={t("table-undo")}
-    text="{inCompany ? t("together-undo-asks") : ""} {t("table-undo-warning")}"
+    text={undoText}
     yes={t(inCompany ? "together-undo-yes" : "table-undo-yes")}
     onyes={takeBack}
     onclose={closeDialog}

@@ -1,5 +1,6 @@
 <!-- @component During a game: who is there, and the host's controls. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import PushSwitch from "../../club/slow/PushSwitch.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -20,9 +21,12 @@
     onclose: () => void;
   }
   const { session, view, round, onclose }: Props = $props();
+  /** It stays what the host has read, though play goes on behind the dialog. */
+  let lastRound = $state(untrack(() => round));
 
   async function change(what: Schemas["TableChange"]) {
     if (await changeTable(session, what)) onclose();
+    else lastRound = round;
   }
 </script>
 
@@ -32,8 +36,8 @@
     <button type="button" class="button" onclick={() => change({ paused: !view.paused })}>
       <Icon name={view.paused ? "play" : "pause"} />{t(view.paused ? "together-resume" : "together-pause")}
     </button>
-    <button type="button" class="button" onclick={() => change({ ending: !view.ending, round })}>
-      <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end")}
+    <button type="button" class="button" onclick={() => change({ ending: !view.ending, round: lastRound })}>
+      <Icon name="flag" />{t(view.ending ? "together-play-on" : "together-end", { round: lastRound })}
     </button>
   {/if}
   {#if view.kind !== "evening"}

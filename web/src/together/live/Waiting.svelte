@@ -115,7 +115,4 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  .waiting > :global(.button) {
-    min-height: 2.3em;
-  }
 </style>
