@@ -61,7 +61,7 @@ def test_a_shared_tablet_knows_whose_slip_it_was_after_a_reload(open_page, serve
 
 def test_the_last_round_stays_what_the_host_has_read(open_page, server):
     company = Company(server.url, "Anna", "Bence")
-    anna = open_page(company.link("Anna"))
+    anna = open_page(company.link("Anna"), expected=["status of 409"])
     open_players(anna)
     company.play_until(lambda view: view["round"] == 3)
     expect(anna.locator(".table")).to_have_attribute("data-round", "3")

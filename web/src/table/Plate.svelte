@@ -94,7 +94,7 @@
   .wide,
   .long {
     --avatar: 2.7em;
-    grid-template: "face name name" 1.1em "face total tally" 1.25em "face pips pips" 0.75em / auto minmax(0, 1fr) auto;
+    grid-template: "face name name" 1.1em "face tally pips" 1.35em "face total total" 0.9em / auto auto minmax(0, 1fr);
     column-gap: 0.3em;
     align-content: center;
     padding: 0 0.5em 0 0.4em;

@@ -36,6 +36,7 @@ export function useNewsSince(view: () => TableView, refresh: () => Promise<unkno
 
   async function comeBack(signal: AbortSignal): Promise<void> {
     isBehind = true;
+    if (document.hidden) return;
     takeIn();
     const isAnswered = () =>
       refresh().then(
