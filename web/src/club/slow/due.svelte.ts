@@ -11,7 +11,7 @@ import { knownClubs } from "../store";
 import type { ClubTable } from "../types";
 import { renewPush } from "./push";
 
-export type OpenTable = Omit<ClubTable, "members" | "evening">;
+export type OpenTable = Omit<ClubTable, "members" | "evening" | "waits">;
 
 export const SLOW_POLL_MS = 20_000;
 const known = $state<Record<string, OpenTable>>({});

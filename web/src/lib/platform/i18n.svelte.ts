@@ -32,10 +32,11 @@ export const language = (): Language => loaded?.language ?? "en";
 
 type Details = Record<string, FluentVariable>;
 
+const [ISOLATE, END_ISOLATE] = String.fromCharCode(0x2068, 0x2069);
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Within other text, a right-to-left name would take the numbers and names beside it along. */
-export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? ISOLATE + text + END_ISOLATE : text);
 
 function format(id: string, given: Details = {}) {
   const details = { ...given };
