@@ -157,6 +157,10 @@ def test_a_shared_phone_has_one_table_and_the_evening_is_called_off(open_page, s
             play(table)
     ok(olga.ask("PATCH", evening, members=everybody[:-1]))
 
+    (second,) = (table["code"] for table in mum.get()["tables"] if table["yours"])
+    phone.wait_for_url(f"**/#/t/{second}")
+    expect(phone.locator(CURTAIN)).to_be_visible()
+
     organiser = open_page(link_of(olga))
     follow(organiser, "Club evening")
     expect(ranking(organiser).last).to_contain_text(f"{NAMES[5]} has left")
@@ -171,7 +175,10 @@ def test_a_shared_phone_has_one_table_and_the_evening_is_called_off(open_page, s
     follow(organiser, "Back")
     expect(organiser.get_by_role("link", name="Hold a club evening")).to_be_visible()
 
-    phone.goto(f"#/club/{olga.club}/members")
+    expect(phone.get_by_text("This table has been cleared away")).to_be_visible()
+    look(phone, "evening-table-gone")
+    press(phone, "Club")
+    follow(phone, "Members")
     pick(phone, NAMES[1])
     press(phone, "Take off this device", "Take off this device")
     wait_for(lambda: mum.get()["sharing"] == [mum.id])

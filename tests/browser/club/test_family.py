@@ -12,6 +12,7 @@ from tests.browser.club.helpers import (
     follow,
     link_of,
     look,
+    lose_the_answer,
     pick,
     poll_now,
     ranking,
@@ -39,12 +40,24 @@ def test_a_familys_week(open_page, server, tmp_path):
     pick(mum, "Keep this company")
     mum.get_by_label("The club’s name").fill("Sundays <b>at</b> Grandpa’s")
     look(mum, "found")
+    grandpa = phone(sunday.link("Grandpa"))
+    expect(grandpa.get_by_text("Keep this company")).to_be_visible()
+    lose_the_answer(mum, "/club")
     press(mum, "Start a club")
+    expect(mum.get_by_role("alert")).to_be_visible()
+    mum.reload()
+    pick(mum, "Keep this company")
+    press(mum, "Start a club", "I have it in a safe place")
     expect(mum.get_by_role("heading", level=1)).to_have_text("Sundays <b>at</b> Grandpa’s")
     invitation, club = shown_code(mum), mum.url
     look(mum, "new", axe=True)
 
-    grandpa = phone()
+    expect(grandpa.get_by_role("link", name="has founded this club")).to_have_attribute(
+        "href", f"#/invite/{invitation}"
+    )
+    expect(grandpa.get_by_text("Keep this company")).to_have_count(0)
+    look(grandpa, "podium-invited")
+    grandpa.goto("#/")
     type_code(grandpa, invitation.lower())
     expect(grandpa.get_by_text("I am Grandpa")).to_be_visible()
     look(grandpa, "invitation")

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, shown_code
+from tests.browser.club.helpers import REFUSED, follow, link_of, look, pick, poll_now, ranking, shown_code
 from tests.browser.company import CURTAIN, at_home, code_of, press
 from tests.browser.pad.helpers import choose_file
 from tests.scorepad.samples import NAMES, as_csv, long_rows
-from tests.support.client import client_of, ok
-from tests.support.clubs import Member, club_of
+from tests.support.client import client_of, ok, play
+from tests.support.clubs import Member, club_of, seated
 
 
 def test_an_organiser_tidies_the_list(open_page, server):
@@ -102,7 +102,39 @@ def test_a_sheet_with_two_spellings_is_asked_about_and_brings_the_right_names(op
     choose_file(page, "Choose sheets or records", tmp_path / "sheet.csv")
     expect(page.get_by_text('"Szülõ" (Windows-1252) or "Szülő" (Windows-1250)')).to_be_visible()
     page.reload()
+    expect(page.get_by_role("button", name="Szülõ")).to_be_visible()
     look(page, "two-spellings")
-    press(page, "Windows-1250")
+    pick(page, "Szülő")
     expect(page.get_by_text("sheet.csv")).to_have_count(0)
     assert set(NAMES) <= {each["name"] for each in ann.get()["members"]}
+
+
+def test_a_seat_that_a_bot_played_counts_for_nobody_and_its_game_is_taken_out_and_put_back(open_page, server):
+    ann, ben = club_of(client_of(server.url), 2)
+    seats = seated([ann, ben])
+    ok(seats[1].ask("PATCH", "/players/1", stand_in=True))
+    play(seats[:1])
+    absent = open_page(link_of(ben))
+    follow(absent, "History")
+    history = absent.url
+    absent.goto(f"#/seat/{seats[1].code}/{ben.token}")
+    expect(absent.get_by_text("This game does not count for Member 1")).to_be_visible()
+    look(absent, "podium-uncredited")
+    absent.goto("pad.html#/season")
+    expect(absent.locator("main tbody bdi")).to_have_text(["Ann"])
+
+    page = open_page(link_of(ann))
+    follow(page, "History")
+    expect(page.get_by_role("link", name="with a stand-in")).to_contain_text("Member 1 (bot)")
+    follow(page, "with a stand-in")
+    expect(page.get_by_text("Counts for nobody")).to_contain_text("Member 1")
+    press(page, "Take out of the history", "Take out of the history")
+    expect(ranking(page)).to_have_count(0)
+    absent.goto(history)
+    expect(absent.get_by_role("link", name="taken out by Ann")).to_be_visible()
+    look(absent, "taken-out")
+    follow(page, "taken out by Ann")
+    expect(page.get_by_role("button", name="Put it back")).to_be_visible()
+    look(page, "taken-out-game")
+    press(page, "Put it back")
+    expect(ranking(page).locator("bdi")).to_have_text(["Ann"])

@@ -141,3 +141,11 @@ def test_a_downloaded_club_is_loaded(open_page, tmp_path):
     expect(ranking(page).first).to_contain_text("1.")
     expect(page.get_by_role("button", name="Show on a projector")).to_have_count(0)
     look(page, "evening-imported")
+
+
+def test_the_pad_imports_a_large_club_whatever_its_name(open_page, tmp_path):
+    exported = json.loads(EXPORT.read_bytes()) | {"name": "grasshopper-browser"}
+    (tmp_path / "club.json").write_text(json.dumps(exported) + " " * 1_200_000)
+    page = open_page("pad.html#/files")
+    choose_file(page, "Choose files", tmp_path / "club.json")
+    expect(page.locator(".done")).to_contain_text(f"{len(exported['games'])} games")

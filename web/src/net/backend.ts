@@ -4,6 +4,7 @@ import type { NewMove, TableView } from "./types";
 
 /** As on a server, which states it in the docs. */
 export const MAX_FILE_BYTES = 1_000_000;
+export const MAX_HISTORY_BYTES = 12_000_000;
 
 /** It is not called before its feed has been made. */
 export interface TableListener {

@@ -12,7 +12,7 @@ export interface StoredGame {
   id: string;
   kind: string;
   players: string[];
-  /** By seat, a bot's level. Games of the first release do not say. */
+  /** By seat, a bot's level, also where one made most of a person's choices. Games of the first release do not say. */
   bots?: (string | null)[];
   /** The seats that were played from this browser. */
   seats: number[];
@@ -69,7 +69,7 @@ export function saveGame(view: TableView, seats: number[], record?: TableRecord)
     id: view.id,
     kind: view.kind,
     players: view.seats.map((seat) => seat.name),
-    bots: view.seats.map((seat) => seat.bot),
+    bots: view.seats.map(({ bot }, seat) => view.credited[seat] ?? bot),
     seats,
     rules: view.rules,
     phase: view.phase,

@@ -26,7 +26,7 @@ export function whyLeftOut({ game, seat }: OwnGame): Reason | null {
   const { hinted, practice, code, caveats } = game.table;
   if (hinted?.includes(seat)) return "hints";
   if (practice || days.get(code)?.secondTry) return "practice";
-  if (caveats?.includes("substitute")) return "substitute";
+  if (caveats?.includes("substitute") || game.bots?.[seat]) return "substitute";
   // Hints are allowed in every game against bots, and earlier releases did not note who took one.
   return !hinted && (caveats?.includes("hints") ?? true) ? "maybe-hints" : null;
 }

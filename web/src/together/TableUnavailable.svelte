@@ -4,6 +4,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
   import { go } from "../lib/platform/router.svelte";
+  import Button from "../lib/ui/Button.svelte";
   import Meadow from "../lib/ui/Meadow.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
   import { storedGame } from "../net/games";
@@ -14,13 +15,19 @@
   const { session }: { session: TableSession } = $props();
   const game = $derived(storedGame(session.code) ?? finishedAt(session.code));
 
-  async function forget() {
+  async function forget(next = "/") {
     await deleteTable(session.code);
-    go("/", { replace: true });
+    go(next, { replace: true });
   }
 </script>
 
-{#if session.gone}
+{#if session.gone && !session.damage && storedGame(session.code)?.kind === "evening"}
+  {const club = $derived(storedGame(session.code)?.club)}
+  <PromptPage title={t("evening-title")} mood="oops">
+    <p>{t("evening-table-gone")}</p>
+    <Button label={t("club-title")} look="primary" onclick={() => forget(club ? `/club/${club}` : "/")} />
+  </PromptPage>
+{:else if session.gone}
   <PromptPage title={t(session.damage ? "ui-load-failed-title" : "together-gone-title")} mood="oops">
     <p>
       {session.damage ??
@@ -34,7 +41,7 @@
       {/if}
     {/await}
     {#if game}
-      <button type="button" class="button" onclick={forget}>{t("together-forget")}</button>
+      <button type="button" class="button" onclick={() => forget()}>{t("together-forget")}</button>
     {:else if release.server}
       <a class="button" href="#/join">{t("together-type-code")}</a>
     {/if}

@@ -17,6 +17,7 @@
   import Row from "../Row.svelte";
   import { filesFor, MAX_BYTES, offerFile, retry, withdrawFile } from "./files";
   import { gamesToOffer, gamesWaitingFor, offerGame, standingOf, withdrawGame } from "./games";
+  import Spellings from "./Spellings.svelte";
   import { sendWaiting } from "./waiting";
 
   const { club }: { club: string } = $props();
@@ -98,10 +99,7 @@
         />
       </Row>
       {#if game.unclear}
-        <div class="row">
-          <Button label="Windows-1252" look="small" onclick={() => tryAgain(game, "windows-1252")} />
-          <Button label="Windows-1250" look="small" onclick={() => tryAgain(game, "windows-1250")} />
-        </div>
+        <Spellings file={game} onpick={(encoding) => tryAgain(game, encoding)} />
       {/if}
     {/each}
   </div>

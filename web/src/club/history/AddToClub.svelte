@@ -6,6 +6,7 @@
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import FoundForm from "../members/FoundForm.svelte";
+  import type { Seat } from "../members/founding";
   import Row from "../Row.svelte";
   import { knownClubs } from "../store";
   import { offerGame, standingOf } from "./games";
@@ -16,8 +17,11 @@
     /** The people who played. */
     names: string[];
     ownName?: string;
+    seat?: Seat;
+    /** Somebody else has founded one for these players. */
+    invited?: boolean;
   }
-  const { id, names, ownName }: Props = $props();
+  const { id, names, ownName, seat, invited = false }: Props = $props();
   const clubs = $derived(knownClubs());
   let founding = $state(false);
 
@@ -31,7 +35,7 @@
 
   async function keep(club: string) {
     await add(club);
-    location.assign(linkTo(club));
+    location.assign(`${linkTo(club)}/recovery`);
   }
 
   // A correction follows the game into every club that has it.
@@ -49,13 +53,13 @@
     <Button icon="plus" label={t("club-add-to", { club: club.name })} look="no-print" onclick={() => add(club.id)} />
   {/if}
 {:else}
-  {#if names.length > 1}
+  {#if names.length > 1 && !invited}
     <Row sign="people" title={t("club-keep")} notes={[t("club-keep-about")]} onclick={() => (founding = true)} urgent />
   {/if}
 {/each}
 
 {#if founding}
   <Dialog title={t("club-keep")} onclose={() => (founding = false)} stack>
-    <FoundForm name={ownName} onfound={keep} />
+    <FoundForm name={ownName} {seat} onfound={keep} />
   </Dialog>
 {/if}

@@ -1,19 +1,17 @@
 <script lang="ts">
-  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
+  import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt, Task } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
-  import { dayOf } from "../../pad/days";
   import Records from "../../pad/season/Records.svelte";
-  import { asMember, isOrganiser, nameIn } from "../clubs";
+  import { asMember, nameIn } from "../clubs";
   import EveningRow from "../evening/EveningRow.svelte";
-  import Row from "../Row.svelte";
   import type { ClubView, GameSummary } from "../types";
   import AddGames from "./AddGames.svelte";
   import Figures from "./Figures.svelte";
+  import GameRow from "./GameRow.svelte";
   import Ranking from "./Ranking.svelte";
-  import TakenOut from "./TakenOut.svelte";
 
   const { view }: { view: ClubView } = $props();
   let picked = $state("");
@@ -57,26 +55,22 @@
   {/if}
   <AddGames club={view.id} />
   <div>
-    {#each games as { id, players, totals, winners, played_at, corrected_by, earlier_totals } (id)}
-      <Row
-        sign="trophy"
-        title={t("ui-winners", { count: winners.length, names: listOf(winners.map((seat) => players[seat])) })}
-        notes={[
-          played_at && dayOf(played_at),
-          players.map((name, seat) => `${name}\u00a0${signed(totals[seat])}`).join(", "),
-          (corrected_by || earlier_totals) && t("club-corrected"),
-        ]}
-        href="#/club/{view.id}/game/{encodeURIComponent(id)}"
-      />
+    {#each games as game (game.id)}
+      <GameRow {view} {game} />
     {/each}
   </div>
   {#if games.length < count}
     <Button label={t("club-earlier-games")} look="small" onclick={() => loading.run(() => attempt(loadMore()))} />
   {/if}
-  {#if isOrganiser(view) && amended}
-    <TakenOut club={view.id} {amended} />
-  {/if}
 </section>
+{#if view.taken_out?.length}
+  <section class="panel">
+    <h2>{t("club-taken-out-games")}</h2>
+    {#each view.taken_out as game (game.id)}
+      <GameRow {view} {game} />
+    {/each}
+  </section>
+{/if}
 {#if view.records.length}
   <Records records={view.records.map((record) => ({ ...record, name: nameIn(view, record.member) }))} />
 {/if}

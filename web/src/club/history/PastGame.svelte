@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { openReview } from "../../coach/reviews";
-  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
   import EndScreen from "../../lib/sheet/EndScreen.svelte";
   import Button from "../../lib/ui/Button.svelte";
@@ -16,6 +16,7 @@
   import { handSizes, resultOf } from "../../pad/game/rules";
   import { asMember, isOrganiser, nameIn, refreshAfter } from "../clubs";
   import type { ClubView } from "../types";
+  import { marksOf } from "./summary";
 
   const { view, id }: { view: ClubView; id: string } = $props();
   const asked = $derived({ ...asMember(view.id), game: id });
@@ -54,6 +55,14 @@
       {#if game.taken_out}
         <p class="problem">{t("club-game-taken-out")}</p>
       {/if}
+      {#if game.taken_out || game.caveats.length}
+        <p class="muted">{marksOf(view, game).join(" · ")}</p>
+      {/if}
+      {#if game.members.includes(null)}
+        <p class="muted">
+          {t("club-for-nobody", { names: listOf(game.players.filter((_, seat) => !game.members[seat])) })}
+        </p>
+      {/if}
       {#if game.earlier_totals}
         <p class="muted">
           {t("club-corrected-by", {
@@ -74,7 +83,7 @@
         {/if}
         {#if isOrganiser(view) && game.taken_out}
           <Button icon="undo" label={t("club-put-back")} onclick={() => task.run(putBack)} />
-        {:else if isOrganiser(view) && !game.seen_by_server}
+        {:else if isOrganiser(view)}
           <Button icon="trash" label={t("club-remove-game")} look="danger" onclick={() => (removing = true)} />
         {/if}
       {/snippet}

@@ -22,9 +22,16 @@ export function offerFile(club: string, title: string, content: Uint8Array): voi
   offeredFiles.set(keyOf(file), file);
 }
 
+const bodyOf = (file: OfferedFile) => new Blob([Uint8Array.from(file.bytes, (character) => character.charCodeAt(0))]);
+
+/** The players' names as each encoding spells them, by encoding. */
+export async function spellingsOf(file: OfferedFile): Promise<Record<string, string>> {
+  const { question } = await request("POST pad/import", { body: bodyOf(file), query: { ask: true } });
+  return Object.fromEntries(question?.choices.map(({ value, players }) => [value, players.join(", ")]) ?? []);
+}
+
 async function send(file: OfferedFile): Promise<void> {
-  const body = new Blob([Uint8Array.from(file.bytes, (character) => character.charCodeAt(0))]);
-  const query = { encoding: file.encoding };
+  const [body, query] = [bodyOf(file), { encoding: file.encoding }];
   let problem: string;
   let unclear = false;
   try {

@@ -27,7 +27,7 @@
   const onclose = () => (step = null);
 
   async function addHere(name: string) {
-    const known = [...view.members, ...view.removed].find(
+    const known = [...view.members, ...(view.removed ?? [])].find(
       (each) => !each.devices && nameKey(each.name) === nameKey(name),
     );
     await join(view.id, view.invite, name, known?.id);

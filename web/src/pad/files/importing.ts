@@ -4,7 +4,7 @@ import { type Copy, copyFrom } from "../../history/game";
 import { type Arrival, pieceOf, receive } from "../../history/history";
 import { t } from "../../lib/platform/i18n.svelte";
 import { request } from "../../net/api";
-import { MAX_FILE_BYTES } from "../../net/backend";
+import { MAX_FILE_BYTES, MAX_HISTORY_BYTES } from "../../net/backend";
 import type { Schemas } from "../../net/types";
 import { emptyDraft } from "../game/game";
 import { copyOf, padGameOf } from "../game/played";
@@ -27,7 +27,9 @@ function onThePad({ open_bids, away, ...found }: Schemas["ImportedGame"], update
 
 /** Adds all of a file's new games, or none. `answers` are to the questions of earlier tries. */
 export async function importFile(file: Blob, answers: Record<string, string>): Promise<Imported> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(t("file-too-large", { limit: MAX_FILE_BYTES }));
+  const isClub = (await file.slice(0, MAX_FILE_BYTES).text()).includes('"grasshopper-club"');
+  const limit = isClub ? MAX_HISTORY_BYTES : MAX_FILE_BYTES;
+  if (file.size > limit) throw new Error(t("file-too-large", { limit }));
   const [body, query] = [new Blob([await file.arrayBuffer()]), { ...answers, ask: true }];
   const answer = await request("POST pad/import", { body, query, timeoutMs: 60_000 });
   const found = [...new Map(answer.games.map((game) => [`${game.id} ${game.revision}`, game])).values()];

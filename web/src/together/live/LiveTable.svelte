@@ -198,7 +198,7 @@
     <Uncredited {view} />
     <DailyResult {view} />
     {#if seat && release.server}
-      <ClubPodium {view} seat={seat.view.seat} />
+      <ClubPodium {view} seat={seat.view.seat} token={seat.token} />
     {/if}
   {/snippet}
   {#snippet endActions()}
