@@ -4,6 +4,7 @@ python -m benchmarks.device size       the start page and everything, with gzip
 python -m benchmarks.device start      from opening the cached app to the first bid, beside loadPyodide()
 python -m benchmarks.device positions  every bot's move in seeded positions, and its speed, beside the native
 python -m benchmarks.device closing    the page is closed at random moments of games
+python -m benchmarks.device lifetime   the start page and the pad with 5 finished games, and with 5,000
 """
 
 import argparse
@@ -17,6 +18,7 @@ import tempfile
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -28,9 +30,13 @@ from grasshopper.coach.hints import hint
 from grasshopper.eventlog import Entry
 from grasshopper.site.writing import write_site
 from grasshopper.table.events import TABLE_LOG
+from tests.browser.coach.stored_games import stored_game
 from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.device import helpers
+from tests.browser.history import shelf
+from tests.browser.pad.helpers import choose_file, held
 from tests.browser.playing import MY_BID, step
+from tests.coach.games import played
 from tests.support.webspace import WebSpace
 from tools.programs import CHROMIUM
 from tools.web import WEB
@@ -68,6 +74,11 @@ _NOTE_VIEWS = """window.Worker = class extends Worker {
         });
     }
 }"""
+# From the start of the navigation.
+_SHOWN = """(goal) => new Promise((done) => {
+    const look = () => document.querySelector(goal) ? done(performance.now()) : setTimeout(look, 1);
+    look();
+})"""
 
 
 def visited(context: BrowserContext, url: str, max_hand: int = 10) -> Page:
@@ -88,10 +99,7 @@ def size(context: BrowserContext, folder: Path, url: str, _count: int | None) ->
     sizes = {path: len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file()}
     page = context.new_page()
     page.goto(url)
-    shown = page.evaluate("""() => new Promise((done) => {
-        const look = () => document.forms[0] ? done(performance.now()) : setTimeout(look, 1);
-        look();
-    })""")
+    shown = page.evaluate(_SHOWN, "form")
     loaded = page.evaluate(
         "performance.getEntriesByType('resource').map((got) => [got.name, got.responseEnd])"
     )
@@ -186,8 +194,40 @@ def closing(context: BrowserContext, _folder: Path, url: str, count: int | None)
     print(f"{count or 50} closings, {len(logs)} games, {moves} moves: {wrong} views disagree with the log")
 
 
+def _backup_of(numbers: range) -> str:
+    """Five of six games are on screen, with their records, and the rest on the pad. All have 20 rounds."""
+    games, entries = [played(seed=seed) for seed in range(5)], {}
+    for number in numbers:
+        if number % 6 == 0:
+            day = f"{date(2010, 1, 1) + timedelta(number)}T19:00:00Z"
+            entries |= held(["Ann", "Bo", "Cy", "Di"], seed=number, playedAt=day)
+        else:
+            entries |= [stored_game(games[number % 5], number)]
+    texts = {key: json.dumps(value) for key, value in entries.items()}
+    return json.dumps({"format": "grasshopper-browser", "version": 2, "entries": texts})
+
+
+def lifetime(context: BrowserContext, folder: Path, url: str, count: int | None) -> None:
+    # The engine would start meanwhile, and take the processor from whichever page came next.
+    context.add_init_script("window.Worker = class { postMessage() {} addEventListener() {} }")
+    page, backup = context.new_page(), folder.parent / "backup.json"
+    for numbers in (range(5), range(5, count or 5000)):
+        backup.write_text(_backup_of(numbers), encoding="utf-8")
+        page.goto(f"{url}pad.html#/files")
+        choose_file(page, "Load a backup", backup)
+        page.get_by_text(f"{len(numbers):,} games added").wait_for()
+        for name, route, goal in [("start page", "", "a.game"), ("pad", "pad.html", "main li")]:
+            times = []
+            for _ in range(8):
+                page.goto(f"{url}licences.txt")
+                page.goto(url + route, wait_until="commit")
+                times.append(page.evaluate(_SHOWN, goal))
+            print(f"{numbers.stop} games: the {name} lists them in {statistics.median(times[1:]):.0f} ms")
+    print(f"{len(shelf(page, 'game'))} games are stored")
+
+
 def main() -> None:
-    runs = {"size": size, "start": start, "positions": positions, "closing": closing}
+    runs = {"size": size, "start": start, "positions": positions, "closing": closing, "lifetime": lifetime}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=runs, nargs="+")
     parser.add_argument("--count", type=int, choices=range(11, 5001), metavar="11..5000")

@@ -22,7 +22,7 @@
   const ours = $derived(padGameOf(one ?? other));
   const theirs = $derived(completed(ours, padGameOf(other)));
   const kind = $derived(!one ? "deleted" : one.id === other.id ? "differs" : "alike");
-  let shown = $state(8);
+  let shown = $state(4);
   let section = $state<HTMLElement>();
 
   const totalsOf = (game: PadGame) => resultOfGame(game).totals.map(signed).join(", ");

@@ -100,7 +100,9 @@
           {#if game && !imported.asked}
             <Unfinished {game} />
           {/if}
-          <a href="#/game/{encodeURIComponent(imported.ids[0])}">{t("pad-import-open")}</a>
+          {#if game}
+            <a href="#/game/{encodeURIComponent(game.id)}">{t("pad-import-open")}</a>
+          {/if}
         {/if}
       </div>
     {:else}
