@@ -208,8 +208,9 @@ def _backup_of(numbers: range) -> str:
 
 
 def lifetime(context: BrowserContext, folder: Path, url: str, count: int | None) -> None:
-    # The engine would start meanwhile, and take the processor from whichever page came next.
+    # The engine and the service worker would take the processor from whichever page came next.
     context.add_init_script("window.Worker = class { postMessage() {} addEventListener() {} }")
+    context.add_init_script("delete Navigator.prototype.serviceWorker")
     page, backup = context.new_page(), folder.parent / "backup.json"
     for numbers in (range(5), range(5, count or 5000)):
         backup.write_text(_backup_of(numbers), encoding="utf-8")
@@ -218,7 +219,7 @@ def lifetime(context: BrowserContext, folder: Path, url: str, count: int | None)
         page.get_by_text(f"{len(numbers):,} games added").wait_for()
         for name, route, goal in [("start page", "", "a.game"), ("pad", "pad.html", "main li")]:
             times = []
-            for _ in range(8):
+            for _ in range(4):
                 page.goto(f"{url}licences.txt")
                 page.goto(url + route, wait_until="commit")
                 times.append(page.evaluate(_SHOWN, goal))

@@ -1,6 +1,5 @@
 /** Each player's own preferences, kept in their browser. */
 
-import { MediaQuery } from "svelte/reactivity";
 import * as v from "valibot";
 import { stored } from "./storage";
 
@@ -34,8 +33,16 @@ export const settings = new Proxy(current, {
   },
 });
 
-const systemDark = new MediaQuery("prefers-color-scheme: dark");
-const systemStill = new MediaQuery("prefers-reduced-motion: reduce");
+/** Svelte's own `MediaQuery` would bring all its reactive classes to the start page. */
+function mediaQuery(query: string) {
+  const list = matchMedia(`(${query})`);
+  const state = $state({ current: list.matches });
+  list.addEventListener("change", () => (state.current = list.matches));
+  return state;
+}
+
+const systemDark = mediaQuery("prefers-color-scheme: dark");
+const systemStill = mediaQuery("prefers-reduced-motion: reduce");
 
 export const isDark = () => (settings.theme === "auto" ? systemDark.current : settings.theme === "dark");
 export const isStill = () => settings.reduceMotion || systemStill.current;
