@@ -100,7 +100,7 @@
     min-width: 0;
   }
   .standings {
-    flex: 1 1 calc(1.6em + var(--columns) * 13em);
+    flex: 1 1 calc(1.6em + var(--columns) * 14.5em);
     padding: 0.7em 0.8em;
   }
   .standings h2 {
