@@ -195,8 +195,8 @@ def closing(context: BrowserContext, _folder: Path, url: str, count: int | None)
 
 
 def _backup_of(numbers: range) -> str:
-    """Five of six games are on screen, with their records, and the rest on the pad. All have 20 rounds."""
-    games, entries = [played(seed=seed) for seed in range(5)], {}
+    """Five of six games are short ones on screen, with records, and the rest whole ones on the pad."""
+    games, entries = [played(seed=seed) for seed in range(5)], dict[str, Any]()
     for number in numbers:
         if number % 6 == 0:
             day = f"{date(2010, 1, 1) + timedelta(number)}T19:00:00Z"
