@@ -15,9 +15,10 @@ from grasshopper.kernel import webassembly_host
 class Storage:
     def __init__(self):
         self.logs, self.stored, self.full = {}, {}, False
+        self.unreadable = False
 
     async def entries(self, code, first_seq):
-        return json.dumps(self.logs.get(code, [])[first_seq:])
+        return "" if self.unreadable else json.dumps(self.logs.get(code, [])[first_seq:])
 
     async def append(self, code, entries):
         await asyncio.sleep(0)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 class Host(Protocol):
     def entries(self, code: str, first_seq: int) -> Awaitable[str]:
-        """A table's entries from `first_seq` on."""
+        """A table's entries from `first_seq` on. The empty text if they cannot be read."""
 
     def append(self, code: str, entries: str) -> Awaitable[str]:
         """All or none, durably: `stored`, `conflict`, or `failed` when the storage is full or refused."""

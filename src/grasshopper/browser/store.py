@@ -7,6 +7,7 @@ from typing import Any
 
 from grasshopper.browser.host import Host
 from grasshopper.data import UNREADABLE
+from grasshopper.errors import Unavailable
 from grasshopper.eventlog import Entry
 from grasshopper.service.interfaces import LogName, News, Schedule, WriteConflict
 
@@ -57,7 +58,12 @@ class BrowserStore:
             raise WriteConflict
 
     async def entries(self, log: LogName, first_seq: int) -> list[Entry]:
-        stored = [Entry(*row) for row in json.loads(await self._host.entries(log.code, first_seq))]
+        unsaved = self._unsaved.get(log.code)
+        if unsaved and first_seq >= unsaved[0].seq:
+            return [entry for entry in unsaved if entry.seq >= first_seq]
+        if not (text := await self._host.entries(log.code, first_seq)):
+            raise Unavailable("store-device-unreadable")
+        stored = [Entry(*row) for row in json.loads(text)]
         if unsaved := self._unsaved.get(log.code):
             stored = [entry for entry in stored if entry.seq < unsaved[0].seq]
             stored += [entry for entry in unsaved if entry.seq >= first_seq]

@@ -20,10 +20,15 @@ class Notice(NamedTuple, Generic[Kind]):
     id: str
 
 
+def _is_pastime(table: Table) -> bool:
+    """Only bots wait for it."""
+    return table.against_bots_alone and table.pace == "live" and not table.club
+
+
 def duty_of(table: Table, player: Player, now: float) -> Notice[Duty] | None:
     if table.proposal and player in table.undecided:
         return Notice("question", f"question {table.proposal.id}")
-    if table.awaited is not player or table.awaited_bot:
+    if table.awaited is not player or table.awaited_bot or _is_pastime(table):
         return None
     is_urgent = (warning := warning_time(table)) is not None and now >= warning
     kind: Duty = "clock" if is_urgent else "turn"
@@ -33,7 +38,11 @@ def duty_of(table: Table, player: Player, now: float) -> Notice[Duty] | None:
 
 def news_for(table: Table, player: Player) -> Notice[Wait] | None:
     news = table.news
-    return None if news is None or player.left else Notice(news.kind, f"{news.kind} {news.revision}")
+    return (
+        None
+        if news is None or player.left or _is_pastime(table)
+        else Notice(news.kind, f"{news.kind} {news.revision}")
+    )
 
 
 def warning_time(table: Table) -> float | None:

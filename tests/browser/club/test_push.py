@@ -30,7 +30,7 @@ NOTE_SHOWING = """() => {
     registration.showNotification = (...all) => show(...all).then(() => (self.hasShown = true));
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-    .map(({ title, body, tag }) => ({ title, body, code: tag }))"""
+    .map(({ title, body, tag, data }) => ({ title, body, code: tag, kind: data }))"""
 
 
 def is_push(method):

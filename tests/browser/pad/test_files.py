@@ -76,7 +76,7 @@ def test_a_mended_sheet_is_asked_about_and_the_answer_can_be_undone(open_page, t
         sheet.write_bytes(as_csv([["01/02/2026"], *rows]))
         choose_file(page, "Choose files", sheet)
         button(page, "February 1, 2026").click()
-    expect(page.get_by_role("row", name="Round 2, Nagyi 0/0 1/0")).to_be_visible()
+    expect(page.get_by_role("row", name="Round 2, Nagyi bid 0, took 0 bid 1, took 0")).to_be_visible()
     for name in ("Take the other", "Undo", "They are two games", "Undo", "Take the other"):
         button(page, name).click()
     page.goto("pad.html")

@@ -187,7 +187,7 @@ def test_people_come_and_go_and_an_undone_correction_is_named(open_page, tmp_pat
     button(page.get_by_role("dialog"), "1").click()
     save()
     button(page, "Undo").click()
-    expect(page.locator(".undone")).to_contain_text("Undone: Round 1, East (0/0 → 1/0)")
+    expect(page.locator(".undone")).to_contain_text("Undone: Round 1, East (bid 0, took 0 → bid 1, took 0)")
     button(page, "Redo").click()
     expect(page.locator("main .totals td")).to_have_text(["80", "15", "51", "54"])
 

@@ -1,27 +1,22 @@
-<!-- @component At the top of the start page: where it is your turn, and your clubs. -->
+<!-- @component On the start page: your clubs. It also keeps the list of games true. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { storedGame } from "../net/games";
+  import { usePolling } from "../lib/platform/polling.svelte";
   import EveningRow from "./evening/EveningRow.svelte";
   import { useEveningSeat } from "./evening/evening.svelte";
-  import { waitingCount } from "./history/waiting";
+  import { keepUpWithClubs, waitingCount } from "./history/waiting";
   import Row from "./Row.svelte";
-  import { openTables, useDue } from "./slow/due.svelte";
+  import { useDue } from "./slow/due.svelte";
   import { copies, everHeld, held } from "./store";
-  import TableRow from "./TableRow.svelte";
 
   useDue();
   useEveningSeat();
-  // The start page lists the others already.
-  const tables = $derived(openTables().filter((table) => table.your_turn || !storedGame(table.code)));
+  usePolling(keepUpWithClubs);
   const clubs = $derived([...new Set(everHeld().map((each) => each.club))]);
 </script>
 
-{#if tables.length || clubs.length}
+{#if clubs.length}
   <section class="panel due" aria-label={t("club-due")}>
-    {#each tables as table (table.code)}
-      <TableRow {table} />
-    {/each}
     {#each clubs as club (club)}
       {const view = $derived(copies.get(club))}
       {const count = $derived(waitingCount(club))}

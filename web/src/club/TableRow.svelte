@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { t } from "../lib/platform/i18n.svelte";
+  import { isolated, t } from "../lib/platform/i18n.svelte";
   import Row from "./Row.svelte";
-  import type { OpenTable } from "./slow/due.svelte";
+  import type { ClubTable } from "./types";
 
-  const { table }: { table: OpenTable } = $props();
+  const { table }: { table: ClubTable } = $props();
+  // A copy of the club that an earlier release has stored says only whose turn it is.
+  const waits = $derived(table.waits ?? (table.your_turn ? "turn" : null));
   const stage = $derived(
     table.phase === "lobby" ? t("start-in-lobby") : t("start-resume", { round: table.round, rounds: table.rounds }),
   );
 </script>
 
 <Row
-  sign={!table.yours ? "eye" : table.your_turn || table.pace === "live" ? "play" : "clock"}
-  title={table.your_turn ? t("club-your-turn") : stage}
-  notes={[table.your_turn && stage, table.players.join(", ")]}
+  sign={!table.yours ? "eye" : waits || table.pace === "live" ? "play" : "clock"}
+  title={waits ? t(`start-waits-${waits}`) : stage}
+  notes={[waits && stage, table.players.map(isolated).join(", ")]}
   href="#/t/{table.code}"
-  urgent={table.your_turn}
+  urgent={!!waits}
 />

@@ -72,7 +72,12 @@ export async function refresh(club: string, retry = false): Promise<void> {
   const shown = views.find(isOrganiser) ?? views[0];
   const tables = shown.tables.map((table) => {
     const seen = views.flatMap((view) => view.tables.filter(({ code }) => code === table.code));
-    return { ...table, yours: seen.some((each) => each.yours), your_turn: seen.some((each) => each.your_turn) };
+    return {
+      ...table,
+      yours: seen.some((each) => each.yours),
+      your_turn: seen.some((each) => each.your_turn),
+      waits: seen.find((each) => each.waits)?.waits ?? null,
+    };
   });
   const copy = { ...shown, tables };
   if (JSON.stringify(copy) !== JSON.stringify(copies.get(club))) copies.set(club, copy);

@@ -41,7 +41,7 @@ export function todayOf(name: string, day: string) {
   return theirs.find((each) => each.own === null) ?? theirs.at(-1);
 }
 
-/** Poll a day, or `today`, until the champion has played it. */
+/** Poll a day until the champion has played it. */
 export function watchDay(asked: string, signal: AbortSignal, seen: (daily: Daily) => void): Promise<void> {
   return poll(async () => {
     const daily = await request("GET daily/{day}", { day: asked, signal });

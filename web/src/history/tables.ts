@@ -1,6 +1,8 @@
 /** Games on screen. One in play is a summary in `localStorage`, and moves to the history when it ends. */
 
 import { saved } from "../lib/platform/shelf.svelte";
+import { stored } from "../lib/platform/storage";
+import { request } from "../net/api";
 import { removeGame, type StoredGame, saveGame, storedGame } from "../net/games";
 import { tokensFor } from "../net/seats";
 import type { TableRecord, TableView } from "../net/types";
@@ -45,7 +47,23 @@ export async function keepFinished(view: TableView, seats: number[], record?: Ta
   merge({ games: [game] });
   // Somebody has come back to their seat.
   bringBack(game);
+  stored(`seen.${view.code}`, null).remove();
   if (await saved()) removeGame(view.code, tokens);
+}
+
+/** For a game that has ended out of this device's sight, or whose record is still missing. */
+export async function fetchFinished(code: string): Promise<void> {
+  const asked = await Promise.allSettled(
+    seatTokens(code).map((token) => request("GET tables/{code}", { code, token })),
+  );
+  const views = asked.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  const [view] = views;
+  if (view?.phase !== "finished") return;
+  const record =
+    view.kind === "evening" ? undefined : await request("GET tables/{code}/record", { code }).catch(() => undefined);
+  const seats = views.flatMap(({ seat }) => seat ?? []);
+  // It may have been removed meanwhile.
+  if (seatTokens(code).length) await keepFinished(view, seats, record);
 }
 
 function screenGameIn(entry?: Entry): ScreenGame[] {

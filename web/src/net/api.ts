@@ -15,7 +15,7 @@ import { askServer } from "./server/http";
 
 export const needsServer = () => new ApiError(501, "device-needs-server", t("device-needs-server"));
 /** These make sense on a server alone. */
-const OF_A_SERVER = /^(server|invite|clubs|push)\b/;
+const OF_A_SERVER = /^(server|invite|clubs|push|waiting)\b/;
 
 /** A refusal rejects with an `ApiError`. */
 export function request<R extends Route>(route: R, ...[input]: Inputs<Input<R>>): Promise<Answer<R>> {

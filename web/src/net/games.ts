@@ -57,9 +57,6 @@ export const gamesInPlay = (): StoredGame[] =>
     .filter((game) => game.phase !== "finished")
     .sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
 
-/** The slow games, apart from those that a club's page tells of. */
-export const slowGames = () => gamesInPlay().filter((game) => game.pace === "slow" && !game.club);
-
 export const storedGame = games.get;
 
 export function saveGame(view: TableView, seats: number[], record?: TableRecord): StoredGame {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { collection } from "../lib/platform/collection.svelte";
-import { create, isRefusal, pendingKey } from "./keys";
+import { create, isRefusal, pending, pendingKey } from "./keys";
 import { randomId } from "./routes";
 import { saveTicket } from "./tables";
 import type { TableView } from "./types";
@@ -33,10 +33,13 @@ export async function askForSeat(code: string, player: number, name: string): Pr
 export const isJoining = (code: string, name: string) => joinKey(code, name).get() !== null;
 
 /** Fetch the tokens of the seats that this browser has asked for, and that the table now shows. */
-export function collectSeats({ code, seats }: TableView): void {
+export function collectSeats({ code, seats }: TableView): Promise<unknown> {
+  const granted = seats.filter(({ name, bot }) => !bot && isJoining(code, name));
   // After a failure, the next view tries again.
-  for (const { name, bot } of seats) if (!bot && isJoining(code, name)) joinTable(code, name).catch(() => {});
+  return Promise.allSettled(granted.map(({ name }) => joinTable(code, name)));
 }
+
+export const tablesBeingJoined = () => pending.keys().flatMap((key) => /^\["tables\/(\w+)\/join"/.exec(key)?.[1] ?? []);
 
 // The second release kept these keys in a list for each table.
 const listed = collection<{ name: string; id: string }[]>(

@@ -16,6 +16,12 @@ const keyOf = (code: string, token: string) => `${code}.${token.slice(-TOKEN_TAI
 
 export const tokensFor = (code: string) => seats.all(`${code}.`);
 
+export const heldSeats = () =>
+  seats.keys().flatMap((key) => {
+    const token = seats.get(key);
+    return token ? [{ code: key.split(".")[0], token }] : [];
+  });
+
 /** Ignores a malformed token, and never overwrites a stored one: a damaged link must not cost the seat. */
 export function saveSeat(code: string, token: string): void {
   const key = keyOf(code, token);

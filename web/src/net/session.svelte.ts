@@ -2,6 +2,8 @@
 
 import { untrack } from "svelte";
 import { dropToken, finishedAt, keepFinished, seatTokens } from "../history/tables";
+import { poll } from "../lib/platform/polling.svelte";
+import { keeping, noteWorthKeeping } from "../offline/keeping.svelte";
 import { Connection } from "./connection.svelte";
 import { removeGame, saveGame, storedGame } from "./games";
 import { removeSeat, saveSeat, tokensFor } from "./seats";
@@ -12,6 +14,7 @@ export type Seated = Connection & { token: string; view: TableView & { seat: num
 
 const isSeated = (connection: Connection): connection is Seated => typeof connection.view?.seat === "number";
 
+const RECORD_RETRY_MS = 5000;
 const LOSS_BY_ERROR_CODE: Record<string, TableSession["seatLost"]> = {
   "table-link-replaced": "replaced",
   "table-seat-removed": "removed",
@@ -50,6 +53,7 @@ export class TableSession {
     { watch = false } = {},
   ) {
     $effect(() => {
+      untrack(() => this.#restoreSeats());
       const tokens = watch ? [] : seatTokens(code);
       untrack(() => this.#connect(tokens.length ? tokens : [null]));
     });
@@ -75,8 +79,18 @@ export class TableSession {
     );
   }
 
+  /** The browser has cleared its storage under an open table, whose seats this page still knows. */
+  #restoreSeats(): void {
+    if (!this.#savedRevision || this.#closed || keeping.get("since") !== null) return;
+    for (const { token } of this.seats) saveSeat(this.code, token);
+    noteWorthKeeping();
+    this.#savedRevision = "";
+    this.#save();
+  }
+
   #onchange({ token, status, view, error }: Connection): void {
     if (token === null || status === "gone") return;
+    this.#restoreSeats();
     if (status === "refused") {
       if (!this.#leaving.has(token)) this.seatLost = LOSS_BY_ERROR_CODE[error?.code ?? ""] ?? "unknown";
       this.dropSeat(token);
@@ -121,13 +135,12 @@ export class TableSession {
     if (view.kind === "evening") return;
     if (view.phase !== "finished" || finishedAt(this.code)?.table.recorded || this.#fetchingRecord) return;
     this.#fetchingRecord = true;
-    this.record()
-      .then((record) => (finishedAt(this.code) ? keepFinished(view, seats, record) : undefined))
-      // The next visit tries again.
-      .catch(() => {})
-      .finally(() => {
-        this.#fetchingRecord = false;
-      });
+    const fetched = () =>
+      this.record().then(
+        (record) => (finishedAt(this.code) ? keepFinished(view, seats, record) : undefined),
+        () => false,
+      );
+    void poll(async () => this.#closed || this.gone || (await fetched()) !== false, RECORD_RETRY_MS);
   }
 
   record(): Promise<TableRecord> {

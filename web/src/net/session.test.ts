@@ -1,16 +1,17 @@
 import { flushSync } from "svelte";
 import { expect, test } from "vitest";
+import { storageChanged } from "../lib/platform/collection.svelte";
 import { inComponent } from "../testing/effects.svelte";
-import { fakeNetwork } from "../testing/network";
+import { fakeNetwork, json, wait } from "../testing/network";
 import { view } from "../testing/views";
 import { storedGame } from "./games";
 import { isUnclaimed, saveSeat, tokensFor } from "./seats";
 import { TableSession } from "./session.svelte";
 
 function open(tokens: string[], options = {}) {
-  const { sockets } = fakeNetwork();
+  const { sockets, get } = fakeNetwork();
   for (const token of tokens) saveSeat("ABCDEF", token);
-  return { sockets, session: inComponent(() => new TableSession("ABCDEF", options)) };
+  return { sockets, get, session: inComponent(() => new TableSession("ABCDEF", options)) };
 }
 
 test("each seat on the device gets a connection, and the game is stored", () => {
@@ -20,6 +21,28 @@ test("each seat on the device gets a connection, and the game is stored", () => 
   expect(session.seats.map(({ token }) => token)).toEqual(["token-b", "token-a"]);
   expect([session.shared, session.view?.revision, session.host?.token]).toEqual([true, 2, "token-b"]);
   expect(storedGame("ABCDEF")).toMatchObject({ players: ["Anna", "Bence"], seats: [0, 1] });
+});
+
+test.each(["a move", "a return to the tab"])("seats that the browser has cleared are back after %s", (what) => {
+  const { session, sockets } = open(["token-a"]);
+  sockets[0].push({ view: view() });
+  localStorage.clear();
+  if (what === "a move") sockets[0].push({ view: view({ revision: 2 }) });
+  else storageChanged();
+  flushSync();
+  expect([tokensFor("ABCDEF"), storedGame("ABCDEF")?.seats, session.seats.length]).toEqual([["token-a"], [0], 1]);
+});
+
+test("a record whose request has failed is asked for again, until it comes", async () => {
+  const { sockets, get } = open(["token-a"]);
+  sockets[0].push({ view: view({ code: "FINISH", id: "finished", phase: "finished" }) });
+  await wait(1000);
+  get.mockImplementation(() => json({ id: "finished" }));
+  for (let second = 0; second < 15; second++) {
+    sockets[0].push({ pong: true });
+    await wait(1000);
+  }
+  expect(get.mock.calls.filter(([url]) => url.pathname.endsWith("/record"))).toHaveLength(2);
 });
 
 test("a big screen sends no token, even on a device with a seat", () => {

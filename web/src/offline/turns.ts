@@ -1,7 +1,9 @@
-/** The service worker's part of push: it shows "your turn", and opens that table on a tap. */
+/** The service worker's part of push: it shows what waits, and opens that table on a tap. */
+
+import { changeBadge, DUTIES } from "./badge";
 
 interface TurnEvent {
-  data: { json(): { title: string; body: string; code: string } } | null;
+  data: { json(): { title: string; body: string; code: string; kind: string } } | null;
   notification: Notification;
   waitUntil(work: Promise<unknown>): void;
 }
@@ -19,10 +21,10 @@ const worker = self as unknown as {
 /** A table's notification replaces its earlier one. The app counts the badge afresh when it opens. */
 async function show({ data }: TurnEvent): Promise<void> {
   if (!data) return;
-  const { title, body, code } = data.json();
-  const options = { body, tag: code, renotify: true, icon: "icon-192.png" };
+  const { title, body, code, kind } = data.json();
+  const options = { body, tag: code, data: kind, renotify: true, icon: "icon-192.png" };
   await worker.registration.showNotification(title, options);
-  await navigator.setAppBadge?.((await worker.registration.getNotifications()).length).catch(() => {});
+  await changeBadge((due) => (DUTIES.includes(kind) ? [...due, code] : due.filter((each) => each !== code)));
 }
 
 async function open(base: string, notification: Notification): Promise<void> {

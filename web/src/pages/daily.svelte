@@ -13,6 +13,7 @@
   import { language, listOf, signed, t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { settings } from "../lib/platform/settings.svelte";
+  import { today } from "../lib/platform/today";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
@@ -21,19 +22,21 @@
 
   const LISTED = 14;
   const task = new Task();
-  let daily = $state.raw<Daily>();
+  const date = $derived(today());
+  let latest = $state.raw<Daily>();
+  const daily = $derived(latest?.day === date ? latest : undefined);
   const loading = new Task();
   let typed = $state("");
   const name = $derived(playingNow());
   const days = $derived(playedDays());
-  const today = $derived(daily && todayOf(name, daily.day));
+  const attempt = $derived(daily && todayOf(name, daily.day));
   const finished = $derived(days.filter((each) => each.own !== null).slice(0, LISTED));
 
   const dayName = (day: string, dateStyle: "full" | "medium") =>
     new Date(`${day}T12:00`).toLocaleDateString(language(), { dateStyle });
 
-  const load = () => loading.restart((signal) => watchDay("today", signal, (seen) => (daily = seen)));
-  $effect(load);
+  const load = (day = date) => loading.restart((signal) => watchDay(day, signal, (seen) => (latest = seen)));
+  $effect(() => load());
 
   async function play({ day, champion }: Daily) {
     settings.name ||= typed.trim();
@@ -50,14 +53,14 @@
 </script>
 
 <Page title={t("daily-title")}>
-  <ErrorNotice problem={loading.problem} onretry={load} />
+  <ErrorNotice problem={loading.problem} onretry={() => load()} />
   <WhoPlays />
   {#if daily}
     <section class="panel stack">
       <h2>{dayName(daily.day, "full")}</h2>
       <p>{t("daily-about", { rounds: daily.rounds, opponents: listOf(daily.opponents) })}</p>
-      <Duel {name} own={today?.own ?? null} champion={daily.champion} caveats={today?.caveats} />
-      {#if !today}
+      <Duel {name} own={attempt?.own ?? null} champion={daily.champion} caveats={attempt?.caveats} />
+      {#if !attempt}
         <form class="stack" onsubmit={submit}>
           {#if !settings.name.trim()}
             <label class="field">
@@ -69,12 +72,12 @@
           <button type="submit" class="button primary big">{t("daily-play")}</button>
         </form>
       {:else}
-        {#if today.own === null}
-          <a class="button primary big" href="#/t/{today.code}">{t("daily-resume")}</a>
+        {#if attempt.own === null}
+          <a class="button primary big" href="#/t/{attempt.code}">{t("daily-resume")}</a>
         {:else}
-          <a class="button primary big" href="#/review/table/{today.code}">{t("review-title")}</a>
+          <a class="button primary big" href="#/review/table/{attempt.code}">{t("review-title")}</a>
         {/if}
-        {#if today.own !== null}
+        {#if attempt.own !== null}
           <ErrorNotice problem={task.problem} />
           <button type="button" class="button" onclick={submit}>{t("daily-again")}</button>
         {/if}

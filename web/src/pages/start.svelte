@@ -11,20 +11,28 @@
   import SettingsDialog from "../lib/ui/SettingsDialog.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { cannotPlay } from "../net/device/status.svelte";
-  import { gamesInPlay, slowGames } from "../net/games";
+  import { pending } from "../net/keys";
   import { hasSomethingToKeep } from "../offline/keeping.svelte";
   import Readiness from "../offline/Readiness.svelte";
   import GameList from "../start/GameList.svelte";
   import Hero from "../start/Hero.svelte";
   import Links from "../start/Links.svelte";
   import NameField from "../start/NameField.svelte";
+  import { openGames, standings } from "../start/standings.svelte";
   import { startGame } from "../start/starting";
 
   const task = new Task();
-  const unfinished = $derived(gamesInPlay());
-  const hasPast = $derived(hasSomethingToKeep());
+  const unfinished = $derived(openGames());
+  // The browser may have cleared the mark, and left the history.
+  let hasDatabase = $state(false);
+  globalThis.indexedDB?.databases?.().then(
+    (all) => (hasDatabase = all.some(({ name }) => name === "grasshopper-history")),
+    () => {},
+  );
+  const hasPast = $derived(hasSomethingToKeep() || hasDatabase);
   const past = $derived(hasPast ? import("../start/past") : undefined);
-  const mayBeDue = $derived(release.server && (hasClubs() || slowGames().length > 0));
+  const mayBeDue = $derived(release.server && (hasClubs() || hasPast || pending.keys().length > 0));
+  const note = $derived(standings.unreachable ? t("start-unreachable") : undefined);
   let settingsOpen = $state(false);
 
   $effect(() => {
@@ -46,13 +54,15 @@
   </header>
   <main>
     <Hero compact={unfinished.length > 0} />
-    <div class="unfinished"><GameList title={t("start-unfinished")} games={unfinished} /></div>
+    <div class="unfinished"><GameList title={t("start-unfinished")} games={unfinished} {note} /></div>
     {#if !cannotPlay()}
       <TutorialOffer />
     {/if}
     {#if mayBeDue}
       {#await Promise.all([import("../club/Due.svelte"), loadLanguage(true)]) then [{ default: Due }]}
         <Due />
+      {:catch}
+        <p class="problem">{t("ui-load-failed")}</p>
       {/await}
     {/if}
     <div class="columns side-by-side">

@@ -10,6 +10,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { refreshAll } from "../club/clubs";
+  import { useDueAt } from "../club/slow/due.svelte";
   import { hasClubs } from "../club/store";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
@@ -29,8 +30,10 @@
   const { params }: { params: string[] } = $props();
   const code = untrack(() => normalizeCode(params[0] ?? ""));
   const session = code ? new TableSession(code) : null;
-  if (session) useNews(session);
-  else go("/join", { replace: true });
+  if (session) {
+    useNews(session);
+    useDueAt(session);
+  } else go("/join", { replace: true });
 
   // A notification leads to a club's table of which this device has not heard yet.
   let lookingForSeat = $state(untrack(() => hasClubs() && !seatTokens(code).length));
@@ -38,7 +41,7 @@
 
   $effect(() => {
     const view = session?.view;
-    if (view) untrack(() => collectSeats(view));
+    if (view) void untrack(() => collectSeats(view));
   });
 
   $effect(() => {

@@ -1,38 +1,47 @@
 <!-- @component This browser's games: those to go on with, or those that are over. -->
 <script lang="ts">
-  import { language, listOf, t } from "../lib/platform/i18n.svelte";
+  import { isolated, language, listOf, t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
   import Confirm from "../lib/ui/Confirm.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import IconButton from "../lib/ui/IconButton.svelte";
   import { showError } from "../lib/ui/task.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
-  import type { StoredGame } from "../net/games";
+  import type { Listed } from "./standings.svelte";
 
-  type Listed = Pick<StoredGame, "code" | "phase" | "players" | "seats" | "winners" | "practice" | "updatedAt"> & {
-    round?: number;
-    roundCount?: number;
-  };
-
-  let { title, games, shown = $bindable(3) }: { title: string; games: Listed[]; shown?: number } = $props();
+  interface Props {
+    title: string;
+    games: Listed[];
+    note?: string;
+    shown?: number;
+  }
+  let { title, games, note, shown = $bindable(3) }: Props = $props();
   let toRemove = $state<Listed | null>(null);
+  /** Nothing that waits for somebody hides behind the button. */
+  const most = $derived(Math.max(shown, games.filter((game) => game.waits || !game.updatedAt).length));
 
-  function standing(game: Listed): string {
-    if (game.phase === "lobby") return t("start-in-lobby");
-    if (game.phase !== "finished") return t("start-resume", { round: game.round ?? 0, rounds: game.roundCount ?? 0 });
-    return t("ui-winners", {
-      count: game.winners.length,
-      names: listOf(game.winners.map((seat) => game.players[seat])),
-    });
+  function stage({ phase, round = 0, rounds = 0, winners = [], players }: Listed): string {
+    if (phase === "lobby") return t("start-in-lobby");
+    if (phase !== "finished") return t("start-resume", { round, rounds });
+    return t("ui-winners", { count: winners.length, names: listOf(winners.map((seat) => players[seat])) });
+  }
+
+  /** What matters more than how far the game has got. */
+  function news({ lost, waits, paused, isRematch, phase }: Listed): string | undefined {
+    if (lost) return t(`start-lost-${lost}`);
+    if (waits) return t(`start-waits-${waits}`);
+    if (paused) return t("start-paused");
+    if (isRematch && phase === "lobby") return t("start-rematch");
   }
 
   function details(game: Listed): string {
-    const day = new Date(game.updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
+    const { updatedAt, code, practice, players } = game;
+    const day = updatedAt && new Date(updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
     return [
-      day,
-      release.server && isOnDevice(game.code) && t("device-here"),
-      game.practice && t("table-practice"),
-      game.players.join(", "),
+      news(game) && !game.lost && game.phase !== "lobby" ? stage(game) : day,
+      release.server && isOnDevice(code) && t("device-here"),
+      practice && t("table-practice"),
+      players.map(isolated).join(", "),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -48,35 +57,43 @@
   <section class="panel">
     <h2>{title}</h2>
     <ul>
-      {#each games.slice(0, shown) as game (game.code)}
+      {#each games.slice(0, most) as game (game.code)}
         {const finished = $derived(game.phase === "finished")}
-        <li class="abreast">
+        <li class={["abreast", { due: game.waits }]}>
           <a class="game" href="#/t/{game.code}">
-            <span class={["sign centred", { finished }]}><Icon name={finished ? "trophy" : "play"} /></span>
-            <b>{standing(game)}</b>
+            <span class={["sign centred", { finished }]}
+              ><Icon name={finished ? "trophy" : game.paused ? "pause" : "play"} /></span
+            >
+            <b>{news(game) ?? stage(game)}</b>
             <small class="clipped muted">{details(game)}</small>
           </a>
           {#if finished}
             <a
               class="button round quiet"
-              href="#/review/table/{game.code}/{game.seats[0] ?? ""}"
+              href="#/review/table/{game.code}/{game.seats?.[0] ?? ""}"
               aria-label={t("start-review")}
               title={t("start-review")}
             >
               <Icon name="chart" />
             </a>
           {/if}
-          <IconButton
-            class="button round quiet"
-            icon="trash"
-            label={t("start-forget")}
-            onclick={() => (toRemove = game)}
-          />
+          <!-- A club would only hand the seat out again. -->
+          {#if finished || game.lost || !game.club}
+            <IconButton
+              class="button round quiet"
+              icon="trash"
+              label={t("start-forget")}
+              onclick={() => (toRemove = game)}
+            />
+          {/if}
         </li>
       {/each}
     </ul>
-    {#if games.length > shown}
-      <button type="button" class="button small" onclick={() => (shown += 20)}>{t("start-show-more")}</button>
+    {#if note}
+      <p class="muted small-print" role="status">{note}</p>
+    {/if}
+    {#if games.length > most}
+      <button type="button" class="button small" onclick={() => (shown = most + 20)}>{t("start-show-more")}</button>
     {/if}
   </section>
 {/if}
@@ -114,6 +131,13 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  .due {
+    margin-inline: -0.45rem;
+    padding-inline: 0.45rem;
+    border-radius: var(--radius);
+    background: var(--sun-soft);
+  }
+  .due .sign,
   .finished {
     background: var(--sun);
     color: var(--on-sun);

@@ -1,6 +1,7 @@
 <!-- @component In place of a table that is gone, or has not answered yet. -->
 <script lang="ts">
   import { deleteTable, finishedAt, recordAt } from "../history/tables";
+  import { trouble } from "../lib/platform/collection.svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { release } from "../lib/platform/release";
   import { go } from "../lib/platform/router.svelte";
@@ -14,6 +15,11 @@
 
   const { session }: { session: TableSession } = $props();
   const game = $derived(storedGame(session.code) ?? finishedAt(session.code));
+
+  function whyGone(): string {
+    if (!isOnDevice(session.code)) return release.server ? "together-gone" : "device-needs-server";
+    return trouble.reading ? "device-cannot-read" : game ? "device-game-cleared" : "device-game-elsewhere";
+  }
 
   async function forget(next = "/") {
     await deleteTable(session.code);
@@ -29,18 +35,13 @@
   </PromptPage>
 {:else if session.gone}
   <PromptPage title={t(session.damage ? "ui-load-failed-title" : "together-gone-title")} mood="oops">
-    <p>
-      {session.damage ??
-        t(
-          isOnDevice(session.code) ? "device-game-elsewhere" : release.server ? "together-gone" : "device-needs-server",
-        )}
-    </p>
+    <p>{session.damage ?? t(whyGone())}</p>
     {#await recordAt(session.code) then record}
       {#if record}
         <button type="button" class="button" onclick={() => saveRecord(record)}>{t("table-download")}</button>
       {/if}
     {/await}
-    {#if game}
+    {#if game && !trouble.reading}
       <button type="button" class="button" onclick={() => forget()}>{t("together-forget")}</button>
     {:else if release.server}
       <a class="button" href="#/join">{t("together-type-code")}</a>

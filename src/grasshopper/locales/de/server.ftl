@@ -39,6 +39,7 @@ table-too-many-changes = Dieser Tisch wurde zu oft geändert. Die Partie kannst 
 
 store-unavailable = Die Partien sind gerade nicht erreichbar. Bitte versuch es gleich noch einmal.
 store-busy = Der Server ist beschäftigt. Bitte versuch es gleich noch einmal.
+store-device-unreadable = Der Speicher dieses Browsers lässt sich gerade nicht lesen. Deine Partie wurde nicht gelöscht. Bleibt es so, schließe den Browser und öffne ihn neu.
 store-disk-full = Der Speicher des Servers ist voll, deshalb konnte das nicht gespeichert werden. Die Partie geht weiter, sobald wieder Platz ist.
 store-table-damaged = Die gespeicherte Partie dieses Tisches ist beschädigt. Stell sie aus einer Sicherung wieder her.
 store-club-damaged = Die gespeicherte Geschichte dieses Clubs ist beschädigt. Stell sie aus einer Sicherung wieder her.

@@ -78,7 +78,6 @@ club-uncredited = Diese Partie zählt nicht für { $names }, weil dort meist ein
 ## Playing
 
 club-due = Deine Clubs und Züge
-club-your-turn = Du bist dran
 club-tables = Auf dem Tisch
 club-no-tables = Gerade läuft keine Partie.
 club-new-game = Neue Partie

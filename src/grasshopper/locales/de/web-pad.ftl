@@ -145,7 +145,6 @@ pad-copy-differs = Diese Partie wurde an zwei Stellen geändert. Welche Kopie st
 pad-copy-alike = Zwei Partien sehen nach demselben Abend aus. Bis du entscheidest, zählt nur eine.
 pad-copy-here = Zählt jetzt
 pad-copy-other = Die andere
-pad-copy-legend = 1/2 heißt Ansage/Stiche.
 pad-copy-keep = Die behalten, die zählt
 pad-copy-replace = Die andere nehmen
 pad-copy-keep-both = Es sind zwei Partien

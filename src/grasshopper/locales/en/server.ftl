@@ -39,6 +39,7 @@ table-too-many-changes = This table has been changed too often. You can still pl
 
 store-unavailable = The games cannot be reached just now. Please try again in a moment.
 store-busy = The server is busy. Please try again in a moment.
+store-device-unreadable = This browser’s storage cannot be read just now. Your game has not been deleted. If this lasts, close the browser and open it again.
 store-disk-full = The server's disk is full, so this could not be saved. The game goes on once there is room.
 store-table-damaged = This table's stored game is damaged. Restore it from a backup.
 store-club-damaged = This club's stored history is damaged. Restore it from a backup.

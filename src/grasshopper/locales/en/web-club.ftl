@@ -78,7 +78,6 @@ club-uncredited = This game does not count for { $names }, since a bot made most
 ## Playing
 
 club-due = Your clubs and turns
-club-your-turn = Your turn
 club-tables = On the table
 club-no-tables = No game is going on.
 club-new-game = New game

@@ -145,7 +145,6 @@ pad-copy-differs = This game was changed in two places. Which copy is right?
 pad-copy-alike = Two games look like the same evening. Until you say, only one counts.
 pad-copy-here = Counts now
 pad-copy-other = The other
-pad-copy-legend = 1/2 is bid/tricks.
 pad-copy-keep = Keep the one that counts
 pad-copy-replace = Take the other
 pad-copy-keep-both = They are two games

@@ -39,6 +39,7 @@ table-too-many-changes = Cette table a été modifiée trop souvent. Tu peux qua
 
 store-unavailable = Les parties sont inaccessibles pour le moment. Réessaie dans un instant.
 store-busy = Le serveur est occupé. Réessaie dans un instant.
+store-device-unreadable = Le stockage de ce navigateur est illisible pour l’instant. Ta partie n’a pas été supprimée. Si cela dure, ferme le navigateur et rouvre-le.
 store-disk-full = Le disque du serveur est plein, cela n'a donc pas pu être enregistré. La partie reprendra dès qu'il y aura de la place.
 store-table-damaged = La partie enregistrée de cette table est endommagée. Restaure-la depuis une sauvegarde.
 store-club-damaged = L’historique enregistré de ce club est endommagé. Restaure-le depuis une sauvegarde.

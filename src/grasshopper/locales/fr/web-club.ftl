@@ -78,7 +78,6 @@ club-uncredited = Cette partie ne compte pas pour { $names }, car un robot y a f
 ## Playing
 
 club-due = Tes clubs et tes tours
-club-your-turn = À toi de jouer
 club-tables = Sur la table
 club-no-tables = Aucune partie en cours.
 club-new-game = Nouvelle partie

@@ -16,6 +16,7 @@ device-update-other-tabs = Ferme d’abord les autres onglets du jeu.
 device-needs-server = Pour jouer sur plusieurs appareils, il faut un serveur Grasshopper, et cette adresse n’en a pas.
 device-server-away = Pour jouer sur plusieurs appareils, il faut le serveur, qui est injoignable pour l’instant.
 device-game-elsewhere = Cette partie n’est pas sur cet appareil. Elle ne se joue que là où elle a commencé.
+device-game-cleared = Le navigateur a effacé les coups de cette partie. Une sauvegarde peut les rétablir.
 device-here = sur cet appareil
 device-pass-text = Vous jouez tous sur ce seul appareil. Un rideau cache chaque main jusqu’à ce que son propriétaire le lève.
 device-may-forget = Tes parties sont dans ce navigateur, qui peut les effacer après une longue pause : Safari le fait au bout d’une semaine. Ajoute le jeu à l’écran d’accueil, ou fais une sauvegarde de temps en temps.

@@ -145,7 +145,6 @@ pad-copy-differs = Cette partie a été modifiée à deux endroits. Quelle copie
 pad-copy-alike = Deux parties ressemblent à la même soirée. En attendant ta réponse, une seule compte.
 pad-copy-here = Celle qui compte
 pad-copy-other = L’autre
-pad-copy-legend = 1/2 veut dire annonce/plis.
 pad-copy-keep = Garder celle qui compte
 pad-copy-replace = Prendre l’autre
 pad-copy-keep-both = Ce sont deux parties

@@ -39,6 +39,7 @@ table-too-many-changes = Ezen az asztalon túl sokszor változtattak. A játszm�
 
 store-unavailable = A játszmák most nem érhetők el. Próbáld újra egy kicsit később!
 store-busy = A szerver most elfoglalt. Próbáld újra egy kicsit később!
+store-device-unreadable = A böngésző tárhelye most nem olvasható. A játszmád nem lett törölve. Ha ez így marad, zárd be a böngészőt, majd nyisd meg újra.
 store-disk-full = A szerver lemeze megtelt, ezért ezt nem sikerült elmenteni. A játszma folytatódik, amint lesz hely.
 store-table-damaged = Ennek az asztalnak a mentett játszmája sérült. Állítsd vissza egy biztonsági mentésből!
 store-club-damaged = Ennek a klubnak a mentett története sérült. Állítsd vissza egy biztonsági mentésből!

@@ -78,7 +78,6 @@ club-uncredited = Ez a játszma nem számít annak, aki helyett többnyire robot
 ## Playing
 
 club-due = Klubjaid és lépéseid
-club-your-turn = Te jössz
 club-tables = Az asztalon
 club-no-tables = Most nem folyik játszma.
 club-new-game = Új játszma

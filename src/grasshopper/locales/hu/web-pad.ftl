@@ -133,7 +133,6 @@ pad-copy-differs = Ezt a játszmát két helyen is módosították. Melyik vált
 pad-copy-alike = Két játszma ugyanannak az estének látszik. Amíg nem döntesz, csak az egyik számít.
 pad-copy-here = Most ez számít
 pad-copy-other = A másik
-pad-copy-legend = 1/2: hívás/ütés.
 pad-copy-keep = Maradjon, amelyik számít
 pad-copy-replace = Legyen a másik
 pad-copy-keep-both = Ez két játszma

@@ -39,6 +39,7 @@ table-too-many-changes = Questo tavolo è stato modificato troppe volte. Puoi co
 
 store-unavailable = Le partite non sono raggiungibili in questo momento. Riprova tra poco.
 store-busy = Il server è occupato. Riprova tra poco.
+store-device-unreadable = La memoria di questo browser ora non si può leggere. La tua partita non è stata cancellata. Se continua, chiudi il browser e riaprilo.
 store-disk-full = Il disco del server è pieno, quindi non è stato possibile salvare. La partita continua appena c'è spazio.
 store-table-damaged = La partita salvata di questo tavolo è danneggiata. Ripristinala da una copia di sicurezza.
 store-club-damaged = La storia salvata di questo club è danneggiata. Ripristinala da una copia di sicurezza.

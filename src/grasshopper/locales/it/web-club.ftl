@@ -78,7 +78,6 @@ club-uncredited = Questa partita non conta per { $names }, perché lì la maggio
 ## Playing
 
 club-due = I tuoi club e i tuoi turni
-club-your-turn = Tocca a te
 club-tables = In tavola
 club-no-tables = Nessuna partita in corso.
 club-new-game = Nuova partita

@@ -145,7 +145,6 @@ pad-copy-differs = Questa partita è stata modificata in due posti. Qual è la c
 pad-copy-alike = Due partite sembrano la stessa serata. Finché non decidi, ne conta una sola.
 pad-copy-here = Conta adesso
 pad-copy-other = L’altra
-pad-copy-legend = 1/2 vuol dire dichiarazione/prese.
 pad-copy-keep = Tieni quella che conta
 pad-copy-replace = Prendi l’altra
 pad-copy-keep-both = Sono due partite

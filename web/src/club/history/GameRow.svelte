@@ -1,6 +1,6 @@
 <!-- @component One game of a club's history, with whatever should be known about it. -->
 <script lang="ts">
-  import { listOf, signed, t } from "../../lib/platform/i18n.svelte";
+  import { listOf, namesAndTotals, t } from "../../lib/platform/i18n.svelte";
   import { dayOf } from "../../pad/days";
   import Row from "../Row.svelte";
   import type { ClubView, GameSummary } from "../types";

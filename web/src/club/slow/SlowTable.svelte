@@ -1,18 +1,18 @@
 <!-- @component At a slow game: what has happened since, whom it waits for, and the way to the next game. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { usePolling } from "../../lib/platform/polling.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { TableView } from "../../net/types";
-  import { refresh } from "../clubs";
-  import { dueTables, noteTable, SLOW_POLL_MS, useDue } from "./due.svelte";
+  import { dueGames } from "../../start/standings.svelte";
+  import { refreshAll } from "../clubs";
   import PushSwitch from "./PushSwitch.svelte";
-  import { dismiss, pushWanted } from "./push";
   import { useNewsSince } from "./since.svelte";
 
+  const CLUB_POLL_MS = 20_000;
   const { session, view }: { session: TableSession; view: TableView } = $props();
   const news = useNewsSince(
     () => view,
@@ -21,27 +21,12 @@
   const seatsHere = $derived(session.seats.map((each) => each.view.seat));
   const ownTurn = $derived(view.to_move !== null && seatsHere.includes(view.to_move));
   const mover = $derived(view.to_move === null ? null : view.seats[view.to_move]);
-  const next = $derived(dueTables().find(({ code }) => code !== view.code));
-  const { club } = $derived(view);
+  const next = $derived(dueGames().find(({ code }) => code !== view.code));
   let explaining = $state(false);
 
-  function comeBack() {
-    if (document.hidden) return;
-    if (pushWanted.read()) dismiss(view.code).catch(() => {});
-  }
-  untrack(comeBack);
-
-  $effect(() => {
-    const [now, seats] = [view, seatsHere];
-    untrack(() => noteTable(now, seats));
-  });
-  $effect(() => {
-    if (club && !ownTurn) untrack(() => refresh(club).catch(() => {}));
-  });
-  useDue(SLOW_POLL_MS);
+  // A club may have seated this device at another table.
+  usePolling(refreshAll, CLUB_POLL_MS);
 </script>
-
-<svelte:document onvisibilitychange={comeBack} />
 
 {#if !ownTurn && mover && !mover.bot && !mover.stand_in}
   <div class="panel later abreast">

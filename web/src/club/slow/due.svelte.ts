@@ -1,59 +1,69 @@
-/** Where it is this device's turn: at its clubs' tables, and in slow games elsewhere. */
+/** Keeps the start page's rows, the app's badge and the notifications at the server's one answer. */
 
+import { untrack } from "svelte";
 import { usePolling } from "../../lib/platform/polling.svelte";
-import { request } from "../../net/api";
-import { slowGames } from "../../net/games";
-import { tokensFor } from "../../net/seats";
-import type { TableView } from "../../net/types";
-import { refreshAll } from "../clubs";
-import { sendWaiting } from "../history/waiting";
-import { knownClubs } from "../store";
-import type { ClubTable } from "../types";
-import { renewPush } from "./push";
+import { release } from "../../lib/platform/release";
+import { isOnDevice } from "../../net/device/status.svelte";
+import { heldSeats } from "../../net/seats";
+import type { TableSession } from "../../net/session.svelte";
+import { changeBadge, DUTIES } from "../../offline/badge";
+import { dueGames, standings } from "../../start/standings.svelte";
+import { askAboutTables } from "./asking";
+import { dismiss, renewPush } from "./push";
 
-export type OpenTable = Omit<ClubTable, "members" | "evening" | "waits">;
+const POLL_MS = 10_000;
 
-export const SLOW_POLL_MS = 20_000;
-const known = $state<Record<string, OpenTable>>({});
-
-/** Take in a view of a slow game, which is newer than any list. */
-export function noteTable(view: TableView, seatsHere: number[]): void {
-  const { code, phase, round, pace, to_move, paused } = view;
-  const your_turn = to_move !== null && !paused && seatsHere.includes(to_move) && !view.seats[to_move].stand_in;
-  const players = view.seats.map((seat) => seat.name);
-  known[code] = { code, phase, round, pace, players, rounds: view.hand_sizes.length, yours: true, your_turn };
+/** `isShown` tells the tables that are on screen, whose news needs no notification any more. */
+async function lookAtTables(isShown: (code: string) => boolean): Promise<void> {
+  if (!(await askAboutTables())) return;
+  const due = dueGames().map(({ code }) => code);
+  await Promise.allSettled([
+    changeBadge(() => due),
+    dismiss(
+      (code, kind) => code in standings.byCode && !due.includes(code) && (DUTIES.includes(kind) || isShown(code)),
+    ),
+  ]);
 }
 
-async function lookAtSlowGames(): Promise<void> {
-  for (const { code, seats } of slowGames()) {
-    const [token] = tokensFor(code);
-    if (!token || gone.has(token + code)) continue;
-    try {
-      noteTable(await request("GET tables/{code}", { code, token }), seats);
-    } catch (error) {
-      if (![401, 404].includes((error as { status: number }).status)) return;
-      gone.add(token + code);
-      delete known[code];
-    }
-  }
-}
-/** Seats that need not be asked about again. Their own pages say what has become of them. */
-const gone = new Set<string>();
-
-/** This device's unfinished tables, those where it is to move first. Reactive. */
-export const openTables = (): OpenTable[] =>
-  [
-    ...knownClubs().flatMap((club) => club.tables.filter((table) => table.yours)),
-    ...slowGames().flatMap(({ code }) => known[code] ?? []),
-  ].sort((one, other) => Number(other.your_turn) - Number(one.your_turn));
-
-export const dueTables = () => openTables().filter((table) => table.your_turn);
-
-/** Keeps the tables and the app's badge up to date. Call this while a component is being set up. */
-export function useDue(pause?: number): void {
-  usePolling(() => refreshAll().then(sendWaiting).then(renewPush), pause);
-  usePolling(lookAtSlowGames, SLOW_POLL_MS);
+/** For a page that lists all tables. Call this while a component is being set up. */
+export function useDue(): void {
+  const look = () => lookAtTables(() => true);
+  const seats = $derived(JSON.stringify(heldSeats()));
+  let first = true;
+  usePolling(() => Promise.all([look(), renewPush()]), POLL_MS);
+  // A club or a rematch has brought a new seat.
   $effect(() => {
-    navigator.setAppBadge?.(dueTables().length).catch(() => {});
+    void seats;
+    if (!first) untrack(look);
+    first = false;
+  });
+}
+
+/** For one table's page. Call this while a component is being set up. */
+export function useDueAt(session: TableSession): void {
+  const { code } = session;
+  if (!release.server || isOnDevice(code)) return;
+  const { view } = $derived(session);
+  const company = $derived(`${session.seats.length} ${view?.seats.length} ${view?.pace}`);
+  const begun = $derived(!!view);
+  const slow = $derived(view?.pace === "slow");
+  const waits = $derived(session.seats.some((own) => own.view.legal_moves.length > 0));
+  const look = () => lookAtTables((each) => each === code);
+
+  // The table's own view is newer than any list, and on screen it replaces its notification.
+  $effect(() => {
+    void view;
+    untrack(() => delete standings.byCode[code]);
+  });
+  usePolling(() => Promise.all([dismiss((each) => each === code), slow && look()]), POLL_MS);
+  $effect(() => {
+    void waits;
+    if (slow) untrack(look);
+    else if (begun && !waits && !document.hidden) void changeBadge((due) => due.filter((each) => each !== code));
+  });
+  // Before the phone is put away, since the first turn may be a long way off.
+  $effect(() => {
+    void company;
+    if (begun) untrack(renewPush).catch(() => {});
   });
 }

@@ -1,10 +1,11 @@
-/** "Your turn" on a closed phone. One switch covers all of this device's clubs and slow games. */
+/** "Your turn" on a closed phone. One switch covers all of this device's clubs and games with others. */
 
 import { language, t } from "../../lib/platform/i18n.svelte";
 import { stored } from "../../lib/platform/storage";
 import { request } from "../../net/api";
-import { slowGames } from "../../net/games";
-import { tokensFor } from "../../net/seats";
+import { isOnDevice } from "../../net/device/status.svelte";
+import { storedGame } from "../../net/games";
+import { heldSeats } from "../../net/seats";
 import type { Schemas } from "../../net/types";
 import { held } from "../store";
 
@@ -28,11 +29,18 @@ export async function obstacle(): Promise<"http" | "iphone" | "browser" | "serve
   return Notification.permission === "denied" ? "denied" : null;
 }
 
+/** At a table that this device has not shown yet, somebody else has begun. */
+function mayBeAwaited({ code, token }: Schemas["HeldSeat"]): boolean {
+  const game = storedGame(code);
+  if (isOnDevice(code) || held().some((member) => member.token === token)) return false;
+  return !game || game.pace === "slow" || (game.bots ?? []).filter((bot) => !bot).length > game.seats.length;
+}
+
 const targets = () => [
   ...held().map(({ club, token }) => ({ path: "clubs/{club}/push" as const, club, token })),
-  ...slowGames().flatMap(({ code }) =>
-    tokensFor(code).map((token) => ({ path: "tables/{code}/push" as const, code, token })),
-  ),
+  ...heldSeats()
+    .filter(mayBeAwaited)
+    .map((seat) => ({ path: "tables/{code}/push" as const, ...seat })),
 ];
 
 async function pushManager(): Promise<PushManager> {
@@ -90,8 +98,11 @@ export async function switchOff(): Promise<void> {
   await subscription.unsubscribe();
 }
 
-/** Takes away a table's notification, once its turn is on screen. */
-export async function dismiss(code: string): Promise<void> {
+/** Takes away the notifications that no longer hold. */
+export async function dismiss(isOver: (code: string, kind: string) => boolean): Promise<void> {
+  if (globalThis.Notification?.permission !== "granted") return;
   const registration = await navigator.serviceWorker?.getRegistration();
-  for (const each of (await registration?.getNotifications?.({ tag: code })) ?? []) each.close();
+  for (const each of (await registration?.getNotifications?.()) ?? []) {
+    if (isOver(each.tag, each.data ?? "turn")) each.close();
+  }
 }

@@ -6,7 +6,7 @@
 import { type DBSchema, type IDBPObjectStore, unwrap } from "idb";
 import { untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import { opener } from "../../net/device/database";
+import { opener, reconnecting } from "../../net/device/database";
 import { trouble } from "./collection.svelte";
 import { t } from "./i18n.svelte";
 
@@ -46,7 +46,7 @@ const found = (key: Key, value: unknown) => unsaved.has(String(key)) || remember
 
 async function read(reading: Reading): Promise<void> {
   try {
-    await reading((await database()).transaction("values").store);
+    await reconnecting(async () => reading((await database()).transaction("values").store));
   } catch {
     trouble.reading = true;
   }
@@ -76,8 +76,8 @@ export function mustBeRead(): void {
   if (trouble.reading) throw new Error(t("device-cannot-read"));
 }
 
-const openForWriting = async () =>
-  (await database()).transaction("values", "readwrite", { durability: "strict" }).store;
+const openForWriting = () =>
+  reconnecting(async () => (await database()).transaction("values", "readwrite", { durability: "strict" }).store);
 
 async function put(store: Store<"readwrite">): Promise<void> {
   const [batch, plain, { transaction }] = [[...unsaved], unwrap(store), store];

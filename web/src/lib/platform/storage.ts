@@ -26,12 +26,15 @@ const refused = new Map<string, string>();
 
 export const isRefused = (name: string) => refused.has(STORAGE_PREFIX + name);
 
-export const hasRefused = () => refused.size > 0;
+let isSwitchedOff = false;
+
+export const hasRefused = () => isSwitchedOff || refused.size > 0;
 
 export function textAt(key: string): string | null {
   try {
     return refused.get(key) ?? localStorage.getItem(key);
   } catch {
+    isSwitchedOff = true;
     return null;
   }
 }

@@ -14,6 +14,18 @@ interface Files extends DBSchema {
   files: { key: string; value: ArrayBuffer };
 }
 
+const closers: (() => void)[] = [];
+
+/** A browser can lose a connection without saying so. What fails is done once more, on new ones. */
+export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch {
+    for (const close of closers) close();
+    return work();
+  }
+}
+
 /** Opens it when needed, and again after the browser has closed it. */
 export function opener<T extends DBSchema>(name: string, create: (database: IDBPDatabase<T>) => void) {
   let opened: Promise<IDBPDatabase<T>> | undefined;
@@ -21,9 +33,10 @@ export function opener<T extends DBSchema>(name: string, create: (database: IDBP
     opened = undefined;
   };
   const blocking = () => {
-    void opened?.then((database) => database.close());
+    opened?.then((database) => database.close()).catch(() => {});
     forget();
   };
+  closers.push(blocking);
   return async () => {
     opened ??= openDB<T>(name, 1, { upgrade: create, terminated: forget, blocking });
     opened.catch(forget);

@@ -1,6 +1,6 @@
 /** Fetching the engine's parts, as `grasshopper.site.engine` lists them. Each is stored as soon as it has arrived. */
 
-import { engineFiles } from "./database";
+import { engineFiles, reconnecting } from "./database";
 
 export type Bundle = "pyodide" | "standard" | "python" | "kernel";
 
@@ -26,19 +26,13 @@ const partsOf = (index: Index) => Object.values(index.bundles).flat();
 const parse = (bytes: ArrayBuffer): Index => JSON.parse(new TextDecoder().decode(bytes));
 
 export const readFile = (base: string, name: string) =>
-  engineFiles(base)
-    .then((database) => database.get("files", name))
-    .catch(() => undefined);
+  reconnecting(async () => (await engineFiles(base)).get("files", name)).catch(() => undefined);
 
 export const writeFile = (base: string, name: string, bytes: ArrayBuffer) =>
-  engineFiles(base)
-    .then((database) => database.put("files", bytes, name))
-    .then(Boolean, () => false);
+  reconnecting(async () => (await engineFiles(base)).put("files", bytes, name)).then(Boolean, () => false);
 
 const storedNames = (base: string): Promise<string[]> =>
-  engineFiles(base)
-    .then((database) => database.getAllKeys("files"))
-    .catch(() => []);
+  reconnecting(async () => (await engineFiles(base)).getAllKeys("files")).catch(() => []);
 
 async function fetchFile(base: string, name: string): Promise<Response> {
   const answer = await fetch(`${base}engine/${name}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -109,7 +103,10 @@ export async function isStored(base: string, version: string): Promise<boolean> 
 export const hasAnyEngine = async (base: string) => (await storedNames(base)).length > 0;
 
 export async function forgetOthers(base: string, version: string): Promise<void> {
-  const needed = [snapshotName(version), ...((await namesOf(base, version)) ?? [])];
+  const names = await namesOf(base, version);
+  // Without its list, this engine's files cannot be told from the others'.
+  if (!names) return;
+  const needed = [snapshotName(version), ...names];
   for (const name of await storedNames(base)) {
     if (!needed.includes(name)) await (await engineFiles(base)).delete("files", name);
   }

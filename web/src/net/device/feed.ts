@@ -7,6 +7,7 @@ import type { NewMove, TableView } from "../types";
 import { unwrap } from "./requests";
 import { call, type Follower, followers } from "./runner";
 
+const RETRY_MS = 2000;
 let lastFollower = 0;
 
 export class DeviceFeed implements TableFeed, Follower {
@@ -45,6 +46,8 @@ export class DeviceFeed implements TableFeed, Follower {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 401 && error.status !== 404) {
         this.onfailure(error);
+        // The storage could not be read.
+        if (error.status === 503) setTimeout(() => followers.has(this.#number) && this.onstart(), RETRY_MS);
         return;
       }
       this.close();

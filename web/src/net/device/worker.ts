@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { createBirpc } from "birpc";
-import { games } from "./database";
+import { games, reconnecting } from "./database";
 import { download } from "./download";
 import { loadKernel } from "./kernel";
 import { appendToLog, CHANNEL, readLog, removeLog } from "./logs";
@@ -52,8 +52,8 @@ const bundles = new Map<string, FluentBundle>();
 let engine: Engine;
 
 /** When the storage fails, the page is told and the game goes on in memory. */
-function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {
-  return work.catch(() => {
+function orElse<T>(fallback: T, work: () => Promise<T>): Promise<T> {
+  return reconnecting(work).catch(() => {
     void page.storageRefused();
     return fallback;
   });
@@ -91,15 +91,11 @@ function format(message: string, language: string, details: string): string {
 }
 
 const host = {
-  entries: (code: string, seq: number) => orElse("[]", readLog(code, seq).then(JSON.stringify)),
-  append: (code: string, entries: string) => orElse("failed", append(code, entries)),
-  remove: (code: string) =>
-    orElse(
-      undefined,
-      removeLog(code).then(() => otherTabs.postMessage(code)),
-    ),
-  values: (keys: string) => orElse("{}", values(JSON.parse(keys))),
-  put: (key: string, text: string, seconds: number) => orElse(false, put(key, text, seconds)),
+  entries: (code: string, seq: number) => reconnecting(() => readLog(code, seq)).then(JSON.stringify, () => ""),
+  append: (code: string, entries: string) => orElse("failed", () => append(code, entries)),
+  remove: (code: string) => orElse(undefined, () => removeLog(code).then(() => otherTabs.postMessage(code))),
+  values: (keys: string) => orElse("{}", () => values(JSON.parse(keys))),
+  put: (key: string, text: string, seconds: number) => orElse(false, () => put(key, text, seconds)),
   tell: (follower: number, message: string) => void page.tell(follower, message),
   background: page.background,
   format,

@@ -76,9 +76,6 @@
           </tr>
         {/each}
       </tbody>
-      <caption>
-        {t("pad-copy-legend")}
-      </caption>
     </table>
     {#if rows.length > shown}
       <Button label={t("pad-show-more")} look="quiet small" onclick={() => (shown = rows.length)} />
@@ -120,12 +117,6 @@
     padding: 0.3rem 0.2rem;
     border-bottom: 1px solid var(--sun-edge);
     text-align: start;
-  }
-  caption {
-    padding-top: 0.3rem;
-    font-size: 0.8rem;
-    text-align: start;
-    caption-side: bottom;
   }
   .row > :global(*) {
     flex: 1 1 10rem;

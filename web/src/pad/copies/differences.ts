@@ -41,10 +41,12 @@ export function completed(ours: PadGame, theirs: PadGame): PadGame {
   };
 }
 
-/** Bid and tricks, as the sheet shows them. */
+/** Bid and tricks, in words. */
 function entryOf(round: Draft, seat: number): string {
   const [bid, tricks] = [round.bids[seat] ?? null, round.tricks[seat] ?? null];
-  return bid === null && tricks === null ? NOTHING : `${bid ?? "?"}/${tricks ?? NOTHING}`;
+  return bid === null && tricks === null
+    ? NOTHING
+    : t("ui-bid-and-tricks", { bid: bid ?? "?", tricks: tricks ?? NOTHING });
 }
 
 const seatingOf = (game: PadGame) => game.players.filter((_, seat) => !game.away[seat] || isComplete(game));

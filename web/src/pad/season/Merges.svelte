@@ -9,7 +9,7 @@
     separate,
     whoIs,
   } from "../../history/family.svelte";
-  import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { namesAndTotals, t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
   import type { Schemas } from "../../net/types";
@@ -31,9 +31,7 @@
   }
 
   const named = ({ date, players, totals }: Schemas["SeasonClash"]) =>
-    [date && dayOf(date), players.map((each, seat) => `${each} ${signed(totals[seat])}`).join(", ")]
-      .filter(Boolean)
-      .join(": ");
+    [date && dayOf(date), namesAndTotals(players, totals)].filter(Boolean).join(": ");
 </script>
 
 {#if names.length || merges.length || renamed.length}

@@ -1,5 +1,6 @@
 <!-- @component Before the game: inviting, seating and the rules. -->
 <script lang="ts">
+  import PushSwitch from "../../club/slow/PushSwitch.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -87,6 +88,9 @@
           <DeleteTable {session} />
         {:else}
           <RulesInShort {view} />
+        {/if}
+        {#if view.pace === "slow"}
+          <PushSwitch />
         {/if}
       </section>
       {#if !host}
