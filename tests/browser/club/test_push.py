@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.club.helpers import link_of, look
-from tests.support.client import client_of, play
+from tests.browser.company import Company
+from tests.support.client import client_of, ok, play
 from tests.support.clubs import club_of, seated
 from tests.support.push import push_service, subscription_at
 from tests.support.server import Server, wait_for
@@ -31,6 +32,8 @@ NOTE_SHOWING = """() => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, tag, data }) => ({ title, body, code: tag, kind: data }))"""
+HIDE = """Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"))"""
 
 
 def is_push(method):
@@ -82,6 +85,22 @@ def test_a_turn_is_told_after_opting_in(whole_chromium, open_page, tmp_path):
         wait_for(lambda: worker.evaluate("self.hasShown"))
         assert wait_for(lambda: page.evaluate(SHOWN)) == [message]
 
+        # He moves on another device, and is a guest at a table that has not begun.
+        club = page.url
+        ok(seats[1].move(seats[1].view()))
+        play(seats, until=lambda view: view["seat"] == 0)
+        page.goto("#/")
+        wait_for(lambda: page.evaluate(SHOWN) == [])
+        company = Company(server.url, "Ann", "Ben", start=False)
+        with page.expect_response(lambda answer: is_push("PUT")(answer) and company.code in answer.url):
+            page.goto(company.link("Ben"))
+        page.evaluate(HIDE)
+        company.send("POST", "/start", "Ann")
+        wait_for(
+            lambda: (company.code, "turn") in [(each["code"], each["kind"]) for *_, each in service.heard]
+        )
+
+        page.goto(club)
         with page.expect_response(is_push("DELETE")):
             switch.uncheck()
         page.close()

@@ -23,7 +23,7 @@ def test_one_true_row_from_the_lobby_to_the_rematch(open_page, server):
     ben = open_page(None, expected=[OFFLINE])
     ben.add_init_script(COUNT_BADGE)
     ben.goto(company.link("Ben"))
-    expect(ben.get_by_text("Waiting for Ann")).to_be_visible()
+    expect(ben.get_by_role("heading", name="Your table")).to_be_visible()
     ben.goto("#/")
     shows(ben, "Waiting to start", badge=0)
 
@@ -71,8 +71,8 @@ def test_a_latecomer_who_has_left_the_page_finds_the_seat(open_page, server):
     for name in ("Ann", "Ben"):
         company.send("POST", "/consent", name, proposal=company.view()["proposal"]["id"], agree=True)
     late.reload()
-    expect(late.locator(f'a[href="#/t/{company.code}"]')).to_contain_text("Ann, Ben, Cy")
-    company.move("Ben")
+    expect(late.locator(f'a[href="#/t/{company.code}"]')).to_contain_text("Ann, Cy, Ben")
+    company.play_until(lambda view: view["to_move"] == 1)
     poll_now(late)
     late.get_by_role("link", name="Your turn").click()
     expect(late.locator(".own-plate bdi")).to_have_text("Cy")

@@ -1,10 +1,10 @@
-"""Each of the browser's stores is cleared or fails, before a game and in the middle of it."""
+"""Each of the browser's stores is cleared, full or failing, before a game and in the middle of it."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.device.helpers import READY, start_custom_game, stored_logs, visit
+from tests.browser.device.helpers import READY, SHORT_GAME, start_custom_game, stored_logs, visit
 from tests.browser.helpers import screenshot
 from tests.browser.playing import MY_BID, MY_CARD, cards_in_hand, play_until
 
@@ -30,16 +30,19 @@ COME_BACK = "dispatchEvent(new Event('visibilitychange'))"
 
 
 def test_the_page_heals_or_tells_the_truth(space, open_page):
-    page = visit(open_page, space.url)
+    page = visit(open_page, space.url, game=SHORT_GAME | {"bots": ["beginner"], "firstDealer": 1})
     page.locator(READY).wait_for(timeout=STARTING_MS)
     whole = page.evaluate(CACHED)
 
-    space.cuts = lambda path: True
+    (helper,) = page.context.service_workers
+    helper.evaluate(
+        "self.put = Cache.prototype.put; Cache.prototype.put = () => Promise.reject(Error('full')); 0"
+    )
     page.evaluate(CLEAR_CACHES)
     page.evaluate(COME_BACK)
     expect(page.locator('.readiness[data-ready="false"]')).to_be_visible()
     page.evaluate(CLEAR_DATABASE, "grasshopper-engine")
-    space.cuts = lambda path: False
+    helper.evaluate("Cache.prototype.put = put; 0")
     page.evaluate(COME_BACK)
     page.locator(READY).wait_for()
     assert page.evaluate(CACHED) == whole
@@ -49,15 +52,16 @@ def test_the_page_heals_or_tells_the_truth(space, open_page):
     page.workers[0].evaluate(LOSE_CONNECTIONS, False)
     page.evaluate("localStorage.clear()")
     play_until(page, MY_BID)
-    hand, logs = cards_in_hand(page), stored_logs(page)
+    hand, ((code, log),) = cards_in_hand(page), stored_logs(page).items()
     expect(page.get_by_role("alert")).to_have_count(0)
 
     space.stop()
     page.goto("#/")
     page.reload()
     page.locator(READY).wait_for(timeout=STARTING_MS)
-    page.goto("#/practice/zero")
-    page.locator(".board").wait_for(timeout=STARTING_MS)
+    # Only a running engine deals.
+    page.get_by_role("button", name="Quick game").click()
+    page.locator(".table").wait_for(timeout=STARTING_MS)
     page.workers[0].evaluate(LOSE_CONNECTIONS, True)
     page.goto("#/")
     page.get_by_role("link", name="Round 2 of 4").click()
@@ -66,7 +70,7 @@ def test_the_page_heals_or_tells_the_truth(space, open_page):
     screenshot(page, "device-unreadable")
     page.workers[0].evaluate(LOSE_CONNECTIONS, False)
     play_until(page, MY_BID)
-    assert (cards_in_hand(page), stored_logs(page)) == (hand, logs)
+    assert (cards_in_hand(page), stored_logs(page)[code]) == (hand, log)
 
     page.evaluate(CLEAR_DATABASE, "grasshopper-games")
     expect(page.get_by_text("The browser has cleared this game’s moves")).to_be_visible()

@@ -15,7 +15,7 @@
   title={t("ui-winners", { count: game.winners.length, names: listOf(game.winners.map((seat) => names[seat])) })}
   notes={[
     game.played_at && dayOf(game.played_at),
-    names.map((name, seat) => `${name}\u00a0${signed(game.totals[seat])}`).join(", "),
+    namesAndTotals(names, game.totals),
     (game.corrected_by || game.earlier_totals) && t("club-corrected"),
     ...marksOf(view, game),
   ]}
