@@ -41,7 +41,9 @@ class Company:
     def play_until(self, reached):
         """Everybody makes their first legal move, until the spectator's view is as wanted."""
         while not reached(view := self.view()):
-            if (name := view["seats"][view["to_move"]]["name"]) in self.tokens:
+            name = view["seats"][view["to_move"]]["name"]
+            # A slow game plays a hand's last card by itself.
+            if name in self.tokens and (view["pace"] == "live" or self.view(name)["legal_moves"]):
                 self.move(name)
         return view
 

@@ -72,7 +72,7 @@ def test_a_latecomer_who_has_left_the_page_finds_the_seat(open_page, server):
         company.send("POST", "/consent", name, proposal=company.view()["proposal"]["id"], agree=True)
     late.reload()
     expect(late.locator(f'a[href="#/t/{company.code}"]')).to_contain_text("Ann, Cy, Ben")
-    company.play_until(lambda view: view["to_move"] == 1)
+    company.play_until(lambda view: (view["round"], view["to_move"]) == (2, 1))
     poll_now(late)
     late.get_by_role("link", name="Your turn").click()
     expect(late.locator(".own-plate bdi")).to_have_text("Cy")
