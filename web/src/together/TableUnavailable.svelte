@@ -54,7 +54,8 @@
     <a class="button primary" href="#/">{t("ui-home")}</a>
   </PromptPage>
 {:else if session.offlineMessage}
-  <PromptPage title={t("ui-load-failed-title")} mood="think">
+  {const isUnreadable = $derived(session.newest?.error?.code === "store-device-unreadable")}
+  <PromptPage title={t(isUnreadable ? "device-unreadable-title" : "ui-load-failed-title")} mood="think">
     <p role="alert">{session.offlineMessage}</p>
     {#if !isOnDevice(session.code)}
       <p class="muted">{t("together-offline")}</p>

@@ -17,6 +17,7 @@ device-needs-server = Zum Spielen auf mehreren Geräten braucht es einen Grassho
 device-server-away = Zum Spielen auf mehreren Geräten braucht es den Server, und der ist gerade nicht erreichbar.
 device-game-elsewhere = Dieses Spiel ist nicht auf diesem Gerät. Es lässt sich nur dort spielen, wo es begonnen wurde.
 device-game-cleared = Der Browser hat die Züge dieser Partie aus seinem Speicher gelöscht. Eine Sicherung kann sie zurückbringen.
+device-unreadable-title = Einen Moment
 device-here = auf diesem Gerät
 device-pass-text = Ihr spielt alle auf diesem einen Gerät. Ein Vorhang verdeckt jede Hand, bis ihr Besitzer ihn hebt.
 device-may-forget = Deine Spiele liegen in diesem Browser, der sie nach langer Pause löschen kann: Safari tut das nach einer Woche. Leg das Spiel auf den Home-Bildschirm oder speichere ab und zu eine Sicherung.

@@ -17,6 +17,7 @@ device-needs-server = Playing from several devices needs a Grasshopper server, a
 device-server-away = Playing from several devices needs the server, which is out of reach just now.
 device-game-elsewhere = This game is not on this device. It can be played only where it was begun.
 device-game-cleared = The browser has cleared this game’s moves from its storage. A backup can bring them back.
+device-unreadable-title = One moment
 device-here = on this device
 device-pass-text = You all play on this one device. A curtain hides each hand until its owner lifts it.
 device-may-forget = Your games are stored in this browser, which may clear them after a long pause: Safari does so after a week. Add the game to the home screen, or save a backup now and then.

@@ -17,6 +17,7 @@ device-needs-server = Pour jouer sur plusieurs appareils, il faut un serveur Gra
 device-server-away = Pour jouer sur plusieurs appareils, il faut le serveur, qui est injoignable pour l’instant.
 device-game-elsewhere = Cette partie n’est pas sur cet appareil. Elle ne se joue que là où elle a commencé.
 device-game-cleared = Le navigateur a effacé les coups de cette partie. Une sauvegarde peut les rétablir.
+device-unreadable-title = Un instant
 device-here = sur cet appareil
 device-pass-text = Vous jouez tous sur ce seul appareil. Un rideau cache chaque main jusqu’à ce que son propriétaire le lève.
 device-may-forget = Tes parties sont dans ce navigateur, qui peut les effacer après une longue pause : Safari le fait au bout d’une semaine. Ajoute le jeu à l’écran d’accueil, ou fais une sauvegarde de temps en temps.

@@ -17,6 +17,7 @@ device-needs-server = Több eszközön játszani csak Grasshopper-szerverrel leh
 device-server-away = Több eszközön játszani csak a szerverrel lehet, az pedig most nem érhető el.
 device-game-elsewhere = Ez a játék nincs ezen az eszközön. Csak ott folytatható, ahol elkezdték.
 device-game-cleared = A böngésző törölte a játszma lépéseit a tárhelyéről. Biztonsági mentésből visszahozhatók.
+device-unreadable-title = Egy pillanat
 device-here = ezen az eszközön
 device-pass-text = Mindannyian ezen az egy eszközön játszotok. A lapokat függöny takarja, amíg a gazdájuk fel nem húzza.
 device-may-forget = A játékaidat ez a böngésző őrzi, és hosszú szünet után törölheti őket: a Safari egy hét után teszi. Tedd ki a játékot a kezdőképernyőre, vagy készíts időnként mentést.

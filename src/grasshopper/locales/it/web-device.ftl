@@ -17,6 +17,7 @@ device-needs-server = Per giocare da più dispositivi serve un server Grasshoppe
 device-server-away = Per giocare da più dispositivi serve il server, che ora non è raggiungibile.
 device-game-elsewhere = Questa partita non è su questo dispositivo. Si può giocare solo dove è cominciata.
 device-game-cleared = Il browser ha cancellato le mosse di questa partita. Un backup può riportarle.
+device-unreadable-title = Un momento
 device-here = su questo dispositivo
 device-pass-text = Giocate tutti su questo dispositivo. Un sipario nasconde ogni mano finché chi la possiede non lo alza.
 device-may-forget = Le tue partite stanno in questo browser, che può cancellarle dopo una lunga pausa: Safari lo fa dopo una settimana. Aggiungi il gioco alla schermata Home, o salva ogni tanto una copia.
