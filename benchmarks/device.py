@@ -234,7 +234,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, choices=range(11, 5001), metavar="11..5000")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        write_site(folder := Path(name) / "cards")
+        write_site(folder := Path(name) / "cards", relays=())
         for what in asked.what:
             # A profile on disk, as people have: a private window keeps its storage in memory.
             profile, path = Path(name) / what, CHROMIUM.find()

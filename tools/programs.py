@@ -30,6 +30,7 @@ NGINX = Program(("nginx",), "nginx", "nginx")
 POSTGRES = Program(("initdb",), "postgresql", "postgresql")
 CADDY = Program(("caddy",), "caddy", "caddy")
 PGBOUNCER = Program(("pgbouncer",), "pgbouncer", "pgbouncer")
+MOSQUITTO = Program(("mosquitto",), "mosquitto", "mosquitto")
 FIREFOX = Program(("firefox-esr", "firefox"), "firefox-esr", "firefox")
 WEBKIT = Program(("WebKitWebDriver",), "webkit2gtk-driver", "webkitgtk")
 XVFB = Program(("Xvfb",), "xvfb", "xorg-server")
@@ -44,6 +45,7 @@ NEEDED = (
     POSTGRES,
     CADDY,
     PGBOUNCER,
+    MOSQUITTO,
     IP,
     Program(("unshare",), "util-linux", "util-linux"),
     Program(("git",), "git", "git"),

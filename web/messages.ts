@@ -6,7 +6,8 @@ import type { Plugin } from "vite";
 
 const PREFIX = "virtual:messages";
 const PARTS = ["start", "rest"];
-const ON_THE_START_PAGE = /^(ui-|start-|device-|net-|tutorial-(title|offer|skip)|table-practice|pad-install)/;
+const ON_THE_START_PAGE =
+  /^(ui-|start-|device-(?!pass|game|alone|backup-differs)|net-(?!passphrase)|tutorial-(title|offer|skip)|table-practice|pad-install)/;
 const forBrowser = (file: string) =>
   ["core.ftl", "season.ftl", "reasons.ftl", "verdicts.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);
 

@@ -76,8 +76,10 @@ def server(tmp_path_factory):
         yield running
 
 
-def _watch(context, base, expected, faults):
+def _watch(context, addresses, expected, faults):
     """Collect what goes wrong in any page of this context."""
+
+    hosts = {urlsplit(address).netloc for address in addresses}
 
     def report(text):
         if not any(re.search(pattern, text) for pattern in expected):
@@ -89,7 +91,7 @@ def _watch(context, base, expected, faults):
 
     def on_request(request):
         url = urlsplit(request.url)
-        if url.scheme not in ("data", "blob", "file") and url.netloc != urlsplit(base).netloc:
+        if url.scheme not in ("data", "blob", "file") and url.netloc not in hosts:
             faults.append(f"request to another host: {request.url}")
 
     context.add_init_script(REPORT_VIOLATIONS)
@@ -120,6 +122,7 @@ def open_page(browser, request):
         settings=None,
         storage=None,
         base=None,
+        relays=(),
         same_device_as=None,
         expected=(),
         service_workers="block",
@@ -148,7 +151,7 @@ def open_page(browser, request):
             )
             context.set_default_timeout(TIMEOUT_MS)
             context.add_init_script(FILL_STORAGE % json.dumps([origin, texts]))
-            _watch(context, base, expected, faults)
+            _watch(context, [base, *relays], expected, faults)
             bases[context] = base
         page = context.new_page()
         if route is not None:

@@ -107,6 +107,7 @@ def test_the_site_is_written_from_a_wheel_with_no_other_program(from_the_wheel, 
         from_the_wheel / "grasshopper",
         "site",
         "www",
+        "--no-relay",
         cwd=tmp_path,
         env=OUTSIDE | {"PATH": str(from_the_wheel)},
     )

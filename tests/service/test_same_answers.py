@@ -74,6 +74,7 @@ REQUESTS = [
     ("Bo", "DELETE T", None, "table-host-only"),
     ("Ann", "DELETE T", None, OK),
     ("Ann", "GET T", None, "table-not-found"),
+    (None, "POST continuations", {"record": {}, "seats": [], "host": 0}, "server-field-missing"),
     (None, "POST tutorial", {"moves": []}, OK),
     (None, "POST tutorial", {"moves": [[]]}, "server-field-wrong"),
     (None, "POST progress", {"tallies": [TALLY]}, OK),

@@ -53,8 +53,10 @@ def tab(monkeypatch):
         )
         engine = Engine(storage, None)
 
-        async def ask(method, path, token=None, key=None, content=None, **body):
-            sent = json.dumps({"method": method, "path": path, "language": "en", "token": token, "key": key})
+        async def ask(method, path, token=None, key=None, content=None, guest=None, **body):
+            sent = json.dumps(
+                {"method": method, "path": path, "language": "en", "token": token, "key": key, "guest": guest}
+            )
             content = json.dumps(body).encode() if content is None else content
             answer = json.loads(await engine.request(sent, SimpleNamespace(to_bytes=lambda: content)))
             return answer.get("answer", answer)

@@ -15,14 +15,15 @@ from grasshopper.browser.host import Host
 from grasshopper.browser.store import BrowserStore
 from grasshopper.browser.workers import WebWorkers, do_job
 from grasshopper.data import to_json
-from grasshopper.errors import OwnFault, Problem, described
+from grasshopper.errors import NotFound, OwnFault, Problem, described
 from grasshopper.kernel import webassembly_host
+from grasshopper.locales import pick_language
 from grasshopper.rules import Rules
 from grasshopper.service import operations
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ONLOOKER, Onlooker
 from grasshopper.service.core import Service
-from grasshopper.service.operation import Operations
+from grasshopper.service.operation import Operation, Operations
 from grasshopper.table.commands.opening import new_table
 from grasshopper.table.events import TABLE_LOG
 from grasshopper.table.keys import digest
@@ -70,8 +71,7 @@ class Engine:
         )
         self._host = host
         self._store = BrowserStore(host)
-        # Only its own pages call it.
-        self._service = Service(self._store, WebWorkers(host), limits_rates=False, code_prefix=CODE_PREFIX)
+        self._service = Service(self._store, WebWorkers(host), limits_rates=True, code_prefix=CODE_PREFIX)
         self._followers: dict[int, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
@@ -80,10 +80,12 @@ class Engine:
     async def request(self, sent: str, body: Buffer | None = None) -> str:
         """Gives `{"answer"}`, or `{"status", "error"}`."""
         asked = json.loads(sent)
-        call = self._call(asked.get("token"), asked["language"], asked.get("key"))
+        call = self._call(asked.get("token"), pick_language(asked["language"]) or "en", asked.get("key"))
         path, _, query = asked["path"].partition("?")
         try:
             operation, call.path = OPERATIONS.find(asked["method"], f"/api/{unquote(path)}")
+            if guest := asked.get("guest"):
+                _admit_guest(call, operation, **guest)
             return to_json(
                 {"answer": await operation.carry_out(call, query, body.to_bytes() if body else b"")}
             )
@@ -108,7 +110,16 @@ class Engine:
         self._store.wake([code])
 
     def _call(self, token: str | None, language: str, key: str | None = None) -> Call:
-        return Call(self._service, digest(token) if token else None, language, key)
+        return Call(self._service, digest(token) if token else None, language, key, is_limited=False)
+
+
+def _admit_guest(call: Call, operation: Operation, address: str, table: str | None) -> None:
+    """Somebody on another phone is offered that table's operations alone, at a server's rates."""
+    if not operation.path.startswith("/api/tables/{code}"):
+        raise NotFound("server-no-such-route")
+    if call.path["code"] != table:
+        raise NotFound("table-not-found")
+    call.address, call.is_limited = address, True
 
 
 class _Follower:

@@ -22,6 +22,8 @@ class Call:
     address: str = ""
     passphrase: str | None = None
     is_at_the_machine: Callable[[], bool] = lambda: False
+    # A device's own pages are not counted.
+    is_limited: bool = True
 
     # Filled in later: the parts of the path, the body's fields as they came, and all that was asked.
     path: dict[str, str] = field(default_factory=dict)
@@ -30,7 +32,8 @@ class Call:
 
     def limit(self, rate: Rate) -> None:
         """Count this call. Raises `TooMany` past the rate."""
-        self.service.limiter.hit(rate, self.token_hash or "" if rate.per_token else self.address)
+        if self.is_limited:
+            self.service.limiter.hit(rate, self.token_hash or "" if rate.per_token else self.address)
         # Slow work, too, is shared out by address.
         jobs.asker.set(self.address)
 

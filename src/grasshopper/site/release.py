@@ -1,4 +1,4 @@
-"""The built web app, with its release, its engine's version and whether it has a server written in."""
+"""The built web app, with its release, its engine's version and its server or relays written in."""
 
 import json
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from grasshopper.site import engine
+from grasshopper.site.relays import origin_of
 
 STATIC = engine.PACKAGE / "static"
 SERVICE_WORKER = "service-worker.js"
@@ -15,6 +16,9 @@ LICENCES = "licences.txt"
 FILLED_IN = (*PAGES, SERVICE_WORKER, LICENCES)
 # The web build lists the app's files here.
 FILE_LIST = "app-files.json"
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
+)
 _BLANK = '<meta name="grasshopper-release" content="">'
 
 
@@ -22,6 +26,7 @@ _BLANK = '<meta name="grasshopper-release" content="">'
 class Release:
     folder: Path = STATIC
     has_server: bool = True
+    relays: tuple[str, ...] = ()
 
     def files(self) -> list[str]:
         built = self._built()
@@ -31,7 +36,7 @@ class Release:
         content = (self.folder / name).read_bytes()
         if name in PAGES:
             filled = f"<meta name=\"grasshopper-release\" content='{json.dumps(self._about())}'>"
-            return content.replace(_BLANK.encode(), filled.encode())
+            return content.replace(_BLANK.encode(), (self._policy() + filled).encode())
         if name == SERVICE_WORKER:
             return (
                 f"const RELEASE = {json.dumps(self._about() | {'files': self._built()})};\n".encode()
@@ -39,10 +44,20 @@ class Release:
             )
         return content + engine.licences().encode() if name == LICENCES else content
 
+    def _policy(self) -> str:
+        """A server sends it as a header, which a web space may have no way to."""
+        reachable = " ".join(["'self'", *map(origin_of, self.relays)])
+        tag = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}; connect-src {reachable}">'
+        return "" if self.has_server else tag
+
     def _built(self) -> dict[str, list[str]]:
         built: dict[str, list[str]] = json.loads((self.folder / FILE_LIST).read_bytes())
         return built
 
     def _about(self) -> dict[str, object]:
-        about: dict[str, object] = {"server": self.has_server, "engine": engine.version()}
+        about: dict[str, object] = {
+            "server": self.has_server,
+            "engine": engine.version(),
+            "relays": self.relays,
+        }
         return about | {"version": sha256(json.dumps([about, self._built()]).encode()).hexdigest()[:16]}

@@ -9,7 +9,7 @@ from grasshopper.data import with_fields
 from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Deal, Game, Rules, plain_move
 from grasshopper.table.credit import next_move
-from grasshopper.table.state import ClubInvitation, Earlier, News, Pace, Player, Proposal, Table
+from grasshopper.table.state import Caveat, ClubInvitation, Earlier, News, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
 CATCH_UP_SECONDS = 45
@@ -39,6 +39,7 @@ class Opened(Event, stored_as="opened"):
     pace: Pace = "live"
     club: str | None = field(default=None, repr=False)
     evening: str | None = None
+    inherited: tuple[Caveat, ...] = ()
 
     def table(self) -> Table:
         return Table(**vars(self), next_player_id=max(player.id for player in self.players) + 1)

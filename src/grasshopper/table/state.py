@@ -101,6 +101,7 @@ class Table:
     pace: Pace = "live"
     club: str | None = field(default=None, repr=False)
     evening: str | None = None
+    inherited: tuple[Caveat, ...] = ()  # from the table whose game this one carries on
 
     revision: int = 0
     version: int = 0
@@ -152,7 +153,7 @@ class Table:
             "substitute": self.had_substitute,
             "ended-early": self.finished and self.ends_early,
         }
-        return [caveat for caveat, applies in found.items() if applies]
+        return [caveat for caveat, applies in found.items() if applies or caveat in self.inherited]
 
     @property
     def bots_have_helped(self) -> bool:

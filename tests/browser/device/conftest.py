@@ -7,7 +7,7 @@ from tests.support.webspace import WebSpace
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("www") / "cards"
-    write_site(folder)
+    write_site(folder, relays=())
     return folder
 
 

@@ -217,7 +217,7 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 @pytest.fixture
 def web_space(tmp_path):
-    assert run_command("site", tmp_path / "www" / "cards").returncode == 0
+    assert run_command("site", tmp_path / "www" / "cards", "--no-relay").returncode == 0
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path / "www")) as space:
         Thread(target=space.serve_forever, daemon=True).start()
         yield space

@@ -39,7 +39,8 @@ export async function saveEverything(): Promise<void> {
 }
 
 /** The table that a key such as `grasshopper.seat.CODE.x` is about. */
-const codeIn = (key: string) => /^[^.]+\.(?:game|seat|seen|unclaimed|daily)\.([^.]+)/.exec(key)?.[1] ?? "";
+const codeIn = (key: string) =>
+  /^[^.]+\.(?:game|seat|seen|unclaimed|daily|succession|so-far)\.([^.]+)/.exec(key)?.[1] ?? "";
 
 /** The codes of the backup's tables whose games have been deleted here, and of those in play that have ended here. */
 function overtaken(found: Found, texts: Texts): { deleted: string[]; ended: string[] } {

@@ -9,6 +9,7 @@ import { release } from "../lib/platform/release";
 import { ApiError } from "./backend";
 import { engine, isOnDevice, lookUpStored } from "./device/status.svelte";
 import { isServerInReach } from "./reach.svelte";
+import { isGuestAt } from "./relay/tables";
 import type { Answer, Input, Inputs } from "./routes";
 import { type Route, type Sent, toSend } from "./routes";
 import { askServer } from "./server/http";
@@ -27,6 +28,7 @@ async function deliver(sent: Sent): Promise<unknown> {
   const onServer = () => (release.server ? askServer(sent) : Promise.reject(needsServer()));
   const onDevice = async () => (await import("./device/requests")).askDevice(sent);
   const code = /^tables\/([^/?]+)/.exec(path)?.[1];
+  if (code && isGuestAt(code)) return (await import("./relay/visiting")).askHost(code, sent);
   if (code) return isOnDevice(code) ? onDevice() : onServer();
   if (OF_A_SERVER.test(path)) return onServer();
   if (!release.server) return onDevice();

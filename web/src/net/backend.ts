@@ -1,4 +1,4 @@
-/** What a server and this device have in common: following a table, and refusals. */
+/** What a server, this device and a host's phone have in common: following a table, and refusals. */
 
 import type { NewMove, TableView } from "./types";
 

@@ -5,14 +5,21 @@ import { release } from "../lib/platform/release";
 import { needsServer } from "./api";
 import { ApiError, type TableFeed, type TableListener } from "./backend";
 import { isOnDevice } from "./device/status.svelte";
+import { isGuestAt, isRelayed } from "./relay/tables";
 import { ServerFeed } from "./server/feed";
+
+async function feedFor(code: string): Promise<new (...what: Parameters<typeof follow>) => TableFeed> {
+  if (isGuestAt(code)) return (await import("./relay/visiting")).GuestFeed;
+  if (isRelayed(code)) return (await import("./relay/hosting")).HostFeed;
+  // A link to another device's game must not start a download.
+  if (isOnDevice(code) && seatTokens(code).length) return (await import("./device/feed")).DeviceFeed;
+  throw needsServer();
+}
 
 export function follow(code: string, token: string | null, listener: TableListener): TableFeed {
   if (release.server && !isOnDevice(code)) return new ServerFeed(code, token, listener);
   let closed = false;
-  // A link to another device's game must not start a download.
-  const loading = isOnDevice(code) && seatTokens(code).length ? import("./device/feed") : Promise.reject(needsServer());
-  const feed = loading.then(({ DeviceFeed }) => (closed ? undefined : new DeviceFeed(code, token, listener)));
+  const feed = feedFor(code).then((Feed) => (closed ? undefined : new Feed(code, token, listener)));
   feed.catch((error) => closed || listener.onstatus(error instanceof ApiError ? "gone" : "offline", error));
   const later = (use: (found: TableFeed) => unknown) =>
     feed.then(

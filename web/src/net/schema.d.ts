@@ -498,6 +498,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/continuations": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Carry On
+     * @description A new table that goes on where the record stops, as a spectator sees it. The rest is dealt afresh.
+     */
+    post: operations["carry_on_api_continuations_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/daily/{day}": {
     parameters: {
       query?: never;
@@ -1495,6 +1515,47 @@ export interface components {
       proposal: number;
       /** Agree */
       agree: boolean;
+    };
+    /** Continuation */
+    Continuation: {
+      record: components["schemas"]["TableRecord"];
+      /** Seats */
+      seats: components["schemas"]["ContinuedSeat"][];
+      /**
+       * Host
+       * @description A person's seat.
+       */
+      host: number;
+      /** Clock */
+      clock?: number | null;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
+    };
+    /** ContinuedSeat */
+    ContinuedSeat: {
+      /**
+       * Token Hash
+       * @description The SHA-256 of the seat's token, in hex. Without it, the seat needs a new link from the host.
+       */
+      token_hash?: string | null;
+      /**
+       * Hints
+       * @default false
+       */
+      hints?: boolean;
+      /**
+       * Stand In
+       * @default false
+       */
+      stand_in?: boolean;
+      /**
+       * Left
+       * @default false
+       */
+      left?: boolean;
     };
     /** Daily */
     Daily: {
@@ -4994,6 +5055,50 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["OpenedTable"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  carry_on_api_continuations_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Continuation"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["TableView"];
         };
       };
       /** @description Try again later */

@@ -20,6 +20,7 @@
   import NameField from "../start/NameField.svelte";
   import { openGames, standings } from "../start/standings.svelte";
   import { startGame } from "../start/starting";
+  import Together from "../start/Together.svelte";
 
   const task = new Task();
   const unfinished = $derived(openGames());
@@ -67,6 +68,7 @@
     {/if}
     <div class="columns side-by-side">
       <div class="stack">
+        <Together />
         {#if !cannotPlay()}
           <form class="panel stack" onsubmit={quickGame}>
             <NameField />
@@ -84,12 +86,9 @@
         {:catch}
           <p class="problem">{t("ui-load-failed")}</p>
         {/await}
-        {#if !cannotPlay()}
-          <Links groups={["together"]} />
-        {/if}
       </div>
       <div class="stack">
-        <Links groups={["learn", "real"]} />
+        <Links />
         {#await past?.catch(() => null) then loaded}
           {#if loaded}
             <loaded.Finished />

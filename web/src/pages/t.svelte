@@ -18,6 +18,7 @@
   import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { collectSeats } from "../net/joining";
+  import { isRelayed } from "../net/relay/tables";
   import { TableSession } from "../net/session.svelte";
   import LiveTable from "../together/live/LiveTable.svelte";
   import { useNews } from "../together/live/news.svelte";
@@ -25,6 +26,7 @@
   import Lobby from "../together/lobby/Lobby.svelte";
   import Offline from "../together/Offline.svelte";
   import PromptPage from "../together/PromptPage.svelte";
+  import RelayNotice from "../together/relay/RelayNotice.svelte";
   import TableUnavailable from "../together/TableUnavailable.svelte";
 
   const { params }: { params: string[] } = $props();
@@ -71,5 +73,8 @@
   {/if}
   {#if view?.phase === "lobby"}
     <Offline {session} floating />
+  {/if}
+  {#if view && !gone && isRelayed(code)}
+    <RelayNotice {session} />
   {/if}
 {/if}

@@ -1,17 +1,11 @@
 <!-- @component Everything else that the start page leads to. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
-  import { release } from "../lib/platform/release";
   import Icon from "../lib/ui/Icon.svelte";
   import type { IconName } from "../lib/ui/icons";
-  import { cannotPlay, engine } from "../net/device/status.svelte";
-  import { isServerInReach, reach } from "../net/reach.svelte";
+  import { cannotPlay } from "../net/device/status.svelte";
 
   const GROUPS: Record<string, [name: string, icon: IconName, href: string][]> = {
-    together: [
-      ["host", "people", "#/host"],
-      ["join", "link", "#/join"],
-    ],
     learn: [
       ["tutorial", "hint", "#/tutorial"],
       ["rules", "book", "#/rules"],
@@ -25,21 +19,14 @@
       ["season", "trophy", "pad.html#/season"],
     ],
   };
-  const { groups }: { groups: string[] } = $props();
-
-  const WITHOUT_SERVER: (typeof GROUPS)[string] = [["pass", "people", "#/host"]];
-  const linksOf = (group: string) =>
-    group !== "together" || reach.server ? GROUPS[group] : release.server && !engine.stored ? [] : WITHOUT_SERVER;
-  // Only a page that came from the service worker can be here without its server.
-  if (navigator.serviceWorker?.controller) void isServerInReach();
 </script>
 
 <div class="panel stack">
-  {#each groups as group (group)}
+  {#each Object.entries(GROUPS) as [group, links] (group)}
     <section class={group}>
       <h2>{t(`start-group-${group}`)}</h2>
       <div>
-        {#each linksOf(group).filter(([name]) => !cannotPlay() || name === "rules" || name === "pad") as [
+        {#each links.filter(([name]) => !cannotPlay() || name === "rules" || name === "pad") as [
           name,
           icon,
           href,
@@ -49,9 +36,6 @@
           >
         {/each}
       </div>
-      {#if group === "together" && !reach.server}
-        <p class="muted">{t(release.server ? "device-server-away" : "device-needs-server")}</p>
-      {/if}
     </section>
   {/each}
 </div>
@@ -60,10 +44,6 @@
   h2 {
     margin-bottom: 0.45rem;
     font-size: 1.2rem;
-  }
-  p {
-    margin-top: 0.6rem;
-    font-size: 0.9rem;
   }
   section div {
     display: flex;
@@ -82,14 +62,11 @@
     width: 2.2em;
     height: 2.2em;
     border-radius: 0.7em;
-    background: #2a6fd0;
+    background: #d6392a;
     color: #fff;
   }
   .learn .sign {
     background: #fbc531;
     color: #4a2f0b;
-  }
-  .real .sign {
-    background: #d6392a;
   }
 </style>

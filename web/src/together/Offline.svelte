@@ -2,11 +2,12 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { announce } from "../lib/ui/notify.svelte";
+  import { isGuestAt } from "../net/relay/tables";
   import type { TableSession } from "../net/session.svelte";
 
   const GRACE_MS = 1200;
   const { session, floating = false }: { session: TableSession; floating?: boolean } = $props();
-  const offline = $derived(session.offlineMessage !== undefined);
+  const offline = $derived(session.offlineMessage !== undefined && !isGuestAt(session.code));
   let shown = $state(false);
 
   $effect(() => {

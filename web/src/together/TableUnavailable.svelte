@@ -9,15 +9,21 @@
   import Meadow from "../lib/ui/Meadow.svelte";
   import { isOnDevice } from "../net/device/status.svelte";
   import { storedGame } from "../net/games";
+  import { isGuestAt } from "../net/relay/tables";
   import type { TableSession } from "../net/session.svelte";
   import { saveRecord } from "./actions";
   import PromptPage from "./PromptPage.svelte";
+  import Knocking from "./relay/Knocking.svelte";
 
   const { session }: { session: TableSession } = $props();
   const game = $derived(storedGame(session.code) ?? finishedAt(session.code));
 
+  const hasRelays = release.relays.length > 0;
+
   function whyGone(): string {
-    if (!isOnDevice(session.code)) return release.server ? "together-gone" : "device-needs-server";
+    if (isGuestAt(session.code)) return "relay-gone";
+    if (hasRelays && !game && !trouble.reading) return "relay-needs-link";
+    if (!isOnDevice(session.code)) return release.server ? "together-gone" : "device-alone";
     return trouble.reading ? "device-cannot-read" : game ? "device-game-cleared" : "device-game-elsewhere";
   }
 
@@ -43,11 +49,13 @@
     {/await}
     {#if game && !trouble.reading}
       <button type="button" class="button" onclick={() => forget()}>{t("together-forget")}</button>
-    {:else if release.server}
-      <a class="button" href="#/join">{t("together-type-code")}</a>
+    {:else if release.server || hasRelays}
+      <a class="button" href="#/join">{t(hasRelays ? "start-door-paste" : "together-type-code")}</a>
     {/if}
     <a class="button primary" href="#/">{t("ui-home")}</a>
   </PromptPage>
+{:else if isGuestAt(session.code)}
+  <Knocking {session} />
 {:else if session.newest?.error?.status === 403}
   <PromptPage title={t("evening-title")} mood="blind">
     <p role="alert">{session.offlineMessage}</p>

@@ -17,6 +17,7 @@ table-finished = Diese Partie ist zu Ende.
 table-not-finished = Diese Partie ist noch nicht zu Ende.
 table-on-pause = Die Partie macht gerade Pause.
 table-full = Dieser Tisch ist voll: Er hat { $limit } Plätze.
+table-seats-do-not-fit = Die Plätze passen nicht zum Protokoll. Jeder Spieler braucht einen, mit eigenem Token-Hash, und der Gastgeber muss ein Mensch sein.
 table-too-few = Eine Partie braucht mindestens { $lowest } Mitspielende. Lade jemanden ein oder hol einen Bot dazu.
 table-name-taken = An diesem Tisch heißt schon jemand { $name }. Bitte wähle einen anderen Namen.
 table-order-outdated = Die neue Reihenfolge muss alle am Tisch genau einmal nennen.

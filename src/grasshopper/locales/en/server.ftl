@@ -17,6 +17,7 @@ table-finished = This game is over.
 table-not-finished = This game is not over yet.
 table-on-pause = The game is paused.
 table-full = This table is full: it has { $limit } seats.
+table-seats-do-not-fit = The seats do not fit the record. Each player needs one, with a token hash of its own, and the host must be a person.
 table-too-few = A game needs at least { $lowest } players. Invite somebody, or add a bot.
 table-name-taken = Somebody at this table is already called { $name }. Please choose another name.
 table-order-outdated = The new order must name every player at the table once.

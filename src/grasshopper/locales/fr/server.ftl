@@ -17,6 +17,7 @@ table-finished = Cette partie est terminée.
 table-not-finished = Cette partie n'est pas encore terminée.
 table-on-pause = La partie est en pause.
 table-full = Cette table est complète : elle a { $limit } places.
+table-seats-do-not-fit = Les places ne correspondent pas à la partie. Il en faut une par joueur, avec sa propre empreinte de jeton, et l’hôte doit être une personne.
 table-too-few = Il faut au moins { $lowest } joueurs pour une partie. Invite quelqu'un ou ajoute un robot.
 table-name-taken = Quelqu'un s'appelle déjà { $name } à cette table. Choisis un autre nom.
 table-order-outdated = Le nouvel ordre doit citer une fois chaque personne à la table.

@@ -17,6 +17,7 @@ table-finished = Ez a játszma véget ért.
 table-not-finished = Ez a játszma még nem ért véget.
 table-on-pause = A játszma szünetel.
 table-full = Ez az asztal megtelt: { $limit } hely van.
+table-seats-do-not-fit = A helyek nem illenek a jegyzőkönyvhöz. Minden játékosnak kell egy, saját tokenlenyomattal, és a házigazdának embernek kell lennie.
 table-too-few = A játszmához legalább { $lowest } játékos kell. Hívj meg valakit, vagy ültess le egy robotot.
 table-name-taken = Ez a név már foglalt ennél az asztalnál: { $name }. Válassz másikat!
 table-order-outdated = Az új sorrendben minden játékosnak pontosan egyszer kell szerepelnie.

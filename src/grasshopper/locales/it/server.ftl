@@ -17,6 +17,7 @@ table-finished = Questa partita è finita.
 table-not-finished = Questa partita non è ancora finita.
 table-on-pause = La partita è in pausa.
 table-full = Questo tavolo è al completo: ha { $limit } posti.
+table-seats-do-not-fit = I posti non corrispondono alla partita. Ne serve uno per giocatore, con un proprio hash del token, e chi ospita deve essere una persona.
 table-too-few = Per una partita servono almeno { $lowest } giocatori. Invita qualcuno o aggiungi un bot.
 table-name-taken = A questo tavolo qualcuno si chiama già { $name }. Scegli un altro nome.
 table-order-outdated = Il nuovo ordine deve nominare una volta ogni persona al tavolo.

@@ -7,12 +7,10 @@ from urllib.parse import urlsplit
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from grasshopper.errors import NotAllowed
+from grasshopper.site.release import POLICY
 
 API_PATHS = ("/api/", "/healthz", "/openapi.json")
-_POLICY = (
-    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    b"form-action 'self'; frame-ancestors 'none'"
-)
+_POLICY = f"{POLICY}; frame-ancestors 'none'".encode()
 _OTHERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 _FOR_PAGES = [(b"content-security-policy", _POLICY), *_OTHERS]
 _FOR_THE_API = [*_FOR_PAGES, (b"cache-control", b"no-store")]

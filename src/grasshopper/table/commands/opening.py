@@ -8,10 +8,10 @@ from grasshopper.errors import Conflict, Problem
 from grasshopper.names import clean_name, name_key, stored_name
 from grasshopper.rules import MIN_PLAYERS, Game, Rules
 from grasshopper.table.commands.checks import check_clock, must_be_no_evening
-from grasshopper.table.events import Opened, Started
-from grasshopper.table.state import Pace, Player, Table
+from grasshopper.table.events import Event, Hinted, Opened, Started
+from grasshopper.table.state import Caveat, Pace, Player, Table
 
-Opening = tuple[Opened] | tuple[Opened, Started]
+Opening = tuple[Opened, *tuple[Event, ...]]
 # Easy to say in every language of the game.
 _BOT_NAMES = ("Pip", "Momo", "Kiki", "Bruno", "Lulu", "Tiko", "Fifi")
 
@@ -62,6 +62,28 @@ def arranged_table(
     ]
     opened = Opened(_with_bots_renamed(players), seat, game.rules, kind=kind, practice=practice)
     return opened if bot_seed is None else replace(opened, bot_seed=bot_seed), Started.of(game)
+
+
+def continued_table(
+    game: Game,
+    players: Sequence[Player],
+    host: int,
+    clock: int | None,
+    caveats: Sequence[Caveat],
+    hinted: Sequence[int],
+) -> Opening:
+    """A table that goes on from `game` with the same company. What made it no full result still does."""
+    check_clock(clock, "live")
+    opened = Opened(
+        tuple(players),
+        host,
+        game.rules,
+        clock=clock,
+        practice="practice" in caveats,
+        inherited=tuple(caveats),
+    )
+    later: tuple[Event, ...] = (Started.of(game), *(Hinted(each.id) for each in players if each.id in hinted))
+    return opened, *later
 
 
 def rematch(table: Table, asker: Player) -> Opening:

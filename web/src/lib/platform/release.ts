@@ -6,7 +6,9 @@ export interface Release {
   server: boolean;
   /** The engine's version. */
   engine: string;
+  /** The addresses of a static site's MQTT brokers. */
+  relays: string[];
 }
 
 const written = document.querySelector("meta[name=grasshopper-release]")?.getAttribute("content");
-export const release: Release = written ? JSON.parse(written) : { version: "", server: true, engine: "" };
+export const release: Release = written ? JSON.parse(written) : { version: "", server: true, engine: "", relays: [] };

@@ -4,6 +4,7 @@ import { release } from "../../lib/platform/release";
 import { stored } from "../../lib/platform/storage";
 import { cacheName } from "../../offline/cache";
 import { app, base } from "../../offline/install.svelte";
+import { isGuestAt, isRelayed } from "../relay/tables";
 
 class EngineStatus {
   state = $state<"idle" | "downloading" | "starting" | "running" | "cut" | "unsupported">("idle");
@@ -18,8 +19,11 @@ class EngineStatus {
 }
 export const engine = new EngineStatus();
 
-/** The codes of the tables that live on this device begin so, as `grasshopper.browser.engine` makes them. */
-export const isOnDevice = (code: string) => /^MY[A-Z]{6}$/.test(code);
+/** The codes of the tables that live on a device begin so, as `grasshopper.browser.engine` makes them. */
+export const isDeviceCode = (code: string) => /^MY[A-Z]{6}$/.test(code);
+export const isOnDevice = (code: string) => isDeviceCode(code) && !isGuestAt(code);
+/** No other device can come to this table. */
+export const isOnlyHere = (code: string) => isDeviceCode(code) && !isRelayed(code);
 
 /** Somebody has asked for offline play here, so a download that was cut goes on by itself. */
 export const offlineWanted = stored("offline-wanted", false);

@@ -5,8 +5,14 @@
   import type { PadGame } from "../game/game";
   import { packed } from "./packing";
 
-  const { game, onclose }: { game: PadGame; onclose: () => void } = $props();
-  const link = $derived(`${location.origin}${location.pathname}#/shared/${packed(game)}`);
+  interface Props {
+    game: PadGame;
+    /** Its address, if this is another page. */
+    pad?: string;
+    onclose: () => void;
+  }
+  const { game, pad = location.origin + location.pathname, onclose }: Props = $props();
+  const link = $derived(`${pad}#/shared/${packed(game)}`);
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 </script>
 

@@ -1,6 +1,7 @@
 /** The address by which other devices reach this server, and the links that are made from it. */
 
 import { request } from "../../net/api";
+import { relayed } from "../../net/relay/tables";
 import type { Schemas } from "../../net/types";
 
 class Address {
@@ -20,7 +21,8 @@ class Address {
 
   /** All that follows `#` stays in the browser, so no token reaches a server's log. */
   link(route: string): string {
-    return `${this.base}#/${route}`;
+    const invitation = relayed.get(route.split("/")[1])?.invitation;
+    return `${this.base}#/${invitation ? `via/${invitation}/` : ""}${route}`;
   }
 }
 

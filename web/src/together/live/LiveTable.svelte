@@ -24,6 +24,7 @@
   import type { Frame } from "../../table/frames";
   import Table from "../../table/Table.svelte";
   import { rematch, saveRecord } from "../actions";
+  import ShareResult from "../links/ShareResult.svelte";
   import Offline from "../Offline.svelte";
   import { lastMoveOf, peopleAt } from "../seats";
   import Badges from "./Badges.svelte";
@@ -209,6 +210,7 @@
     {/if}
     {#if seat}
       {@render review()}
+      <ShareResult code={view.code} />
       <ProgressLink name={view.seats[seat.view.seat].name} />
       <Button icon="people" label={t("together-players")} onclick={() => (dialog = "players")} />
     {/if}

@@ -1,6 +1,8 @@
 <!-- @component The three ways to a table: a QR code, a code to say aloud, and a link. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
+  import { relays } from "../../net/relay/status.svelte";
+  import { isGuestAt, isRelayed } from "../../net/relay/tables";
   import { address, spoken } from "../links/address.svelte";
   import LinkBox from "../links/LinkBox.svelte";
   import QrCode from "../links/QrCode.svelte";
@@ -9,16 +11,24 @@
 
   const { code }: { code: string } = $props();
   const link = $derived(address.link(`t/${code}`));
+  const byLinkAlone = $derived(isRelayed(code));
 </script>
 
 <Reachable>
-  <div class="ways">
+  {#if byLinkAlone && relays.lost && !isGuestAt(code)}
+    <p class="problem" role="alert">{t("relay-none-for-host")}</p>
+  {/if}
+  <div class={["ways", { byLinkAlone }]}>
     <figure>
       <QrCode text={link} label={t("together-qr")} />
     </figure>
     <p><b>{t("together-scan")}</b></p>
-    <p class="muted">{t("together-or-type", { address: spoken(address.base) })}</p>
-    <p class="tiles"><Code {code} /></p>
+    {#if byLinkAlone}
+      <p class="muted">{t("relay-keep-open")}</p>
+    {:else}
+      <p class="muted">{t("together-or-type", { address: spoken(address.base) })}</p>
+      <p class="tiles"><Code {code} /></p>
+    {/if}
   </div>
   <LinkBox {link} label={t("together-link")} />
 </Reachable>
@@ -57,5 +67,17 @@
     .tiles {
       margin-top: 0;
     }
+  }
+  /* Its link is longer, and so its QR code finer. */
+  .byLinkAlone {
+    grid-template-columns: minmax(0, 1fr);
+    text-align: center;
+  }
+  .byLinkAlone figure {
+    width: min(100%, 14rem);
+    margin: auto;
+  }
+  .byLinkAlone .muted {
+    grid-column: auto;
   }
 </style>

@@ -5,6 +5,7 @@
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { joinTable } from "../../net/joining";
+  import { isRelayed } from "../../net/relay/tables";
   import type { TableView } from "../../net/types";
   import NameForm from "../NameForm.svelte";
   import PromptPage from "../PromptPage.svelte";
@@ -52,6 +53,9 @@
   <a class={["button", open || bots.length ? "quiet" : "primary"]} href="#/tv/{view.code}"
     ><Icon name="tv" />{t("together-watch")}</a
   >
+  {#if isRelayed(view.code)}
+    <p class="muted">{t("relay-sees")}</p>
+  {/if}
 </PromptPage>
 
 <style>

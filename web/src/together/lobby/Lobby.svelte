@@ -8,7 +8,7 @@
   import Icon from "../../lib/ui/Icon.svelte";
   import Page from "../../lib/ui/Page.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
-  import { isOnDevice } from "../../net/device/status.svelte";
+  import { isOnlyHere } from "../../net/device/status.svelte";
   import { joinTable } from "../../net/joining";
   import type { TableSession } from "../../net/session.svelte";
   import type { TableView } from "../../net/types";
@@ -47,7 +47,7 @@
 </script>
 
 {#snippet invitation()}
-  {#if !isOnDevice(view.code)}
+  {#if !isOnlyHere(view.code)}
     <section class="panel stack">
       <h2>{t("together-invite-title")}</h2>
       <Invitation code={view.code} />

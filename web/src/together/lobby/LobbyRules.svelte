@@ -2,8 +2,9 @@
   import PaceChoice from "../../club/slow/PaceChoice.svelte";
   import { rulesFor } from "../../club/slow/pace";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { release } from "../../lib/platform/release";
   import RulesChoice from "../../lib/ui/RulesChoice.svelte";
-  import { isOnDevice } from "../../net/device/status.svelte";
+  import { isDeviceCode } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Schemas, TableRules, TableView } from "../../net/types";
   import { changeTable } from "../actions";
@@ -25,11 +26,13 @@
 </script>
 
 {#key refusals}
-  {#if !isOnDevice(view.code)}
+  {#if !isDeviceCode(view.code)}
     <PaceChoice
       pace={view.pace}
       onchange={(pace) => change({ pace, clock: null, rules: rulesFor(pace, view.rules) })}
     />
+  {:else if !release.server}
+    <p class="muted">{t("device-needs-server")}</p>
   {/if}
   <RulesChoice
     slow={view.pace === "slow"}

@@ -8,7 +8,7 @@
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { attempt } from "../../lib/ui/task.svelte";
-  import { isOnDevice } from "../../net/device/status.svelte";
+  import { isOnlyHere } from "../../net/device/status.svelte";
   import type { TableSession } from "../../net/session.svelte";
   import type { Schemas, SeatView, TableView } from "../../net/types";
   import { changePlayer, removePlayer } from "../actions";
@@ -84,7 +84,7 @@
       {#if inLobby}
         <Button icon="pencil" label={t("together-rename")} onclick={() => (step = "rename")} />
       {/if}
-      {#if own && !player.member && !isOnDevice(view.code)}
+      {#if own && !player.member && !isOnlyHere(view.code)}
         <Button icon="phone" label={t("together-carry")} onclick={() => (step = "carry")} />
       {/if}
       {#if own && player.program && (inLobby || inPlay)}
@@ -98,7 +98,7 @@
       {#if host && !player.bot && !player.host}
         <Button icon="home" label={t("together-make-host")} onclick={() => change({ host: true }, host)} />
       {/if}
-      {#if hasSay && !player.bot && !player.member && !own && !isOnDevice(view.code)}
+      {#if hasSay && !player.bot && !player.member && !own && !isOnlyHere(view.code)}
         <Button icon="link" label={t("together-reissue")} onclick={() => (step = "reissue")} />
       {/if}
       {#if own && (inLobby || inPlay) && othersPlayOn(view, player)}

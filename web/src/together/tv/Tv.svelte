@@ -2,10 +2,12 @@
   import { onMount, untrack } from "svelte";
   import { stayAwake } from "../../lib/platform/awake";
   import { go } from "../../lib/platform/router.svelte";
+  import { isRelayed } from "../../net/relay/tables";
   import { TableSession } from "../../net/session.svelte";
   import LiveTable from "../live/LiveTable.svelte";
   import { useNews } from "../live/news.svelte";
   import Offline from "../Offline.svelte";
+  import RelayNotice from "../relay/RelayNotice.svelte";
   import TableUnavailable from "../TableUnavailable.svelte";
   import TvLobby from "./TvLobby.svelte";
 
@@ -34,6 +36,9 @@
     <Offline {session} floating />
   {:else}
     <LiveTable {session} {view} />
+  {/if}
+  {#if view && !gone && isRelayed(code)}
+    <RelayNotice {session} />
   {/if}
 </div>
 

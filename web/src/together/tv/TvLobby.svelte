@@ -4,6 +4,7 @@
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Meadow from "../../lib/ui/Meadow.svelte";
+  import { isRelayed } from "../../net/relay/tables";
   import type { TableView } from "../../net/types";
   import { address, spoken } from "../links/address.svelte";
   import QrCode from "../links/QrCode.svelte";
@@ -28,8 +29,10 @@
     <Reachable>
       <h2>{t("together-scan")}</h2>
       <figure><QrCode text={address.link(`t/${view.code}`)} label={t("together-qr")} /></figure>
-      <p>{t("together-or-type", { address: spoken(address.base) })}</p>
-      <p class="tiles"><Code code={view.code} /></p>
+      {#if !isRelayed(view.code)}
+        <p>{t("together-or-type", { address: spoken(address.base) })}</p>
+        <p class="tiles"><Code code={view.code} /></p>
+      {/if}
     </Reachable>
   </section>
   <section class="panel company">
