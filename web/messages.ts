@@ -6,8 +6,11 @@ import type { Plugin } from "vite";
 
 const PREFIX = "virtual:messages";
 const PARTS = ["start", "rest"];
-const ON_THE_START_PAGE =
-  /^(ui-|start-|device-(?!pass|game|alone|backup-differs)|net-(?!passphrase)|tutorial-(title|offer|skip)|table-practice|pad-install)/;
+const ON_THE_START_PAGE = /^(ui-|start-|device-|net-|tutorial-(title|offer|skip)|table-practice|pad-install)/;
+/** Those among them that only a table, a sheet or a choice of rules shows. */
+const OF_LATER_PAGES =
+  /^(device-(pass|game|alone|backup-differs)|ui-(sheet|point|podium|chart|bid|tricks|total|grasshoppers|round|blind|left-early|not-there|you-win|own-place|length|lead|level))/;
+const isForStart = (entry: string) => ON_THE_START_PAGE.test(entry) && !OF_LATER_PAGES.test(entry);
 const forBrowser = (file: string) =>
   ["core.ftl", "season.ftl", "reasons.ftl", "verdicts.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);
 
@@ -35,7 +38,7 @@ export function messages(folder: string): Plugin {
       for (const path of paths) this.addWatchFile(path);
       const text = paths.map((path) => readFileSync(path, "utf-8")).join("\n");
       const entries = text.replace(/^#.*\n/gm, "").split(/^(?=[a-z])/m);
-      const wanted = entries.filter((entry) => ON_THE_START_PAGE.test(entry) === (part === "start"));
+      const wanted = entries.filter((entry) => isForStart(entry) === (part === "start"));
       return `export default ${JSON.stringify(wanted.join(""))}`;
     },
   };
