@@ -16,6 +16,6 @@ function prepare(): void {
 // A page that came from the cache takes no bandwidth from itself, so the engine and the table load at once.
 if (!release.server && navigator.serviceWorker?.controller && !isGuest()) {
   void getReady();
-  import("./pages/t.svelte").catch(() => {});
+  Promise.all([import("./pages/t.svelte"), import("./together/live/LiveTable.svelte")]).catch(() => {});
 }
 boot(App, !route.name).then(prepare);

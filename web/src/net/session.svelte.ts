@@ -6,6 +6,7 @@ import { poll } from "../lib/platform/polling.svelte";
 import { keeping, noteWorthKeeping } from "../offline/keeping.svelte";
 import { Connection } from "./connection.svelte";
 import { removeGame, saveGame, storedGame } from "./games";
+import { type Relayed, relayed } from "./relay/tables";
 import { removeSeat, saveSeat, tokensFor } from "./seats";
 import type { SeatView, TableRecord, TableView } from "./types";
 
@@ -22,6 +23,7 @@ const LOSS_BY_ERROR_CODE: Record<string, TableSession["seatLost"]> = {
 
 export class TableSession {
   #connections = $state.raw<Connection[]>([]);
+  readonly #relayed: Relayed | null;
   #closed = false;
   #savedRevision = "";
   #fetchingRecord = false;
@@ -52,6 +54,7 @@ export class TableSession {
     readonly code: string,
     { watch = false } = {},
   ) {
+    this.#relayed = relayed.get(code);
     $effect(() => {
       untrack(() => this.#restoreSeats());
       const tokens = watch ? [] : seatTokens(code);
@@ -82,6 +85,7 @@ export class TableSession {
   /** The browser has cleared its storage under an open table, whose seats this page still knows. */
   #restoreSeats(): void {
     if (!this.#savedRevision || this.#closed || keeping.get("since") !== null) return;
+    if (this.#relayed) relayed.set(this.code, this.#relayed);
     for (const { token } of this.seats) saveSeat(this.code, token);
     noteWorthKeeping();
     this.#savedRevision = "";

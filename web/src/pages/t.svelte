@@ -2,9 +2,15 @@
 <script lang="ts" module>
   import { openHistory } from "../history/opening";
   import { loadTable, seatTokens } from "../history/tables";
+  import { isGuestAt, isRelayed } from "../net/relay/tables";
   import { normalizeCode } from "../net/tables";
 
-  export const prepare = ([code = ""]: string[]) => openHistory().then(() => loadTable(normalizeCode(code)));
+  let LiveTable = $state.raw<typeof import("../together/live/LiveTable.svelte").default>();
+  const loadLiveTable = async () => (LiveTable = (await import("../together/live/LiveTable.svelte")).default);
+
+  /** A guest is in the lobby sooner if the game's screens come afterwards. */
+  export const prepare = ([code = ""]: string[]) =>
+    Promise.all([openHistory().then(() => loadTable(normalizeCode(code))), isGuestAt(code) || loadLiveTable()]);
 </script>
 
 <script lang="ts">
@@ -18,9 +24,7 @@
   import Meadow from "../lib/ui/Meadow.svelte";
   import { toast } from "../lib/ui/notify.svelte";
   import { collectSeats } from "../net/joining";
-  import { isRelayed } from "../net/relay/tables";
   import { TableSession } from "../net/session.svelte";
-  import LiveTable from "../together/live/LiveTable.svelte";
   import { useNews } from "../together/live/news.svelte";
   import JoinPrompt from "../together/lobby/JoinPrompt.svelte";
   import Lobby from "../together/lobby/Lobby.svelte";
@@ -40,6 +44,12 @@
   // A notification leads to a club's table of which this device has not heard yet.
   let lookingForSeat = $state(untrack(() => hasClubs() && !seatTokens(code).length));
   if (untrack(() => lookingForSeat)) void refreshAll().then(() => (lookingForSeat = false));
+
+  const isSeated = $derived(!!session?.seats.length);
+  let hasFailed = $state(false);
+  $effect(() => {
+    if (isSeated) loadLiveTable().catch(() => (hasFailed = true));
+  });
 
   $effect(() => {
     const view = session?.view;
@@ -62,7 +72,16 @@
   {:else if seats.some((each) => each.view.phase === "lobby")}
     <Lobby {session} {view} />
   {:else if seats.length}
-    <LiveTable {session} {view} />
+    {#if LiveTable}
+      <LiveTable {session} {view} />
+    {:else if hasFailed}
+      <PromptPage title={t("ui-load-failed-title")} mood="oops">
+        <p>{t("ui-load-failed")}</p>
+        <Button label={t("ui-try-again")} look="primary" onclick={() => location.reload()} />
+      </PromptPage>
+    {:else}
+      <Meadow />
+    {/if}
   {:else if seatLost}
     <PromptPage title={t("together-seat-lost-title")} mood="oops">
       <p role="alert">{t(`together-lost-${seatLost}`)}</p>
