@@ -5,7 +5,7 @@ import { openHistory } from "../../history/opening";
 import { fetchFinished, finishedAt, finishedGames, loadLatest, loadTable } from "../../history/tables";
 import { stored } from "../../lib/platform/storage";
 import { request } from "../../net/api";
-import { isOnDevice } from "../../net/device/status.svelte";
+import { isDeviceCode } from "../../net/device/status.svelte";
 import { storedGame } from "../../net/games";
 import { collectSeats, tablesBeingJoined } from "../../net/joining";
 import { heldSeats, saveSeat, tokensFor } from "../../net/seats";
@@ -73,7 +73,7 @@ let asked = 0;
 /** False if no answer came, or a later question has overtaken this one. */
 export async function askAboutTables(): Promise<boolean> {
   const number = ++asked;
-  const onServer = (code: string) => !isOnDevice(code);
+  const onServer = (code: string) => !isDeviceCode(code);
   const joining = tablesBeingJoined().filter((code) => onServer(code) && !decided.has(code));
   await Promise.allSettled(joining.map(collectLateSeat));
   const seats = [...heldSeats(), ...(await finishedSeats())].filter(({ code }) => onServer(code));

@@ -3,7 +3,7 @@
 import { untrack } from "svelte";
 import { usePolling } from "../../lib/platform/polling.svelte";
 import { release } from "../../lib/platform/release";
-import { isOnDevice } from "../../net/device/status.svelte";
+import { isDeviceCode } from "../../net/device/status.svelte";
 import { heldSeats } from "../../net/seats";
 import type { TableSession } from "../../net/session.svelte";
 import { changeBadge, DUTIES } from "../../offline/badge";
@@ -42,7 +42,7 @@ export function useDue(): void {
 /** For one table's page. Call this while a component is being set up. */
 export function useDueAt(session: TableSession): void {
   const { code } = session;
-  if (!release.server || isOnDevice(code)) return;
+  if (!release.server || isDeviceCode(code)) return;
   const { view } = $derived(session);
   const company = $derived(`${session.seats.length} ${view?.seats.length} ${view?.pace}`);
   const begun = $derived(!!view);

@@ -3,7 +3,7 @@
 import { language, t } from "../../lib/platform/i18n.svelte";
 import { stored } from "../../lib/platform/storage";
 import { request } from "../../net/api";
-import { isOnDevice } from "../../net/device/status.svelte";
+import { isDeviceCode } from "../../net/device/status.svelte";
 import { storedGame } from "../../net/games";
 import { heldSeats } from "../../net/seats";
 import type { Schemas } from "../../net/types";
@@ -32,7 +32,7 @@ export async function obstacle(): Promise<"http" | "iphone" | "browser" | "serve
 /** At a table that this device has not shown yet, somebody else has begun. */
 function mayBeAwaited({ code, token }: Schemas["HeldSeat"]): boolean {
   const game = storedGame(code);
-  if (isOnDevice(code) || held().some((member) => member.token === token)) return false;
+  if (isDeviceCode(code) || held().some((member) => member.token === token)) return false;
   return !game || game.pace === "slow" || (game.bots ?? []).filter((bot) => !bot).length > game.seats.length;
 }
 
