@@ -9,7 +9,7 @@ const PARTS = ["start", "rest"];
 const ON_THE_START_PAGE = /^(ui-|start-|device-|net-|tutorial-(title|offer|skip)|table-practice|pad-install)/;
 /** Those among them that only a table, a sheet or a choice of rules shows. */
 const OF_LATER_PAGES =
-  /^(device-(pass|game|alone|backup-differs)|ui-(sheet|point|podium|chart|bid|tricks|total|grasshoppers|round|blind|left-early|not-there|you-win|own-place|length|lead|level))/;
+  /^(device-(pass|game|alone|backup-differs|unreadable-title)|start-(bot|first-dealer|by-lot|deal) |ui-(sheet|point|podium|chart|bid|tricks|total|grasshoppers|round|blind|left-early|not-there|you-win|own-place|length|lead|level))/;
 const isForStart = (entry: string) => ON_THE_START_PAGE.test(entry) && !OF_LATER_PAGES.test(entry);
 const forBrowser = (file: string) =>
   ["core.ftl", "season.ftl", "reasons.ftl", "verdicts.ftl"].includes(file) || /^web-.*\.ftl$/.test(file);

@@ -4,8 +4,8 @@
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
   import { isDeviceCode } from "../net/device/status.svelte";
+  import { addRelayed } from "../net/relay/adding";
   import { flawOf } from "../net/relay/invitation";
-  import { addRelayed } from "../net/relay/tables";
   import PromptPage from "../together/PromptPage.svelte";
 
   const { params }: { params: string[] } = $props();

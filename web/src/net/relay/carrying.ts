@@ -4,12 +4,13 @@ import { isDeviceCode } from "../device/status.svelte";
 import { removeGame } from "../games";
 import { create } from "../keys";
 import { saveSeat, tokensFor } from "../seats";
+import { addRelayed } from "./adding";
 import { TICK_MS, wire } from "./brokers";
 import { Guest } from "./guest";
 import { invitationText, readInvitation, toBytes, toText } from "./invitation";
 import { recordsSoFar, successions } from "./kept";
 import { forgetSuccession, nextKeys, nextToken } from "./succession";
-import { addRelayed, relayed } from "./tables";
+import { relayed } from "./tables";
 
 export interface Successor {
   name: string;

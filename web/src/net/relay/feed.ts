@@ -4,10 +4,10 @@ import { t } from "../../lib/platform/i18n.svelte";
 import { ApiError, type TableFeed, type TableListener } from "../backend";
 import { type Sent, toSend } from "../routes";
 import type { NewMove, TableRecord, TableView } from "../types";
+import { noteRematch } from "./adding";
 import type { Guest, Trouble } from "./guest";
 import { recordsSoFar, successions } from "./kept";
 import type { News, Outcome } from "./messages";
-import { noteRematch } from "./rematches";
 import { keepSuccession } from "./succession";
 
 export function troubleAt(code: string, trouble: Trouble): ApiError {

@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { expect, test } from "vitest";
 import { release } from "../../lib/platform/release";
 import { saveSeat } from "../seats";
-import { flawOf, invitationText, readInvitation } from "./invitation";
+import { addRelayed } from "./adding";
+import { flawOf, invitationText, readInvitation, toBytes, toText } from "./invitation";
 import { keyPair, ReplayWindow, sessionKeys, unseal } from "./sealing";
-import { addRelayed } from "./tables";
+import { nextKeys, nextToken } from "./succession";
+import { relayed } from "./tables";
 
 test("the keys and a box are libsodium's", () => {
   const [guest, host] = [1, 2].map((byte) => keyPair(new Uint8Array(32).fill(byte)));
@@ -44,4 +47,23 @@ test("a second invitation cannot draw a table's seats to another host", () => {
     ["MYCCCCCC", "first"],
   ];
   expect(tries.map(([code, invitation]) => addRelayed(code, { invitation }))).toEqual([true, false, true, false]);
+});
+
+test("a host's stored table and its invitation still open", () => {
+  const { relays, storage, hostKey } = JSON.parse(readFileSync("../tests/fixtures/v4/relayed-table.json", "utf-8"));
+  release.relays = relays;
+  for (const [key, text] of Object.entries<string>(storage)) localStorage.setItem(key, text);
+  const { invitation = "", key = "" } = relayed.get("MYBCDFGH") ?? {};
+  expect(flawOf(invitation)).toBeUndefined();
+  expect([readInvitation(invitation).hostKey, keyPair(toBytes(key)).publicKey].map(toText)).toEqual([hostKey, hostKey]);
+});
+
+test("a seat's next token and key are its own, and another at each table", () => {
+  const seats = [
+    ["MYBBBBBB", "one"],
+    ["MYBBBBBB", "other"],
+    ["MYCCCCCC", "one"],
+  ];
+  const derived = seats.flatMap(([code, token]) => [nextToken(code, token), toText(nextKeys(code, token).secretKey)]);
+  expect(new Set(derived).size).toBe(6);
 });

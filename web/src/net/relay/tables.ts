@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { collection } from "../../lib/platform/collection.svelte";
-import { tokensFor } from "../seats";
 
 export interface Relayed {
   invitation: string;
@@ -14,9 +13,3 @@ export const relayed = collection<Relayed>("relayed", v.object({ invitation: v.s
 
 export const isRelayed = (code: string) => relayed.get(code) !== null;
 export const isGuestAt = (code: string) => isRelayed(code) && !relayed.get(code)?.key;
-
-/** A known table never gets another host, who would be sent its seats' tokens. False if it has one. */
-export function addRelayed(code: string, entry: Relayed): boolean {
-  if (!isRelayed(code) && !tokensFor(code).length) relayed.set(code, entry);
-  return relayed.get(code)?.invitation === entry.invitation;
-}

@@ -3,11 +3,11 @@
 import type { TableListener } from "../backend";
 import type { Sent } from "../routes";
 import type { TableView } from "../types";
+import { noteRematch } from "./adding";
 import { TICK_MS, wire } from "./brokers";
 import { answerOf, RelayFeed, requestOf, troubleAt } from "./feed";
 import { Guest } from "./guest";
 import { readInvitation } from "./invitation";
-import { noteRematch } from "./rematches";
 import { relayed } from "./tables";
 
 const TIMEOUT_MS = 15_000;
