@@ -34,6 +34,14 @@ _NOTE_TIMES = """() => {
     const all = { subtree: true, childList: true, characterData: true };
     new MutationObserver(note).observe(document.querySelector(".table"), all);
 }"""
+# A view is the only message of this length.
+_NOTE_VIEWS = """window.views = [];
+window.WebSocket = class extends WebSocket {
+    constructor(...all) {
+        super(...all);
+        this.addEventListener("message", ({ data }) => data.byteLength > 1500 && views.push(Date.now()));
+    }
+}"""
 _IS_LIVE = "document.querySelector('.table').dataset.live === 'true'"
 
 
@@ -41,6 +49,7 @@ def phone(browser: Browser, site: SimpleNamespace, address: str) -> Page:
     page = browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
     page.set_default_timeout(180_000)
     page.add_init_script(_NOTE_THE_LOBBY)
+    page.add_init_script(_NOTE_VIEWS)
     set_up(page, site.url)
     page.goto(address)
     return page
@@ -74,7 +83,7 @@ def latency(browser: Browser, site: SimpleNamespace, max_hand: int) -> None:
     for page in pages:
         page.wait_for_selector(".table")
         page.evaluate(_NOTE_TIMES)
-    times = []
+    times: dict[str, list[int]] = {"views": [], "changes": []}
     while set(due := [page.evaluate(DUE, None) for page in pages]) != {"end"}:
         # A screen that is still showing earlier moves holds a new one back on purpose.
         if {"pause", "summary"} & set(due) or not all(page.evaluate(_IS_LIVE) for page in pages):
@@ -89,10 +98,14 @@ def latency(browser: Browser, site: SimpleNamespace, max_hand: int) -> None:
             mover.wait_for_timeout(300)
             tapped = mover.evaluate("tappedAt")
             others = [guest for guest in guests if guest is not mover and mover is not host]
-            changed = "(tapped) => changes.find((at) => at > tapped)"
-            times += [each.wait_for_function(changed, arg=tapped).json_value() - tapped for each in others]
-    cuts = statistics.quantiles(times, n=100, method="inclusive")
-    print(f"{len(times)} arrivals: median {cuts[49]:.0f} ms, 99th percentile {cuts[98]:.0f} ms")
+            for noted, taken in times.items():
+                first = f"{noted}.find((at) => at > {tapped})"
+                taken += [each.wait_for_function(f"() => {first}").json_value() - tapped for each in others]
+    for goal, taken in zip(("pages", "screens"), times.values(), strict=True):
+        cuts = statistics.quantiles(taken, n=100, method="inclusive")
+        print(
+            f"to the {goal}, {len(taken)} times: median {cuts[49]:.0f} ms, 99th percentile {cuts[98]:.0f} ms"
+        )
 
 
 def faults(browser: Browser, site: SimpleNamespace, max_hand: int) -> None:
