@@ -61,12 +61,20 @@ async def test_a_game_goes_on_from_its_record_with_its_seats_and_caveats(tab):
     assert [each["plays"] for each in record["rounds"]] == [each["plays"] for each in SO_FAR["rounds"]]
 
 
+async def test_somebody_whose_seat_a_bot_had_played_keeps_the_seat_and_gets_no_credit(tab):
+    async with tab(Storage()) as ask:
+        record = SO_FAR | {"bots": ["casual", None]}
+        code = (await ask("POST", "continuations", record=record, seats=SEATS, host=1))["code"]
+        assert (await ask("GET", f"tables/{code}", "first"))["seats"][0]["bot"] is None
+        assert (await ask("GET", f"tables/{code}/record"))["bots"] == ["casual", None]
+
+
 @pytest.mark.parametrize(
     ("wrong", "code"),
     [
         ({"record": WHOLE}, "table-finished"),
-        ({"record": SO_FAR | {"bots": ["os:system", None]}}, "server-field-not-among"),
-        ({"record": SO_FAR | {"bots": [None, "zero"]}}, "table-seats-do-not-fit"),
+        ({"seats": [{"bot": "os:system"}, {}]}, "server-field-not-among"),
+        ({"seats": [{}, {"bot": "zero"}]}, "table-seats-do-not-fit"),
         ({"seats": SEATS[:1]}, "table-seats-do-not-fit"),
         ({"seats": SEATS[:1] * 2}, "table-seats-do-not-fit"),
         ({"seats": [{"token_hash": "member:1"}, {}]}, "table-seats-do-not-fit"),

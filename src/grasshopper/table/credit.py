@@ -1,5 +1,7 @@
 """Whose game it is: a person's only if they made at least half of their seat's choices themselves."""
 
+from collections.abc import Collection
+
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Game, Round
 
 _MOST_MOVES_IN_A_ROUND = MAX_PLAYERS * (MAX_HAND + 1)
@@ -10,6 +12,15 @@ def next_move(game: Game) -> int:
     now = game.round
     made = now.seats - now.bids.count(None) + now.seats * len(now.tricks) + len(now.on_table)
     return 1 << (now.number - 1) * _MOST_MOVES_IN_A_ROUND + made
+
+
+def moves_of(game: Game, seats: Collection[int]) -> int:
+    """All that these seats have made so far, as such a set."""
+    found, now = 0, Game.start(game.players, game.rules, game.deals, game.first_dealer)
+    for move in (move for round_ in game.rounds for move in round_.moves()):
+        found |= next_move(now) if now.to_move in seats else 0
+        now = now.after(move)
+    return found
 
 
 def made_by_bots(round_: Round, by_bots: int) -> list[int]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict
 from grasshopper.data import with_fields
 from grasshopper.eventlog import LogKind, StoredEvent
 from grasshopper.rules import Deal, Game, Rules, plain_move
-from grasshopper.table.credit import next_move
+from grasshopper.table.credit import moves_of, next_move
 from grasshopper.table.state import Caveat, ClubInvitation, Earlier, News, Pace, Player, Proposal, Table
 
 # How long a clock waits for a page that is still showing what happened before its turn.
@@ -40,6 +40,7 @@ class Opened(Event, stored_as="opened"):
     club: str | None = field(default=None, repr=False)
     evening: str | None = None
     inherited: tuple[Caveat, ...] = ()
+    left_to_bots: tuple[int, ...] = ()
 
     def table(self) -> Table:
         return Table(**vars(self), next_player_id=max(player.id for player in self.players) + 1)
@@ -196,7 +197,9 @@ def _changes(event: Event, table: Table, at: float) -> dict[str, Any]:
             return now | {"game": table.earlier.game, "earlier": table.earlier.earlier, "practice": True}
         case Started():
             hints = any(player.may_have_hints(table.players) for player in table.people)
-            return now | {"game": event.game(table), "started_at": at, "had_hints": hints}
+            game = event.game(table)
+            by_bots = moves_of(game, table.left_to_bots) if table.left_to_bots else 0
+            return now | {"game": game, "started_at": at, "had_hints": hints, "moves_by_bots": by_bots}
         case Seated(player):
             return {"players": (*table.players, player), "next_player_id": player.id + 1}
         case Unseated(gone, host):

@@ -102,6 +102,7 @@ class Table:
     club: str | None = field(default=None, repr=False)
     evening: str | None = None
     inherited: tuple[Caveat, ...] = ()  # from the table whose game this one carries on
+    left_to_bots: tuple[int, ...] = ()  # the people's seats that a bot had mostly played there
 
     revision: int = 0
     version: int = 0
@@ -157,7 +158,8 @@ class Table:
 
     @property
     def bots_have_helped(self) -> bool:
-        return bool(self.had_substitute or self.late_moves) or any(each.stand_in for each in self.players)
+        earlier = self.had_substitute or self.late_moves or self.left_to_bots
+        return bool(earlier) or any(each.stand_in for each in self.players)
 
     def levels_credited(self) -> list[str | None]:
         """By seat, the bot whose game it counts as, or None if it is the person's."""

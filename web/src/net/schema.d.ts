@@ -1541,6 +1541,8 @@ export interface components {
        * @description The SHA-256 of the seat's token, in hex. Without it, the seat needs a new link from the host.
        */
       token_hash?: string | null;
+      /** Bot */
+      bot?: ("random" | "zero" | "beginner" | "casual" | "expert" | "champion") | null;
       /**
        * Hints
        * @default false

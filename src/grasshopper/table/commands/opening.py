@@ -71,6 +71,7 @@ def continued_table(
     clock: int | None,
     caveats: Sequence[Caveat],
     hinted: Sequence[int],
+    left_to_bots: Sequence[int],
 ) -> Opening:
     """A table that goes on from `game` with the same company. What made it no full result still does."""
     check_clock(clock, "live")
@@ -81,6 +82,7 @@ def continued_table(
         clock=clock,
         practice="practice" in caveats,
         inherited=tuple(caveats),
+        left_to_bots=tuple(left_to_bots),
     )
     later: tuple[Event, ...] = (Started.of(game), *(Hinted(each.id) for each in players if each.id in hinted))
     return opened, *later

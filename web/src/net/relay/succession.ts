@@ -54,7 +54,14 @@ export function keepSuccession(view: TableView, told: Partial<Succession>): Succ
     ({ id, links_reissued }) => known.find((each) => each.player === id && each.linksReissued === links_reissued) ?? [],
   );
   const holder = told.holder ?? before?.holder ?? view.seats.find(({ owner }) => owner)?.name ?? "";
-  const seats = view.seats.map(({ id, name, hints, stand_in, left }) => ({ id, name, hints, stand_in, left }));
+  const seats = view.seats.map(({ id, name, bot, hints, stand_in, left }) => ({
+    id,
+    name,
+    bot,
+    hints,
+    stand_in,
+    left,
+  }));
   const kept = { holder, heirs, seats, clock: view.clock?.seconds ?? null, at: before?.at ?? Date.now() };
   if (view.phase === "finished") forgetSuccession(view.code);
   else if (JSON.stringify(kept) !== JSON.stringify(before)) successions.set(view.code, kept);
