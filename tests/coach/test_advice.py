@@ -25,6 +25,13 @@ def test_the_hint_and_the_review_shed_the_15():
     assert low.reason == hint(view).reason
 
 
+def test_the_rule_of_thumb_does_not_overrule_two_points():
+    record = json.loads((ROOT / "tests/examples/best-choice-is-worse.json").read_text("utf-8"))
+    view = next(before for before, _ in turns(from_record(record, seed=0), 3) if before.to_move == 0).view(0)
+    assert hint(view).best == judge_choice(view, 2).best == 1
+    assert judge_choice(view, 1).verdict == "best" != judge_choice(view, 2).verdict
+
+
 def test_no_hint_keeps_a_higher_card_that_is_just_as_safe():
     discards = 0
     for game in (played(max_hand=5, seed=seed) for seed in range(3)):
@@ -54,8 +61,9 @@ def test_no_hint_keeps_a_higher_card_that_is_just_as_safe():
 def test_the_rulebook_decides_only_among_equals(hand, bids, plays, expected):
     view = from_record(second_round([hand, "G3 G9", "B4 B5"], bids, plays), seed=0).view(0)
 
-    def options(loss):
+    def named(points, loss):
         moves = map(plain_move, view.legal_moves)
-        return [Option(move, *((4, 0, loss) if move == expected else (5, 0, 0)), 2) for move in moves]
+        options = [Option(move, *((points, 0, loss) if move == expected else (5, 0, 0)), 2) for move in moves]
+        return advised(view, options).move
 
-    assert advised(view, options(loss=0)).move == expected != advised(view, options(loss=1)).move
+    assert named(4.6, loss=0) == expected not in (named(4.6, loss=0.4), named(4, loss=0))

@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 
 from grasshopper.coach.facts import Play, high_plain_cards, trump_numbers
-from grasshopper.coach.judge import Option
+from grasshopper.coach.judge import Option, best_of
 from grasshopper.rules import Card, View, as_move
+
+# In points. The noise of a look can be several, and a rule of thumb must not overrule that many.
+TIE = 0.5
 
 
 def advised(view: View, options: Iterable[Option]) -> Option:
-    """Of the moves that give nothing away, the rulebook's. Where it is silent, the one with most points."""
-    equal = (option for option in options if not option.loss)
-    return max(equal, key=lambda option: (approval(view, option), option.points))
+    """Of the moves that tie for the most points, the rulebook's. Where it is silent, the one with most."""
+    equal = [option for option in options if not option.loss]
+    most = best_of(equal).points
+    tied = (option for option in equal if most - option.points <= TIE)
+    return max(tied, key=lambda option: (approval(view, option), option.points))
 
 
 def approval(view: View, option: Option) -> tuple[int, ...]:
