@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from cattrs import ForbiddenExtraKeysError
+
 from grasshopper.data import UNREADABLE, Data, from_plain, to_json
 from grasshopper.errors import Damaged, Unavailable
+from grasshopper.rules import Rules
 
 State = TypeVar("State")
 
@@ -54,7 +57,12 @@ class LogKind(Generic[State]):
             raise Unavailable("store-newer")
         # An event may have a time of its own under this name.
         at = values["at"] if "at" in kind.__dataclass_fields__ else values.pop("at", 0)
-        return from_plain(values, kind), at
+        try:
+            return from_plain(values, kind), at
+        except ForbiddenExtraKeysError as error:
+            if error.cl is Rules:
+                raise Unavailable("store-newer") from None
+            raise
 
     def after(self, state: State | None, entry: Entry, seq: int) -> State:
         """Raises `Damaged` unless this can be the log's entry number `seq`."""

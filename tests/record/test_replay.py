@@ -82,6 +82,7 @@ def test_an_unfinished_blind_trick_plays_itself():
         (["players"], ["Alone"], "2 to 7 players"),
         (["players", 0], 5, "should hold names"),
         (["rules", "lead"], "dealer", '"bidder" or "winner"'),
+        (["rules", "follow_suit"], True, "does not know the rule.*follow_suit"),
         (["rules", "max_hand"], 2, "6 rounds.*allow 4"),
         (["first_dealer"], 2, "from 0 to 1"),
         (["rounds", 1, "hands", 0], ["R5"], "Round 2.*hand size is 2.*North"),

@@ -207,7 +207,12 @@ async def test_a_lobby_that_never_started_expires(file, clock):
 
 
 @pytest.mark.parametrize(
-    ("event", "code"), [("{", "store-table-damaged"), ('{"type": "later"}', "store-newer")]
+    ("event", "code"),
+    [
+        ("{", "store-table-damaged"),
+        ('{"type": "later"}', "store-newer"),
+        ('{"type": "opened", "players": [], "host": 0, "rules": {"follow_suit": true}}', "store-newer"),
+    ],
 )
 async def test_a_log_that_cannot_be_read_says_so(file, event, code):
     async with service_on(file) as at:

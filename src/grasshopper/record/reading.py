@@ -84,6 +84,9 @@ def _players(record: Mapping[str, Any]) -> Sequence[str]:
 
 def _rules(fields: Mapping[str, Any]) -> Rules:
     usual = Rules()
+    # Passing over a rule would score another game than the one that was played.
+    if unknown := [name for name in fields if name not in Rules.__dataclass_fields__]:
+        raise Problem("record-unknown-rule", found=quoted(unknown[0]))
     lead = fields.get("lead", usual.lead)
     if isinstance(lead, str):
         lead = lead.strip().lower()

@@ -36,6 +36,7 @@ record-no-card = { $found } ist keine Karte; Karten sind R, Y, G oder B mit eine
 record-no-name = „players“ müsste Namen enthalten, nicht { $found }
 record-player-count = Eine Partie braucht { $lowest } bis { $highest } Mitspielende, und dieses Protokoll hat { $found }.
 record-wrong-lead = „lead“ müsste „bidder“ oder „winner“ sein, nicht { $found }
+record-unknown-rule = diese Version von Grasshopper kennt die Regel { $found } nicht
 record-hand-size = die Zahl der Handkarten ist { $size }, aber { $player } hat { $found }
 record-card-twice = { $card }, auf der Hand von { $player }, wurde zweimal ausgeteilt
 record-bid-out-of-turn = angesagt wird reihum, links vom Geber beginnend, und { $player } hat noch nicht angesagt

@@ -44,6 +44,7 @@ record-no-card = { $found } is not a card; cards are R, Y, G or B with a number 
 record-no-name = "players" should hold names, not { $found }
 record-player-count = A game takes { $lowest } to { $highest } players, and this record has { $found }.
 record-wrong-lead = "lead" should be "bidder" or "winner", not { $found }
+record-unknown-rule = this version of Grasshopper does not know the rule { $found }
 record-hand-size = the hand size is { $size }, but the hand of { $player } has { $found }
 record-card-twice = { $card }, in the hand of { $player }, is dealt twice
 record-bid-out-of-turn = bids go clockwise from the dealer's left, and { $player } has not bid yet

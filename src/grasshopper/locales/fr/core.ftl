@@ -36,6 +36,7 @@ record-no-card = { $found } n’est pas une carte ; une carte s’écrit R, Y, G
 record-no-name = « players » devrait contenir des noms, et non { $found }
 record-player-count = Une partie se joue de { $lowest } à { $highest } joueurs, et ce relevé en a { $found }.
 record-wrong-lead = « lead » devrait être « bidder » ou « winner », et non { $found }
+record-unknown-rule = cette version de Grasshopper ne connaît pas la règle { $found }
 record-hand-size = le nombre de cartes par main est { $size }, mais { $player } en a { $found }
 record-card-twice = { $card } (main : { $player }) est distribuée deux fois
 record-bid-out-of-turn = on annonce à tour de rôle depuis la gauche du donneur, et { $player } n’a pas encore annoncé

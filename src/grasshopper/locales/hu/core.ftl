@@ -36,6 +36,7 @@ record-no-card = { $found } nem lap; a lap jele R, Y, G vagy B és egy szám 1 �
 record-no-name = a „players” mezőbe nevek valók, nem { $found }
 record-player-count = A játékhoz { $lowest }–{ $highest } játékos kell, a jegyzőkönyvben { $found } szerepel.
 record-wrong-lead = a „lead” értéke „bidder” vagy „winner” lehet, nem { $found }
+record-unknown-rule = a Grasshopper e változata nem ismeri ezt a szabályt: { $found }
 record-hand-size = mindenki { $size } lapot kap, de { $player } kezében { $found } van
 record-card-twice = { $card } ({ $player } kezében) kétszer lett kiosztva
 record-bid-out-of-turn = a hívás az osztó bal oldalától megy körbe, és { $player } még nem hívott

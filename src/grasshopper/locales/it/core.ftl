@@ -36,6 +36,7 @@ record-no-card = { $found } non è una carta; una carta si scrive R, Y, G o B co
 record-no-name = «players» dovrebbe contenere nomi, non { $found }
 record-player-count = Si gioca da { $lowest } a { $highest } giocatori, e questo registro ne ha { $found }.
 record-wrong-lead = «lead» dovrebbe essere «bidder» o «winner», non { $found }
+record-unknown-rule = questa versione di Grasshopper non conosce la regola { $found }
 record-hand-size = il numero di carte a testa è { $size }, ma { $player } ne ha { $found }
 record-card-twice = { $card }, tra le carte di { $player }, è distribuita due volte
 record-bid-out-of-turn = si dichiara a turno dalla sinistra del mazziere, e { $player } non ha ancora dichiarato
