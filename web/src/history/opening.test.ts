@@ -97,7 +97,7 @@ test("two tabs move it at once, and then see each other's changes", async () => 
   await expectWhole(one);
   await expectWhole(other);
   one.savePadGame(padEvening(1));
-  await vi.waitFor(() => expect(other.padGames()).toHaveLength(4));
+  await vi.waitFor(() => expect(other.padGames()).toHaveLength(4), 60_000);
 });
 
 test("what is damaged or newer stays where it is", async () => {

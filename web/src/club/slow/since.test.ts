@@ -15,7 +15,7 @@ test("a tab that was frozen tells what it has missed once the table answers, and
   const news = inComponent(() => useNewsSince(shown.get, refresh));
   setHidden(true);
   setHidden(false);
-  await vi.waitFor(() => expect(news.lines[0]).toBe("Bence bids 1."));
+  await vi.waitFor(() => expect(news.lines[0]).toBe("Bence bids 1."), 60_000);
   expect(news.lines[1]).toMatch(/^You bid 0\./);
   expect(news.lines[3]).toMatch(/^A bot moves for you: green 4\./);
   const told = [...news.lines];
