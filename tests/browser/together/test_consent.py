@@ -1,10 +1,12 @@
 """What the whole table decides, and who may decide what."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import Company, hand_of, open_players, press
 from tests.browser.helpers import OFFLINE, SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.playing import MY_BID, play_until, step
+from tests.browser.relay.phones import finished_games
 from tests.support.server import Server
 
 
@@ -101,3 +103,17 @@ def test_a_lobby_without_its_host_says_what_will_happen_and_a_deputy_is_not_offe
         anna.go_back()
         expect(anna.get_by_role("button", name="Delete this game")).to_be_visible()
         expect(bence.get_by_role("button", name="Start the game")).to_have_count(0)
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_only_a_game_that_counts_can_be_shared_as_a_link(open_page, server, practice):
+    company = Company(server.url, "Anna", bots=["zero"], max_hand=1, first_dealer=1)
+    if practice:
+        company.move("Anna")
+        company.play_until(lambda view: view["to_move"] == 0)
+        company.send("POST", "/take-back", "Anna", version=company.view()["version"])
+    company.finish()
+    anna = open_page(company.link("Anna"))
+    expect(anna.get_by_role("button", name="Players")).to_be_visible()
+    assert len(finished_games(anna, 1)) == 1
+    expect(anna.get_by_role("button", name="Share as a link")).to_have_count(0 if practice else 1)

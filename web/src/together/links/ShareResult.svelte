@@ -11,7 +11,8 @@
   let loaded = $state.raw<Awaited<ReturnType<typeof load>>>();
 </script>
 
-{#if game}
+<!-- A practice game counts nowhere, and whoever opens a link can count it. -->
+{#if game && !game.table.practice}
   <Button icon="link" label={t("pad-share")} onclick={() => attempt(load().then((parts) => (loaded = parts)))} />
   {#if loaded}
     {const [{ default: ShareGame }, { padGameOf }] = $derived(loaded)}
