@@ -127,7 +127,7 @@ def test_a_seat_that_a_bot_played_counts_for_nobody_and_its_game_is_taken_out_an
     follow(page, "History")
     expect(page.get_by_role("link", name="with a stand-in")).to_contain_text("Member 1 (bot)")
     follow(page, "with a stand-in")
-    expect(page.get_by_text("Counts for nobody")).to_contain_text("Member 1")
+    expect(page.get_by_text("count for nobody")).to_contain_text("Member 1")
     press(page, "Take out of the history", "Take out of the history")
     expect(ranking(page)).to_have_count(0)
     absent.goto(history)
