@@ -288,7 +288,7 @@ def test_points_to_start_on_count_in_the_total_alone(tmp_path):
         assert result == LATE | {"totals": [80, 40, 54, 76], "winners": [3], "start": [0, 0, 0, 30]}
     (tmp_path / "late.csv").write_text("\n".join(lines))
     printed = run_command("score", tmp_path / "late.csv", "--max-hand", 3).stdout
-    assert "Start 30 1 0/0 20 0/0 20 1/1 11 2 0/0 20 1/2 2-" in " ".join(printed.split())
+    assert "Start 30 1 (0)0 20 (0)0 20 (1)1 11 2 (0)0 20 (1)2 2-" in " ".join(printed.split())
     assert "North left after round 4" in printed
 
 

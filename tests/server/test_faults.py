@@ -49,7 +49,7 @@ def test_a_backup_made_while_serving_restores_every_seat(own, tmp_path, postgres
     assert run_command("backup", backup, env={"GRASSHOPPER_DATABASE": str(server.database)}).returncode == 0
     play(seats)
     moved = run_command("migrate", backup, target)
-    assert moved.returncode == 0 and "copied" in moved.stdout and target not in moved.stdout
+    assert moved.returncode == 0 and "Copied" in moved.stdout and target not in moved.stdout
     with Server(tmp_path, database=target) as restored, client_of(restored.url) as there:
         seats = [seat.through(there) for seat in seats]
         again = whose_turn(seats)[1]

@@ -1,5 +1,6 @@
 """One game on several phones and in their club."""
 
+import re
 from functools import partial
 
 from playwright.sync_api import expect
@@ -82,7 +83,7 @@ def test_a_correction_reaches_the_other_phones_and_can_be_taken_back(open_page, 
     second.goto(f"./#/club/{ann.club}/history")
     second.get_by_role("heading", name="Taken out").wait_for()
     look(second, "taken-out-list")
-    follow(second, "Ann, Dad, Granny")
+    follow(second, re.compile("Ann.+Dad.+Granny"))
     press(second, "Put it back")
     wait_for(lambda: poll_now(first) or first.get_by_text(COUNTS).count())
 

@@ -27,6 +27,9 @@ def test_two_people_invite_and_play_behind_nginx_under_a_sub_path(open_page, tmp
         guest.get_by_label("Your name").fill("Bence")
         press(guest, "Join")
         expect(row(host, "Bence")).to_be_visible()
+        expect(row(guest, "Bence")).to_be_visible()
+        held = guest.evaluate("Object.entries(localStorage)")
+        (token,) = (value.split('"')[-2] for key, value in held if ".seat." in key)
         host.get_by_role("slider").fill("1")
         expect(guest.get_by_text("2 rounds with one card")).to_be_visible()
         press(host, "Start the game")
@@ -35,8 +38,6 @@ def test_two_people_invite_and_play_behind_nginx_under_a_sub_path(open_page, tmp
         assert any('"phase":"finished"' in frame for frame in frames)
         assert any('"moved"' in frame for frame in frames)
         assert all(address.startswith(base) for address in addresses)
-        held = guest.evaluate("Object.entries(localStorage)")
-        (token,) = (value.split('"')[-2] for key, value in held if ".seat." in key)
         host.close()
         guest.close()
         assert f"/tables/{code}/join" in nginx.logs
