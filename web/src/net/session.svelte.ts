@@ -133,15 +133,15 @@ export class TableSession {
     const seats = this.seats.map((each) => each.view.seat);
     if (!view || this.#savedRevision === `${view.revision} ${seats}`) return;
     this.#savedRevision = `${view.revision} ${seats}`;
-    if (view.phase === "finished") void keepFinished(view, seats);
-    else saveGame(view, seats);
+    const saving = view.phase === "finished" ? keepFinished(view, seats) : saveGame(view, seats);
     // An evening's record is shut while other tables play the same cards, and the club keeps it.
     if (view.kind === "evening") return;
     if (view.phase !== "finished" || finishedAt(this.code)?.table.recorded || this.#fetchingRecord) return;
     this.#fetchingRecord = true;
+    // The record may arrive before the game is in the history, which would look as if it had been deleted.
     const fetched = () =>
-      this.record().then(
-        (record) => (finishedAt(this.code) ? keepFinished(view, seats, record) : undefined),
+      Promise.all([this.record(), saving]).then(
+        ([record]) => (finishedAt(this.code) ? keepFinished(view, seats, record) : undefined),
         () => false,
       );
     void poll(async () => this.#closed || this.gone || (await fetched()) !== false, RECORD_RETRY_MS);
