@@ -24,7 +24,7 @@ _SEASONS = 12
 
 
 def largest_season(games: int = 5_000) -> bytes:
-    rounds = [{"bids": [0] * 4, "tricks": [size, 0, 0, 0]} for size in Rules().hand_sizes]
+    rounds = [{"bids": [0] * 4, "tricks": [size, 0, 0, 0]} for size in Rules().hands]
     game = {"players": ["Ann", "Ben", "Cy", "Di"], "max_hand": 10, "rounds": rounds}
     season = {"games": [game | {"id": str(number)} for number in range(games)]}
     return json.dumps(season, separators=(",", ":")).encode()

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from cattrs import Converter, ForbiddenExtraKeysError
 
+from grasshopper.rules import Rules
+
 T = TypeVar("T")
 
 # For what this program wrote. What comes from outside goes through `checking`.
@@ -13,6 +15,8 @@ converter = Converter(forbid_extra_keys=True, detailed_validation=False)
 converter.register_structure_hook_func(
     lambda kind: kind in (int | str, int | str | None), lambda move, _: move
 )
+converter.register_structure_hook(Rules, lambda plain, _: Rules.from_plain(plain))
+converter.register_unstructure_hook(Rules, Rules.plain)
 from_plain = converter.structure
 # What using stored data raises when it is not what was written.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ForbiddenExtraKeysError)

@@ -21,7 +21,7 @@ def deal_round(seats: int, hand_size: int, chance: random.Random) -> Deal:
 
 def deal_game(seats: int, rules: Rules, chance: random.Random) -> tuple[Deal, ...]:
     check_player_count(seats)
-    return tuple(deal_round(seats, size, chance) for size in rules.hand_sizes)
+    return tuple(deal_round(seats, size, chance) for size in rules.hands)
 
 
 def new_game(

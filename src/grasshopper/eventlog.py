@@ -8,11 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from cattrs import ForbiddenExtraKeysError
-
 from grasshopper.data import UNREADABLE, Data, from_plain, to_json
 from grasshopper.errors import Damaged, Unavailable
-from grasshopper.rules import Rules
+from grasshopper.rules import UnknownRule
 
 State = TypeVar("State")
 
@@ -59,10 +57,8 @@ class LogKind(Generic[State]):
         at = values["at"] if "at" in kind.__dataclass_fields__ else values.pop("at", 0)
         try:
             return from_plain(values, kind), at
-        except ForbiddenExtraKeysError as error:
-            if error.cl is Rules:
-                raise Unavailable("store-newer") from None
-            raise
+        except UnknownRule:
+            raise Unavailable("store-newer") from None
 
     def after(self, state: State | None, entry: Entry, seq: int) -> State:
         """Raises `Damaged` unless this can be the log's entry number `seq`."""

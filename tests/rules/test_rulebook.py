@@ -42,7 +42,7 @@ def test_there_are_eighty_cards():
     ],
 )
 def test_hands_grow_and_shrink_before_the_blind_round(max_hand, sizes):
-    assert Rules(max_hand=max_hand).hand_sizes == sizes
+    assert Rules(max_hand=max_hand).hands == sizes
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_an_illegal_move_names_its_rule(bids, plays, move, rule):
         (lambda: new_game("AB"), "list of names"),
         (lambda: new_game(["A", "B"], first_dealer=2), "seat from 0 to 1"),
         (lambda: new_game(["A", "B"]).view(-1), "seats are 0 to 1"),
-        (lambda: Rules(lead="dealer"), "'bidder' or 'winner'"),
+        (lambda: Rules(lead="dealer"), '"bidder" or "winner"'),
         (lambda: Rules(max_hand=11), "from 1 to 10"),
         (lambda: Rules(max_hand=True), "from 1 to 10"),
     ],

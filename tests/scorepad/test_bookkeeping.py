@@ -25,7 +25,7 @@ def sheet_of(case):
 def test_the_rules_agree_with_the_table(case):
     sheet = sheet_of(case)
     result = sheet.result()
-    assert list(sheet.rules.hand_sizes) == [line["size"] for line in case["rounds"]]
+    assert list(sheet.rules.hands) == [line["size"] for line in case["rounds"]]
     for index, (line, scored) in enumerate(zip(case["rounds"], result["rounds"], strict=True)):
         assert (sheet.first_dealer + index) % len(sheet.players) == line["dealer"]
         assert highest_bidder(line["bids"], line["dealer"]) == line["leader"]

@@ -180,7 +180,7 @@ def paper(language, seats, max_hand, middle):
     lines = "".join((FOLDER / language / f"web-{area}.ftl").read_text("utf-8") for area in ("pad", "ui"))
     say = dict(line.split(" = ", 1) for line in lines.splitlines() if " = " in line)
     names = [*NAMES[: min(seats, 3)], *[""] * (seats - 3)]
-    sizes = Rules(max_hand=max_hand).hand_sizes
+    sizes = Rules(max_hand=max_hand).hands
     taken, lost, kept = sum(sizes), 5 * len(sizes), 20 * len(sizes)
     footers = [say["pad-column-points"], "×5", say["pad-column-total"]]
     return [
@@ -217,7 +217,7 @@ def test_every_paper_sheet_imports_as_it_is_printed(language):
         for max_hand in range(1, 11):
             rows = paper(language, seats, max_hand, middle=(seats + max_hand) % 2)
             sheet = one_sheet(as_csv(rows, ",;"[max_hand % 2]), None, any_length=max_hand == 1)
-            tricks = sum(sheet.rules.hand_sizes)
+            tricks = sum(sheet.rules.hands)
             assert (sheet.finished, sheet.day, sheet.players) == (True, "2026-12-24", tuple(NAMES[:seats]))
             assert sheet.totals[:2] == (tricks - 10 * max_hand, 40 * max_hand)
 
@@ -298,8 +298,8 @@ def evenings(draw):
     rules = Rules(draw(st.sampled_from(LEADS)), draw(st.integers(1, 5)))
     present, count = set(range(first := draw(st.integers(2, 7)))), first
     rounds = []
-    sizes = rules.hand_sizes[: draw(st.integers(0, rules.round_count))]
-    for size in (*sizes, *rules.hand_sizes[len(sizes) : len(sizes) + 1]):
+    sizes = rules.hands[: draw(st.integers(0, rules.round_count))]
+    for size in (*sizes, *rules.hands[len(sizes) : len(sizes) + 1]):
         if rounds and len(present) > 2 and draw(st.booleans()):
             present = present - {draw(st.sampled_from(sorted(present)))}
         if len(present) < 7 and draw(st.booleans()):

@@ -131,5 +131,5 @@ def test_no_edit_crashes_the_reader_or_yields_an_impossible_game(make, edits):
     with suppress(Problem):
         for sheet in parse_sheets(as_csv(rows), any_length=True):
             assert [sum(filter(None, s.tricks)) for s in sheet.scores] == list(
-                sheet.rules.hand_sizes[: len(sheet.scores)]
+                sheet.rules.hands[: len(sheet.scores)]
             )

@@ -48,7 +48,7 @@ class GrasshopperGame(pyspiel.Game):  # type: ignore[misc]
             num_players=seats,
             min_utility=-GRASSHOPPER_COST * rules.round_count,
             max_utility=KEPT_ZERO * rules.round_count,
-            max_game_length=seats * (rules.round_count + sum(rules.hand_sizes[:-1])),
+            max_game_length=seats * (rules.round_count + sum(rules.hands[:-1])),
         )
         super().__init__(_GAME_TYPE, info, settings)
 
@@ -62,7 +62,7 @@ class GrasshopperGame(pyspiel.Game):  # type: ignore[misc]
 
     def max_chance_nodes_in_history(self) -> int:
         start = self._start()
-        return 1 + sum(start.seats * size + 1 for size in start.rules.hand_sizes)
+        return 1 + sum(start.seats * size + 1 for size in start.rules.hands)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if params:

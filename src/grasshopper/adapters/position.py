@@ -52,7 +52,7 @@ class Position:
 
     def own_places(self, seat: int) -> range:
         """Where in `dealt` the cards are that `seat` may look at. In the blind round there are none."""
-        size = 0 if self.number == self.rules.round_count else self.rules.hand_sizes[self.number - 1]
+        size = 0 if self.number == self.rules.round_count else self.rules.hands[self.number - 1]
         return range(seat * size, min((seat + 1) * size, len(self.dealt)))
 
     def after(self, action: int) -> "Position":
@@ -61,7 +61,7 @@ class Position:
         in_play = self.in_play.after(move_of(action))
         round_ = in_play.round
         scores = (*self.scores, round_.score) if round_.finished else self.scores
-        if not round_.finished or round_.blind:
+        if not round_.finished or round_.number == round_.rules.round_count:
             return replace(self, in_play=in_play, scores=scores)
         dealer, text = (round_.dealer + 1) % self.seats, f"{self.past_text}{round_text(round_)}\n"
         return Position(self.seats, self.rules, self.last_round, dealer, (*self.past, round_), scores, text)
@@ -73,7 +73,7 @@ class Position:
             return replace(self, dealer=action)
         if not 0 <= action < len(DECK) or DECK[action] in self.dealt:
             raise ValueError(f"chance cannot deal {action}: it is no card, or one that has been dealt")
-        dealt, size = (*self.dealt, DECK[action]), self.rules.hand_sizes[self.number - 1]
+        dealt, size = (*self.dealt, DECK[action]), self.rules.hands[self.number - 1]
         if len(dealt) <= self.seats * size:
             return replace(self, dealt=dealt)
         deal = Deal(tuple(dealt[seat * size :][:size] for seat in range(self.seats)), dealt[-1])

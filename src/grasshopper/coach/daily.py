@@ -44,7 +44,7 @@ def day_of(when: date) -> Day:
         return int.from_bytes(sha256(text.encode()).digest()[:8])
 
     seats, hands, trump_cards = 1 + len(_OPPONENTS), [], []
-    for number, size in enumerate(_RULES.hand_sizes):
+    for number, size in enumerate(_RULES.hands):
         trump_card, *deck = sorted(map(str, DECK), key=partial(drawn, number))
         hands.append([deck[seat * size : (seat + 1) * size] for seat in range(seats)])
         trump_cards.append(trump_card)

@@ -64,7 +64,7 @@ def _par(rules: Rules, number: int, seats: int) -> float:
     rng, expert = random.Random(0), Expert()
     scored: list[int] = []
     while len(scored) < _HANDS_FOR_PAR:
-        dealt = DealtRound.start(rules, number, 0, deal_round(seats, rules.hand_sizes[number - 1], rng))
+        dealt = DealtRound.start(rules, number, 0, deal_round(seats, rules.hands[number - 1], rng))
         while (seat := dealt.round.to_move) is not None:
             dealt = dealt.after(expert.best_move(dealt.round, dealt.seen_by(seat)))
         scored += dealt.round.score.net

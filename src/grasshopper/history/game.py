@@ -75,7 +75,7 @@ def sheet_of(game: PlayedGame, number: int) -> Sheet:
         raise Problem("season-impossible-round", game=number, round=1)
     left: set[int] = set()
     before: set[int] = set()
-    for index, (score, size) in enumerate(zip(scores, (*rules.hand_sizes, -1), strict=False)):
+    for index, (score, size) in enumerate(zip(scores, (*rules.hands, -1), strict=False)):
         present = {seat for seat, taken in enumerate(score.tricks) if taken is not None}
         left |= before - present
         if present & left or not _is_possible(score, size, present, len(players)):

@@ -11,7 +11,7 @@ from grasshopper.files.reading import parse_json, read_bytes
 from grasshopper.record.fields import as_card, as_fields, as_list, as_number, by_seat, quoted, required, whole
 from grasshopper.record.writing import FORMAT, VERSION
 from grasshopper.rules import Deal, DealtRound, Game, IllegalMove, Rules, bidding_order
-from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
+from grasshopper.rules.options import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
 
 
 def read_record(path: Path) -> Mapping[str, Any]:
@@ -35,7 +35,7 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     deals = []
     for index, fields in enumerate(rounds):
         with _at("record-in-round", round=index + 1):
-            deals.append(_deal(as_fields(fields, "rounds"), players, rules.hand_sizes[index]))
+            deals.append(_deal(as_fields(fields, "rounds"), players, rules.hands[index]))
     if len(deals) < rules.round_count:
         deals += deal_game(len(players), rules, shuffler(seed))[len(deals) :]
 
@@ -83,16 +83,11 @@ def _players(record: Mapping[str, Any]) -> Sequence[str]:
 
 
 def _rules(fields: Mapping[str, Any]) -> Rules:
-    usual = Rules()
-    # Passing over a rule would score another game than the one that was played.
-    if unknown := [name for name in fields if name not in Rules.__dataclass_fields__]:
-        raise Problem("record-unknown-rule", found=quoted(unknown[0]))
-    lead = fields.get("lead", usual.lead)
-    if isinstance(lead, str):
-        lead = lead.strip().lower()
-    if lead not in LEADS:
-        raise Problem("record-wrong-lead", found=quoted(lead))
-    return Rules(lead, as_number(fields.get("max_hand", usual.max_hand), "max_hand", 1, MAX_HAND))
+    lead = fields.get("lead")
+    tidied: dict[str, object] = {"lead": lead.strip().lower()} if isinstance(lead, str) else {}
+    if "max_hand" in fields:
+        tidied["max_hand"] = as_number(fields["max_hand"], "max_hand", 1, MAX_HAND)
+    return Rules.from_plain({**fields, **tidied})
 
 
 def _deal(fields: Mapping[str, Any], players: Sequence[str], size: int) -> Deal:

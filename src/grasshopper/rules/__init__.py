@@ -3,11 +3,11 @@
 from grasshopper.rules.cards import DECK, HIGHEST_NUMBER, Card, Colour, card_named, strength
 from grasshopper.rules.deal import Deal, DealtRound
 from grasshopper.rules.game import Game
-from grasshopper.rules.illegal import IllegalMove
+from grasshopper.rules.illegal import IllegalMove, UnknownRule
 from grasshopper.rules.moves import Move, as_move, plain_move
-from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
+from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Bids, Lead, Rules
 from grasshopper.rules.round import Round, bidding_order, highest_bidder
-from grasshopper.rules.scoring import Score, net_points
+from grasshopper.rules.scoring import RULEBOOK_SCORING, SCORING_PRESETS, Score, Scoring, net_points
 from grasshopper.rules.trick import Trick, playable, winning_card
 from grasshopper.rules.view import View
 
@@ -17,7 +17,11 @@ __all__ = [
     "LEADS",
     "MAX_HAND",
     "MAX_PLAYERS",
+    "MAX_ROUNDS",
     "MIN_PLAYERS",
+    "RULEBOOK_SCORING",
+    "SCORING_PRESETS",
+    "Bids",
     "Card",
     "Colour",
     "Deal",
@@ -29,7 +33,9 @@ __all__ = [
     "Round",
     "Rules",
     "Score",
+    "Scoring",
     "Trick",
+    "UnknownRule",
     "View",
     "as_move",
     "bidding_order",

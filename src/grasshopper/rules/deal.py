@@ -37,7 +37,7 @@ class DealtRound:
 
     @staticmethod
     def start(rules: Rules, number: int, dealer: int, deal: Deal) -> "DealtRound":
-        size, blind, trump = rules.hand_sizes[number - 1], number == rules.round_count, deal.trump_card.colour
+        size, blind, trump = rules.hands[number - 1], rules.is_blind(number), deal.trump_card.colour
         round_ = Round(number, size, blind, dealer, rules, deal.trump_card, (None,) * len(deal.hands))
         hands = (sorted(hand, key=lambda card: (strength(card, trump), card)) for hand in deal.hands)
         return DealtRound(round_, tuple(map(tuple, hands)))

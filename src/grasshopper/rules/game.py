@@ -24,7 +24,7 @@ class Game(PublicState):
         if type(first_dealer) is not int or not 0 <= first_dealer < seats:
             raise ValueError(f"first_dealer must be a seat from 0 to {seats - 1}, not {first_dealer!r}")
         if len(deals) != rules.round_count or not all(
-            deal.fits(seats, size) for deal, size in zip(deals, rules.hand_sizes, strict=True)
+            deal.fits(seats, size) for deal, size in zip(deals, rules.hands, strict=True)
         ):
             raise ValueError("every round needs a deal of its hand size, with no card in it twice")
         first = DealtRound.start(rules, 1, first_dealer, deals[0])
@@ -51,7 +51,7 @@ class Game(PublicState):
         round_, rounds, scores = dealt.round, (*self.rounds[:-1], dealt.round), self.scores
         if round_.finished:
             scores = (*scores, round_.score)
-            if not round_.blind:
+            if round_.number < self.rules.round_count:
                 dealer = (round_.dealer + 1) % round_.seats
                 dealt = DealtRound.start(self.rules, round_.number + 1, dealer, self.deals[round_.number])
                 rounds = (*rounds, dealt.round)

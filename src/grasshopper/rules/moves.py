@@ -14,7 +14,8 @@ _QUOTED_LENGTH = 20
 
 def legal_moves(round_: Round, hand: Sequence[Card]) -> tuple[Move, ...]:
     if round_.bidding:
-        return tuple(range(round_.hand_size + 1))
+        forbidden = round_.forbidden_bid
+        return tuple(bid for bid in range(round_.hand_size + 1) if bid != forbidden)
     return playable(hand, round_.on_table, round_.trump)
 
 
@@ -45,3 +46,5 @@ def check_move(round_: Round, hand: Sequence[Card], move: Move) -> None:
         raise IllegalMove("illegal-bids-closed")
     elif not 0 <= move <= round_.hand_size:
         raise IllegalMove("illegal-bid-range", bid=move, size=round_.hand_size)
+    elif move == round_.forbidden_bid:
+        raise IllegalMove("illegal-bids-add-up", bid=move, size=round_.hand_size)

@@ -46,6 +46,13 @@ class Round:
         return self.bids[self.dealer] is None
 
     @property
+    def forbidden_bid(self) -> int | None:
+        """With uneven bids, and while the dealer is to bid: the number that would make them add up."""
+        if not self.bidding or self.to_move != self.dealer:
+            return None
+        return self.rules.forbidden_bid(self.hand_size, sum(bid or 0 for bid in self.bids))
+
+    @property
     def finished(self) -> bool:
         return len(self.tricks) == self.hand_size
 
@@ -79,7 +86,7 @@ class Round:
     @property
     def score(self) -> Score:
         """The round's line on the sheet, once it is finished."""
-        return Score(tuple(bid or 0 for bid in self.bids), self.taken)
+        return Score(tuple(bid or 0 for bid in self.bids), self.taken, self.rules.scoring)
 
     def plays(self) -> Iterator[tuple[int, Card]]:
         """Every seat and card played so far, in playing order."""

@@ -1,22 +1,49 @@
 """Points, grasshoppers and winners."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-KEPT_ZERO = 20
-EXACT_BONUS = 10
-GRASSHOPPER_COST = 5
+from grasshopper.rules.illegal import check_number
 
-
-def points(bid: int, tricks: int) -> int:
-    if tricks != bid:
-        return tricks
-    return KEPT_ZERO if bid == 0 else EXACT_BONUS + bid
+MAX_POINTS = 100
 
 
-def net_points(bid: int, tricks: int) -> int:
-    """What a round adds to the final total: its points, less the grasshopper for a missed bid."""
-    return points(bid, tricks) - (GRASSHOPPER_COST if tricks != bid else 0)
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """The six numbers of a scoring, which are the rulebook's unless they are given."""
+
+    zero: int = 20
+    kept: int = 10
+    per_trick: int = 1
+    missed_per_trick: int = 1
+    per_trick_off: int = 0
+    grasshopper: int = 5
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            check_number(f"scoring.{name}", value, 0, MAX_POINTS)
+
+    def points(self, bid: int, tricks: int) -> int:
+        """What the sheet shows for the round."""
+        if tricks != bid:
+            return tricks * self.missed_per_trick - abs(tricks - bid) * self.per_trick_off
+        return self.kept + bid * self.per_trick if bid else self.zero
+
+    def net_points(self, bid: int, tricks: int) -> int:
+        """What the round adds to the final total: its points, less the grasshopper for a missed bid."""
+        return self.points(bid, tricks) - (self.grasshopper if tricks != bid else 0)
+
+
+RULEBOOK_SCORING = Scoring()
+SCORING_PRESETS = {
+    "rulebook": RULEBOOK_SCORING,
+    "ten-and-one": Scoring(zero=10, grasshopper=0),
+    "ten-and-two": Scoring(zero=10, per_trick=2, missed_per_trick=0, per_trick_off=2, grasshopper=0),
+}
+
+# Their users have yet to ask `Rules`.
+KEPT_ZERO, EXACT_BONUS, GRASSHOPPER_COST = 20, 10, 5
+points, net_points = RULEBOOK_SCORING.points, RULEBOOK_SCORING.net_points
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,18 +52,20 @@ class Score:
 
     bids: tuple[int, ...]
     tricks: tuple[int, ...]
+    scoring: Scoring = RULEBOOK_SCORING
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(map(points, self.bids, self.tricks))
+        return tuple(map(self.scoring.points, self.bids, self.tricks))
 
     @property
     def grasshoppers(self) -> tuple[bool, ...]:
+        """Every missed bid, whatever it costs."""
         return tuple(bid != tricks for bid, tricks in zip(self.bids, self.tricks, strict=True))
 
     @property
     def net(self) -> tuple[int, ...]:
-        return tuple(map(net_points, self.bids, self.tricks))
+        return tuple(map(self.scoring.net_points, self.bids, self.tricks))
 
 
 def totals(scores: Iterable[Score], seats: int) -> tuple[int, ...]:

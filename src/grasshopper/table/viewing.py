@@ -49,7 +49,7 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         version=table.version,
         revision=table.revision,
         rules=TableRules(table.rules.lead, table.rules.max_hand),
-        hand_sizes=table.rules.hand_sizes,
+        hand_sizes=table.rules.hands,
         seats=before.view.seats
         if before and _seating(before.table, before.attendance) == _seating(table, attendance)
         else _seats(table.players, table.host, table.owner, here, table.late_moves),
@@ -106,7 +106,7 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         version=moves,
         revision=moves,
         rules=TableRules(seen.rules.lead, seen.rules.max_hand),
-        hand_sizes=seen.rules.hand_sizes,
+        hand_sizes=seen.rules.hands,
         seats=_seats(players, seat, seat, {seat}, {}),
         practice=True,
         seat=seat,

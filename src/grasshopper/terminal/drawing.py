@@ -173,7 +173,7 @@ def sheet(view: View) -> Text:
         return Text().join([title, *(fitted(cell, width) for cell in cells)])
 
     lines = [row(say("result-round"), (fitted(name, width - 1, "bold") for name in view.players), "bold")]
-    for number, size in enumerate(view.rules.hand_sizes, 1):
+    for number, size in enumerate(view.rules.hands, 1):
         cells = [Text("·", FADED) for _ in players]
         if number <= len(view.scores):
             score = view.scores[number - 1]

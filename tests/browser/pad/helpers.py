@@ -46,7 +46,7 @@ def enter_round(page, line, dealer, enter=tap):
 def random_lines(seats, max_hand, seed=0):
     chance = random.Random(seed)
     lines = []
-    for size in Rules(max_hand=max_hand).hand_sizes:
+    for size in Rules(max_hand=max_hand).hands:
         takers = chance.choices(range(seats), k=size)
         tricks = list(map(takers.count, range(seats)))
         lines.append({"bids": [chance.choice([n, n, 0, min(n + 1, size)]) for n in tricks], "tricks": tricks})

@@ -12,7 +12,7 @@ from grasshopper.scorepad.reading.grid import refused, short, whole_number
 from grasshopper.scorepad.writing import NOT_WRITTEN
 
 ORDERS = ("bid/tricks", "tricks/bid")
-HAND_SIZES = {size: Rules(max_hand=size).hand_sizes for size in range(1, MAX_HAND + 1)}
+HAND_SIZES = {size: Rules(max_hand=size).hands for size in range(1, MAX_HAND + 1)}
 _DASHES = str.maketrans("−–—‐‑", "-----")
 _MISSED = re.compile(r"'?(\d{1,2}) ?-")
 _PAIR = re.compile(r"""(?:'|=")?(\d{1,2}|\?) ?[/\\|:-] ?(\d{1,2}|\?)(?:[ (=:]+(\d{1,2}) ?-?\)?)?"?""")

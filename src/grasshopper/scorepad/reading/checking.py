@@ -148,7 +148,7 @@ def _hand_size(line: Line, sizes: tuple[int, ...]) -> int:
 def _bids(lines: Seated, rules: Rules) -> tuple[int | None, ...]:
     bids = tuple(_number(line, "bid") if line and line.bid != NOT_WRITTEN else None for line in lines)
     for line, bid in zip(lines, bids, strict=True):
-        if line and (bid or 0) > (size := _hand_size(line, rules.hand_sizes)):
+        if line and (bid or 0) > (size := _hand_size(line, rules.hands)):
             raise line.refusal("sheet-bid-too-high", bid=line.bid, size=size)
     return bids
 
