@@ -15,6 +15,7 @@ from cattrs.gen import make_dict_structure_fn
 from grasshopper.errors import Malformed, Problem
 from grasshopper.files.reading import check_nesting, json_text
 from grasshopper.names import printable
+from grasshopper.rules import Rules
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -62,6 +63,8 @@ def _refusal(error: BaseException, steps: list[str]) -> Problem:
         # cattrs notes the field or the index on the error that it has caught there.
         note: Any = getattr(error, "__notes__", [None])[-1]
         steps.append(str(note.name if hasattr(note, "name") else note.index))
+    if isinstance(error, Problem):
+        return error
     field = printable(".".join(steps))[:80]
     if not field:
         return Problem("server-not-json")
@@ -162,3 +165,4 @@ _checker.register_structure_hook_factory(_of(Annotated), _bounded)
 _checker.register_structure_hook_factory(_of(list), _only(list, list_structure_factory))
 _checker.register_structure_hook_factory(_of(dict), _only(dict, mapping_structure_factory))
 _checker.register_structure_hook_factory(is_dataclass, _only(dict, make_dict_structure_fn))
+_checker.register_structure_hook(Rules, lambda plain, _: Rules.from_plain(plain))

@@ -77,7 +77,7 @@ def test_an_unfinished_blind_trick_plays_itself():
     ("path", "value", "message"),
     [
         (["format"], "chess", "not a game record"),
-        (["version"], 2, "version 2.*update"),
+        (["version"], 3, "version 3.*update"),
         (["version"], True, '"version" should be a whole number'),
         (["players"], ["Alone"], "2 to 7 players"),
         (["players", 0], 5, "should hold names"),

@@ -8,10 +8,10 @@ from grasshopper import to_record
 from grasshopper.errors import Problem
 from grasshopper.history.copies import lasting_id
 from grasshopper.history.people import merged
-from grasshopper.rules import Rules, Score
+from grasshopper.rules import Rules
 from grasshopper.scorepad.bots import bots_by_name
 from grasshopper.scorepad.loading import parse_games
-from grasshopper.scorepad.sheet import Sheet
+from grasshopper.scorepad.sheet import Sheet, SheetRound
 from grasshopper.scorepad.writing import to_csv
 from grasshopper.standings.season import season_of
 from tests.helpers import EXAMPLES, ROOT, random_positions, run_command
@@ -24,7 +24,9 @@ ID = "0b1c2d3e-0000-4000-8000-123456789abc"
 def duel(winner, loser, day=None, **more):
     """40 against -8."""
     when = datetime(2026, 1, day) if day else None
-    return Sheet((winner, loser), Rules(max_hand=1), (Score((0, 0), (0, 1)),) * 2, played_at=when, **more)
+    return Sheet(
+        (winner, loser), Rules(max_hand=1), (SheetRound((0, 0), (0, 1)),) * 2, played_at=when, **more
+    )
 
 
 def column(table, name):
@@ -85,7 +87,7 @@ def test_a_long_season_has_a_chart_of_bounded_size():
 
 
 def test_equal_totals_share_the_win():
-    tie = Sheet(("Ann", "Bo"), Rules(max_hand=1), (Score((1, 0), (1, 0)), Score((0, 1), (0, 1))))
+    tie = Sheet(("Ann", "Bo"), Rules(max_hand=1), (SheetRound((1, 0), (1, 0)), SheetRound((0, 1), (0, 1))))
     assert column(season_of([tie])["everybody"], "wins") == {"Ann": 1, "Bo": 1}
 
 

@@ -159,7 +159,7 @@ class Follower:
     def _load_earlier(self, sent: Sent) -> bool:
         """A view holds two rounds, and the record the others. False if a take-back came between the two."""
         count = sent["round"] - 1
-        last = (round_of(sent["previous"], Rules(**sent["rules"])),) if count else ()
+        last = (round_of(sent["previous"], Rules.from_plain(sent["rules"])),) if count else ()
         if (len(self._earlier), self._earlier[-1:]) != (count, last):
             self._earlier = from_record(self.link.ask("GET", "/record")).rounds[:count] if count else ()
         return (len(self._earlier), self._earlier[-1:]) == (count, last)

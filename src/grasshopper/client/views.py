@@ -27,7 +27,7 @@ def round_of(sent: Sent, rules: Rules) -> Round:
 
 def view_of(sent: Sent, earlier: Sequence[Round]) -> View:
     """`earlier` holds the rounds before the current one."""
-    rules = Rules(**sent["rules"])
+    rules = Rules.from_plain(sent["rules"])
     rounds = (*earlier, round_of(sent["current"], rules))
     names = tuple(printable(seat["name"]) for seat in sent["seats"])
     scores = tuple(each.score for each in rounds if each.finished)

@@ -66,10 +66,11 @@ def apply(club: Club, event: Event) -> Club:
             for token_hash in merged.token_hashes:
                 _add_token(club, into, token_hash)
             club.history_version += 1
-        case events.TableAdded(table, code):
-            club.open_tables[table] = code
+        case events.TableAdded(table, code, chosen):
+            club.open_tables[table], club.rules = code, chosen or club.rules
         case events.TableClosed(table, game):
             club.closed_tables[table] = club.open_tables.pop(table)
+            club.rules = game.rules if game else club.rules
             _add_games(club, [game] if game else [])
         case events.GamesAdded(names, games, _, revisions):
             club.members |= {member: Member(member, name, named_in=0) for member, name in names.items()}
@@ -83,6 +84,7 @@ def apply(club: Club, event: Event) -> Club:
         case events.DailyPlayed(day, member, total):
             club.daily.setdefault(day, {})[member] = total
         case events.EveningBegun(evening, at, members, game_count, rules, size, projector, first):
+            club.rules = rules
             club.evenings[evening] = Evening(
                 evening, at, members, game_count, rules, size, projector, [first]
             )

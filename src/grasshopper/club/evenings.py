@@ -23,6 +23,7 @@ def evening_view(
         game=len(evening.games),
         games=evening.game_count if evening.game_in_play else len(evening.games),
         rounds=evening.rules.round_count,
+        rules=evening.rules.plain(),
         members=[member.id for member in still_coming(club, evening)],
         tables=[
             _table(club, evening, number, planned, playing.get(planned.id), now)

@@ -99,6 +99,7 @@ class Merged(Event, stored_as="merged"):
 class TableAdded(Event, stored_as="table-added"):
     table: str
     code: str = field(repr=False)
+    rules: Rules | None = None
 
 
 class TableClosed(Event, stored_as="table-closed"):

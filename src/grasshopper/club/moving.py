@@ -13,11 +13,12 @@ from grasshopper.club.members import MAX_MEMBERS
 from grasshopper.club.state import Club, MovedGame, MovedMember, StoredGame
 from grasshopper.data import Data
 from grasshopper.errors import Problem
-from grasshopper.history.exported import FORMAT, ExportedGame, sheet_in
+from grasshopper.history.exported import FORMAT, VERSION, ExportedGame, sheet_in
 from grasshopper.history.game import Text
 from grasshopper.history.people import People, Person
 from grasshopper.names import clean_name, stored_name
 from grasshopper.record import from_record
+from grasshopper.rules import Rules
 
 _GAMES_IN_AN_ENTRY = 50
 Records = dict[str, Any]
@@ -61,7 +62,7 @@ def export(club: Club, standings: list[view.ClubStanding], records: Mapping[str,
     ]
     return {
         "format": FORMAT,
-        "version": 1,
+        "version": VERSION if any(each.game.rules.has_house_rules for each in club.games.values()) else 1,
         "name": club.name,
         "members": [ExportedMember(each.id, each.name, each.removed, each.former) for each in members],
         "standings": standings,
@@ -89,6 +90,8 @@ def founding(
         raise Problem("club-not-in-file", name=clean_name(caller))
     order = {each.id: place for place, each in enumerate(file.members)}
     _check_members(file, order.keys() if len(order) == len(members) else ())
+    for evening in file.evenings:
+        Rules.from_plain(evening.rules or {})
     yield replace(founded, name=clean_name(file.name), member=own.id, member_name=own.name), None
     evenings = [
         replace(each, finished=True, projector=None, tables=list(map(_ended, each.tables)))

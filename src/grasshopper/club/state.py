@@ -176,6 +176,8 @@ class Club:
     past_evenings: dict[str, EveningView] = field(default_factory=dict)
     # By the hash of a token, those that are on one device with it.
     shared_devices: dict[str, list[str]] = field(default_factory=dict, repr=False)
+    # Of the latest table or evening.
+    rules: Rules | None = None
     # By day and member.
     daily: dict[str, dict[str, int]] = field(default_factory=dict)
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from grasshopper.data import Data
 from grasshopper.history.game import PlayedGame
+from grasshopper.plain_rules import House, PlainRules
 from grasshopper.scorepad.sheet import SheetRound
 from grasshopper.table.state import Pace
-from grasshopper.table.view import TableRules
 from grasshopper.table.waiting import Duty
 
 Standing = Literal["counts", "differs", "taken-out", "looks-like", "refused"]
@@ -67,6 +67,7 @@ class ClubTable(Data):
     your_turn: bool
     waits: Duty | None
     """As in `POST /api/waiting`."""
+    rules: PlainRules
     yours: bool
     members: list[str | None]
     """By seat, with null for a bot or a guest."""
@@ -84,7 +85,8 @@ class ClubStanding(Data):
     games: int
     wins: int
     rating: int
-    average: float
+    average: float | None
+    """Under the club's `house`; null with no such game."""
     rounds: int
     exact_bids: int
     grasshoppers: int
@@ -96,6 +98,22 @@ class ClubRecord(Data):
     member: str
     value: int
     date: str | None
+
+
+class ClubAverage(Data):
+    member: str
+    games: int
+    average: float
+
+
+class ClubFigures(Data):
+    """Of the games under one set of rules."""
+
+    house: House | None
+    games: int
+    players: list[ClubAverage]
+    """The best first."""
+    records: list[ClubRecord]
 
 
 class Duel(Data):
@@ -114,6 +132,8 @@ class GameSummary(Data):
     """By seat, with the members' present names."""
     members: list[str | None]
     """Null where a seat counts for nobody."""
+    house: House | None
+    """Null for the rulebook."""
     bots: list[str | None]
     """A bot's level, also where one made most of a person's choices."""
     totals: list[int]
@@ -132,7 +152,7 @@ class GameSummary(Data):
 
 class GameSheet(Data):
     game: GameSummary
-    rules: TableRules
+    rules: PlainRules
     first_dealer: int
     rounds: list[SheetRound]
     start: list[int]
@@ -184,6 +204,11 @@ class ClubView(Data):
     """All that are unfinished."""
     standings: list[ClubStanding]
     records: list[ClubRecord]
+    house: House | None
+    """The rules of most games, which the averages and `records` are of. Null is the rulebook."""
+    other_rules: list[ClubFigures]
+    rules: PlainRules
+    """Those that the club has played by last."""
     game_count: int
     games: list[GameSummary]
     """The latest, first. `games?skip=N` has more."""
@@ -254,3 +279,5 @@ class EveningView(Data):
     """For the organiser: a token that can only read this."""
     began_at: str = ""
     called_off: bool = False
+    rules: PlainRules | None = None
+    """Null only for an evening that came in a file without them."""

@@ -1,6 +1,6 @@
 """Building a club's views. None holds a card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import fields, replace
 from itertools import islice
 from typing import Any
@@ -9,9 +9,9 @@ from grasshopper.club import view
 from grasshopper.club.history import History
 from grasshopper.club.state import Club, Member, StoredGame
 from grasshopper.history.game import PlayedGame, played_game
+from grasshopper.rules import Rules
 from grasshopper.standings.leaderboard import placed
 from grasshopper.table.state import Table
-from grasshopper.table.view import TableRules
 from grasshopper.table.waiting import duty_of
 
 GAMES_AT_ONCE = 20
@@ -52,11 +52,10 @@ def club_view(
         sharing=sorted({each.id for each in sharing if each}),
         tables=[_table(club, you, table, now) for table in tables],
         standings=_standings([row for row in history.summary["players"] if row["name"] in active]),
-        records=[
-            view.ClubRecord(each["kind"], each["name"], each["value"], each["date"])
-            for each in history.summary["records"]
-            if each["name"] in active
-        ],
+        records=_records(history.summary, active),
+        house=history.summary["house"],
+        other_rules=[_figures(each, active) for each in history.summary["other_rules"]],
+        rules=(club.rules or (history.games[-1][0].rules if history.games else Rules())).plain(),
         game_count=len(history.games),
         games=latest_games(club, history, 0),
         taken_out=[
@@ -79,6 +78,17 @@ def _standings(rows: Sequence[Mapping[str, Any]]) -> list[view.ClubStanding]:
     return [view.ClubStanding(row["name"], *map(row.__getitem__, figures)) for row in placed(rows)]
 
 
+def _records(summary: Mapping[str, Any], active: Container[str]) -> list[view.ClubRecord]:
+    held = (each for each in summary["records"] if each["name"] in active)
+    return [view.ClubRecord(each["kind"], each["name"], each["value"], each["date"]) for each in held]
+
+
+def _figures(summary: Mapping[str, Any], active: Container[str]) -> view.ClubFigures:
+    rows = (row for row in summary["players"] if row["name"] in active)
+    players = [view.ClubAverage(row["name"], row["games"], row["average"]) for row in rows]
+    return view.ClubFigures(summary["house"], summary["games"], players, _records(summary, active))
+
+
 def _table(club: Club, you: Member, table: Table, now: float) -> view.ClubTable:
     members = club.present_ids([player.member for player in table.players])
     duty = duty_of(table, table.players[members.index(you.id)], now) if you.id in members else None
@@ -87,6 +97,7 @@ def _table(club: Club, you: Member, table: Table, now: float) -> view.ClubTable:
         phase=table.phase,
         your_turn=duty is not None and duty.kind != "question",
         waits=duty.kind if duty else None,
+        rules=table.rules.plain(),
         yours=you.id in members,
         members=members,
         players=[player.name for player in table.players],
@@ -114,6 +125,7 @@ def _summary(club: Club, stored: StoredGame) -> view.GameSummary:
             for each, name in zip(members, game.players, strict=True)
         ],
         members=members,
+        house=game.rules.house() or None,
         bots=list(game.bots or [None] * len(members)),
         totals=list(game.totals),
         winners=[seat for seat in stayed if game.totals[seat] == max(map(game.totals.__getitem__, stayed))],
@@ -129,7 +141,7 @@ def _summary(club: Club, stored: StoredGame) -> view.GameSummary:
 
 def game_sheet(club: Club, stored: StoredGame) -> view.GameSheet:
     game = stored.game
-    rules, start = TableRules(game.rules.lead, game.rules.max_hand), game.start or (0,) * len(game.players)
+    rules, start = game.rules.plain(), game.start or (0,) * len(game.players)
     return view.GameSheet(
         _summary(club, stored), rules, game.first_dealer, list(game.sheet.scores), list(start)
     )

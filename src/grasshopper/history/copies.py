@@ -43,9 +43,8 @@ def is_typed(sheet: Sheet) -> bool:
 
 def root_of(sheet: Sheet) -> str:
     start = sheet.start or (0,) * len(sheet.players)
-    return revisions.root(
-        [sheet.players, sheet.rules.max_hand, start, [[each.bids, each.tricks] for each in sheet.scores]]
-    )
+    rounds, house = [[each.bids, each.tricks] for each in sheet.scores], sheet.rules.house()
+    return revisions.root([sheet.players, sheet.rules.max_hand, start, rounds, *([house] if house else [])])
 
 
 def stated_revision(sheet: Sheet) -> str:
@@ -66,6 +65,7 @@ def holds(one: Sheet, other: Sheet) -> bool:
     is_as_far = len(other.scores) == len(one.scores) and (one.is_over or not other.is_over)
     return (
         (one.players, one.rules.max_hand, one.start) == (other.players, other.rules.max_hand, other.start)
+        and one.rules.house() == other.rules.house()
         and one.scores[: len(other.scores)] == other.scores
         and (is_as_far or not other.is_over)
         and other.day in (one.day, None)

@@ -12,11 +12,13 @@ from grasshopper.errors import Problem
 from grasshopper.files.reading import json_text, parse_json
 from grasshopper.history import revisions
 from grasshopper.history.game import PlayedGame, PlayedRound, Text, sheet_of
-from grasshopper.rules import Lead
+from grasshopper.rules import Rules
 from grasshopper.scorepad.bots import UNKNOWN_LEVEL
 from grasshopper.scorepad.sheet import MAX_NAMES, Sheet
 
 FORMAT = "grasshopper-club"
+# Only a club with house rules needs more than version 1.
+VERSION = 2
 T = TypeVar("T")
 _FORMAT_FIELD = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 MAX_BYTES = 48_000_000
@@ -35,14 +37,9 @@ class _About(Data):
     taken_out_by: Text | None = None
 
 
-class _Rules(Data):
-    lead: Lead
-    max_hand: int
-
-
 class _Sheet(Data):
     game: _About
-    rules: _Rules
+    rules: Rules
     first_dealer: int
     rounds: list[PlayedRound]
     start: list[int]
@@ -70,11 +67,13 @@ def checked_export(kind: type[T], content: bytes) -> T:
     fields = parse_json(content)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Problem("club-file-other")
-    if fields.get("version") != 1:
+    if fields.get("version") not in range(1, VERSION + 1):
         raise Problem("store-newer")
     try:
         return checked(kind, fields)
     except Problem as problem:
+        if problem.code.startswith("rules-"):
+            raise
         raise Problem("club-file-field", field=problem.details["field"]) from None
 
 
@@ -95,8 +94,9 @@ def sheet_in(exported: ExportedGame, number: int, as_written: bool = False) -> S
         players=written if as_written else about.players,
         max_hand=sheet.rules.max_hand,
         lead=sheet.rules.lead,
+        house=sheet.rules.house(),
         first_dealer=sheet.first_dealer,
-        ended_early=len(sheet.rounds) < 2 * sheet.rules.max_hand,
+        ended_early=len(sheet.rounds) < sheet.rules.round_count,
         rounds=sheet.rounds,
         start=sheet.start,
         bots=exported.bots or [None if member else UNKNOWN_LEVEL for member in about.members],

@@ -1,16 +1,18 @@
 """The one shape in which a game's score is stored on a device, and travels to a season or a club."""
 
 from dataclasses import field
+from operator import not_
 from typing import Annotated
 
 from annotated_types import Ge, Le, MaxLen, MinLen, Predicate
 
-from grasshopper.data import Data
+from grasshopper.data import Data, converter
 from grasshopper.errors import Problem
 from grasshopper.history.copies import lasting_id, revision_of
 from grasshopper.history.revisions import is_revision
 from grasshopper.names import stored_name
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
+from grasshopper.plain_rules import HandSize, House
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Lead, Rules
 from grasshopper.scorepad.bots import bots_by_name, stated_bots
 from grasshopper.scorepad.reading.dates import moment_of
 from grasshopper.scorepad.sheet import MAX_NAMES, MAX_START, Sheet, SheetRound
@@ -32,11 +34,13 @@ class PlayedGame(Data, kw_only=True):
     played_at: Text | None = None
     """ISO 8601."""
     players: Annotated[list[Text], MinLen(MIN_PLAYERS), MaxLen(MAX_NAMES)]
-    max_hand: Annotated[int, Ge(1), Le(MAX_HAND)]
+    max_hand: HandSize
     lead: Lead = "bidder"
+    house: House | None = field(default=None, metadata={"exclude_if": not_})
+    """Absent for the rulebook."""
     first_dealer: Annotated[int, Ge(0), Le(MAX_NAMES - 1)] = 0
     ended_early: bool = False
-    rounds: Annotated[list[PlayedRound], MaxLen(2 * MAX_HAND)]
+    rounds: Annotated[list[PlayedRound], MaxLen(MAX_ROUNDS)]
     """The finished ones."""
     start: Annotated[list[Annotated[int, Ge(-MAX_START), Le(MAX_START)]], MaxLen(MAX_NAMES)] | None = None
     """By seat, the points that each started on."""
@@ -46,6 +50,14 @@ class PlayedGame(Data, kw_only=True):
     """In such a game without `bots`, they are told by their names."""
     apart: Annotated[list[Text], MaxLen(100)] = field(default_factory=list)
     """The ids of games that look like this one, and that somebody has said are others."""
+
+    def __post_init__(self) -> None:
+        # What is written is `vars`. The class still answers with None.
+        if not self.house:
+            del self.house
+
+
+converter.register_unstructure_hook(PlayedGame, lambda game: converter.unstructure(vars(game)))
 
 
 def played_game(sheet: Sheet) -> PlayedGame:
@@ -57,6 +69,7 @@ def played_game(sheet: Sheet) -> PlayedGame:
         players=list(sheet.players),
         max_hand=sheet.rules.max_hand,
         lead=sheet.rules.lead,
+        house=sheet.rules.house(),
         first_dealer=sheet.first_dealer,
         ended_early=sheet.ended_early,
         rounds=[PlayedRound(list(each.bids), list(each.tricks)) for each in sheet.scores],
@@ -68,7 +81,8 @@ def played_game(sheet: Sheet) -> PlayedGame:
 
 def sheet_of(game: PlayedGame, number: int) -> Sheet:
     """Refuses what cannot have been played, and then calls the game by its `number`."""
-    rules, players = Rules(game.lead, game.max_hand), tuple(map(stored_name, game.players))
+    rules = Rules.from_plain({"lead": game.lead, "max_hand": game.max_hand, **(game.house or {})})
+    players = tuple(map(stored_name, game.players))
     scores = tuple(SheetRound(tuple(line.bids), tuple(line.tricks)) for line in game.rounds)
     start = tuple(game.start or (0,) * len(players))
     if len(start) != len(players) or game.first_dealer >= len(players):

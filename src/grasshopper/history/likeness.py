@@ -42,7 +42,7 @@ def likeness(one: Seated, other: Seated) -> Likeness | None:
         return "same"
     return (
         "alike"
-        if len(cells) >= _TELLING_CELLS and sum(points for points, _ in cells) >= _ALIKE * len(cells)
+        if len(cells) >= _TELLING_CELLS and sum(agree for agree, _ in cells) >= _ALIKE * len(cells)
         else None
     )
 
@@ -50,11 +50,16 @@ def likeness(one: Seated, other: Seated) -> Likeness | None:
 def _compared(
     one: SheetRound, other: SheetRound, pairs: list[tuple[int, int]]
 ) -> Iterator[tuple[bool, bool]]:
-    """For each pair of seats: whether their points agree, and whether their bids do where both are known."""
-    points, other_points = one.net, other.net
+    """For each pair of seats: whether their outcomes agree, and their bids where both are known."""
+    outcomes, others = _outcomes(one), _outcomes(other)
     for i, j in pairs:
         bids = {one.bids[i], other.bids[j]} - {None}
-        yield (one.tricks[i], points[i]) == (other.tricks[j], other_points[j]), len(bids) < 2
+        yield outcomes[i] == others[j], len(bids) < 2
+
+
+def _outcomes(score: SheetRound) -> list[tuple[int | None, bool]]:
+    """Not the points, so that an evening is known again when it was read under another scoring."""
+    return list(zip(score.tricks, score.grasshoppers, strict=True))
 
 
 def is_telling(sheet: Sheet) -> bool:
@@ -80,5 +85,5 @@ class LikenessIndex(Generic[Id]):
 
 def _columns(sheet: Sheet) -> list[int]:
     """As hashes. The first stands for all columns together, which tells short games apart."""
-    columns = [hash(each) for each in zip(*(score.net for score in sheet.scores), strict=True)]
+    columns = [hash(each) for each in zip(*map(_outcomes, sheet.scores), strict=True)]
     return [hash(tuple(sorted(columns))), *(columns if is_telling(sheet) else ())]

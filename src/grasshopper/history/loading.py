@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from grasshopper.errors import Problem, TooLarge
 from grasshopper.files.reading import MAX_FILE_BYTES, read_bytes
@@ -14,7 +15,7 @@ from grasshopper.scorepad.sheet import Sheet
 _SUFFIXES = (".json", ".csv", ".tsv", ".xlsx")
 
 
-def games_in(content: bytes, max_hand: int | None = None, **answers: str | None) -> list[Sheet]:
+def games_in(content: bytes, max_hand: int | None = None, **answers: Any) -> list[Sheet]:
     """Only a whole club may be larger than any other file."""
     if is_json(content) and exported.is_export(content):
         return exported.games_in_export(content)
@@ -23,7 +24,7 @@ def games_in(content: bytes, max_hand: int | None = None, **answers: str | None)
     return parse_games(content, max_hand, **answers)
 
 
-def read_games(paths: Iterable[Path], max_hand: int | None = None, **answers: str | None) -> Iterator[Sheet]:
+def read_games(paths: Iterable[Path], max_hand: int | None = None, **answers: Any) -> Iterator[Sheet]:
     for path in paths:
         if path.is_dir():
             # Excel and macOS leave files of their own beside a sheet.

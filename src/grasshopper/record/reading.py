@@ -82,12 +82,23 @@ def _players(record: Mapping[str, Any]) -> Sequence[str]:
     return players
 
 
+def parse_rules(content: bytes) -> Rules:
+    """The object that a record has under `rules`, alone."""
+    return _rules(as_fields(parse_json(content), "rules"))
+
+
 def _rules(fields: Mapping[str, Any]) -> Rules:
-    lead = fields.get("lead")
-    tidied: dict[str, object] = {"lead": lead.strip().lower()} if isinstance(lead, str) else {}
-    if "max_hand" in fields:
-        tidied["max_hand"] = as_number(fields["max_hand"], "max_hand", 1, MAX_HAND)
-    return Rules.from_plain({**fields, **tidied})
+    tidied = dict(fields)
+    for name, value in fields.items():
+        if name == "max_hand":
+            tidied[name] = as_number(value, name, 1, MAX_HAND)
+        elif isinstance(value, str):
+            tidied[name] = value.strip().lower()
+        elif isinstance(value, list):
+            tidied[name] = list(map(whole, value))
+        elif isinstance(value, Mapping):
+            tidied[name] = {key: whole(number) for key, number in value.items()}
+    return Rules.from_plain(tidied)
 
 
 def _deal(fields: Mapping[str, Any], players: Sequence[str], size: int) -> Deal:

@@ -5,7 +5,7 @@ from typing import Any
 from grasshopper.rules import Game
 
 FORMAT = "grasshopper-game"
-VERSION = 1
+VERSION = 2
 
 
 def to_record(game: Game, *, finished_rounds_only: bool = False) -> dict[str, Any]:
@@ -13,9 +13,10 @@ def to_record(game: Game, *, finished_rounds_only: bool = False) -> dict[str, An
     rounds = game.rounds[: len(game.scores)] if finished_rounds_only else game.rounds
     return {
         "format": FORMAT,
-        "version": VERSION,
+        # The readers of version 1 would pass over house rules.
+        "version": VERSION if game.rules.has_house_rules else 1,
         "players": list(game.players),
-        "rules": {"lead": game.rules.lead, "max_hand": game.rules.max_hand},
+        "rules": game.rules.plain(),
         "first_dealer": game.first_dealer,
         "rounds": [
             {

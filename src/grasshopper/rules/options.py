@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from grasshopper.errors import Problem
 from grasshopper.rules.illegal import UnknownRule, check_choice, check_number
-from grasshopper.rules.scoring import RULEBOOK_SCORING, Scoring
+from grasshopper.rules.scoring import MAX_POINTS, RULEBOOK_SCORING, Scoring
 
 Lead = Literal["bidder", "winner"]
 Bids = Literal["free", "uneven"]
@@ -15,6 +15,8 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 7
 MAX_HAND = 10
 MAX_ROUNDS = 40
+# Above zero or below, under any scoring.
+MAX_TOTAL = MAX_ROUNDS * MAX_POINTS * (MAX_HAND + 1)
 
 
 def rulebook_hands(max_hand: int) -> tuple[int, ...]:
@@ -66,14 +68,18 @@ class Rules:
 
     def plain(self) -> dict[str, Any]:
         """The JSON object: `lead`, `max_hand`, and what is not the rulebook's."""
-        plain: dict[str, Any] = {"lead": self.lead, "max_hand": self.max_hand}
+        return {"lead": self.lead, "max_hand": self.max_hand, **self.house()}
+
+    def house(self) -> dict[str, Any]:
+        """The part of `plain` that is not the rulebook's. Hashes depend on its order."""
+        house: dict[str, Any] = {}
         if not self.deals_by_the_book:
-            plain |= {"hands": list(self.hands), "blind": self.blind}
+            house |= {"hands": list(self.hands), "blind": self.blind}
         if self.bids != "free":
-            plain["bids"] = self.bids
+            house["bids"] = self.bids
         if self.scoring != RULEBOOK_SCORING:
-            plain["scoring"] = asdict(self.scoring)
-        return plain
+            house["scoring"] = asdict(self.scoring)
+        return house
 
     @property
     def max_hand(self) -> int:
@@ -90,7 +96,7 @@ class Rules:
     @property
     def has_house_rules(self) -> bool:
         """A shorter game, and either lead, count as the rulebook's."""
-        return not self.deals_by_the_book or self.bids != "free" or self.scoring != RULEBOOK_SCORING
+        return bool(self.house())
 
     def is_blind(self, number: int) -> bool:
         """Of the round with this number, counted from 1."""

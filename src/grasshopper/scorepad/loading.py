@@ -34,7 +34,7 @@ def sheet_of(record: Mapping[str, Any]) -> Sheet:
     )
 
 
-def parse_games(content: bytes, max_hand: int | None = None, **answers: str | None) -> list[Sheet]:
+def parse_games(content: bytes, max_hand: int | None = None, **answers: Any) -> list[Sheet]:
     """A record's game, or a sheet's games. The options are those of `parse_sheets`."""
     if is_json(content):
         return [sheet_of(parse_record(content))]

@@ -1,17 +1,19 @@
 """One game as a score sheet knows it: bids and tricks, but no cards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from grasshopper.errors import Problem
-from grasshopper.rules import Game, Rules, Score, View, scoring
+from grasshopper.rules import MAX_HAND, Game, Rules, Score, Scoring, View
+from grasshopper.rules.options import MAX_TOTAL
 
 # Of one game, with all who come and go.
 MAX_NAMES = 20
-MAX_START = 999
+MAX_START = MAX_TOTAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,26 +23,29 @@ class SheetRound:
     bids: tuple[int | None, ...]
     tricks: tuple[int | None, ...]
 
-    @property
-    def points(self) -> tuple[int, ...]:
+    def points(self, scoring: Scoring) -> tuple[int, ...]:
         return tuple(
-            (taken or 0) if bid is None or taken is None else scoring.points(bid, taken)
-            for bid, taken in zip(self.bids, self.tricks, strict=True)
+            map(_table(scoring, Scoring.points).__getitem__, zip(self.bids, self.tricks, strict=True))
         )
 
     @property
     def grasshoppers(self) -> tuple[bool, ...]:
         return tuple(bid != taken for bid, taken in zip(self.bids, self.tricks, strict=True))
 
-    @property
-    def net(self) -> tuple[int, ...]:
-        return tuple(map(_net_points, self.bids, self.tricks))
+    def net(self, scoring: Scoring) -> tuple[int, ...]:
+        return tuple(
+            map(_table(scoring, Scoring.net_points).__getitem__, zip(self.bids, self.tricks, strict=True))
+        )
 
 
-@cache
-def _net_points(bid: int | None, tricks: int | None) -> int:
-    alone = SheetRound((bid,), (tricks,))
-    return alone.points[0] - scoring.GRASSHOPPER_COST * alone.grasshoppers[0]
+@lru_cache(maxsize=64)
+def _table(scoring: Scoring, figure: Callable[[Scoring, int, int], int]) -> dict[tuple[int | None, ...], int]:
+    """By bid and tricks. A missed bid that nobody wrote down counts as one trick off."""
+    counts = (None, *range(MAX_HAND + 1))
+    return {
+        (bid, taken): 0 if taken is None else figure(scoring, taken + 1 if bid is None else bid, taken)
+        for bid, taken in product(counts, counts)
+    }
 
 
 def rounds_of(scores: Iterable[Score]) -> tuple[SheetRound, ...]:
@@ -90,7 +95,9 @@ class Sheet:
     @property
     def totals(self) -> tuple[int, ...]:
         start = self.start or (0,) * len(self.players)
-        return tuple(map(sum, zip(start, *(score.net for score in self.scores), strict=True)))
+        return tuple(
+            map(sum, zip(start, *(score.net(self.rules.scoring) for score in self.scores), strict=True))
+        )
 
     @property
     def stayed(self) -> list[int]:
@@ -112,7 +119,12 @@ class Sheet:
         return {
             "players": list(self.players),
             "rounds": [
-                {name: list(getattr(score, name)) for name in ("bids", "tricks", "points", "grasshoppers")}
+                {
+                    "bids": list(score.bids),
+                    "tricks": list(score.tricks),
+                    "points": list(score.points(self.rules.scoring)),
+                    "grasshoppers": list(score.grasshoppers),
+                }
                 for score in self.scores
             ],
             "totals": list(totals),

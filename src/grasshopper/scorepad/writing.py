@@ -4,10 +4,14 @@ import csv
 import io
 from collections.abc import Iterable
 
+from grasshopper.rules import Scoring
 from grasshopper.scorepad.formulas import guarded
+from grasshopper.scorepad.house import house_text
 from grasshopper.scorepad.sheet import Sheet, SheetRound
 
-VERSION = 3
+VERSION = 4
+# The readers of this version would pass over the column `house_rules`, so only the rulebook's games have it.
+_RULEBOOK_VERSION = 3
 NOT_WRITTEN = "?"
 PERSON = "person"
 Cell = int | str | None
@@ -24,12 +28,14 @@ def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
         "first_dealer": sheet.first_dealer,
         "played_at": sheet.played_at.isoformat() if sheet.played_at else "",
         "ended_early": "yes" if sheet.ended_early else "no",
-        "sheet_version": VERSION,
+        "sheet_version": VERSION if sheet.rules.has_house_rules else _RULEBOOK_VERSION,
         "away": " ".join(map(str, sheet.away)),
         "bots": guarded(" ".join(level or PERSON for level in sheet.bots)),
         "revision": guarded(sheet.saved_as),
     }
-    lines = list(map(_cells, sheet.scores))
+    if sheet.rules.has_house_rules:
+        about["house_rules"] = house_text(sheet.rules)
+    lines = [_cells(score, sheet.rules.scoring) for score in sheet.scores]
     if not sheet.finished:
         bids = sheet.open_bids or (None,) * len(sheet.players)
         lines.append([cell for bid in bids for cell in (bid, None, None)])
@@ -49,8 +55,8 @@ def to_csv(sheet: Sheet, separator: str = ",") -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cells(score: SheetRound) -> list[Cell]:
+def _cells(score: SheetRound, scoring: Scoring) -> list[Cell]:
     cells: list[Cell] = []
-    for bid, taken, points in zip(score.bids, score.tricks, score.points, strict=True):
+    for bid, taken, points in zip(score.bids, score.tricks, score.points(scoring), strict=True):
         cells += [None] * 3 if taken is None else [NOT_WRITTEN if bid is None else bid, taken, points]
     return cells

@@ -4,20 +4,12 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import eq
 from typing import Any
 
 from grasshopper.scorepad.sheet import Sheet
+from grasshopper.standings.figures import Figures
 from grasshopper.standings.ratings import Ratings
 
-RECORDS = (
-    "highest_total",
-    "widest_win",
-    "most_wins_in_a_row",
-    "most_exact_in_a_row",
-    "highest_bid_made",
-    "most_grasshoppers",
-)
 CHART_POINTS = 60
 CHART_LINES = 7
 GAMES_FOR_A_PLACE = 3
@@ -26,16 +18,10 @@ GAMES_FOR_A_PLACE = 3
 @dataclass(slots=True)
 class _Tally:
     wins: int = 0
-    # Bots of one level may fill several seats of a game.
-    seats: int = 0
-    totals: int = 0
-    # The totals, less any points to start on.
-    points: int = 0
     rounds: int = 0
     exact_bids: int = 0
     zero_bids: int = 0
     kept_zeros: int = 0
-    wins_in_a_row: int = 0
     # The leaderboard's games that this player was in, counted from 1, and the rating after each.
     games: list[int] = field(default_factory=list)
     ratings: list[int] = field(default_factory=list)
@@ -57,7 +43,7 @@ def counted_seats(game: Sheet, players: Sequence[str | None]) -> dict[int, str]:
 
 def placed(rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
     """By rating, with equal ratings sharing a place. Whoever has too few games has none, and stands below."""
-    ranked = sorted(rows, key=lambda row: (-row["rating"], -row["wins"], -row["average"], row["name"]))
+    ranked = sorted(rows, key=lambda row: (-row["rating"], -row["wins"], -(row["average"] or 0), row["name"]))
     needed = min(GAMES_FOR_A_PLACE, max((row["games"] for row in ranked), default=0))
     ranked.sort(key=lambda row: row["games"] < needed)
     first: dict[int, int] = {}
@@ -72,7 +58,7 @@ class Leaderboard:
         self._days: list[str | None] = []
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
         self._ratings: Ratings[str] = Ratings()
-        self._records: dict[str, dict[str, Any]] = {}
+        self._figures: dict[str, Figures] = {}
 
     @property
     def games(self) -> int:
@@ -85,50 +71,37 @@ class Leaderboard:
         """
         self._days.append(game.day)
         totals, seats = game.totals, counted_seats(game, players)
+        house = game.rules.house()
+        self._figures.setdefault(repr(house), Figures(house)).add(game, seats, totals)
         for seat, name in seats.items():
-            self._add_column(name, game, seat, totals[seat])
+            self._add_column(self._tallies[name], game, seat)
         self._ratings.add_seats([(name, totals[seat]) for seat, name in seats.items()])
-        best, second = sorted((totals[seat] for seat in game.stayed), reverse=True)[:2]
+        best = max(totals[seat] for seat in game.stayed)
         for name in dict.fromkeys(seats.values()):
-            total = max(totals[seat] for seat in seats if seats[seat] == name)
             tally = self._tallies[name]
-            tally.wins += total == best
-            tally.wins_in_a_row = tally.wins_in_a_row + 1 if total == best else 0
+            tally.wins += any(totals[seat] == best for seat in seats if seats[seat] == name)
             tally.games.append(self.games)
             tally.ratings.append(round(self._ratings[name]))
-            self._update_record("widest_win", name, total - second)
-            self._update_record("most_wins_in_a_row", name, tally.wins_in_a_row)
 
-    def _add_column(self, name: str, game: Sheet, seat: int, total: int) -> None:
-        tally = self._tallies[name]
-        bids = [score.bids[seat] for score in game.scores]
-        tricks = [score.tricks[seat] for score in game.scores]
-        made = [bid or 0 for bid, taken in zip(bids, tricks, strict=True) if bid == taken]
-        runs = bytes(map(eq, bids, tricks)).split(b"\0")
-        tally.seats += 1
-        tally.totals += total
-        tally.points += total - (game.start[seat] if game.start else 0)
-        tally.rounds += len(bids)
+    def _add_column(self, tally: _Tally, game: Sheet, seat: int) -> None:
+        made = [score.bids[seat] for score in game.scores if score.bids[seat] == score.tricks[seat]]
+        tally.rounds += len(game.scores)
         tally.exact_bids += len(made)
         # A sheet of points shows the zeros that were kept, but not those that were missed.
         if game.has_every_bid:
-            tally.zero_bids += bids.count(0)
+            tally.zero_bids += sum(score.bids[seat] == 0 for score in game.scores)
             tally.kept_zeros += made.count(0)
-        self._update_record("highest_total", name, total)
-        self._update_record("most_exact_in_a_row", name, max(map(len, runs)))
-        self._update_record("highest_bid_made", name, max(made, default=0))
-        self._update_record("most_grasshoppers", name, len(bids) - len(made))
-
-    def _update_record(self, kind: str, name: str, value: int) -> None:
-        """A record stays with whoever reached it first."""
-        if value > (self._records[kind]["value"] if kind in self._records else 0):
-            self._records[kind] = {"kind": kind, "name": name, "value": value, "date": self._days[-1]}
 
     def summary(self) -> dict[str, Any]:
+        """The rows' averages and `records` are of the rules that most games had, which `house` names."""
+        by_games = sorted(self._figures.values(), key=lambda each: (-each.games, bool(each.house)))
+        usual, *others = by_games or [Figures({})]
         return {
             "games": self.games,
-            "players": placed(_row(name, tally) for name, tally in self._tallies.items()),
-            "records": [self._records[kind] for kind in RECORDS if kind in self._records],
+            "house": usual.house or None,
+            "players": placed(_row(name, tally, usual) for name, tally in self._tallies.items()),
+            "records": usual.records(),
+            "other_rules": [each.summary() for each in others],
             "chart": self._chart(),
         }
 
@@ -146,13 +119,12 @@ class Leaderboard:
         }
 
 
-def _row(name: str, tally: _Tally) -> dict[str, Any]:
+def _row(name: str, tally: _Tally, usual: Figures) -> dict[str, Any]:
     return {
         "name": name,
         "games": len(tally.games),
         "wins": tally.wins,
-        "average": round(tally.totals / tally.seats, 1),
-        "round_average": round(tally.points / tally.rounds, 1),
+        **usual.averages(name),
         "rounds": tally.rounds,
         "exact_bids": tally.exact_bids,
         "zero_bids": tally.zero_bids,

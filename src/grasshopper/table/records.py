@@ -3,7 +3,7 @@
 from typing import Any
 
 from grasshopper.errors import Conflict
-from grasshopper.record import FORMAT, VERSION, to_record
+from grasshopper.record import to_record
 from grasshopper.table.state import Table
 
 
@@ -11,9 +11,10 @@ def record_of(table: Table) -> dict[str, Any]:
     """It holds no card of the round in play, so anybody may have it."""
     if table.game is None:
         raise Conflict("table-not-started")
+    record = to_record(table.game, finished_rounds_only=True)
     about = {
-        "format": FORMAT,
-        "version": VERSION,
+        "format": record["format"],
+        "version": record["version"],
         "id": table.id,
         "played_at": table.played_at,
         "practice": table.practice,
@@ -22,4 +23,4 @@ def record_of(table: Table) -> dict[str, Any]:
         "hinted": [seat for seat, player in enumerate(table.players) if player.id in table.hinted],
         "bots": table.levels_credited(),
     }
-    return about | to_record(table.game, finished_rounds_only=True)
+    return about | record

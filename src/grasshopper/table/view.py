@@ -5,16 +5,12 @@ from dataclasses import field
 from typing import Literal
 
 from grasshopper.data import Data
-from grasshopper.rules import Colour, Lead
+from grasshopper.plain_rules import PlainRules
+from grasshopper.rules import Colour
 from grasshopper.table.state import Caveat, ClubInvitation, Pace
 
 BotName = Literal["random", "zero", "beginner", "casual", "expert", "champion"]
 ReactionName = Literal["hello", "well-played", "wow", "oops", "laugh", "thanks"]
-
-
-class TableRules(Data):
-    lead: Lead
-    max_hand: int
 
 
 class SeatView(Data):
@@ -63,6 +59,8 @@ class RoundView(Data):
     bid_order: Sequence[int]
     bids: Sequence[int | None]
     """By seat."""
+    forbidden_bid: int | None
+    """With uneven bids, while the dealer is to bid: the one that would make them add up."""
     leader: int
     """Who leads the trick in play. During the bidding, who would if no higher bid came."""
     tricks: Sequence[TrickView]
@@ -131,9 +129,9 @@ class TableView(Data, kw_only=True):
     revision: int
     """Grows with every stored change. Drop a view whose revision is lower than one already seen."""
     phase: Literal["lobby", "bidding", "playing", "finished"]
-    rules: TableRules
+    rules: PlainRules
     hand_sizes: Sequence[int]
-    """Of every round; the last is the blind one."""
+    """Of every round. The last is blind, unless `rules.blind` is false."""
     seats: Sequence[SeatView]
     first_dealer: int | None
     """Null in a lobby that will draw by lot."""

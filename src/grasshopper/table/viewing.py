@@ -21,7 +21,6 @@ from grasshopper.table.view import (
     RoundView,
     SeatView,
     SheetLine,
-    TableRules,
     TableView,
     TrickView,
 )
@@ -48,7 +47,7 @@ def public_view(table: Table, attendance: Attendance, before: Public | None = No
         kind=table.kind,
         version=table.version,
         revision=table.revision,
-        rules=TableRules(table.rules.lead, table.rules.max_hand),
+        rules=table.rules.plain(),
         hand_sizes=table.rules.hands,
         seats=before.view.seats
         if before and _seating(before.table, before.attendance) == _seating(table, attendance)
@@ -105,7 +104,7 @@ def lesson_view(seen: View, bots: Sequence[str | None], kind: str, may_move: boo
         kind=kind,
         version=moves,
         revision=moves,
-        rules=TableRules(seen.rules.lead, seen.rules.max_hand),
+        rules=seen.rules.plain(),
         hand_sizes=seen.rules.hands,
         seats=_seats(players, seat, seat, {seat}, {}),
         practice=True,
@@ -206,6 +205,7 @@ def _round(round_: Round, tricks: Sequence[TrickView] | None = None) -> RoundVie
         trump=round_.trump,
         bid_order=bidding_order(round_.dealer, round_.seats),
         bids=round_.bids,
+        forbidden_bid=round_.forbidden_bid,
         leader=leader,
         tricks=tricks
         or [TrickView(t.leader, _plays(round_, t.leader, t.cards), t.winner) for t in round_.tricks],

@@ -1,7 +1,8 @@
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
 
+from grasshopper.data import to_json
 from grasshopper.history.game import played_game
 from grasshopper.history.revisions import after
 from grasshopper.scorepad.loading import parse_games
@@ -75,7 +76,8 @@ def test_a_device_offers_its_games_and_hears_of_corrections(http):
     ann = Member.founder(http)
     (sheet,) = parse_games(SHEET)
     first, later = (
-        asdict(played_game(replace(each, id="3f0c1d2e4b5a69788796"))) for each in (sheet, mended(sheet))
+        json.loads(to_json(played_game(replace(each, id="3f0c1d2e4b5a69788796"))))
+        for each in (sheet, mended(sheet))
     )
     later["revision"] = after([first["revision"]], "phone")
     answers = [ok(ann.ask("POST", "/history", games=[each]))[0] for each in (first, later, first)]

@@ -220,7 +220,7 @@ export interface paths {
     put?: never;
     /**
      * Add Games
-     * @description The body is a record or a score sheet as it is.
+     * @description The body is a record or a score sheet as it is. `rules` is the JSON object, for a sheet that has none.
      */
     post: operations["add_games_api_clubs__club__games_post"];
     delete?: never;
@@ -571,6 +571,8 @@ export interface paths {
     /**
      * Read Sheet
      * @description The games in a score sheet (CSV or .xlsx), a record or a club's export, sent as the body.
+     *
+     *         `rules` is the JSON object, for a sheet that does not carry its own.
      */
     post: operations["read_sheet_api_pad_import_post"];
     delete?: never;
@@ -1316,8 +1318,22 @@ export interface components {
       /** @description The commonest kind of mistake. */
       habit: components["schemas"]["Habit"] | null;
     };
-    /** ChosenRules */
+    /**
+     * ChosenRules
+     * @description What is left out is the rulebook's. `hands` takes the place of `max_hand`.
+     */
     ChosenRules: {
+      /** Hands */
+      hands?: number[];
+      /** Blind */
+      blind?: boolean;
+      /**
+       * Bids
+       * @default free
+       * @enum {string}
+       */
+      bids?: "free" | "uneven";
+      scoring?: components["schemas"]["Scoring"];
       /**
        * Lead
        * @default bidder
@@ -1348,10 +1364,35 @@ export interface components {
        */
       left: number | null;
     };
+    /** ClubAverage */
+    ClubAverage: {
+      /** Member */
+      member: string;
+      /** Games */
+      games: number;
+      /** Average */
+      average: number;
+    };
     /** ClubChange */
     ClubChange: {
       /** Name */
       name: string;
+    };
+    /**
+     * ClubFigures
+     * @description Of the games under one set of rules.
+     */
+    ClubFigures: {
+      house: components["schemas"]["HouseRules"] | null;
+      /** Games */
+      games: number;
+      /**
+       * Players
+       * @description The best first.
+       */
+      players: components["schemas"]["ClubAverage"][];
+      /** Records */
+      records: components["schemas"]["ClubRecord"][];
     };
     /** ClubInvitation */
     ClubInvitation: {
@@ -1391,8 +1432,11 @@ export interface components {
       wins: number;
       /** Rating */
       rating: number;
-      /** Average */
-      average: number;
+      /**
+       * Average
+       * @description Under the club's `house`; null with no such game.
+       */
+      average: number | null;
       /** Rounds */
       rounds: number;
       /** Exact Bids */
@@ -1416,6 +1460,7 @@ export interface components {
        * @description As in `POST /api/waiting`.
        */
       waits: ("question" | "clock" | "turn") | null;
+      rules: components["schemas"]["TableRules"];
       /** Yours */
       yours: boolean;
       /**
@@ -1473,6 +1518,12 @@ export interface components {
       standings: components["schemas"]["ClubStanding"][];
       /** Records */
       records: components["schemas"]["ClubRecord"][];
+      /** @description The rules of most games, which the averages and `records` are of. Null is the rulebook. */
+      house: components["schemas"]["HouseRules"] | null;
+      /** Other Rules */
+      other_rules: components["schemas"]["ClubFigures"][];
+      /** @description Those that the club has played by last. */
+      rules: components["schemas"]["TableRules"];
       /** Game Count */
       game_count: number;
       /**
@@ -1766,6 +1817,8 @@ export interface components {
        * @default false
        */
       called_off: boolean;
+      /** @description Null only for an evening that came in a file without them. */
+      rules: components["schemas"]["TableRules"] | null;
     };
     /** Founded */
     Founded: {
@@ -1810,6 +1863,8 @@ export interface components {
        * @description Null where a seat counts for nobody.
        */
       members: (string | null)[];
+      /** @description Null for the rulebook. */
+      house: components["schemas"]["HouseRules"] | null;
       /**
        * Bots
        * @description A bot's level, also where one made most of a person's choices.
@@ -1919,6 +1974,23 @@ export interface components {
        */
       people?: components["schemas"]["Person"][] | null;
     };
+    /**
+     * HouseRules
+     * @description What is left out is the rulebook's. `blind` is false with `hands`, unless it is given.
+     */
+    HouseRules: {
+      /** Hands */
+      hands?: number[];
+      /** Blind */
+      blind?: boolean;
+      /**
+       * Bids
+       * @default free
+       * @enum {string}
+       */
+      bids?: "free" | "uneven";
+      scoring?: components["schemas"]["Scoring"];
+    };
     /** ImportChoice */
     ImportChoice: {
       /** Value */
@@ -1989,6 +2061,7 @@ export interface components {
        * @enum {string}
        */
       lead: "bidder" | "winner";
+      house?: components["schemas"]["HouseRules"] | null;
       /**
        * First Dealer
        * @default 0
@@ -2424,6 +2497,8 @@ export interface components {
        * @enum {string}
        */
       lead?: "bidder" | "winner";
+      /** @description Absent for the rulebook. */
+      house?: components["schemas"]["HouseRules"] | null;
       /**
        * First Dealer
        * @default 0
@@ -2481,6 +2556,8 @@ export interface components {
        * @enum {string}
        */
       lead: "bidder" | "winner";
+      /** @description Absent for the rulebook. */
+      house?: components["schemas"]["HouseRules"] | null;
       /**
        * First Dealer
        * @default 0
@@ -2794,6 +2871,11 @@ export interface components {
        */
       bids: (number | null)[];
       /**
+       * Forbidden Bid
+       * @description With uneven bids, while the dealer is to bid: the one that would make them add up.
+       */
+      forbidden_bid: number | null;
+      /**
        * Leader
        * @description Who leads the trick in play. During the bidding, who would if no higher bid came.
        */
@@ -2815,6 +2897,24 @@ export interface components {
       taken: number[];
       /** Finished */
       finished: boolean;
+    };
+    /**
+     * Scoring
+     * @description An answer has all six. In a request, one that is left out is the rulebook's.
+     */
+    Scoring: {
+      /** Zero */
+      zero: number;
+      /** Kept */
+      kept: number;
+      /** Per Trick */
+      per_trick: number;
+      /** Missed Per Trick */
+      missed_per_trick: number;
+      /** Per Trick Off */
+      per_trick_off: number;
+      /** Grasshopper */
+      grasshopper: number;
     };
     /**
      * Season
@@ -2840,6 +2940,17 @@ export interface components {
        * @description Pairs that look like one evening. Both count.
        */
       likely_copies: components["schemas"]["NamedGame"][][];
+    };
+    /** SeasonAverage */
+    SeasonAverage: {
+      /** Name */
+      name: string;
+      /** Games */
+      games: number;
+      /** Average */
+      average: number;
+      /** Round Average */
+      round_average: number;
     };
     /** SeasonChart */
     SeasonChart: {
@@ -2870,6 +2981,22 @@ export interface components {
       one: string;
       /** Other */
       other: string;
+    };
+    /**
+     * SeasonFigures
+     * @description Of the games under one set of rules.
+     */
+    SeasonFigures: {
+      house: components["schemas"]["HouseRules"] | null;
+      /** Games */
+      games: number;
+      /**
+       * Players
+       * @description The best first.
+       */
+      players: components["schemas"]["SeasonAverage"][];
+      /** Records */
+      records: components["schemas"]["SeasonRecord"][];
     };
     /** SeasonLine */
     SeasonLine: {
@@ -2912,10 +3039,13 @@ export interface components {
       games: number;
       /** Wins */
       wins: number;
-      /** Average */
-      average: number;
+      /**
+       * Average
+       * @description Like `round_average`, under the table's `house`; null with no such game.
+       */
+      average: number | null;
       /** Round Average */
-      round_average: number;
+      round_average: number | null;
       /** Rounds */
       rounds: number;
       /** Exact Bids */
@@ -2940,10 +3070,14 @@ export interface components {
     SeasonTable: {
       /** Games */
       games: number;
+      /** @description The rules of most games, which the averages and `records` are of. Null is the rulebook. */
+      house: components["schemas"]["HouseRules"] | null;
       /** Players */
       players: components["schemas"]["SeasonRow"][];
       /** Records */
       records: components["schemas"]["SeasonRecord"][];
+      /** Other Rules */
+      other_rules: components["schemas"]["SeasonFigures"][];
       chart: components["schemas"]["SeasonChart"];
     };
     /** SeatReview */
@@ -3231,8 +3365,22 @@ export interface components {
       /** Rounds */
       rounds: components["schemas"]["RecordedRound"][];
     };
-    /** TableRules */
+    /**
+     * TableRules
+     * @description House rules are there only where they are not the rulebook's.
+     */
     TableRules: {
+      /** Hands */
+      hands?: number[];
+      /** Blind */
+      blind?: boolean;
+      /**
+       * Bids
+       * @default free
+       * @enum {string}
+       */
+      bids?: "free" | "uneven";
+      scoring?: components["schemas"]["Scoring"];
       /**
        * Lead
        * @enum {string}
@@ -3313,7 +3461,7 @@ export interface components {
       rules: components["schemas"]["TableRules"];
       /**
        * Hand Sizes
-       * @description Of every round; the last is the blind one.
+       * @description Of every round. The last is blind, unless `rules.blind` is false.
        */
       hand_sizes: number[];
       /** Seats */
@@ -4252,6 +4400,7 @@ export interface operations {
     parameters: {
       query?: {
         max_hand?: number | null;
+        rules?: string | null;
         encoding?:
           | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
           | null;
@@ -5253,6 +5402,7 @@ export interface operations {
     parameters: {
       query?: {
         max_hand?: number | null;
+        rules?: string | null;
         encoding?:
           | ("windows-1250" | "windows-1252" | "windows-1251" | "macintosh" | "mac-latin2" | "cp850" | "cp852")
           | null;

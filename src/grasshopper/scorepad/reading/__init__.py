@@ -8,6 +8,7 @@ from functools import partial
 
 from grasshopper.errors import Problem
 from grasshopper.files.reading import MAX_FILE_BYTES
+from grasshopper.rules import Rules
 from grasshopper.scorepad.reading.checking import checked
 from grasshopper.scorepad.reading.choices import choices_for
 from grasshopper.scorepad.reading.encodings import WINDOWS
@@ -27,6 +28,7 @@ def parse_sheets(
     content: bytes,
     max_hand: int | None = None,
     *,
+    rules: Rules | None = None,
     any_length: bool = False,
     encoding: str | None = None,
     order: str | None = None,

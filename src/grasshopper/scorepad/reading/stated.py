@@ -24,8 +24,8 @@ class Stated:
         """Adds the totals to `all_games`, by name and by way of counting."""
         self._sheet, self._written, self._all_games = sheet, written, all_games
         self._seats = {key(name): at for key in (name_key, str) for at, name in enumerate(sheet.players)}
-        before = list(zip(*(score.points for score in sheet.scores), strict=True))
-        after = list(zip(*(score.net for score in sheet.scores), strict=True))
+        before = list(zip(*(score.points(sheet.rules.scoring) for score in sheet.scores), strict=True))
+        after = list(zip(*(score.net(sheet.rules.scoring) for score in sheet.scores), strict=True))
         self._running = [
             [tuple(accumulate(own, initial=start[at] if start else 0))[1:] for at, own in enumerate(each)]
             for each in (after, before)

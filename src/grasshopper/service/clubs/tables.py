@@ -25,7 +25,7 @@ from grasshopper.table.state import Table
 async def add_table(club: ClubRoom, table: Table) -> None:
     def decide(now: Club) -> TableAdded | None:
         known = table.id in now.open_tables or table.id in now.closed_tables
-        return None if known else TableAdded(table.id, table.code)
+        return None if known else TableAdded(table.id, table.code, table.rules)
 
     await club.change(decide)
 

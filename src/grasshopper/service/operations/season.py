@@ -10,6 +10,7 @@ from grasshopper.data import Data
 from grasshopper.history.game import PlayedGame, Text, sheet_of
 from grasshopper.history.people import merged
 from grasshopper.names import stored_name
+from grasshopper.plain_rules import House
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
 from grasshopper.service.inputs import Persons
@@ -34,8 +35,9 @@ class SeasonRow(Data):
     name: str
     games: int
     wins: int
-    average: float
-    round_average: float
+    average: float | None
+    """Like `round_average`, under the table's `house`; null with no such game."""
+    round_average: float | None
     rounds: int
     exact_bids: int
     zero_bids: int
@@ -66,10 +68,30 @@ class SeasonChart(Data):
     lines: list[SeasonLine]
 
 
+class SeasonAverage(Data):
+    name: str
+    games: int
+    average: float
+    round_average: float
+
+
+class SeasonFigures(Data):
+    """Of the games under one set of rules."""
+
+    house: House | None
+    games: int
+    players: list[SeasonAverage]
+    """The best first."""
+    records: list[SeasonRecord]
+
+
 class SeasonTable(Data):
     games: int
+    house: House | None
+    """The rules of most games, which the averages and `records` are of. Null is the rulebook."""
     players: list[SeasonRow]
     records: list[SeasonRecord]
+    other_rules: list[SeasonFigures]
     chart: SeasonChart
 
 

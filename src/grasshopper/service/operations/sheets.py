@@ -8,10 +8,12 @@ from grasshopper.data import Data
 from grasshopper.errors import Problem, explain
 from grasshopper.history.game import PlayedGame, played_game
 from grasshopper.history.loading import games_in
+from grasshopper.plain_rules import HandSize
+from grasshopper.rules import Rules
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
-from grasshopper.service.inputs import Encoding, HandSize, Order, Points
+from grasshopper.service.inputs import Encoding, Order, Points, rules_in
 from grasshopper.service.operation import LARGE_BODY_BYTES, operation
 from grasshopper.service.rates import PAD
 
@@ -57,16 +59,20 @@ async def read_sheet(
     call: Call,
     body: bytes,
     max_hand: HandSize | None = None,
+    rules: str | None = None,
     encoding: Encoding | None = None,
     order: Order | None = None,
     points: Points | None = None,
     ask: bool = False,
 ) -> ImportedFile:
-    """The games in a score sheet (CSV or .xlsx), a record or a club's export, sent as the body."""
+    """The games in a score sheet (CSV or .xlsx), a record or a club's export, sent as the body.
+
+    `rules` is the JSON object, for a sheet that does not carry its own.
+    """
     if body.startswith(_WORKBOOK) and find_spec("openpyxl") is None:
         raise Problem("device-no-workbooks")
     return await call.service.files.run(
-        import_file, body, max_hand, encoding, call.language, order, ask, points
+        import_file, body, max_hand, encoding, call.language, order, ask, points, rules_in(rules)
     )
 
 
@@ -78,8 +84,15 @@ def import_file(
     order: str | None = None,
     ask: bool = False,
     points: str | None = None,
+    rules: Rules | None = None,
 ) -> ImportedFile:
-    options: dict[str, Any] = {"max_hand": max_hand, "encoding": encoding, "order": order, "points": points}
+    options: dict[str, Any] = {
+        "max_hand": max_hand,
+        "rules": rules,
+        "encoding": encoding,
+        "order": order,
+        "points": points,
+    }
     try:
         sheets = games_in(content, **options)
     except Problem as problem:

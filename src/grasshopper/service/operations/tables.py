@@ -6,10 +6,11 @@ from annotated_types import MaxLen
 
 from grasshopper.data import Data
 from grasshopper.errors import Damaged, NotAllowed
-from grasshopper.rules import MAX_PLAYERS
+from grasshopper.plain_rules import AskedRules, PlainRules
+from grasshopper.rules import MAX_PLAYERS, Rules
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ONLOOKER, OPENER, SEAT, Onlooker, Seat
-from grasshopper.service.inputs import Bots, ChosenRules, ClockSeconds, rules_of
+from grasshopper.service.inputs import Bots, ClockSeconds
 from grasshopper.service.operation import Keyed, Who, operation
 from grasshopper.service.rates import NEW_TABLES
 from grasshopper.service.tickets import Ticket, open_table
@@ -19,12 +20,12 @@ from grasshopper.table.commands.opening import new_table
 from grasshopper.table.events import TableChanges
 from grasshopper.table.records import record_of
 from grasshopper.table.state import Caveat, Pace
-from grasshopper.table.view import TableRules, TableView
+from grasshopper.table.view import TableView
 
 
 class NewTable(Keyed):
     name: str
-    rules: ChosenRules | None = None
+    rules: AskedRules | None = None
     bots: Bots | None = None
     first_dealer: int | None = None
     """A seat: the host's is 0, and the bots follow. Null draws by lot."""
@@ -43,7 +44,7 @@ async def create(call: Call, body: NewTable) -> Ticket:
         lambda token_hash: new_table(
             body.name,
             token_hash,
-            rules_of(body.rules),
+            body.rules or Rules(),
             body.bots or (),
             first_dealer=body.first_dealer,
             clock=body.clock,
@@ -70,7 +71,7 @@ async def start(seat: Seat) -> TableView:
 class TableChange(Data):
     """Only the fields that are sent change."""
 
-    rules: ChosenRules | None = None
+    rules: AskedRules | None = None
     """In the lobby."""
     order: Annotated[list[int], MaxLen(MAX_PLAYERS)] | None = None
     """In the lobby: every player's id, in the new order of seats."""
@@ -94,7 +95,7 @@ async def change(seat: Seat, body: TableChange) -> TableView:
         name: value for name in ("order", "pace", "paused") if (value := getattr(body, name)) is not None
     }
     wishes |= {name: getattr(body, name) for name in ("youngest", "clock") if name in seat.call.sent}
-    wishes |= {"rules": rules_of(body.rules)} if body.rules else {}
+    wishes |= {"rules": body.rules} if body.rules else {}
     return await seat.act(hosting.change_table, cast(TableChanges, wishes), body.ending, body.round)
 
 
@@ -139,7 +140,7 @@ class TableRecord(Data):
     hinted: list[int]
     """The seats that were given a hint."""
     players: list[str]
-    rules: TableRules
+    rules: PlainRules
     first_dealer: int
     rounds: list[RecordedRound]
 

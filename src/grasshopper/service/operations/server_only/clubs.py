@@ -9,10 +9,11 @@ from grasshopper.club.tables import table_for
 from grasshopper.data import Data
 from grasshopper.errors import Conflict
 from grasshopper.names import clean_name
-from grasshopper.rules import MAX_PLAYERS
+from grasshopper.plain_rules import AskedRules
+from grasshopper.rules import MAX_PLAYERS, Rules
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs import tables
-from grasshopper.service.inputs import Bots, ChosenRules, ClockSeconds, Short, rules_of
+from grasshopper.service.inputs import Bots, ClockSeconds, Short
 from grasshopper.service.interfaces import LogName
 from grasshopper.service.operation import Keyed, operation
 from grasshopper.service.rates import NEW_TABLES, Rate
@@ -64,7 +65,7 @@ async def export(caller: ClubCaller) -> dict[str, Any]:
 class NewClubTable(Keyed):
     members: Annotated[list[Short], MinLen(1), MaxLen(MAX_PLAYERS)]
     bots: Bots | None = None
-    rules: ChosenRules | None = None
+    rules: AskedRules | None = None
     pace: Pace = "live"
     clock: ClockSeconds | None = None
     start: bool | None = None
@@ -78,7 +79,7 @@ async def open_club_table(caller: ClubCaller, body: NewClubTable) -> view.Opened
         return view.OpenedTable(code)
     if len(club.open_tables) >= MAX_OPEN_TABLES:
         raise Conflict("club-too-many-tables", limit=MAX_OPEN_TABLES)
-    seated, rules = members.distinct(club, body.members), rules_of(body.rules)
+    seated, rules = members.distinct(club, body.members), body.rules or Rules()
     opening = table_for(
         club, caller.member, seated, body.bots or (), rules, body.pace, body.clock, bool(body.start)
     )

@@ -13,11 +13,12 @@ from grasshopper.club.state import Club, Member
 from grasshopper.club.tables import must_fit_tables, plan_game
 from grasshopper.data import Data
 from grasshopper.errors import Conflict, NotFound, Problem
-from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
+from grasshopper.plain_rules import AskedRules
+from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from grasshopper.service.call import Call
 from grasshopper.service.club_callers import ORGANISER, ClubCaller, hosted
 from grasshopper.service.clubs.evenings import free_codes, settle_evening
-from grasshopper.service.inputs import ChosenRules, Short, rules_of
+from grasshopper.service.inputs import Short
 from grasshopper.service.operation import Keyed, Who, operation
 from grasshopper.service.room import Room
 from grasshopper.table.events import PlayerChanged
@@ -32,7 +33,7 @@ Games = Annotated[int, Ge(1), Le(30)]
 class NewEvening(Keyed):
     members: Annotated[list[Short], MaxLen(MAX_PEOPLE)]
     games: Games
-    rules: ChosenRules | None = None
+    rules: AskedRules | None = None
     table_size: Annotated[int, Ge(MIN_PLAYERS), Le(MAX_PLAYERS)] = 4
 
 
@@ -42,7 +43,7 @@ async def begin_evening(caller: ClubCaller, body: NewEvening) -> view.OpenedEven
         raise Problem("club-evening-too-few", lowest=MIN_PEOPLE)
     evening, rules, size = (
         caller.call.token_for(f"evening of {caller.club.id}")[:16],
-        rules_of(body.rules),
+        body.rules or Rules(),
         body.table_size,
     )
     at = datetime.now(UTC).isoformat(timespec="seconds")

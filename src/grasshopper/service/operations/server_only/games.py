@@ -18,11 +18,12 @@ from grasshopper.history.exported import is_export
 from grasshopper.history.game import PlayedGame, sheet_of
 from grasshopper.history.loading import games_in
 from grasshopper.history.people import People
+from grasshopper.plain_rules import HandSize
 from grasshopper.record import from_record, parse_record, to_record
 from grasshopper.scorepad.reading.text import is_json
 from grasshopper.service.club_callers import MEMBER, ORGANISER, ClubCaller
 from grasshopper.service.clubs.room import Records
-from grasshopper.service.inputs import Count, Encoding, HandSize, Order, Persons, Points, Short, Small
+from grasshopper.service.inputs import Count, Encoding, Order, Persons, Points, Short, Small, rules_in
 from grasshopper.service.operation import operation
 from grasshopper.service.rates import Rate
 
@@ -36,12 +37,19 @@ async def add_games(
     caller: ClubCaller,
     body: bytes,
     max_hand: HandSize | None = None,
+    rules: str | None = None,
     encoding: Encoding | None = None,
     order: Order | None = None,
     points: Points | None = None,
 ) -> view.Added:
-    """The body is a record or a score sheet as it is."""
-    options = {"max_hand": max_hand, "encoding": encoding, "order": order, "points": points}
+    """The body is a record or a sheet as it is. `rules` is the JSON object, for a sheet without any."""
+    options = {
+        "max_hand": max_hand,
+        "rules": rules_in(rules),
+        "encoding": encoding,
+        "order": order,
+        "points": points,
+    }
     offers, records = await caller.service.files.run(_read_file, body, options)
     refusals = [each.refusal for each in offers if each.refusal]
     if refusals and len(refusals) == len(offers):
