@@ -18,7 +18,8 @@ from tests.scorepad.samples import CASES, each_case, one_sheet
 
 def sheet_of(case):
     scores = tuple(SheetRound(tuple(line["bids"]), tuple(line["tricks"])) for line in case["rounds"])
-    return Sheet(tuple(case["players"]), Rules(case["lead"], case["max_hand"]), scores, case["first_dealer"])
+    rules = Rules(case["lead"], case["max_hand"], **case.get("house", {}))
+    return Sheet(tuple(case["players"]), rules, scores, case["first_dealer"])
 
 
 @each_case
@@ -29,9 +30,16 @@ def test_the_rules_agree_with_the_table(case):
     for index, (line, scored) in enumerate(zip(case["rounds"], result["rounds"], strict=True)):
         assert (sheet.first_dealer + index) % len(sheet.players) == line["dealer"]
         assert highest_bidder(line["bids"], line["dealer"]) == line["leader"]
+        others = sum(line["bids"]) - line["bids"][line["dealer"]]
+        assert sheet.rules.forbidden_bid(line["size"], others) == line.get("forbidden")
         marks = zip(scored["points"], scored["grasshoppers"], strict=True)
         assert [f"{points}{'-' * missed}" for points, missed in marks] == line["points"]
     assert (result["totals"], result["winners"]) == (case["totals"], case["winners"])
+    first = next(csv.DictReader(to_csv(sheet).decode().splitlines()))
+    assert (first["sheet_version"], first.get("house_rules")) == (
+        "4" if "house" in case else "3",
+        case.get("house_rules"),
+    )
 
 
 @each_case

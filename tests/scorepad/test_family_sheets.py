@@ -238,7 +238,7 @@ def test_every_paper_sheet_imports_as_it_is_printed(language):
         ([ALONE, [1, "01-Jan", "1/0", "0/0"]], "North: the spreadsheet has made a date"),
         (turned([ALONE, *MARKS[:2], [3, "2-", "?!", 20]]), "Row 3, round 3, East"),
         ([ONE, ["start", "", 5, "", "ten"], *BODY], "Row 2: the points that East starts on"),
-        ([[*ONE, "sheet_version"], [*BODY[0], 4]], "newer Grasshopper"),
+        ([[*ONE, "sheet_version"], [*BODY[0], 5]], "newer Grasshopper"),
     ],
 )
 def test_a_refusal_names_the_real_cause(rows, message):

@@ -1,15 +1,17 @@
 """What the commands that read score sheets share."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Annotated, Literal
 
 import typer
 
 from grasshopper.errors import Problem
 from grasshopper.names import printable
-from grasshopper.rules import MAX_HAND
+from grasshopper.rules import MAX_HAND, SCORING_PRESETS
 
 MaxHand = Annotated[
     int | None,
@@ -32,15 +34,18 @@ Points = Annotated[
 def naming_flags() -> Iterator[None]:
     """Adds to a refusal the flags that could settle it."""
     from grasshopper.scorepad.reading.choices import choices_for
+    from grasshopper.scorepad.reading.presets import preset_in
 
     try:
         yield
     except Problem as cause:
-        if not (found := choices_for(cause)):
+        option, values = choices_for(cause) or ("", ())
+        flags = [f"--{option.replace('_', '-')} {value}" for value in values]
+        if preset := preset_in(cause):
+            flags.insert(0, f"--rules '{json.dumps({'scoring': asdict(SCORING_PRESETS[preset])})}'")
+        if not flags:
             raise
-        option, values = found
-        flags = " | ".join(f"--{option.replace('_', '-')} {value}" for value in values)
-        raise Problem("sheet-with-flags", cause=cause, flags=flags) from None
+        raise Problem("sheet-with-flags", cause=cause, flags=" | ".join(flags)) from None
 
 
 def note(text: str) -> None:

@@ -26,7 +26,7 @@ def parse_record(content: bytes) -> Mapping[str, Any]:
 def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     """The game where the record stops. Rounds that it does not hold are dealt afresh, from `seed`."""
     players = _players(_of_this_format(record))
-    rules = _rules(as_fields(required(record, "rules"), "rules"))
+    rules = rules_of(required(record, "rules"))
     first_dealer = as_number(required(record, "first_dealer"), "first_dealer", 0, len(players) - 1)
     rounds = as_list(required(record, "rounds"), "rounds")
     if len(rounds) > rules.round_count:
@@ -82,12 +82,9 @@ def _players(record: Mapping[str, Any]) -> Sequence[str]:
     return players
 
 
-def parse_rules(content: bytes) -> Rules:
-    """The object that a record has under `rules`, alone."""
-    return _rules(as_fields(parse_json(content), "rules"))
-
-
-def _rules(fields: Mapping[str, Any]) -> Rules:
+def rules_of(given: object) -> Rules:
+    """The object that a record has under `rules`, as people and other programs write it."""
+    fields = as_fields(given, "rules")
     tidied = dict(fields)
     for name, value in fields.items():
         if name == "max_hand":

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, MaxLen
 
+from grasshopper.files.reading import parse_json
 from grasshopper.history.people import Person
-from grasshopper.record import parse_rules
+from grasshopper.record import rules_of
 from grasshopper.rules import MAX_PLAYERS, Rules
 from grasshopper.table.view import BotName
 
@@ -24,4 +25,4 @@ Points = Literal["check", "ignore"]
 
 def rules_in(query: str | None) -> Rules | None:
     """From the JSON object in a query parameter."""
-    return None if query is None else parse_rules(query.encode(errors="replace"))
+    return None if query is None else rules_of(parse_json(query.encode(errors="replace")))

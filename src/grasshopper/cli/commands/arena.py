@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from grasshopper.cli.options import LargestHand, LeadOption, RulesOption, chosen_rules
 from grasshopper.cli.results import AsJson
 from grasshopper.errors import Problem
 from grasshopper.locales import say
-from grasshopper.rules import MAX_HAND, Lead, Rules
 
 if TYPE_CHECKING:
     from grasshopper.arena import BotFailure, Match, Standing
@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 def command(
     bots: Annotated[list[str], typer.Argument(help="One for each seat: a bot's name, or module:factory.")],
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
-    lead: Annotated[Lead, typer.Option(help="Who leads after the first trick.")] = "bidder",
-    max_hand: Annotated[int, typer.Option(min=1, max=MAX_HAND, help="The largest hand.")] = MAX_HAND,
+    lead: LeadOption = None,
+    max_hand: LargestHand = None,
+    rules: RulesOption = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes; one per core if not given.")
@@ -41,7 +42,7 @@ def command(
 
     from grasshopper.arena import Match, report
 
-    match = Match(tuple(bots), games, Rules(lead, max_hand), seed)
+    match = Match(tuple(bots), games, chosen_rules(rules, lead, max_hand), seed)
     if plot:
         report.check_plot_path(plot)
     standings = _run(match, jobs or _cores(), scheduler, resume)

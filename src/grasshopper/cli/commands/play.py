@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from grasshopper.cli.options import LargestHand, LeadOption, RulesOption, chosen_rules
 from grasshopper.cli.screen import Plain, has_a_screen, run_app
 from grasshopper.errors import Problem
 from grasshopper.names import clean_name
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Lead, Rules
+from grasshopper.rules import MAX_PLAYERS, MIN_PLAYERS
 
 _USUAL_PLAYERS = 4
 
@@ -25,8 +26,9 @@ def command(
             help="beginner, casual, expert, champion or module:factory: once for all bots, or once for each.",
         ),
     ] = None,
-    lead: Annotated[Lead, typer.Option(help="Who leads after the first trick.")] = "bidder",
-    max_hand: Annotated[int, typer.Option(min=1, max=MAX_HAND, help="The largest hand.")] = MAX_HAND,
+    lead: LeadOption = None,
+    max_hand: LargestHand = None,
+    rules: RulesOption = None,
     dealer: Annotated[int | None, typer.Option(min=0, help="The seat that deals first; yours is 0.")] = None,
     speed: Annotated[Literal["slow", "normal", "fast"], typer.Option(help="The table's pace.")] = "normal",
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
@@ -40,7 +42,9 @@ def command(
     levels = _levels(bot or ["casual"], players)
     if dealer is not None and dealer > len(levels):
         raise Problem("terminal-no-such-dealer", highest=len(levels))
-    setup = Setup("" if name is None else clean_name(name), levels, Rules(lead, max_hand), dealer, seed)
+    setup = Setup(
+        "" if name is None else clean_name(name), levels, chosen_rules(rules, lead, max_hand), dealer, seed
+    )
     saves = Saves(levels)
     offered, problems = ([], []) if new else saves.unfinished()
     notice = "\n".join(map(words.refusal, problems))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from grasshopper.cli.options import RulesOption, chosen_rules
 from grasshopper.cli.results import AsJson, print_result
 from grasshopper.cli.sheets import Encoding, MaxHand, Order, Points, naming_flags, note
 from grasshopper.errors import Problem, explain
@@ -14,6 +15,7 @@ from grasshopper.names import printable
 def command(
     file: Annotated[Path, typer.Argument(help="A score sheet: CSV or .xlsx.")],
     max_hand: MaxHand = None,
+    rules: RulesOption = None,
     game: Annotated[int | None, typer.Option(min=1, help="Which of a file's games, counted from 1.")] = None,
     encoding: Encoding = None,
     order: Order = None,
@@ -32,6 +34,7 @@ def command(
             read_bytes(file),
             max_hand,
             any_length=game is not None,
+            rules=chosen_rules(rules, max_hand=max_hand),
             encoding=encoding,
             order=order,
             points=points,

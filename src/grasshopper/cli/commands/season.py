@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from grasshopper.cli.options import RulesOption, chosen_rules
 from grasshopper.cli.results import AsJson
 from grasshopper.cli.sheets import Encoding, MaxHand, Order, Points, naming_flags, note
 from grasshopper.errors import Problem, explain
@@ -24,6 +25,7 @@ def command(
     ] = None,
     bots: Annotated[bool, typer.Option(help="Give bots rows and records.")] = False,
     max_hand: MaxHand = None,
+    rules: RulesOption = None,
     encoding: Encoding = None,
     order: Order = None,
     points: Points = "check",
@@ -37,7 +39,16 @@ def command(
 
     paths = files or filter(Path.is_dir, [data_folder() / "records"])
     with naming_flags():
-        sheets = list(read_games(paths, max_hand, encoding=encoding, order=order, points=points))
+        sheets = list(
+            read_games(
+                paths,
+                max_hand,
+                rules=chosen_rules(rules, max_hand=max_hand),
+                encoding=encoding,
+                order=order,
+                points=points,
+            )
+        )
     known = {name_key(name) for sheet in sheets for name in sheet.players}
     season = season_of(sheets, merged(_merge(text, known) for text in merge or ()), bots)
     for remark in (remark for sheet in sheets for remark in sheet.notes):

@@ -10,6 +10,8 @@ rules-rounds = „hands“ muss eine Liste mit 1 bis { $highest } Kartenzahlen s
 rules-blind = „blind“ braucht eine letzte Runde mit 1 Karte, nicht { $size }
 rules-not-an-object = „{ $field }“ muss ein JSON-Objekt sein
 rules-unknown = diese Version von Grasshopper kennt die Regel { $found } nicht
+rules-flag-differs = --{ $flag } widerspricht --rules, wonach es { $found } ist. Gib nur eines von beiden an.
+rules-option = --rules: { $cause }
 illegal-not-in-hand = nur eine Handkarte kann gespielt werden, und { $card } ist keine
 illegal-must-trump = Trumpf wurde ausgespielt, also muss Trumpf spielen, wer einen hat, und { $card } ist kein Trumpf
 

@@ -56,11 +56,24 @@ sheet-became-date = Zeile { $row }, Runde { $round }, { $player }: Die Tabellenk
 sheet-points-misfit = Zeile { $row }, Runde { $round }, { $player }: Die Punkte „{ $found }“ passen nicht zur Ansage { $bid }.
 sheet-points-differ = Zeile { $row }, Runde { $round }, { $player }: Ansage und Stiche ergeben { $given }, auf dem Zettel steht aber { $found }.
 sheet-total-differs = Zeile { $row }, { $player }: Die Runden ergeben zusammen { $after }, vor Abzug der Grashüpfer { $before }, auf dem Zettel steht aber { $found }.
-sheet-other-scoring = Die Punkte passen zu { $scoring ->
-        [one] „zehn und einer pro Stich“
-       *[two] „zehn und zwei, oder minus zwei“
-    }, nicht zur Anleitung. { $cause }
-sheet-other-deals = Zeile { $row }: In dieser Partie wurden { $found } Karten gegeben. Nach der Anleitung steigt die Zahl von 1 an, sinkt wieder auf 1, und die Blindrunde macht den Schluss.
+sheet-other-deals = Zeile { $row }: diese Partie wurde mit { $found } Karten gegeben, also anders als in der Anleitung. Ergänze eine Spalte „Karten“ mit diesen Zahlen, oder gib sie als Hausregel an.
+sheet-points-no-sum = Zeile { $row }, Runde { $round }: nach diesen Regeln passen die Punkte zu keinen Stichen, die zusammen die Kartenzahl { $size } ergeben.
+sheet-points-impossible = Zeile { $row }, Runde { $round }, { $player }: nach diesen Regeln kann die Runde bei der Kartenzahl { $size } nicht „{ $found }“ ergeben.
+sheet-points-unclear = Zeile { $row }, Runde { $round }, { $player }: nach diesen Regeln kann „{ $found }“ aus verschiedenen Ansagen und Stichen entstehen. Schreib beides auf, etwa 1/2.
+sheet-bid-needed = Zeile { $row }, Runde { $round }, { $player }: diese Wertung zählt, wie weit eine Ansage danebenlag, und die Ansage fehlt.
+sheet-bids-add-up = Zeile { $row }, Runde { $round }: die Ansagen ergeben zusammen die Kartenzahl, { $size }, und das verbieten diese Regeln.
+sheet-bad-rules = Spalte house_rules: { $cause }.
+sheet-rules-differ = Zeile { $row }: in der Spalte house_rules steht hier etwas anderes als in einer früheren Zeile.
+sheet-own-rules = Zeile { $row }: dieses Blatt nennt andere Regeln als die gewählten, und seine eigenen gelten.
+sheet-other-scoring-rulebook = Die Punkte passen zur Anleitung, nicht zur gewählten Wertung. { $cause }
+sheet-other-scoring-ten-and-two = Die Punkte passen zu „zehn und zwei, oder minus zwei“, nicht { $chosen ->
+        [rulebook] zur Anleitung
+       *[other] zur gewählten Wertung
+    }. { $cause }
+sheet-other-scoring-ten-and-one = Die Punkte passen zu „zehn und einer pro Stich“, nicht { $chosen ->
+        [rulebook] zur Anleitung
+       *[other] zur gewählten Wertung
+    }. { $cause }
 sheet-net-points = Zeile { $row }: Bei „{ $found }“ ist der Grashüpfer schon abgezogen. Schreib die Punkte jeder Runde, etwa 20, 11 oder 2-.
 sheet-running-totals = Zeile { $row }: „{ $found }“ ist eine laufende Summe. Schreib die Punkte jeder Runde, etwa 20, 11 oder 2-.
 sheet-unclear-order = Zeile { $row }: Steht in „{ $found }“ zuerst die Ansage oder stehen zuerst die Stiche? Die Summen passen zu beidem.

@@ -12,6 +12,8 @@ rules-rounds = "hands" must be a list of 1 to { $highest } hand sizes
 rules-blind = "blind" needs a last round of 1 card, not { $size }
 rules-not-an-object = "{ $field }" must be a JSON object
 rules-unknown = this version of Grasshopper does not know the rule { $found }
+rules-flag-differs = --{ $flag } contradicts --rules, by which it is { $found }. Give only one of them.
+rules-option = --rules: { $cause }
 illegal-not-in-hand = only a card from the hand can be played, and { $card } is not in it
 illegal-must-trump = a trump was led, so whoever holds a trump must play one, and { $card } is no trump
 

@@ -56,11 +56,24 @@ sheet-became-date = Row { $row }, round { $round }, { $player }: the spreadsheet
 sheet-points-misfit = Row { $row }, round { $round }, { $player }: the points "{ $found }" do not go with the bid { $bid }.
 sheet-points-differ = Row { $row }, round { $round }, { $player }: the bid and tricks give { $given }, and the sheet says { $found }.
 sheet-total-differs = Row { $row }, { $player }: the rounds give a total of { $after }, or { $before } before the grasshoppers, and the sheet says { $found }.
-sheet-other-scoring = The points fit { $scoring ->
-        [one] "ten and one a trick"
-       *[two] "ten and two, or minus two"
-    }, not the rulebook. { $cause }
-sheet-other-deals = Row { $row }: this game was dealt in hands of { $found }. By the rulebook, hands grow from 1 card, shrink back to 1, and end with a blind round.
+sheet-other-deals = Row { $row }: this game was dealt in hands of { $found }, which is not the rulebook's way. Add a column "cards" with these numbers, or give these deals as house rules.
+sheet-points-no-sum = Row { $row }, round { $round }: under these rules, the points fit no tricks that add up to the hand size, { $size }.
+sheet-points-impossible = Row { $row }, round { $round }, { $player }: under these rules, the round cannot give "{ $found }" with a hand size of { $size }.
+sheet-points-unclear = Row { $row }, round { $round }, { $player }: under these rules, "{ $found }" can come from different bids and tricks. Write both, such as 1/2.
+sheet-bid-needed = Row { $row }, round { $round }, { $player }: this scoring counts how far off a bid was, and the bid is not written down.
+sheet-bids-add-up = Row { $row }, round { $round }: the bids add up to the hand size, { $size }, which these rules forbid.
+sheet-bad-rules = in the column house_rules, { $cause }.
+sheet-rules-differ = Row { $row }: the column house_rules says something else here than in an earlier row.
+sheet-own-rules = Row { $row }: this sheet states other rules than the chosen ones, and its own count.
+sheet-other-scoring-rulebook = The points fit the rulebook, not the chosen scoring. { $cause }
+sheet-other-scoring-ten-and-two = The points fit "ten and two, or minus two", not { $chosen ->
+        [rulebook] the rulebook
+       *[other] the chosen scoring
+    }. { $cause }
+sheet-other-scoring-ten-and-one = The points fit "ten and one a trick", not { $chosen ->
+        [rulebook] the rulebook
+       *[other] the chosen scoring
+    }. { $cause }
 sheet-net-points = Row { $row }: in "{ $found }" the grasshopper is already taken off. Write each round's own points, such as 20, 11 or 2-.
 sheet-running-totals = Row { $row }: "{ $found }" is a running total. Write each round's own points, such as 20, 11 or 2-.
 sheet-unclear-order = Row { $row }: in "{ $found }", does the bid come first, or the tricks? The sums fit both.

@@ -10,6 +10,8 @@ rules-rounds = « hands » doit être une liste de 1 à { $highest } nombres de 
 rules-blind = « blind » demande une dernière manche de 1 carte, et non { $size }
 rules-not-an-object = « { $field } » doit être un objet JSON
 rules-unknown = cette version de Grasshopper ne connaît pas la règle { $found }
+rules-flag-differs = --{ $flag } contredit --rules, qui donne { $found }. N’indique que l’un des deux.
+rules-option = --rules : { $cause }
 illegal-not-in-hand = on ne peut jouer qu’une carte de sa main, et { $card } n’y est pas
 illegal-must-trump = l’entame est un atout, donc qui a un atout doit en jouer un, et { $card } n’en est pas un
 

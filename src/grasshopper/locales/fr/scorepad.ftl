@@ -56,11 +56,24 @@ sheet-became-date = Ligne { $row }, manche { $round }, { $player } : le tableur 
 sheet-points-misfit = Ligne { $row }, manche { $round }, { $player } : les points « { $found } » ne vont pas avec l’annonce { $bid }.
 sheet-points-differ = Ligne { $row }, manche { $round }, { $player } : l’annonce et les plis donnent { $given }, et la feuille dit { $found }.
 sheet-total-differs = Ligne { $row }, { $player } : les manches donnent un total de { $after }, ou { $before } avant les sauterelles, et la feuille dit { $found }.
-sheet-other-scoring = Les points suivent { $scoring ->
-        [one] « dix et un par pli »
-       *[two] « dix et deux, ou moins deux »
-    }, pas la règle du jeu. { $cause }
-sheet-other-deals = Ligne { $row } : cette partie a des mains de { $found } cartes. Selon la règle, elles montent depuis 1 carte, redescendent à 1, et une manche à l’aveugle termine.
+sheet-other-deals = Ligne { $row } : cette partie a été donnée en mains de { $found }, ce qui n’est pas la règle du jeu. Ajoute une colonne « cartes » avec ces nombres, ou indique ces donnes comme règle maison.
+sheet-points-no-sum = Ligne { $row }, manche { $round } : avec ces règles, les points ne correspondent à aucune répartition des plis pour une main de { $size }.
+sheet-points-impossible = Ligne { $row }, manche { $round }, { $player } : avec ces règles, la manche ne peut pas donner « { $found } » avec une main de { $size }.
+sheet-points-unclear = Ligne { $row }, manche { $round }, { $player } : avec ces règles, « { $found } » peut venir de plusieurs annonces et plis. Note les deux, par exemple 1/2.
+sheet-bid-needed = Ligne { $row }, manche { $round }, { $player } : ce décompte dépend de l’écart avec l’annonce, et l’annonce n’est pas notée.
+sheet-bids-add-up = Ligne { $row }, manche { $round } : le total des annonces est le nombre de cartes, { $size }, ce que ces règles interdisent.
+sheet-bad-rules = colonne house_rules : { $cause }.
+sheet-rules-differ = Ligne { $row } : la colonne house_rules dit ici autre chose que dans une ligne précédente.
+sheet-own-rules = Ligne { $row } : cette feuille indique d’autres règles que celles choisies, et ce sont les siennes qui comptent.
+sheet-other-scoring-rulebook = Les points suivent la règle du jeu, pas le décompte choisi. { $cause }
+sheet-other-scoring-ten-and-two = Les points suivent « dix et deux, ou moins deux », pas { $chosen ->
+        [rulebook] la règle du jeu
+       *[other] le décompte choisi
+    }. { $cause }
+sheet-other-scoring-ten-and-one = Les points suivent « dix et un par pli », pas { $chosen ->
+        [rulebook] la règle du jeu
+       *[other] le décompte choisi
+    }. { $cause }
 sheet-net-points = Ligne { $row } : dans « { $found } », la sauterelle est déjà déduite. Écris les points de chaque manche, comme 20, 11 ou 2-.
 sheet-running-totals = Ligne { $row } : « { $found } » est un total cumulé. Écris les points de chaque manche, comme 20, 11 ou 2-.
 sheet-unclear-order = Ligne { $row } : dans « { $found } », l’annonce vient-elle d’abord, ou les plis ? Les sommes vont dans les deux cas.

@@ -10,6 +10,8 @@ rules-rounds = a „hands” 1–{ $highest } lapszámból álló lista lehet
 rules-blind = a „blind” esetén az utolsó kör 1 lapos, nem { $size }
 rules-not-an-object = „{ $field }”: JSON-objektumnak kell lennie
 rules-unknown = a Grasshopper e változata nem ismeri ezt a szabályt: { $found }
+rules-flag-differs = A --{ $flag } ellentmond a --rules értékének, amely szerint { $found }. Csak az egyiket add meg.
+rules-option = --rules: { $cause }
 illegal-not-in-hand = csak kézben lévő lapot lehet kitenni, ez pedig nincs ott: { $card }
 illegal-must-trump = aduval kezdtek, ezért akinek van aduja, annak adut kell tennie, { $card } pedig nem adu
 

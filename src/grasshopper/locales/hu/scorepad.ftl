@@ -56,11 +56,24 @@ sheet-became-date = { $row }. sor, { $round }. kör, { $player }: a táblázatke
 sheet-points-misfit = { $row }. sor, { $round }. kör, { $player }: a pont („{ $found }”) nem illik a híváshoz ({ $bid }).
 sheet-points-differ = { $row }. sor, { $round }. kör, { $player }: a hívás és az ütések alapján { $given } jön ki, a lapon pedig { $found } áll.
 sheet-total-differs = { $row }. sor, { $player }: a körök összege { $after }, a szöcskék levonása előtt { $before }, a lapon pedig { $found } áll.
-sheet-other-scoring = A pontok nem a szabálykönyvet követik, hanem ezt: { $scoring ->
-        [one] „tíz, és ütésenként egy”
-       *[two] „tíz és kettő, vagy mínusz kettő”
-    }. { $cause }
-sheet-other-deals = { $row }. sor: ebben a játszmában ennyi lapot osztottak: { $found }. A szabálykönyv szerint a lapok száma 1-ről nő, visszacsökken 1-re, és a vak kör zárja a játszmát.
+sheet-other-deals = { $row }. sor: ebben a játszmában { $found } lapot osztottak, nem a szabálykönyv szerint. Írd ezeket a számokat egy „lapok” oszlopba, vagy add meg őket házi szabályként.
+sheet-points-no-sum = { $row }. sor, { $round }. kör: e szabályok szerint a pontok nem illenek olyan ütésekhez, amelyek összege a lapok száma ({ $size }).
+sheet-points-impossible = { $row }. sor, { $round }. kör, { $player }: e szabályok szerint { $size } lapos körben nem jöhet ki „{ $found }”.
+sheet-points-unclear = { $row }. sor, { $round }. kör, { $player }: e szabályok szerint „{ $found }” többféle hívásból és ütésből is kijöhet. Írd fel mindkettőt, például így: 1/2.
+sheet-bid-needed = { $row }. sor, { $round }. kör, { $player }: ez a pontozás a hívástól való eltérést számolja, de a hívás nincs felírva.
+sheet-bids-add-up = { $row }. sor, { $round }. kör: a hívások összege a lapok száma ({ $size }), ezt pedig ezek a szabályok tiltják.
+sheet-bad-rules = house_rules oszlop: { $cause }.
+sheet-rules-differ = { $row }. sor: a house_rules oszlopban itt más áll, mint egy korábbi sorban.
+sheet-own-rules = { $row }. sor: ez a lap más szabályokat ad meg, mint a választottak, és a sajátjai érvényesek.
+sheet-other-scoring-rulebook = A pontok nem a választott pontozást követik, hanem a szabálykönyvet. { $cause }
+sheet-other-scoring-ten-and-two = A pontok nem { $chosen ->
+        [rulebook] a szabálykönyvet
+       *[other] a választott pontozást
+    } követik, hanem ezt: „tíz és kettő, vagy mínusz kettő”. { $cause }
+sheet-other-scoring-ten-and-one = A pontok nem { $chosen ->
+        [rulebook] a szabálykönyvet
+       *[other] a választott pontozást
+    } követik, hanem ezt: „tíz, és ütésenként egy”. { $cause }
 sheet-net-points = { $row }. sor: itt már le van vonva a szöcske: „{ $found }”. Az egyes körök saját pontjait írd be, például 20, 11 vagy 2-.
 sheet-running-totals = { $row }. sor: „{ $found }” halmozott összeg. Az egyes körök saját pontjait írd be, például 20, 11 vagy 2-.
 sheet-unclear-order = { $row }. sor: „{ $found }” – a hívás áll elöl, vagy az ütés? Az összegek mindkettővel kijönnek.

@@ -10,6 +10,8 @@ rules-rounds = «hands» deve essere un elenco da 1 a { $highest } numeri di car
 rules-blind = «blind» richiede un’ultima mano di 1 carta, non { $size }
 rules-not-an-object = «{ $field }» deve essere un oggetto JSON
 rules-unknown = questa versione di Grasshopper non conosce la regola { $found }
+rules-flag-differs = --{ $flag } contraddice --rules, secondo cui è { $found }. Indicane solo uno.
+rules-option = --rules: { $cause }
 illegal-not-in-hand = si può giocare solo una delle proprie carte, e { $card } non lo è
 illegal-must-trump = si è aperto con una briscola, quindi chi ne ha una deve giocarla, e { $card } non è una briscola
 

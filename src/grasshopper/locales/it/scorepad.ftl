@@ -56,11 +56,24 @@ sheet-became-date = Riga { $row }, mano { $round }, { $player }: il foglio di ca
 sheet-points-misfit = Riga { $row }, mano { $round }, { $player }: i punti «{ $found }» non tornano con la dichiarazione { $bid }.
 sheet-points-differ = Riga { $row }, mano { $round }, { $player }: dichiarazione e prese danno { $given }, ma il foglio dice { $found }.
 sheet-total-differs = Riga { $row }, { $player }: le mani danno un totale di { $after }, o { $before } prima delle cavallette, ma il foglio dice { $found }.
-sheet-other-scoring = I punti seguono { $scoring ->
-        [one] «dieci e uno per presa»
-       *[two] «dieci e due, o meno due»
-    }, non il regolamento. { $cause }
-sheet-other-deals = Riga { $row }: in questa partita sono state date { $found } carte. Per il regolamento si sale da 1 carta, si ridiscende a 1 e si chiude con la mano al buio.
+sheet-other-deals = Riga { $row }: questa partita è stata distribuita con { $found } carte, non come nel regolamento. Aggiungi una colonna «carte» con questi numeri, o indicali come regola della casa.
+sheet-points-no-sum = Riga { $row }, mano { $round }: con queste regole i punti non corrispondono a prese la cui somma sia il numero di carte, { $size }.
+sheet-points-impossible = Riga { $row }, mano { $round }, { $player }: con queste regole la mano non può dare «{ $found }» con un numero di carte pari a { $size }.
+sheet-points-unclear = Riga { $row }, mano { $round }, { $player }: con queste regole «{ $found }» può venire da dichiarazioni e prese diverse. Scrivile entrambe, ad esempio 1/2.
+sheet-bid-needed = Riga { $row }, mano { $round }, { $player }: questo punteggio conta di quanto si sbaglia, e la dichiarazione non è scritta.
+sheet-bids-add-up = Riga { $row }, mano { $round }: la somma delle dichiarazioni è il numero di carte, { $size }, e queste regole lo vietano.
+sheet-bad-rules = colonna house_rules: { $cause }.
+sheet-rules-differ = Riga { $row }: la colonna house_rules dice qui qualcosa di diverso da una riga precedente.
+sheet-own-rules = Riga { $row }: questo foglio indica regole diverse da quelle scelte, e valgono le sue.
+sheet-other-scoring-rulebook = I punti seguono il regolamento, non il punteggio scelto. { $cause }
+sheet-other-scoring-ten-and-two = I punti seguono «dieci e due, o meno due», non { $chosen ->
+        [rulebook] il regolamento
+       *[other] il punteggio scelto
+    }. { $cause }
+sheet-other-scoring-ten-and-one = I punti seguono «dieci e uno per presa», non { $chosen ->
+        [rulebook] il regolamento
+       *[other] il punteggio scelto
+    }. { $cause }
 sheet-net-points = Riga { $row }: in «{ $found }» la cavalletta è già sottratta. Scrivi i punti di ogni mano, come 20, 11 o 2-.
 sheet-running-totals = Riga { $row }: «{ $found }» è un totale progressivo. Scrivi i punti di ogni mano, come 20, 11 o 2-.
 sheet-unclear-order = Riga { $row }: in «{ $found }» viene prima la dichiarazione o prima le prese? Le somme tornano in entrambi i casi.

@@ -15,6 +15,7 @@ from grasshopper.scorepad.reading.encodings import WINDOWS
 from grasshopper.scorepad.reading.grid import Grid
 from grasshopper.scorepad.reading.headers import why_no_header
 from grasshopper.scorepad.reading.lines import Written, games_in
+from grasshopper.scorepad.reading.presets import OTHER_SCORING
 from grasshopper.scorepad.reading.stated import Stated
 from grasshopper.scorepad.reading.text import text_grid
 from grasshopper.scorepad.sheet import Sheet
@@ -38,6 +39,7 @@ def parse_sheets(
 
     A game's length is `max_hand`, or the sheet's own column, or else the usual 10. With `any_length`,
     a game that is written down to its blind round may tell its length by that.
+    `rules` are for a sheet that does not carry its own.
     """
     try:
         grids = _grids(content, encoding)
@@ -45,7 +47,9 @@ def parse_sheets(
         if problem.code != "sheet-unclear-encoding":
             raise
         # The readings may differ in a title or a remark alone, and then there is nothing to ask.
-        read = partial(parse_sheets, content, max_hand, any_length=any_length, order=order, points=points)
+        read = partial(
+            parse_sheets, content, max_hand, rules=rules, any_length=any_length, order=order, points=points
+        )
         west, central = (read(encoding=each) for each in WINDOWS)
         if west != central:
             raise
@@ -61,7 +65,7 @@ def parse_sheets(
         try:
             with _in_tab(grid, grids):
                 if stated is None:
-                    sheet = checked(game, max_hand, any_length, order)
+                    sheet = checked(game, max_hand, rules or Rules(), any_length, order)
                     read_so_far[index] = sheet, (stated := Stated(sheet, game, all_games))
                 if points != "ignore":
                     stated.check(game)
@@ -95,6 +99,10 @@ def _in_tab(grid: Grid, grids: list[Grid]) -> Iterator[None]:
         yield
     except Problem as cause:
         if len(grids) == 1:
+            raise
+        if cause.code.startswith(OTHER_SCORING):
+            # The pad goes by this code, so it stays on the outside.
+            cause.details["cause"] = Problem("sheet-in-tab", tab=grid.title, cause=cause.details["cause"])
             raise
         raise Problem("sheet-in-tab", tab=grid.title, cause=cause) from None
 

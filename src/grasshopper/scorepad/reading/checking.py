@@ -1,18 +1,23 @@
 """From a game's lines to its sheet, or to a message that names the row and the cause."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from operator import ne
 
 from grasshopper.errors import Problem
-from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules
+from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, RULEBOOK_SCORING, Rules
 from grasshopper.scorepad.bots import stated_bots
 from grasshopper.scorepad.formulas import unguarded
-from grasshopper.scorepad.reading.cells import HAND_SIZES, Line, other_notation, spelled_out
+from grasshopper.scorepad.reading.agreed import possible_rules
+from grasshopper.scorepad.reading.cells import HAND_SIZES, Line
 from grasshopper.scorepad.reading.dates import possible_moments
+from grasshopper.scorepad.reading.entries import other_notation, spelled_out
 from grasshopper.scorepad.reading.grid import short, whole_number
 from grasshopper.scorepad.reading.lines import Written, length_by_cards
+from grasshopper.scorepad.reading.presets import refuse_for_a_preset
 from grasshopper.scorepad.reading.seating import Key, Rounds, player_keys, players_of, start_of, wrong_count
 from grasshopper.scorepad.reading.words import YES, key
 from grasshopper.scorepad.sheet import Sheet, SheetRound
@@ -22,43 +27,72 @@ from grasshopper.scorepad.writing import NOT_WRITTEN, PERSON, VERSION
 Seated = list[Line | None]
 
 
-def checked(game: Written, max_hand: int | None, any_length: bool, order: str | None) -> Sheet:
+def checked(game: Written, max_hand: int | None, given: Rules, any_length: bool, order: str | None) -> Sheet:
     for cell, row in game.about.get("sheet_version", {}).items():
         if (whole_number(cell) or 0) > VERSION:
             raise Problem("sheet-newer", row=row)
     stated = _stated_length(game, max_hand) or length_by_cards(game.cards)
+    read = partial(_first_fit, game, stated=stated, any_length=any_length, order=game.order or order)
     try:
-        spelled = replace(game, lines=spelled_out(game.lines, game.order or order, stated))
-        return _dated(_described(_scored(spelled, stated, any_length), game), game)
+        sheet = _dated(_described(read(given), game), game)
     except Problem as cause:
-        raise other_notation(game.lines) or cause from None
+        if game.has_only_entries and not game.carries_rules:
+            refuse_for_a_preset(given, read, cause)
+        raise (given.scoring == RULEBOOK_SCORING and other_notation(game.lines)) or cause from None
+    if any(sheet.rules.house().get(name) != value for name, value in given.house().items()):
+        return replace(sheet, notes=(*sheet.notes, Problem("sheet-own-rules", row=game.lines[0].row)))
+    return sheet
 
 
-def _scored(game: Written, stated: int | None, any_length: bool) -> Sheet:
+def _first_fit(game: Written, given: Rules, stated: int | None, any_length: bool, order: str | None) -> Sheet:
+    refusals = []
+    for rules in possible_rules(game, given):
+        length = stated or (rules.max_hand if rules.max_hand < MAX_HAND else None)
+        try:
+            spelled = replace(game, lines=spelled_out(game.lines, order, rules, length))
+            return _scored(spelled, rules, length, any_length)
+        except Problem as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _scored(game: Written, rules: Rules, stated: int | None, any_length: bool) -> Sheet:
     key_of = player_keys(game.lines)
-    rounds = _rounds(game.lines, key_of)
+    rounds = _rounds(game.lines, key_of, HAND_SIZES[MAX_HAND] if rules.deals_by_the_book else rules.hands)
     players, notes = players_of(game, rounds, key_of)
     written = [_seated(rounds[number], players) for number in sorted(rounds)]
     # The last round may have its bids and no tricks yet: it is still being played.
     in_play = written.pop() if written and not any(line and line.tricks for line in written[-1]) else []
     tricks = [tuple(_number(line, "tricks") if line else None for line in each) for each in written]
     sums = tuple(sum(filter(None, each)) for each in tricks)
-    rules = Rules(max_hand=_length(written, sums, game.cards, stated, any_length))
+    if rules.deals_by_the_book:
+        rules = replace(rules, hands=HAND_SIZES[_length(written, sums, game.cards, stated, any_length)])
+        if game.blind_round and game.blind_round % 2:
+            row = next(line.row for line in game.lines if line.round == game.blind_round)
+            raise Problem("sheet-round-missing", row=row, round=game.blind_round)
+    else:
+        for seated, taken in zip(written, sums, strict=True):
+            _check_sum(seated, taken, rules.hands)
     scores = tuple(SheetRound(_bids(each, rules), taken) for each, taken in zip(written, tricks, strict=True))
+    broken = [cause for seated in written for cause in _against_the_rules(seated, rules)]
+    # The pad lets the rules change after a round, and its export must still open.
+    if broken and "sheet_version" not in game.about:
+        raise broken[0]
+    notes += broken[:1]
     notes += [line.refusal("sheet-round-in-play") for line in filter(None, in_play)][:1]
     names, start = tuple(players.values()), start_of(game, players, key_of)
     sheet = Sheet(names, rules, scores, open_bids=_bids(in_play, rules), start=start, notes=tuple(notes))
     return replace(sheet, away=_away(sheet, game))
 
 
-def _rounds(lines: list[Line], key_of: Key) -> Rounds:
+def _rounds(lines: list[Line], key_of: Key, longest: tuple[int, ...]) -> Rounds:
     """Up to the last round in which anything is written: a blank form numbers them all beforehand."""
     last = max((line.round for line in lines if line.bid or line.tricks), default=0)
     rounds: Rounds = {}
     for line in lines:
         if line.round > last:
             continue
-        _hand_size(line, HAND_SIZES[MAX_HAND])
+        _hand_size(line, longest)
         first = rounds.setdefault(line.round, {}).setdefault(key_of(line.player), line)
         if first is not line:
             raise _doubled(first, line, lines, key_of)
@@ -127,16 +161,36 @@ def _length(
     if (any_length and stated is None and len(sums) == 2 * best) or 0 < misfits[best] < misfits[length] - 1:
         length = best
     for seated, taken in zip(rounds, sums, strict=True):
-        lines = sorted(filter(None, seated))
-        first, last = lines[0], lines[-1].row
-        if not MIN_PLAYERS <= len(lines) <= MAX_PLAYERS:
-            raise wrong_count(last, len(lines))
-        if not misfits[best] and HAND_SIZES[length][first.round - 1 : first.round] != (taken,):
+        first = min(filter(None, seated))
+        is_table = MIN_PLAYERS <= len(seated) - seated.count(None) <= MAX_PLAYERS
+        if is_table and not misfits[best] and HAND_SIZES[length][first.round - 1 : first.round] != (taken,):
             raise first.refusal("sheet-other-length", str(taken), max_hand=length, fits=best)
-        if taken != (size := _hand_size(first, HAND_SIZES[length])):
-            code = "sheet-tricks-sum" if first.row == last else "sheet-tricks-sum-rows"
-            raise first.refusal(code, str(taken), size=size, last=last)
+        _check_sum(seated, taken, HAND_SIZES[length])
     return length
+
+
+def _check_sum(seated: Seated, taken: int, sizes: tuple[int, ...]) -> None:
+    lines = sorted(filter(None, seated))
+    first, last = lines[0], lines[-1].row
+    if not MIN_PLAYERS <= len(lines) <= MAX_PLAYERS:
+        raise wrong_count(last, len(lines))
+    if taken != (size := _hand_size(first, sizes)):
+        code = "sheet-tricks-sum" if first.row == last else "sheet-tricks-sum-rows"
+        raise first.refusal(code, str(taken), size=size, last=last)
+
+
+def _against_the_rules(seated: Seated, rules: Rules) -> Iterator[Problem]:
+    if rules.bids == "free" and not rules.scoring.per_trick_off:
+        return
+    lines = list(filter(None, seated))
+    unknown = [line for line in lines if line.bid == NOT_WRITTEN]
+    if unknown and rules.scoring.per_trick_off:
+        yield unknown[0].refusal("sheet-bid-needed")
+    if not unknown:
+        # Whichever of them dealt, the last bid completes the sum.
+        *others, last = (_number(line, "bid") for line in lines)
+        if last == rules.forbidden_bid(size := _hand_size(lines[0], rules.hands), sum(others)):
+            yield lines[0].refusal("sheet-bids-add-up", size=size)
 
 
 def _hand_size(line: Line, sizes: tuple[int, ...]) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from grasshopper.errors import Problem
-from grasshopper.rules import MAX_HAND, MIN_PLAYERS
+from grasshopper.rules import MAX_HAND, MAX_ROUNDS, MIN_PLAYERS
 from grasshopper.scorepad.reading import words
 from grasshopper.scorepad.reading.cells import could_be_entry, is_figure, is_nothing
 from grasshopper.scorepad.reading.grid import Row, short
@@ -21,7 +21,7 @@ from grasshopper.scorepad.reading.words import column_of, key, round_number
 
 _LONG = ("round", "player", "bid", "tricks")
 _ROWS_TO_TRY = 100
-_ROWS_OF_A_GAME = 2 * MAX_HAND + 4
+_ROWS_OF_A_GAME = MAX_ROUNDS + 4
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,8 +40,15 @@ class Written:
     totals: list[Line] = field(default_factory=list)
     # By round, what a column of hand sizes says.
     cards: dict[int, int] = field(default_factory=dict)
+    # The round that the sheet calls blind.
+    blind_round: int | None = None
     # For each optional column, the values that it has, and the first row of each.
     about: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def carries_rules(self) -> bool:
+        """An export without house rules is of a game by the rulebook."""
+        return "sheet_version" in self.about or "house_rules" in self.about
 
     @property
     def is_blank(self) -> bool:
@@ -92,6 +99,8 @@ def games_in(rows: Sequence[Row]) -> list[Written] | None:
             latest[label.casefold()] = game, (index, date)
             _add(game, [*waiting, *lines])
             waiting = []
+            if cards == BLIND_ROUND:
+                game.blind_round, cards = game.lines[-1].round, 1
             game.cards |= {game.lines[-1].round: cards} if cards else {}
             dates.add(date)
             for column, cell in (about | {"date": date}).items():
@@ -133,9 +142,11 @@ def _add(game: Written, lines: list[Line]) -> None:
             game.starts.append(line)
         elif line.round == TOTAL_ROW:
             game.totals.append(line._replace(round=last))
+        elif line.round == BLIND_ROUND:
+            game.blind_round = game.blind_round or last + 1
+            game.lines.append(line._replace(round=game.blind_round))
         else:
-            # Rounds come in pairs, so the blind one has an even number.
-            game.lines.append(line._replace(round=last + last % 2) if line.round == BLIND_ROUND else line)
+            game.lines.append(line)
 
 
 def _sections(rows: Sequence[Row]) -> list[_Section]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS, Rules
+from grasshopper.rules import MAX_HAND, MAX_PLAYERS, MAX_ROUNDS
 from grasshopper.scorepad.reading import words
 from grasshopper.scorepad.reading.cells import (
     Line,
@@ -21,7 +21,7 @@ from grasshopper.scorepad.reading.words import BLIND_ROUND, column_of, is_summar
 
 # In place of a round's number.
 START_ROW, TOTAL_ROW = -2, -3
-MOST_ROWS_OF_A_GAME = MAX_PLAYERS * Rules().round_count
+MOST_ROWS_OF_A_GAME = MAX_PLAYERS * MAX_ROUNDS
 # Points, grasshoppers and totals.
 _ROWS_OF_SUMS = 3
 

@@ -1,22 +1,20 @@
 """The points and totals that a sheet states, against those that its bids and tricks give."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
+from grasshopper.rules import Rules
 from grasshopper.scorepad.reading.cells import Line, pair_in, points_in
 from grasshopper.scorepad.reading.lines import Written
+from grasshopper.scorepad.reading.presets import refuse_for_a_preset
 from grasshopper.scorepad.sheet import Sheet
 
 # By seat, and then by round.
 Figures = list[tuple[int, ...]]
-# What other companies give for a bid and its tricks.
-_OTHER_SCORINGS: dict[str, Callable[[int | None, int], int]] = {
-    "one": lambda bid, tricks: 10 * (bid == tricks) + tricks,
-    "two": lambda bid, tricks: 10 + 2 * tricks if bid == tricks else -2 * abs((bid or 0) - tricks),
-}
 
 
 class Stated:
@@ -41,6 +39,18 @@ class Stated:
 
     def check(self, table: Written) -> None:
         """Refuses the first figure that disagrees."""
+
+        def check_under(rules: Rules) -> None:
+            Stated(replace(self._sheet, rules=rules), self._written, Counter())._check(table)
+
+        try:
+            self._check(table)
+        except Problem as cause:
+            if not self._written.carries_rules:
+                refuse_for_a_preset(self._sheet.rules, check_under, cause)
+            raise
+
+    def _check(self, table: Written) -> None:
         self._check_column(self._cells(table.lines, "points"))
         totals = self._cells(table.lines, "total")
         # A column "total" that is the same for everybody is one of something else, such as the bids.
@@ -107,9 +117,4 @@ class Stated:
         line, seat, cell = min(wrong, key=lambda each: each[0].row)
         scores = self._sheet.scores
         mark = "-" * (figures is self._readings[0] and scores[line.round - 1].grasshoppers[seat])
-        cause = line.refusal("sheet-points-differ", cell, given=f"{figures[seat][line.round - 1]}{mark}")
-        played = [(scores[each.round - 1], at, points_in(text)) for each, at, text in cells]
-        for name, points in _OTHER_SCORINGS.items() if len(wrong) > 1 else ():
-            if all(found == points(score.bids[at], score.tricks[at] or 0) for score, at, found in played):
-                raise Problem("sheet-other-scoring", scoring=name, cause=cause)
-        raise cause
+        raise line.refusal("sheet-points-differ", cell, given=f"{figures[seat][line.round - 1]}{mark}")

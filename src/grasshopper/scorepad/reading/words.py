@@ -78,7 +78,17 @@ COLUMNS = {
     ),
 }
 MEASURES = ("bid", "tricks", "points", "total")
-_PADS_OWN = ("played_at", "lead", "first_dealer", "ended_early", "sheet_version", "away", "bots", "revision")
+_PADS_OWN = (
+    "played_at",
+    "lead",
+    "first_dealer",
+    "ended_early",
+    "sheet_version",
+    "away",
+    "bots",
+    "revision",
+    "house_rules",
+)
 COLUMNS |= {column: _keys(column) for column in _PADS_OWN}
 ABOUT = ("game", "date", "max_hand", *_PADS_OWN)
 _SUMS = _keys(

@@ -113,14 +113,18 @@ def _imported(sheet: Sheet) -> ImportedGame:
 def _question(problem: Problem, content: bytes, options: Fields, language: str) -> ImportQuestion | None:
     """Each answer is tried first, so that none is offered in vain."""
     from grasshopper.scorepad.reading.choices import choices_for
+    from grasshopper.scorepad.reading.presets import preset_in
 
+    if preset_in(problem):
+        # The pad answers this one with other rules.
+        return None
     option, values = choices_for(problem) or ("", ())
     choices: list[ImportChoice] = []
     for value in values if options.get(option) is None else ():
         try:
             sheets = games_in(content, **{**options, option: int(value) if option == "max_hand" else value})
         except Problem as further:
-            if (choices_for(further) or (option,))[0] == option:
+            if (choices_for(further) or (option,))[0] == option and not preset_in(further):
                 continue
             sheets = []
         players = list(dict.fromkeys(name for sheet in sheets for name in sheet.players))
