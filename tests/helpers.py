@@ -4,12 +4,12 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from grasshopper import Rules, new_game
 from grasshopper.dealing import deal_game
-from grasshopper.rules import DECK, Deal
+from grasshopper.rules import DECK, LEADS, Deal, Scoring
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
@@ -36,6 +36,26 @@ def random_positions(seats, lead="bidder", max_hand=10, seed=0):
     while not game.finished:
         game = game.after(chance.choice(game.view(game.to_move).legal_moves))
         yield game
+
+
+def random_rules(chance):
+    """The JSON object, with every field."""
+    blind, names = chance.random() < 0.5, (each.name for each in fields(Scoring))
+    return {
+        "lead": chance.choice(LEADS),
+        "hands": [*chance.choices(range(1, 11), k=chance.choice([1, 2, 5, 9, 39])), *[1] * blind],
+        "blind": blind,
+        "bids": chance.choice(["free", "uneven"]),
+        "scoring": {name: chance.choice([0, chance.randint(1, 100)]) for name in names},
+    }
+
+
+def played_out(rules, seed=0):
+    """A game of three, played at random."""
+    chance, game = random.Random(seed), new_game(["A", "B", "C"], rules, seed, first_dealer=0)
+    while not game.finished:
+        game = game.after(chance.choice(game.view(game.to_move).legal_moves))
+    return game
 
 
 def with_other_unseen_cards(game, seat, seed=0):

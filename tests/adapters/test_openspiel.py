@@ -7,6 +7,7 @@ import pytest
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
+from grasshopper import Rules, new_game
 from grasshopper.adapters.encoding import action_of
 from grasshopper.adapters.ismcts import create
 from grasshopper.adapters.openspiel import state_from_view
@@ -116,3 +117,18 @@ def test_the_ismcts_bot_finds_a_plain_bid_and_repeats_itself():
     view = second_round("R2 B15 R6 Y3 B7 B8", "").view(0)
     first, second = ([create(seed, 6).choose(view) for seed in range(8)] for _ in range(2))
     assert first == second
+
+
+def test_the_search_follows_a_views_house_rules():
+    rules = Rules(hands=[3, 1], bids="uneven", scoring={"zero": 0, "per_trick_off": 7})
+    game, bot = new_game(["A", "B", "C"], rules, seed=1), create(0, simulations=5)
+    while not game.finished:
+        view = game.view(game.to_move)
+        state, move = state_from_view(view), bot.choose(view)
+        assert state.legal_actions() == sorted(map(action_of, view.legal_moves))
+        assert (
+            state.resample_from_infostate(view.seat, random.Random(0).random).view(view.seat).hand
+            == view.hand
+        )
+        game = game.after(move)
+    assert state.child(action_of(move)).returns() == game.totals

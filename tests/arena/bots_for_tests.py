@@ -1,6 +1,7 @@
 """Entrants such as users write, the faulty ones included."""
 
 import os
+import secrets
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -48,3 +49,8 @@ def killing_one_worker(seed):
         Path(os.environ["FATAL_FILE"]).unlink()
         psutil.Process().kill()
     return bots.create("zero", seed)
+
+
+class Unseeded:
+    def choose(self, view):
+        return secrets.choice(view.legal_moves)

@@ -2,6 +2,7 @@ import json
 import random
 import shutil
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 
@@ -9,6 +10,7 @@ import pytest
 
 from grasshopper import Rules, from_record
 from grasshopper.arena import BotFailure, Match, run
+from grasshopper.arena.fingerprints import fingerprint
 from grasshopper.arena.match import Outcome
 from grasshopper.arena.standings import interval, standings
 from grasshopper.errors import Problem
@@ -57,6 +59,17 @@ def test_figures_by_hand():
     assert (first.mean_score, first.lead, first.win_rate) == (24, -5, 0.5)
     assert (first.exact_rate, second.exact_rate) == pytest.approx((4 / 6, 5 / 6))
     assert first.ci95 == pytest.approx(4.303 * 16)
+    assert first.rating < 1000 < second.rating and first.rating + second.rating == pytest.approx(2000)
+    assert standings(Match(("a", "b"), 3, Rules(max_hand=1)), outcomes[::-1])[0].rating == pytest.approx(
+        first.rating
+    )
+
+
+def test_identical_bots_are_rated_alike_and_a_weaker_one_below():
+    *alike, weaker = run(Match(("beginner",) * 3 + ("random",), 80, SHORT))
+    for one, other in combinations(alike, 2):
+        assert abs(one.rating - other.rating) < one.rating_ci95 + other.rating_ci95
+        assert weaker.rating + weaker.rating_ci95 < one.rating - one.rating_ci95
 
 
 def test_one_game_has_no_interval():
@@ -92,6 +105,76 @@ def test_a_journal_of_version_1_opens(tmp_path):
     journal = Path(shutil.copy(ROOT / "tests/fixtures/v1/arena-journal.json", tmp_path))
     table = run(Match(("zero", "random"), 2, SHORT), journal=journal, on_progress=pytest.fail)
     assert [bot.mean_score for bot in table] == [24.5, 35.5]
+    assert json.loads(journal.read_text())["version"] == 1
+    longer = Match(("zero", "random"), 4, SHORT)
+    assert run(longer, journal=journal) == run(longer)
+
+
+def test_a_journal_of_version_1_is_not_lengthened_by_bots_that_play_otherwise(tmp_path):
+    journal = tmp_path / "match.json"
+    journal.write_text(
+        (ROOT / "tests/fixtures/v1/arena-journal.json").read_text().replace("random", "beginner")
+    )
+    with pytest.raises(Problem, match="no longer play"):
+        run(Match(("zero", "beginner"), 4, SHORT), journal=journal)
+
+
+OWN_BOT = {
+    "mine.py": "from parts import choosing\nclass Bot:\n    choose = staticmethod(choosing.pick)\n",
+    "parts/choosing.py": "from .weights import PLACE\ndef pick(view): return view.legal_moves[PLACE]\n",
+    "parts/weights.py": "PLACE = int(open('place.txt').read())\nUNUSED = 1\n",
+    "place.txt": "0",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "after", "message"),
+    [
+        ("mine.py", "class Bot:", "# A remark.\nclass Bot:", ""),
+        ("parts/weights.py", "UNUSED = 1", "UNUSED = 22", "The code of mine:Bot has changed"),
+        ("place.txt", "0", "-1", "no longer play"),
+    ],
+)
+def test_games_from_before_and_after_a_change_in_a_bot_are_not_mixed(tmp_path, file, before, after, message):
+    (tmp_path / "parts").mkdir()
+    for name, text in OWN_BOT.items():
+        (tmp_path / name).write_text(text)
+    command = [
+        "arena",
+        "zero",
+        "mine:Bot",
+        "--rules",
+        '{"hands": [3, 2]}',
+        "--jobs",
+        1,
+        "--resume",
+        "games.json",
+    ]
+    assert "Cards in each round: 3, 2." in run_command(*command, "--games", 4, cwd=tmp_path).stdout
+    (tmp_path / file).write_text(OWN_BOT[file].replace(before, after))
+    again = run_command(*command, "--games", 6, cwd=tmp_path)
+    assert message in again.stderr and again.returncode == bool(message)
+    assert len(json.loads((tmp_path / "games.json").read_text())["games"]) == (4 if message else 6)
+
+
+def test_a_bot_that_ignores_its_seed_can_be_resumed(beside_the_bots, tmp_path):
+    match = Match(("zero", "bots_for_tests:Unseeded"), 4)
+    run(match, journal=tmp_path / "match.json")
+    run(replace(match, games=5), journal=tmp_path / "match.json")
+    assert len(json.loads((tmp_path / "match.json").read_text())["games"]) == 5
+
+
+def test_a_fingerprint_tells_the_bots_apart_and_covers_the_shipped_weights(monkeypatch):
+    names = ("zero", "casual", "expert", "champion")
+    before, read = list(map(fingerprint, names)), Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b"!" * (path.suffix == ".npz"))
+    assert [fingerprint(name) == each for name, each in zip(names, before, strict=True)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert len(set(before)) == len(names)
 
 
 @pytest.mark.parametrize(
@@ -100,8 +183,10 @@ def test_a_journal_of_version_1_opens(tmp_path):
         (lambda text: text[:40], "damaged"),
         (lambda text: "my notes", "damaged"),
         (lambda text: text.replace("[[[", '[[["x",'), "damaged"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer"),
-        (lambda text: text.replace('"version":1', '"version":"1"'), "damaged"),
+        (lambda text: text.replace('"version":2', '"version":3'), "newer"),
+        (lambda text: text.replace('"version":2', '"version":"2"'), "damaged"),
+        (lambda text: text.replace('"house":null', '"house":{"bids":"uneven"}'), '"house" differs'),
+        (lambda text: text.replace('"code":', '"coda":'), "damaged"),
         (lambda text: text.replace('"seed":4', '"seed":5'), '"seed" differs'),
     ],
 )

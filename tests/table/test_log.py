@@ -5,7 +5,10 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+
 from grasshopper import Rules, new_game
+from grasshopper.errors import Unavailable
 from grasshopper.eventlog import Entry
 from grasshopper.table import events
 from grasshopper.table.commands.opening import arranged_table, new_table
@@ -58,3 +61,10 @@ def test_a_stored_log_with_a_hint_opens():
     assert (record_of(before)["hinted"], record_of(after)["hinted"]) == ([], [0])
     # A move that was chosen before the hint came is still for the present position.
     assert after.version == before.version
+
+
+def test_a_log_with_an_unknown_rule_is_newer_and_not_damaged():
+    entry = new_table("Ann", "ann", Rules(bids="uneven"), [])[0].entry(0, 0)
+    assert table_of([entry]).rules == Rules(bids="uneven")
+    with pytest.raises(Unavailable, match="newer"):
+        table_of([entry._replace(event=entry.event.replace('"bids"', '"follow_suit"'))])

@@ -5,13 +5,12 @@ import operator
 import numpy as np
 from numpy.typing import NDArray
 
-from grasshopper.rules import DECK, MAX_HAND, IllegalMove, Move, Round, View
-from grasshopper.rules.scoring import KEPT_ZERO
+from grasshopper.rules import DECK, MAX_HAND, IllegalMove, Move, Round, Rules, View
 
 MOVES: tuple[Move, ...] = (*DECK, *range(MAX_HAND + 1))
 _ACTIONS = {move: action for action, move in enumerate(MOVES)}
-_MOST_ROUNDS = 2 * MAX_HAND
-_HIGHEST_TOTAL = _MOST_ROUNDS * KEPT_ZERO
+_MOST_ROUNDS = Rules().round_count
+_HIGHEST_TOTAL = _MOST_ROUNDS * Rules().scoring.zero
 
 
 def action_of(move: Move) -> int:
@@ -46,6 +45,8 @@ def layout(players: int) -> dict[str, tuple[int, ...]]:
 
 def observe(view: View) -> NDArray[np.float32]:
     """Zeros and ones, but for the totals, which are scaled to lie between -1 and 1."""
+    if view.rules.round_count > _MOST_ROUNDS:
+        raise ValueError(f"an observation has room for {_MOST_ROUNDS} rounds, not {view.rules.round_count}")
     round_, me = view.round, view.seat or 0
     parts = {name: np.zeros(shape, np.float32) for name, shape in layout(round_.seats).items()}
 

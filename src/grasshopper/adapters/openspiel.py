@@ -13,7 +13,7 @@ from grasshopper.adapters import _needing_the_extra, encoding
 from grasshopper.adapters.position import Position, round_actions
 from grasshopper.rules import DECK, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, Rules, View
 from grasshopper.rules.options import check_player_count
-from grasshopper.rules.scoring import GRASSHOPPER_COST, KEPT_ZERO, totals
+from grasshopper.rules.scoring import totals
 
 with _needing_the_extra():
     import pyspiel
@@ -46,8 +46,8 @@ class GrasshopperGame(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=len(encoding.MOVES),
             max_chance_outcomes=len(DECK),
             num_players=seats,
-            min_utility=-GRASSHOPPER_COST * rules.round_count,
-            max_utility=KEPT_ZERO * rules.round_count,
+            min_utility=-rules.scoring.grasshopper * rules.round_count,
+            max_utility=rules.scoring.zero * rules.round_count,
             max_game_length=seats * (rules.round_count + sum(rules.hands[:-1])),
         )
         super().__init__(_GAME_TYPE, info, settings)
@@ -120,7 +120,7 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
         """A state that `player_id` cannot tell from this one, drawn evenly and blind to the true cards."""
         position, chance = self._position, Random(probability_sampler())
         if position.dealer is None:
-            return _replayed(self.get_game(), ())
+            return _replayed(self.get_game(), (), (), position.rules, None)
         view = position.view(player_id)
         latest = (
             round_actions(view.round, player_id, view.hand, chance)
@@ -128,7 +128,13 @@ class GrasshopperState(pyspiel.State):  # type: ignore[misc]
             else position.resampled_deal(player_id, chance)
         )
         history = self.history()
-        return _replayed(self.get_game(), history[: len(history) - len(latest)], latest, position.last_round)
+        return _replayed(
+            self.get_game(),
+            history[: len(history) - len(latest)],
+            latest,
+            position.rules,
+            position.last_round,
+        )
 
     def __str__(self) -> str:
         """The whole state, hidden cards included, as OpenSpiel expects."""
@@ -170,20 +176,23 @@ def _public_text(position: Position, *, recall: bool) -> str:
 
 
 def state_from_view(view: View, seed: int = 0, *, this_round_only: bool = False) -> GrasshopperState:
-    """A state that fits `view`, with unseen cards drawn from `seed`. It may be made to end with the round."""
+    """A state that fits `view`, with unseen cards drawn from `seed`. It may be made to end with the round.
+
+    It follows the view's house rules, though the bounds and parameters of its game are the rulebook's.
+    """
     rules, chance = view.rules, Random(seed)
     game = GrasshopperGame({"players": len(view.players), "lead": rules.lead, "max_hand": rules.max_hand})
     past = [view.first_dealer]
     for round_ in view.rounds[:-1]:
         past += round_actions(round_, None, (), chance)
     latest = round_actions(view.round, view.seat, view.hand, chance)
-    return _replayed(game, past, latest, view.round.number if this_round_only else None)
+    return _replayed(game, past, latest, rules, view.round.number if this_round_only else None)
 
 
 def _replayed(
-    game: GrasshopperGame, past: Iterable[int], latest: Iterable[int] = (), last_round: int | None = None
+    game: GrasshopperGame, past: Iterable[int], latest: Iterable[int], rules: Rules, last_round: int | None
 ) -> GrasshopperState:
-    state: GrasshopperState = _after_past_rounds(str(game), tuple(past)).clone()
+    state: GrasshopperState = _after_past_rounds(str(game), rules, tuple(past)).clone()
     if last_round:
         state._position = replace(state._position, last_round=last_round)
     for action in latest:
@@ -192,9 +201,10 @@ def _replayed(
 
 
 @lru_cache(maxsize=16)
-def _after_past_rounds(game: str, history: tuple[int, ...]) -> GrasshopperState:
+def _after_past_rounds(game: str, rules: Rules, history: tuple[int, ...]) -> GrasshopperState:
     """Kept, because a search resamples one round many times over."""
-    state: GrasshopperState = pyspiel.load_game(game).new_initial_state()
+    loaded = pyspiel.load_game(game)
+    state = GrasshopperState(loaded, Position(loaded.num_players(), rules, rules.round_count))
     for action in history:
         state.apply_action(action)
     return state

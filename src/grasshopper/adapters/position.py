@@ -52,7 +52,7 @@ class Position:
 
     def own_places(self, seat: int) -> range:
         """Where in `dealt` the cards are that `seat` may look at. In the blind round there are none."""
-        size = 0 if self.number == self.rules.round_count else self.rules.hands[self.number - 1]
+        size = 0 if self.rules.is_blind(self.number) else self.rules.hands[self.number - 1]
         return range(seat * size, min((seat + 1) * size, len(self.dealt)))
 
     def after(self, action: int) -> "Position":

@@ -32,13 +32,13 @@ def table(standings: Sequence[Standing]) -> Table:
             f"{bot.lead:+.1f}{_give_or_take(bot.lead_ci95)}",
             f"{bot.win_rate:.1%}",
             f"{bot.exact_rate:.1%}",
-            f"{bot.rating:.0f}",
+            f"{bot.rating:.0f}{_give_or_take(bot.rating_ci95, '3.0f')}",
         )
     return figures
 
 
-def _give_or_take(interval: float | None) -> str:
-    return "" if interval is None else f" ± {interval:4.1f}"
+def _give_or_take(interval: float | None, shape: str = "4.1f") -> str:
+    return "" if interval is None else f" ± {interval:{shape}}"
 
 
 def check_plot_path(path: Path) -> None:

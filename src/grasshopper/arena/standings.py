@@ -7,10 +7,7 @@ from statistics import fmean
 
 from grasshopper.arena.match import Match, Outcome
 from grasshopper.coach.intervals import student
-from grasshopper.standings.ratings import Ratings
-
-_SETTLING_GAMES = 1000
-_SETTLING_PASSES = 3
+from grasshopper.standings.ratings import START
 
 
 @dataclass(frozen=True)
@@ -25,15 +22,18 @@ class Standing:
     win_rate: float
     exact_rate: float
     rating: float
+    rating_ci95: float | None
 
 
 def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
     seats = len(match.bots)
-    ratings = _ratings(outcomes, seats)
+    per_point = 5
     table = []
     for entrant, name in enumerate(match.bots):
         scores = [totals[entrant] for totals, _ in outcomes]
         leads = [(seats * totals[entrant] - sum(totals)) / (seats - 1) for totals, _ in outcomes]
+        # Everybody plays every game, so the least-squares fit of all totals is the mean of these.
+        ratings = [START + per_point * lead * (seats - 1) / seats for lead in leads]
         wins = [(totals[entrant] == max(totals)) / totals.count(max(totals)) for totals, _ in outcomes]
         table.append(
             Standing(
@@ -44,7 +44,8 @@ def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
                 lead_ci95=interval(leads, seats),
                 win_rate=fmean(wins),
                 exact_rate=fmean(exact[entrant] for _, exact in outcomes) / match.rules.round_count,
-                rating=ratings[entrant],
+                rating=fmean(ratings),
+                rating_ci95=interval(ratings, seats),
             )
         )
     return table
@@ -60,14 +61,3 @@ def interval(values: Sequence[float], per_deal: int) -> float | None:
         return None
     squares = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals)
     return student(len(deals) - 1) * sqrt(squares * len(deals) / (len(deals) - 1)) / len(values)
-
-
-def _ratings(outcomes: Sequence[Outcome], seats: int) -> list[float]:
-    """A rating follows the latest games, but a bot does not change: let it settle, then average it."""
-    games = [dict(enumerate(totals)) for totals, _ in outcomes]
-    ratings = Ratings((games[:_SETTLING_GAMES] * _SETTLING_PASSES)[:_SETTLING_GAMES])
-    sums = [0.0] * seats
-    for totals in games:
-        ratings.add(totals)
-        sums = [so_far + ratings[entrant] for entrant, so_far in enumerate(sums)]
-    return [each / len(games) for each in sums]

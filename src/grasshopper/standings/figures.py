@@ -63,7 +63,8 @@ class Figures:
         self._update_record("highest_total", name, total)
         self._update_record("most_exact_in_a_row", name, max(map(len, runs)))
         self._update_record("highest_bid_made", name, max(made, default=0))
-        self._update_record("most_grasshoppers", name, len(bids) - len(made))
+        if game.rules.scoring.grasshopper:
+            self._update_record("most_grasshoppers", name, len(bids) - len(made))
 
     def _update_record(self, kind: str, name: str, value: int) -> None:
         """A record stays with whoever reached it first."""

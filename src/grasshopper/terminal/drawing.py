@@ -7,7 +7,6 @@ from rich.text import Text
 
 from grasshopper.locales import say
 from grasshopper.rules import Card, Colour, Move, Round, View
-from grasshopper.rules.scoring import GRASSHOPPER_COST, KEPT_ZERO
 from grasshopper.terminal import words
 from grasshopper.terminal.scenes import Scene
 
@@ -62,12 +61,13 @@ def card_face(card: Card | None, trump: Colour, coloured: bool, playable: bool =
 def header(view: View, round_: Round) -> Text:
     ink, paper = _FACES[round_.trump]
     trump = Text(f" ★ {words.colour(round_.trump)} {round_.trump_card} ", f"bold {ink} on {paper}")
+    house = f"{say('terminal-house-rules')} · " if view.rules.has_house_rules else ""
     rows = [
         (
             Text(words.heading(round_, view.rules.round_count), "bold"),
             Text(f"{say('terminal-trump')} ") + trump,
         ),
-        (Text(say(f"terminal-lead-{round_.rules.lead}"), FADED), Text(words.balance(round_), GOLD)),
+        (Text(house + say(f"terminal-lead-{round_.rules.lead}"), FADED), Text(words.balance(round_), GOLD)),
     ]
     for left, right in rows:
         left.truncate(WIDTH - 3 - right.cell_len, overflow="ellipsis", pad=True)
@@ -118,14 +118,13 @@ def trick(scene: Scene, coloured: bool) -> Text:
 
 def round_scores(round_: Round) -> Text:
     blocks = []
-    for points, missed in zip(round_.score.points, round_.score.grasshoppers, strict=True):
-        style = BAD if missed else GOOD
-        picture = (
-            [r" \\  /\ ", "(°)==/=>", " /|  \\  "]
-            if missed
-            else ["", "\\ ★ /" if points == KEPT_ZERO else "✓", ""]
-        )
-        figure = Text(f"{points}-" if missed else f"+{points}", f"bold {style}")
+    score = round_.score
+    for bid, points, missed, caught in zip(
+        score.bids, score.points, score.grasshoppers, words.caught(round_), strict=True
+    ):
+        style, mark = (BAD, "✗") if missed else (GOOD, "✓" if bid else "\\ ★ /")
+        picture = [r" \\  /\ ", "(°)==/=>", " /|  \\  "] if caught else ["", mark, ""]
+        figure = Text(f"{points}{'-' * caught}" if missed else f"+{points}", f"bold {style}")
         blocks.append([Text(), *(Text(line, style) for line in picture), figure])
     return centred(beside(blocks, _seat_width(round_.seats)))
 
@@ -136,17 +135,19 @@ def _pressable(block: Block, index: int) -> Block:
     return block
 
 
-def bid_buttons(hand_size: int, chosen: int, chances: Sequence[float]) -> Block:
-    """After a hint, the chance of keeping each bid stands under it."""
-    blocks = []
-    for bid in range(hand_size + 1):
-        lines = (
-            ["╔════╗", f"║ {bid:>2} ║", "╚════╝"] if bid == chosen else ["╭────╮", f"│ {bid:>2} │", "╰────╯"]
-        )
-        blocks.append(
-            _pressable([Text(line, f"bold {GOLD}" if bid == chosen else CREAM) for line in lines], bid)
-        )
-    return beside(blocks, 7) + beside([[Text(f"{chance:.0%}", FADED)] for chance in chances], 7)
+def bid_buttons(round_: Round, chosen: int, chances: Sequence[float]) -> Block:
+    """After a hint, the chance of keeping each legal bid stands under it."""
+    blocks, left = [], iter(chances)
+    for bid in range(round_.hand_size + 1):
+        is_legal = bid != round_.forbidden_bid
+        frame = "╔═╗║╚╝" if bid == chosen else "╭─╮│╰╯" if is_legal else "╭╌╮╎╰╯"
+        across, down = frame[1] * 4, frame[3]
+        face = f"{down}{' ' if is_legal else '✗'}{bid:>2} {down}"
+        lines = [frame[0] + across + frame[2], face, frame[4] + across + frame[5]]
+        style = f"dim {FADED}" if not is_legal else f"bold {GOLD}" if bid == chosen else CREAM
+        chance = Text(f"{next(left):.0%}" if chances and is_legal else "", FADED)
+        blocks.append([*_pressable([Text(line, style) for line in lines], bid), chance])
+    return beside(blocks, 7)
 
 
 def hand(scene: Scene, legal: Sequence[Move], chosen: int, coloured: bool) -> Text:
@@ -176,26 +177,25 @@ def sheet(view: View) -> Text:
     for number, size in enumerate(view.rules.hands, 1):
         cells = [Text("·", FADED) for _ in players]
         if number <= len(view.scores):
-            score = view.scores[number - 1]
-            cells = [
-                Text.assemble(
-                    (f"({bid}){took} ", FADED),
-                    (f"{points:>2}{'-' if missed else ' '}", BAD if missed else GOOD),
-                )
-                for bid, took, points, missed in zip(
-                    score.bids, score.tricks, score.points, score.grasshoppers, strict=True
-                )
-            ]
+            cells = [_sheet_cell(view.rounds[number - 1], seat, width) for seat in players]
         elif number == view.round.number:
             so_far = zip(view.round.bids, view.round.taken, strict=True)
             cells = [Text("·" if bid is None else f"({bid}){took}    ", GOLD) for bid, took in so_far]
         lines.append(row(f"{number:>2} {'■' * size}", cells))
-    caught = (sum(score.grasshoppers[seat] for score in view.scores) for seat in players)
-    lines.append(
-        row(say("result-grasshoppers"), (Text(f"{-GRASSHOPPER_COST * n:>6} ", BAD) for n in caught), BAD)
-    )
+    if cost := view.rules.scoring.grasshopper:
+        caught = (sum(score.grasshoppers[seat] for score in view.scores) for seat in players)
+        lines.append(row(say("result-grasshoppers"), (Text(f"{-cost * n:>6} ", BAD) for n in caught), BAD))
     totals = (Text(f"{total:>6} ", f"bold {GOLD}") for total in view.totals)
     return centred([*lines, row(say("result-total"), totals, f"bold {GOLD}")])
+
+
+def _sheet_cell(round_: Round, seat: int, width: int) -> Text:
+    """Where there is no room for both, the points go before the bid and tricks."""
+    score = round_.score
+    how = f"({score.bids[seat]}){score.tricks[seat]} "
+    points = f"{score.points[seat]:>2}{'-' if words.caught(round_)[seat] else ' '}"
+    style = BAD if score.grasshoppers[seat] else GOOD
+    return Text.assemble((how if len(how + points) <= width else "", FADED), (points, style))
 
 
 def podium(view: View) -> Text:

@@ -46,7 +46,8 @@ def _back() -> Text:
 
 
 def sheet(view: View) -> Page:
-    return Page(drawing.sheet(view), Text(f"{say('terminal-sheet-legend')}  ", drawing.FADED) + _back())
+    legend = say("terminal-sheet-legend" if view.rules.scoring.grasshopper else "terminal-sheet-legend-plain")
+    return Page(drawing.sheet(view), Text(f"{legend}  ", drawing.FADED) + _back())
 
 
 def help_page(view: View, place: Place) -> Page:

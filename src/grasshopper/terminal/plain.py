@@ -10,6 +10,7 @@ from dataclasses import replace
 from grasshopper.errors import Problem
 from grasshopper.locales import say
 from grasshopper.names import clean_name
+from grasshopper.rule_words import house_words
 from grasshopper.rules import Card, Game, IllegalMove, Round, View, as_move, bidding_order
 from grasshopper.rules.moves import check_move
 from grasshopper.terminal import prompts, review, scenes, words
@@ -142,6 +143,8 @@ async def _tell_review(game: Game, seat: int) -> None:
 
 def _move_prompt(view: View) -> str:
     round_ = view.round
+    if (forbidden := round_.forbidden_bid) is not None:
+        return say("terminal-ask-bid-but", size=round_.hand_size, bid=forbidden)
     if round_.bidding:
         return say("terminal-ask-bid", size=round_.hand_size)
     allowed = words.cards(move for move in view.legal_moves if isinstance(move, Card))
@@ -183,6 +186,8 @@ def _answer(typed: str, seat: Seat) -> Iterable[str] | None:
 def _welcome(seat: Seat) -> Iterator[str]:
     view = seat.view
     yield say(f"terminal-lead-{view.rules.lead}") + "."
+    if view.rules.has_house_rules:
+        yield house_words(view.rules)
     yield say("terminal-notation")
     yield say("terminal-plain-help", place=seat.place)
     yield from _opening(view)
@@ -224,13 +229,13 @@ def _news(before: View, after: View) -> Iterator[str]:
         score = now.score
         for seat, name in enumerate(names):
             figures = {"bid": score.bids[seat], "tricks": score.tricks[seat], "points": score.points[seat]}
-            outcome = "missed" if score.grasshoppers[seat] else "kept"
+            outcome = words.outcome(now, seat)
             yield say(f"terminal-bid-{outcome}", name=name, total=after.totals[seat], **figures)
         if after.round is not now:
             yield from _opening(after)
 
 
 def _sheet_line(view: View, round_: Round) -> str:
-    cells = zip(view.players, round_.score.points, round_.score.grasshoppers, strict=True)
+    cells = zip(view.players, round_.score.points, words.caught(round_), strict=True)
     line = ", ".join(f"{name} {points}{'-' * missed}" for name, points, missed in cells)
     return f"{say('result-round')} {round_.number}: {line}"

@@ -23,6 +23,13 @@ from grasshopper.terminal.solo import HUMAN, SoloGame
 FORMAT = "grasshopper-terminal-save"
 VERSION = 1
 MOST_OFFERED = 5
+_NOT_DAMAGE = (
+    "terminal-save-newer",
+    "terminal-save-own-bot",
+    "record-newer",
+    "rules-unknown",
+    "file-unreadable",
+)
 
 
 class Saves:
@@ -138,7 +145,7 @@ def _parse(content: bytes, name: str, named_bots: Collection[str]) -> SoloGame:
 
 def _set_aside(path: Path, cause: Problem) -> Problem:
     """A damaged save is renamed and never deleted. One that may open another day stays where it is."""
-    if cause.code not in ("terminal-save-newer", "terminal-save-own-bot", "record-newer", "file-unreadable"):
+    if cause.code not in _NOT_DAMAGE:
         with suppress(OSError):
             path = path.rename(path.with_suffix(".damaged"))
     return Problem("terminal-save-unusable", path=str(path), cause=cause)

@@ -134,9 +134,12 @@ class SetupScreen(Screen[tuple[Setup, str]]):
             for seat in range(1, MAX_PLAYERS)
         ]
         lengths = {
-            size: say("terminal-length", rounds=2 * size, cards=size) for size in range(1, MAX_HAND + 1)
+            (rules.hands, rules.blind): say("terminal-length", rounds=rules.round_count, cards=rules.max_hand)
+            for rules in (Rules(max_hand=size) for size in range(1, MAX_HAND + 1))
         }
-        self._length = Chooser(say("terminal-setup-length"), lengths, setup.rules.max_hand)
+        own = setup.rules.hands, setup.rules.blind
+        lengths.setdefault(own, say("terminal-own-deals", rounds=setup.rules.round_count))
+        self._length = Chooser(say("terminal-setup-length"), lengths, own)
         leads = {lead: say(f"terminal-lead-{lead}") for lead in LEADS}
         self._lead = Chooser(say("terminal-setup-lead"), leads, setup.rules.lead)
         self._dealer = Chooser(say("terminal-setup-dealer"), self._dealers(), setup.first_dealer)
@@ -170,6 +173,7 @@ class SetupScreen(Screen[tuple[Setup, str]]):
             self.query_one("#notice", Static).update(Text(words.refusal(problem)))
             return
         levels = tuple(row.value for row in self._bots if row.value)
-        rules = Rules(self._lead.value, self._length.value)
+        hands, blind = self._length.value
+        rules = replace(self._setup.rules, lead=self._lead.value, hands=hands, blind=blind)
         setup = replace(self._setup, name=name, levels=levels, rules=rules, first_dealer=self._dealer.value)
         self.dismiss((setup, self._speed.value))

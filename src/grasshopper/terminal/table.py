@@ -26,6 +26,11 @@ BEAT_SECONDS = {"slow": 1.0, "normal": 0.55, "fast": 0.2}
 _SECONDS_BEFORE_THINKING_SHOWS = 0.4
 
 
+def _offered(view: View) -> list[Move]:
+    """Also what may not be chosen, which is shown greyed out."""
+    return list(range(view.round.hand_size + 1)) if view.round.bidding else list(view.hand)
+
+
 class TableScreen(Screen[None]):
     """Dismissed when the game is over."""
 
@@ -82,7 +87,7 @@ class TableScreen(Screen[None]):
 
     @property
     def _choices(self) -> list[Move]:
-        return self._legal if self._view.round.bidding or not self._legal else list(self._view.hand)
+        return _offered(self._view) if self._legal else []
 
     @work
     async def _play(self) -> None:
@@ -138,7 +143,7 @@ class TableScreen(Screen[None]):
 
     async def _human_move(self) -> None:
         view = self._view
-        choices: list[Move] = view.legal_moves if view.round.bidding else list(view.hand)
+        choices = _offered(view)
         # News from a server's table interrupts the choice, which stands while the position does.
         if view != self._chosen_in:
             self._chosen, self._chosen_in = choices.index(view.legal_moves[0]), view
@@ -169,7 +174,7 @@ class TableScreen(Screen[None]):
         hand = drawing.hand(scene, self._legal, self._chosen, coloured)
         if self._legal and scene.round.bidding:
             buttons = drawing.centred(
-                [Text(), *drawing.bid_buttons(scene.round.hand_size, self._chosen, self._chances)]
+                [Text(), *drawing.bid_buttons(scene.round, self._chosen, self._chances)]
             )
             # The blind round's cards lie on the table, which leaves the hand's place free.
             middle, hand = (middle, buttons) if scene.round.blind else (buttons, hand)
@@ -191,10 +196,8 @@ class TableScreen(Screen[None]):
         if self._aside:
             return self._aside
         if scene.scored:
-            missed = scene.round.score.grasshoppers[HUMAN]
-            news = say(
-                f"terminal-round-{'missed' if missed else 'kept'}", points=scene.round.score.points[HUMAN]
-            )
+            outcome = words.outcome(scene.round, HUMAN)
+            news = say(f"terminal-round-{outcome}", points=scene.round.score.points[HUMAN])
         elif self._legal:
             news = say("terminal-choose-bid" if scene.round.bidding else "terminal-choose-card")
             news = words.with_clock(news, self._seat.seconds_left)
@@ -202,6 +205,8 @@ class TableScreen(Screen[None]):
             news = scene.news
         if self._seat.trouble:
             return f"{news}\n{words.refusal(self._seat.trouble)}"
+        if self._legal and (forbidden := scene.round.forbidden_bid) is not None:
+            return f"{say('terminal-forbidden', bid=forbidden)}\n{news}"
         return f"{say('terminal-blind')}\n{news}" if scene.round.blind and scene.round.bidding else news
 
     def _choose(self, index: int) -> None:
@@ -217,7 +222,7 @@ class TableScreen(Screen[None]):
     def action_digit(self, digit: int) -> None:
         if not self._view.round.bidding:
             self._choose((digit - 1) % 10)
-        elif (self._chosen, digit) == (1, 0) and 10 in self._legal:
+        elif (self._chosen, digit) == (1, 0) and 10 in self._choices:
             self._choose(10)
         else:
             self._choose(digit)

@@ -11,6 +11,7 @@ from grasshopper.coach.reasons import Reason
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import printable
+from grasshopper.rule_words import play_words, scoring_words
 from grasshopper.rules import Card, Colour, IllegalMove, Move, Round, View, highest_bidder, scoring
 from grasshopper.terminal.solo import SoloGame
 
@@ -96,7 +97,7 @@ def ranking(view: View) -> list[str]:
     totals = view.totals
     return [
         say(
-            "terminal-place",
+            "terminal-place" if view.rules.scoring.grasshopper else "terminal-place-plain",
             place=1 + sum(other > totals[seat] for other in totals),
             name=view.players[seat],
             total=totals[seat],
@@ -111,6 +112,15 @@ def winners(view: View) -> str:
     return say("result-winners", count=len(names), names=", ".join(names))
 
 
+def caught(round_: Round) -> list[bool]:
+    """By seat. A miss that costs nothing at the end is no grasshopper."""
+    return [missed and round_.rules.scoring.grasshopper > 0 for missed in round_.score.grasshoppers]
+
+
+def outcome(round_: Round, seat: int) -> str:
+    return "missed" if caught(round_)[seat] else "off" if round_.score.grasshoppers[seat] else "kept"
+
+
 def saved_game(solo: SoloGame) -> str:
     view = solo.view
     where = {"round": view.round.number, "rounds": view.rules.round_count, "players": len(view.players)}
@@ -119,7 +129,8 @@ def saved_game(solo: SoloGame) -> str:
 
 def rules(view: View) -> list[str]:
     lead = say(f"terminal-lead-{view.rules.lead}")
-    return [say("terminal-rules-bid"), f"{lead}. {say('terminal-rules-play')}", say("terminal-rules-score")]
+    bidding = " ".join([say("terminal-rules-bid"), *play_words(view.rules)])
+    return [bidding, f"{lead}. {say('terminal-rules-play')}", scoring_words(view.rules.scoring)]
 
 
 class Advice(NamedTuple):

@@ -11,6 +11,7 @@ from grasshopper.cli.options import LargestHand, LeadOption, RulesOption, chosen
 from grasshopper.cli.results import AsJson
 from grasshopper.errors import Problem
 from grasshopper.locales import say
+from grasshopper.rule_words import house_words
 
 if TYPE_CHECKING:
     from grasshopper.arena import BotFailure, Match, Standing
@@ -50,6 +51,8 @@ def command(
         print(json.dumps({"games": games, "bots": list(map(asdict, standings))}))
     else:
         print(report.title(match))
+        if match.rules.has_house_rules:
+            print(house_words(match.rules))
         Console().print(report.table(standings))
         print(say("arena-legend"))
     if plot:

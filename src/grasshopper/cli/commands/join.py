@@ -61,7 +61,7 @@ def command(
         except KeyboardInterrupt:
             _tell(say("join-again", command=again))
             raise
-        print_result(result_of(view), as_json)
+        print_result(result_of(view), view.rules, as_json)
     finally:
         follower.stop()
 

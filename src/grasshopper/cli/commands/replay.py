@@ -10,4 +10,5 @@ from grasshopper.scorepad.sheet import result_of
 
 def command(file: Annotated[Path, typer.Argument(help="A game record.")], as_json: AsJson = False) -> None:
     """Check a game record move by move, and print its result."""
-    print_result(result_of(from_record(read_record(file))), as_json)
+    game = from_record(read_record(file))
+    print_result(result_of(game), game.rules, as_json)

@@ -47,6 +47,6 @@ def command(
     if as_csv:
         sys.stdout.buffer.write(to_csv(sheet))
     else:
-        print_result(sheet.result(), as_json)
+        print_result(sheet.result(), sheet.rules, as_json)
         for remark in () if as_json else sheet.comings_and_goings():
             print(printable(explain(remark)))

@@ -11,6 +11,8 @@ from grasshopper.cli.sheets import Encoding, MaxHand, Order, Points, naming_flag
 from grasshopper.errors import Problem, explain
 from grasshopper.locales import say
 from grasshopper.names import clean_name, name_key, printable
+from grasshopper.rule_words import house_words
+from grasshopper.rules import Rules
 
 
 def command(
@@ -101,19 +103,44 @@ def _print_table(title: str, season: Mapping[str, Any]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("", justify="right")
     table.add_column(say("season-column-name"), overflow="fold")
-    for column in ("games", "wins", "average", "exact", "zeros", "grasshoppers", "rating"):
+    catches = all(_rules_of(each).scoring.grasshopper for each in (season, *season["other_rules"]))
+    for column in (
+        "games",
+        "wins",
+        "average",
+        "exact",
+        "zeros",
+        "grasshoppers" if catches else "misses",
+        "rating",
+    ):
         table.add_column(say(f"season-column-{column}"), justify="right", overflow="fold")
     for row in season["players"]:
         exact = f"{row['exact_bids']}/{row['rounds']}"
         zeros = f"{row['kept_zeros']}/{row['zero_bids']}" if row["zero_bids"] else "-"
-        cells = (row["games"], row["wins"], row["average"], exact, zeros, row["grasshoppers"], row["rating"])
+        average = "-" if row["average"] is None else row["average"]
+        cells = (row["games"], row["wins"], average, exact, zeros, row["grasshoppers"], row["rating"])
         table.add_row(
             f"{row['place']}." if row["place"] else "", Text(printable(row["name"])), *map(str, cells)
         )
     console.print(table)
     if not season["players"][-1]["place"]:
         print(f"  {say('season-no-place')}\n")
-    for record in season["records"]:
+    if season["house"] or season["other_rules"]:
+        print(f"  {say('season-figures-under', rules=house_words(_rules_of(season)))}")
+    _print_records(season)
+    for figures in season["other_rules"]:
+        print(f"  {say('season-game-count', count=figures['games'])}. {house_words(_rules_of(figures))}")
+        averages = ", ".join(f"{row['name']} {row['average']}" for row in figures["players"])
+        print(printable(f"  {say('season-column-average')}: {averages}"))
+        _print_records(figures)
+
+
+def _rules_of(figures: Mapping[str, Any]) -> Rules:
+    return Rules.from_plain(figures["house"] or {})
+
+
+def _print_records(figures: Mapping[str, Any]) -> None:
+    for record in figures["records"]:
         kind = record["kind"].replace("_", "-")
         holder = ", ".join(filter(None, (record["name"], record["date"])))
         print(printable(f"  {say(f'season-record-{kind}')}: {record['value']} ({holder})"))

@@ -54,7 +54,9 @@ record-round-unfinished = Runde { $round } ist nicht zu Ende gespielt, und doch 
 result-round = Runde
 result-start = Start
 result-legend = Jedes Feld zeigt (Ansage) Stiche und Punkte. Ein Minus hinter den Punkten ist ein Grashüpfer.
+result-legend-plain = Jedes Feld zeigt (Ansage) Stiche und Punkte.
 result-grasshoppers = Grashüpfer
+result-misses = Verfehlt
 result-total = Summe
 result-winners =
     { $count ->

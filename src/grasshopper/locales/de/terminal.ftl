@@ -19,6 +19,7 @@ terminal-length =
         [one] je eine Karte
        *[other] bis zu { $cards } Karten
     }
+terminal-own-deals = eigene Folge; Runden: { $rounds }
 terminal-level-random = Zufall
 terminal-level-zero = Null
 terminal-level-beginner = Anfänger
@@ -63,17 +64,27 @@ terminal-illegal = Nicht erlaubt: { $cause }.
 terminal-last-trick = Letzter Stich: { $plays }. Er ging an { $name }.
 terminal-no-trick-yet = Es wurde noch kein Stich gespielt.
 terminal-place = { $place }. { $name }: Summe { $total }, { $grasshoppers } Grashüpfer
+terminal-place-plain = { $place }. { $name }: Summe { $total }
 terminal-notation = R ist Rot, Y Gelb, G Grün und B Blau: R7 ist die rote 7.
 terminal-rules-bid = Sag an, wie viele Stiche du machst. Die höchste Ansage spielt zuerst aus, bei gleichen Ansagen die frühere.
 terminal-rules-play = Spiel eine beliebige Karte. Wird aber Trumpf ausgespielt, musst du Trumpf zugeben, wenn du kannst. Der höchste Trumpf sticht, sonst die höchste Zahl jeder Farbe, bei Gleichstand die erste.
-terminal-rules-score = Eine gehaltene 0 bringt 20, jede andere gehaltene Ansage 10 plus die Ansage. Eine verfehlte bringt 1 pro Stich und einen Grashüpfer, der 5 kostet. In den Summen sind die Grashüpfer schon abgezogen.
+agreed-points = Eine gehaltene 0 bringt { $zero }, jede andere gehaltene Ansage { $kept } plus { $per_trick } pro Stich. Eine verfehlte bringt { $missed_per_trick } pro Stich.
+agreed-off = Jeder Stich zu viel oder zu wenig kostet { $cost }.
+agreed-grasshopper = Dazu gibt es einen Grashüpfer, der { $cost } kostet. In den Summen sind die Grashüpfer schon abgezogen.
+agreed-hands = Karten je Runde: { $hands }.
+agreed-blind = Die letzte Runde ist blind.
+agreed-uneven = Wer gibt, darf nicht die Zahl ansagen, mit der die Ansagen aufgehen würden.
+agreed-house = Hausregeln. { $rules }
+agreed-rulebook = Die Regeln der Anleitung.
 terminal-trump = Trumpf
+terminal-house-rules = Hausregeln (?)
 terminal-total = { $total } Pkt.
 terminal-tally = ({ $bid }) hat { $tricks }
 terminal-dealer = Geber
 terminal-leader = Ausspiel
 terminal-winning = führt
 terminal-choose-bid = Wie viele Stiche machst du? Wähle mit ← → oder einer Ziffer, dann Enter.
+terminal-forbidden = Du gibst, also darfst du nicht { $bid } ansagen: Die Ansagen gingen sonst auf.
 terminal-choose-card = Du bist dran. Wähle eine Karte mit ← → oder ihrer Ziffer, dann Enter.
 terminal-thinking = { $name } überlegt…
 terminal-hint-coming = Der Tipp kommt gleich…
@@ -83,7 +94,9 @@ terminal-round-missed =
         [one] einen Punkt
        *[other] { $points } Punkte
     }. Weiter mit Enter.
+terminal-round-off = Du hast deine Ansage verfehlt. Punkte: { $points }. Weiter mit Enter.
 terminal-sheet-legend = (Ansage) Stiche und Punkte; ein Minus ist ein Grashüpfer
+terminal-sheet-legend-plain = (Ansage) Stiche und Punkte
 terminal-table-help =
     ★ zeigt einen Trumpf. Unter jedem Namen stehen Stiche und Ansage: ● gemacht, ○ fehlt noch, × zu viel. Wähle mit ← →, einer Ziffer oder per Klick; Enter oder ein zweiter Klick spielt. v ändert das Tempo. { $place ->
         [server] Nach q oder Strg-C bleibt dir dein Platz; sein privater Link führt zurück.
@@ -116,10 +129,12 @@ terminal-deals = { $name } gibt.
 terminal-trump-is = Trumpf ist { $colour } ({ $card }).
 terminal-hand = Deine Karten: { $cards }
 terminal-ask-bid = Deine Ansage (0 bis { $size }):
+terminal-ask-bid-but = Deine Ansage (0 bis { $size }), aber nicht { $bid }, sonst gingen die Ansagen auf:
 terminal-ask-card = Du hast { $bid } angesagt und { $tricks } gemacht. Deine Karte ({ $cards }):
 terminal-standing = { $name } hat { $bid } angesagt und { $tricks } gemacht.
 terminal-on-table = Auf dem Tisch: { $plays }. { $name } führt.
 terminal-bid-kept = { $name } hat { $bid } angesagt und gehalten. Punkte: { $points }. Summe: { $total }.
 terminal-bid-missed = { $name } hat { $bid } angesagt und { $tricks } gemacht: ein Grashüpfer. Punkte: { $points }. Summe: { $total }.
+terminal-bid-off = { $name } hat { $bid } angesagt und { $tricks } gemacht. Punkte: { $points }. Summe: { $total }.
 terminal-game-over = Die Partie ist zu Ende.
 terminal-ask-review = Soll der Coach deine Partie analysieren?

@@ -64,7 +64,9 @@ record-round-unfinished = Round { $round } is not finished, yet another round fo
 result-round = Round
 result-start = Start
 result-legend = Each cell is (bid) tricks taken, and points. A minus after the points is a grasshopper.
+result-legend-plain = Each cell is (bid) tricks taken, and points.
 result-grasshoppers = Grasshoppers
+result-misses = Missed
 result-total = Total
 result-winners =
     { $count ->

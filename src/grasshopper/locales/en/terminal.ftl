@@ -21,6 +21,7 @@ terminal-length =
         [one] one card each
        *[other] up to { $cards } cards
     }
+terminal-own-deals = your own deals; rounds: { $rounds }
 terminal-level-random = random
 terminal-level-zero = zero
 terminal-level-beginner = beginner
@@ -76,20 +77,30 @@ terminal-place =
         [one] one grasshopper
        *[other] { $grasshoppers } grasshoppers
     }
+terminal-place-plain = { $place }. { $name }: total { $total }
 terminal-notation = R is red, Y yellow, G green and B blue: R7 is the red 7.
 terminal-rules-bid = Bid how many tricks you will take. The highest bidder leads the first trick; among equal bids, whoever named it first.
 terminal-rules-play = Play any card, but when the leader plays a trump, you must play one if you can. The highest trump takes the trick, or else the highest number of any colour; among equals, the first played.
-terminal-rules-score = A kept bid of 0 scores 20, any other kept bid 10 plus the bid. A missed bid scores 1 for each trick and catches a grasshopper, which costs 5. Totals have the grasshoppers taken off.
+agreed-points = A kept bid of 0 scores { $zero }, any other kept bid { $kept } plus { $per_trick } for each trick. A missed bid scores { $missed_per_trick } for each trick.
+agreed-off = It loses { $cost } for each trick too many or too few.
+agreed-grasshopper = It also catches a grasshopper, which costs { $cost }. Totals have the grasshoppers taken off.
+agreed-hands = Cards in each round: { $hands }.
+agreed-blind = The last round is blind.
+agreed-uneven = The dealer may not bid the number that would make the bids add up to the hand size.
+agreed-house = House rules. { $rules }
+agreed-rulebook = The rulebook's rules.
 
 ## The full-screen table. A seat's labels have 9 cells, and a message two lines of 78.
 
 terminal-trump = Trump
+terminal-house-rules = House rules (?)
 terminal-total = { $total } pts
 terminal-tally = ({ $bid }) took { $tricks }
 terminal-dealer = dealer
 terminal-leader = leads
 terminal-winning = winning
 terminal-choose-bid = How many tricks will you take? Choose with ← → or a digit, then Enter.
+terminal-forbidden = You deal, so you may not bid { $bid }: the bids would add up.
 terminal-choose-card = Your turn. Choose a card with ← → or its digit, then Enter.
 terminal-thinking = { $name } is thinking…
 terminal-hint-coming = The coach is thinking…
@@ -99,7 +110,9 @@ terminal-round-missed =
         [one] one point
        *[other] { $points } points
     }. Press Enter to go on.
+terminal-round-off = You missed your bid. Points: { $points }. Press Enter to go on.
 terminal-sheet-legend = (bid) tricks taken, and points; a minus is a grasshopper
+terminal-sheet-legend-plain = (bid) tricks taken, and points
 terminal-table-help =
     ★ marks a trump. Under each name are the tricks taken and the bid: ● taken, ○ still wanted, × too many. Choose with ← →, a digit or a click; Enter or a second click plays. v changes the speed. { $place ->
         [server] After q or Ctrl-C your seat is kept, and its private link leads back to it.
@@ -136,10 +149,12 @@ terminal-deals = { $name } deals.
 terminal-trump-is = Trump is { $colour } ({ $card }).
 terminal-hand = Your cards: { $cards }
 terminal-ask-bid = Your bid (0 to { $size }):
+terminal-ask-bid-but = Your bid (0 to { $size }), but not { $bid }, or the bids would add up:
 terminal-ask-card = You bid { $bid } and have { $tricks }. Your card ({ $cards }):
 terminal-standing = { $name } bid { $bid } and has { $tricks }.
 terminal-on-table = On the table: { $plays }. { $name } is winning.
 terminal-bid-kept = { $name } bid { $bid } and kept it. Points: { $points }. Total: { $total }.
 terminal-bid-missed = { $name } bid { $bid } and took { $tricks }: a grasshopper. Points: { $points }. Total: { $total }.
+terminal-bid-off = { $name } bid { $bid } and took { $tricks }. Points: { $points }. Total: { $total }.
 terminal-game-over = The game is over.
 terminal-ask-review = Shall the coach review your game?

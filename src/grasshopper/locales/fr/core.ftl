@@ -54,7 +54,9 @@ record-round-unfinished = La manche { $round } n’est pas finie, et pourtant un
 result-round = Manche
 result-start = Départ
 result-legend = Chaque case donne (annonce) plis et les points. Un moins après les points est une sauterelle.
+result-legend-plain = Chaque case donne (annonce) plis et les points.
 result-grasshoppers = Sauterelles
+result-misses = Ratées
 result-total = Total
 result-winners =
     { $count ->

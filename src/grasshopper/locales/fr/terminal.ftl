@@ -19,6 +19,7 @@ terminal-length =
         [one] une carte chacun
        *[other] jusqu'à { $cards } cartes
     }
+terminal-own-deals = tes propres donnes ; manches : { $rounds }
 terminal-level-random = hasard
 terminal-level-zero = zéro
 terminal-level-beginner = débutant
@@ -67,17 +68,27 @@ terminal-place =
         [one] { $grasshoppers } sauterelle
        *[other] { $grasshoppers } sauterelles
     }
+terminal-place-plain = { $place }. { $name } : total { $total }
 terminal-notation = R est le rouge, Y le jaune, G le vert et B le bleu : R7 est le 7 rouge.
 terminal-rules-bid = Annonce combien de plis tu feras. La plus forte annonce entame le premier pli ; à égalité, celle qui a été faite d'abord.
 terminal-rules-play = Joue la carte que tu veux, mais si l'entame est un atout, tu dois en fournir un si tu peux. Le plus fort atout prend le pli, sinon le plus grand nombre, de toute couleur ; à égalité, le premier joué.
-terminal-rules-score = Un 0 tenu vaut 20, toute autre annonce tenue 10 plus l'annonce. Une annonce ratée vaut 1 par pli et une sauterelle, qui coûte 5. Les sauterelles sont déjà déduites des totaux.
+agreed-points = Un 0 tenu vaut { $zero }, toute autre annonce tenue { $kept } plus { $per_trick } par pli. Une annonce ratée vaut { $missed_per_trick } par pli.
+agreed-off = Chaque pli en trop ou en moins coûte { $cost }.
+agreed-grasshopper = Elle vaut aussi une sauterelle, qui coûte { $cost }. Les sauterelles sont déjà déduites des totaux.
+agreed-hands = Cartes par manche : { $hands }.
+agreed-blind = La dernière manche se joue à l'aveugle.
+agreed-uneven = Le donneur ne peut pas annoncer le nombre qui rendrait le total des annonces égal à celui des cartes.
+agreed-house = Règles maison. { $rules }
+agreed-rulebook = La règle du jeu.
 terminal-trump = Atout
+terminal-house-rules = Règles maison (?)
 terminal-total = { $total } pts
 terminal-tally = ({ $bid }) plis { $tricks }
 terminal-dealer = donneur
 terminal-leader = entame
 terminal-winning = en tête
 terminal-choose-bid = Combien de plis feras-tu ? Choisis avec ← → ou un chiffre, puis Entrée.
+terminal-forbidden = Tu donnes, donc tu ne peux pas annoncer { $bid } : le compte serait juste.
 terminal-choose-card = À toi. Choisis une carte avec ← → ou son chiffre, puis Entrée.
 terminal-thinking = { $name } réfléchit…
 terminal-hint-coming = Le conseil arrive…
@@ -87,7 +98,9 @@ terminal-round-missed =
         [one] { $points } point
        *[other] { $points } points
     }. Entrée pour continuer.
+terminal-round-off = Tu as raté ton annonce. Points : { $points }. Entrée pour continuer.
 terminal-sheet-legend = (annonce) plis et points ; un moins est une sauterelle
+terminal-sheet-legend-plain = (annonce) plis et points
 terminal-table-help =
     ★ marque un atout. Sous chaque nom, les plis et l'annonce : ● pris, ○ à prendre, × en trop. Choisis avec ← →, un chiffre ou un clic ; Entrée ou un second clic joue. v change la vitesse. { $place ->
         [server] Après q ou Ctrl-C, ta place est gardée : son lien privé t'y ramène.
@@ -120,10 +133,12 @@ terminal-deals = { $name } distribue.
 terminal-trump-is = L'atout est le { $colour } ({ $card }).
 terminal-hand = Tes cartes : { $cards }
 terminal-ask-bid = Ton annonce (de 0 à { $size }) :
+terminal-ask-bid-but = Ton annonce (de 0 à { $size }), mais pas { $bid }, sinon le compte serait juste :
 terminal-ask-card = Tu as annoncé { $bid } et tu en as { $tricks }. Ta carte ({ $cards }) :
 terminal-standing = { $name } a annoncé { $bid } et en a { $tricks }.
 terminal-on-table = Sur la table : { $plays }. { $name } est en tête.
 terminal-bid-kept = { $name } a annoncé { $bid } et a réussi. Points : { $points }. Total : { $total }.
 terminal-bid-missed = { $name } a annoncé { $bid } et en a pris { $tricks } : une sauterelle. Points : { $points }. Total : { $total }.
+terminal-bid-off = { $name } a annoncé { $bid } et en a pris { $tricks }. Points : { $points }. Total : { $total }.
 terminal-game-over = La partie est terminée.
 terminal-ask-review = Veux-tu l'analyse de ta partie ?

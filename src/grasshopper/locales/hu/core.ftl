@@ -54,7 +54,9 @@ record-round-unfinished = { $round }. kör: nincs befejezve, mégis újabb kör 
 result-round = Kör
 result-start = Kezdő
 result-legend = A cellákban: (hívás) ütés és pont. A pont utáni mínusz szöcskét jelent.
+result-legend-plain = A cellákban: (hívás) ütés és pont.
 result-grasshoppers = Szöcskék
+result-misses = Elrontott
 result-total = Összesen
 result-winners =
     { $count ->

@@ -54,7 +54,9 @@ record-round-unfinished = La mano { $round } non è finita, eppure ne segue un�
 result-round = Mano
 result-start = Partenza
 result-legend = Ogni casella mostra (dichiarazione) prese e punti. Un meno dopo i punti è una cavalletta.
+result-legend-plain = Ogni casella mostra (dichiarazione) prese e punti.
 result-grasshoppers = Cavallette
+result-misses = Mancate
 result-total = Totale
 result-winners =
     { $count ->

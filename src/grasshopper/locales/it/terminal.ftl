@@ -19,6 +19,7 @@ terminal-length =
         [one] una carta a testa
        *[other] fino a { $cards } carte
     }
+terminal-own-deals = a modo tuo; mani: { $rounds }
 terminal-level-random = a caso
 terminal-level-zero = zero
 terminal-level-beginner = novizio
@@ -67,17 +68,27 @@ terminal-place =
         [one] una cavalletta
        *[other] { $grasshoppers } cavallette
     }
+terminal-place-plain = { $place }. { $name }: totale { $total }
 terminal-notation = R è il rosso, Y il giallo, G il verde e B il blu: R7 è il 7 rosso.
 terminal-rules-bid = Dichiara quante prese farai. Chi dichiara di più apre la prima presa; a parità, chi ha dichiarato per primo.
 terminal-rules-play = Gioca la carta che vuoi, ma se si apre di briscola devi giocarne una, se puoi. Prende la briscola più alta, altrimenti il numero più alto di qualsiasi colore; a parità, il primo giocato.
-terminal-rules-score = Uno 0 rispettato vale 20, ogni altra dichiarazione rispettata 10 più le prese. Se sbagli, hai 1 punto per presa e una cavalletta, che ne costa 5. Nei totali le cavallette sono già tolte.
+agreed-points = Uno 0 rispettato vale { $zero }, ogni altra dichiarazione rispettata { $kept } più { $per_trick } per presa. Se sbagli, hai { $missed_per_trick } per presa.
+agreed-off = Ogni presa in più o in meno costa { $cost }.
+agreed-grasshopper = Prendi anche una cavalletta, che costa { $cost }. Nei totali le cavallette sono già tolte.
+agreed-hands = Carte per mano: { $hands }.
+agreed-blind = L'ultima mano è al buio.
+agreed-uneven = Il mazziere non può dichiarare il numero che renderebbe la somma uguale al numero di carte.
+agreed-house = Regole della casa. { $rules }
+agreed-rulebook = Le regole del regolamento.
 terminal-trump = Briscola
+terminal-house-rules = Regole della casa (?)
 terminal-total = { $total } pt
 terminal-tally = ({ $bid }) prese { $tricks }
 terminal-dealer = mazziere
 terminal-leader = apre
 terminal-winning = in testa
 terminal-choose-bid = Quante prese farai? Scegli con ← → o una cifra, poi Invio.
+terminal-forbidden = Dai tu le carte, quindi non puoi dichiarare { $bid }: il conto tornerebbe.
 terminal-choose-card = Tocca a te. Scegli una carta con ← → o la sua cifra, poi Invio.
 terminal-thinking = { $name } ci pensa…
 terminal-hint-coming = Arriva il suggerimento…
@@ -87,7 +98,9 @@ terminal-round-missed =
         [one] un punto
        *[other] { $points } punti
     }. Invio per continuare.
+terminal-round-off = Hai mancato la dichiarazione. Punti: { $points }. Invio per continuare.
 terminal-sheet-legend = (dichiarate) prese e punti; il meno è una cavalletta
+terminal-sheet-legend-plain = (dichiarate) prese e punti
 terminal-table-help =
     ★ indica una briscola. Sotto ogni nome, prese e dichiarazione: ● fatta, ○ da fare, × di troppo. Scegli con ← →, una cifra o un clic; Invio o un secondo clic gioca. v cambia la velocità. { $place ->
         [server] Dopo q o Ctrl-C il posto resta tuo: ci torni con il suo link privato.
@@ -120,10 +133,12 @@ terminal-deals = { $name } dà le carte.
 terminal-trump-is = La briscola è il { $colour } ({ $card }).
 terminal-hand = Le tue carte: { $cards }
 terminal-ask-bid = La tua dichiarazione (da 0 a { $size }):
+terminal-ask-bid-but = La tua dichiarazione (da 0 a { $size }), ma non { $bid }, o il conto tornerebbe:
 terminal-ask-card = Hai dichiarato { $bid } e ne hai { $tricks }. La tua carta ({ $cards }):
 terminal-standing = { $name } ha dichiarato { $bid } e ne ha { $tricks }.
 terminal-on-table = Sul tavolo: { $plays }. { $name } è in testa.
 terminal-bid-kept = { $name } ha dichiarato { $bid } e ce l'ha fatta. Punti: { $points }. Totale: { $total }.
 terminal-bid-missed = { $name } ha dichiarato { $bid } e ne ha fatte { $tricks }: una cavalletta. Punti: { $points }. Totale: { $total }.
+terminal-bid-off = { $name } ha dichiarato { $bid } e ne ha fatte { $tricks }. Punti: { $points }. Totale: { $total }.
 terminal-game-over = La partita è finita.
 terminal-ask-review = Vuoi l'analisi della tua partita?
