@@ -54,7 +54,7 @@ class Rules:
         if type(blind) is not bool:
             raise Problem("rules-choice", field="blind", one="true", other="false")
         if blind and sizes[-1] != 1:
-            raise Problem("rules-blind", size=sizes[-1])
+            raise Problem("rules-blind-size", size=sizes[-1])
         if not isinstance(scoring, Scoring):
             names = [each.name for each in fields(Scoring)]
             scoring = RULEBOOK_SCORING if scoring is None else Scoring(**_known(scoring, names, "scoring"))
@@ -109,7 +109,7 @@ class Rules:
 
 def _checked_hands(hands: object) -> tuple[int, ...]:
     if not isinstance(hands, list | tuple | range) or not 1 <= len(hands) <= MAX_ROUNDS:
-        raise Problem("rules-rounds", highest=MAX_ROUNDS)
+        raise Problem("rules-hands-list", highest=MAX_ROUNDS)
     for index, size in enumerate(hands):
         check_number(f"hands[{index}]", size, 1, MAX_HAND)
     return tuple(hands)

@@ -156,7 +156,7 @@ def _length(
     # One slip is no other way of dealing, unless a column of hand sizes bears it out.
     is_even = misfits[best] > 1 and all(abs(b - a) <= 1 for a, b in pairwise(sums)) and min(sums) > 0
     if is_even or (misfits[best] and sums == tuple(map(cards.get, range(1, len(sums) + 1)))):
-        raise min(filter(None, rounds[0])).refusal("sheet-other-deals", ", ".join(map(str, sums)))
+        raise _other_deals(rounds, sums)
     # In a game of another length with a slip in it, that slip is the thing to mend first.
     if (any_length and stated is None and len(sums) == 2 * best) or 0 < misfits[best] < misfits[length] - 1:
         length = best
@@ -167,6 +167,13 @@ def _length(
             raise first.refusal("sheet-other-length", str(taken), max_hand=length, fits=best)
         _check_sum(seated, taken, HAND_SIZES[length])
     return length
+
+
+def _other_deals(rounds: list[Seated], sums: tuple[int, ...]) -> Problem:
+    if max(sums) <= MAX_HAND:
+        return min(filter(None, rounds[0])).refusal("sheet-other-deals", ", ".join(map(str, sums)))
+    cause = Problem("rules-number", field="cards", lowest=1, highest=MAX_HAND)
+    return Problem("sheet-in-row", row=min(filter(None, rounds[sums.index(max(sums))])).row, cause=cause)
 
 
 def _check_sum(seated: Seated, taken: int, sizes: tuple[int, ...]) -> None:
