@@ -122,7 +122,10 @@ def test_a_second_table_is_no_second_game_and_is_checked_too():
             'The points fit "ten and one a trick", not the rulebook. Row 2, round 1, East',
         ),
         (b"Round,Ann,Bo\n1,14,20\n2,13,20\n3,12,20\n", "this game was dealt in hands of 4, 3, 2, which"),
-        (b"round,cards,A,B\n1,12,6/6,6/6\n", '"cards" must be a whole number from 1 to 10'),
+        (
+            b"round,cards,player,bid,tricks\n1,12,A,6,6\n1,12,B,6,6\n",
+            '"cards" must be a whole number from 1 to 10',
+        ),
         (as_csv([ALONE, *NET]), 'Row 2: in "-5" the grasshopper is already taken off'),
         (as_csv([ALONE, *RUNNING]), "is a running total"),
         (as_csv([ALONE, *RUNNING_BEFORE]), 'Row 3: "11" is a running total'),
