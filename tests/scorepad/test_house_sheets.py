@@ -121,6 +121,16 @@ def test_the_example_that_was_dealt_downwards():
     assert "add up to 4" in told(DOWNWARDS.read_text().replace("1,3,East,0,1", "1,3,East,0,2"))
 
 
+def test_a_gap_in_the_column_of_hand_sizes_is_named():
+    assert 'Row 3: "cards" must be' in told("round,cards,A,B; 1,3,13,20; 2,n/a,12,20; 3,1,11,20")
+
+
+def test_a_minus_may_stand_behind_points_that_are_lost():
+    text = "round,A bid,A tricks,A points,B bid,B tricks,B points; 1,1,1,12,1,0,2-"
+    assert read(text, TEN_AND_TWO).totals == (12, -2)
+    assert "give -2, and the sheet says 2." in told(text.removesuffix("-"), TEN_AND_TWO)
+
+
 def test_a_latecomer_and_uneven_bids():
     text = "round,cards,A,B,C; start,,,,-4000; 1,3,2/2,0/1,; 2,2,1/1,1/0,1/1"
     rules = replace(TEN_AND_TWO, bids="uneven")

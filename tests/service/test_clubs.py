@@ -168,7 +168,7 @@ async def test_a_club_moves_whole_and_its_members_claim_their_names_again(file, 
     [
         (lambda file: {}, None),
         (lambda file: {"format": "grasshopper-browser"}, "club-file-other"),
-        (lambda file: {"version": 2}, "store-newer"),
+        (lambda file: {"version": 3}, "store-newer"),
         (lambda file: {"games": [{}]}, "club-file-field"),
         (lambda file: {"members": file["members"][:1]}, "club-file-damaged"),
         (lambda file: {"members": file["members"][1:]}, "club-not-in-file"),

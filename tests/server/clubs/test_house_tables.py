@@ -3,7 +3,7 @@ import json
 from grasshopper import Rules, from_record
 from grasshopper.client.views import view_of
 from grasshopper.history.loading import games_in
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, ROOT, holds
 from tests.support.client import company, error_of, ok, play
 from tests.support.clubs import Member, begin_evening, club_of, seated
 
@@ -65,3 +65,11 @@ def test_a_club_remembers_its_rules_keeps_their_figures_apart_and_moves_with_the
     ]
     newer = http.post("/api/clubs/import?member=Ann", content=file.replace(b'"blind"', b'"follow_suit"'))
     assert error_of(newer) == (422, "rules-unknown")
+
+
+def test_a_stored_export_with_house_rules_opens(http):
+    file = (ROOT / "tests/fixtures/v4/club-export-2.json").read_bytes()
+    club = Member(http, **ok(http.post("/api/clubs/import?member=Ann", content=file)))
+    stored, again = json.loads(file), club.get("/export")
+    assert holds(again["games"], stored["games"]) and holds(again["evenings"], stored["evenings"])
+    assert again["version"] == 2 and again["evenings"][0]["rules"] == PLAIN

@@ -27,6 +27,15 @@ def possible_rules(game: Written, given: Rules) -> list[Rules]:
     return [rules] if rules.deals_by_the_book else [replace(rules, hands=Rules().hands, blind=True), rules]
 
 
+def why_no_deals(game: Written) -> Problem | None:
+    """The first unusable cell in a column of hand sizes that are not the rulebook's."""
+    if any(game.cards.items() <= dict(enumerate(hands, 1)).items() for hands in HAND_SIZES.values()):
+        return None
+    rows = (line.row for line in game.lines if not 0 < game.cards.get(line.round, 0) <= MAX_HAND)
+    cause = Problem("rules-number", field="cards", lowest=1, highest=MAX_HAND)
+    return next((Problem("sheet-in-row", row=row, cause=cause) for row in rows), None)
+
+
 def _own(game: Written, given: Rules) -> Rules:
     rules = None
     for cell, row in game.about.get("house_rules", {}).items():

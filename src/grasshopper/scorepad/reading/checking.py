@@ -11,7 +11,7 @@ from grasshopper.errors import Problem
 from grasshopper.rules import LEADS, MAX_HAND, MAX_PLAYERS, MIN_PLAYERS, RULEBOOK_SCORING, Rules
 from grasshopper.scorepad.bots import stated_bots
 from grasshopper.scorepad.formulas import unguarded
-from grasshopper.scorepad.reading.agreed import possible_rules
+from grasshopper.scorepad.reading.agreed import possible_rules, why_no_deals
 from grasshopper.scorepad.reading.cells import HAND_SIZES, Line
 from grasshopper.scorepad.reading.dates import possible_moments
 from grasshopper.scorepad.reading.entries import other_notation, spelled_out
@@ -25,6 +25,7 @@ from grasshopper.scorepad.writing import NOT_WRITTEN, PERSON, VERSION
 
 # A round by seat, with None for whoever has nothing written in it.
 Seated = list[Line | None]
+_OF_THE_DEALS = ("sheet-tricks-sum", "sheet-tricks-sum-rows", "sheet-other-deals", "sheet-round-range")
 
 
 def checked(game: Written, max_hand: int | None, given: Rules, any_length: bool, order: str | None) -> Sheet:
@@ -53,7 +54,7 @@ def _first_fit(game: Written, given: Rules, stated: int | None, any_length: bool
             return _scored(spelled, rules, length, any_length)
         except Problem as refusal:
             refusals.append(refusal)
-    raise refusals[0]
+    raise (refusals[0].code in _OF_THE_DEALS and why_no_deals(game)) or refusals[0]
 
 
 def _scored(game: Written, rules: Rules, stated: int | None, any_length: bool) -> Sheet:
@@ -156,7 +157,7 @@ def _length(
     # One slip is no other way of dealing, unless a column of hand sizes bears it out.
     is_even = misfits[best] > 1 and all(abs(b - a) <= 1 for a, b in pairwise(sums)) and min(sums) > 0
     if is_even or (misfits[best] and sums == tuple(map(cards.get, range(1, len(sums) + 1)))):
-        raise _other_deals(rounds, sums)
+        raise min(filter(None, rounds[0])).refusal("sheet-other-deals", ", ".join(map(str, sums)))
     # In a game of another length with a slip in it, that slip is the thing to mend first.
     if (any_length and stated is None and len(sums) == 2 * best) or 0 < misfits[best] < misfits[length] - 1:
         length = best
@@ -167,13 +168,6 @@ def _length(
             raise first.refusal("sheet-other-length", str(taken), max_hand=length, fits=best)
         _check_sum(seated, taken, HAND_SIZES[length])
     return length
-
-
-def _other_deals(rounds: list[Seated], sums: tuple[int, ...]) -> Problem:
-    if max(sums) <= MAX_HAND:
-        return min(filter(None, rounds[0])).refusal("sheet-other-deals", ", ".join(map(str, sums)))
-    cause = Problem("rules-number", field="cards", lowest=1, highest=MAX_HAND)
-    return Problem("sheet-in-row", row=min(filter(None, rounds[sums.index(max(sums))])).row, cause=cause)
 
 
 def _check_sum(seated: Seated, taken: int, sizes: tuple[int, ...]) -> None:

@@ -26,7 +26,8 @@ def spelled_out(lines: list[Line], order: str | None, rules: Rules, max_hand: in
     plans = [sizes for length, sizes in HAND_SIZES.items() if max_hand in (None, length)]
     plans = plans if rules.deals_by_the_book else [rules.hands]
     readings, refusals = {}, []
-    for each in [order] if order else ORDERS:
+    has_pairs = any(pair_in(line.entry) for line in lines)
+    for each in [order] if order else ORDERS if has_pairs else ORDERS[:1]:
         try:
             readings[each] = _reading(lines, each, rules, plans)
         except Problem as refusal:

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
+from typing import cast
 
 from grasshopper.errors import Problem
 from grasshopper.rules import Scoring
@@ -29,11 +31,11 @@ def solved(lines: list[Line], scoring: Scoring, plans: Iterable[Sequence[int]]) 
             for line, *meanings in zip(written, *readings, strict=True):
                 found[line].update(meanings)
     if open_rounds and not found:
-        raise max(refusals, key=lambda each: str(each.details["round"]).zfill(3))
+        raise max(refusals, key=lambda each: cast(int, each.details["round"]))
     for line, meant in found.items():
         if len(meant) > 1:
             raise line.refusal("sheet-points-unclear", line.entry)
-    return [found[line].copy().pop() if line in found else line for line in lines]
+    return [min(found[line]) if line in found else line for line in lines]
 
 
 def _ways(lines: list[Line], scoring: Scoring, sizes: Sequence[int]) -> list[list[Line]]:
@@ -43,7 +45,8 @@ def _ways(lines: list[Line], scoring: Scoring, sizes: Sequence[int]) -> list[lis
     size = sizes[lines[0].round - 1]
     by_sum: dict[int, list[list[Line]]] = {0: [[]]}
     for line in lines:
-        meanings = [line] if line.tricks else _meanings(line, scoring, size)
+        pairs = [(line.bid, line.tricks)] if line.tricks else _meanings(line.entry, line.bid, scoring, size)
+        meanings = [line._replace(bid=bid, tricks=tricks) for bid, tricks in pairs]
         if not meanings:
             raise line.refusal("sheet-points-impossible", line.entry, size=size)
         before, by_sum = by_sum, defaultdict(list)
@@ -55,13 +58,16 @@ def _ways(lines: list[Line], scoring: Scoring, sizes: Sequence[int]) -> list[lis
     return by_sum[size]
 
 
-def _meanings(line: Line, scoring: Scoring, size: int) -> list[Line]:
-    number, written_bid, meanings = points_in(line.entry), whole_number(line.bid), set()
+@lru_cache(maxsize=4096)
+def _meanings(entry: str, written_bid: str, scoring: Scoring, size: int) -> list[tuple[str, str]]:
+    """The bids and tricks that give these points."""
+    number, stated, meanings = points_in(entry), whole_number(written_bid), set()
     for bid, tricks in product(range(size + 1), repeat=2):
         points, is_missed = scoring.points(bid, tricks), bid != tricks
-        # Excel opens `2-` as -2.
-        fits = number == points or (is_missed and not scoring.per_trick_off and number == -points)
-        if fits and written_bid in (None, bid) and (is_missed or not is_marked(line.entry)):
-            tells_bid = not is_missed or scoring.per_trick_off or written_bid is not None
-            meanings.add(line._replace(bid=str(bid) if tells_bid else NOT_WRITTEN, tricks=str(tricks)))
+        # Excel opens `2-` as -2. Where a miss costs points, `2-` may itself be -2.
+        may_be_turned = is_marked(entry) if points < 0 else not scoring.per_trick_off
+        fits = number == points or (is_missed and may_be_turned and number == -points)
+        if fits and stated in (None, bid) and (is_missed or not is_marked(entry)):
+            tells_bid = not is_missed or scoring.per_trick_off or stated is not None
+            meanings.add((str(bid) if tells_bid else NOT_WRITTEN, str(tricks)))
     return sorted(meanings)

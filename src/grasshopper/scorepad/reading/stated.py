@@ -8,7 +8,7 @@ from itertools import accumulate
 from grasshopper.errors import Problem
 from grasshopper.names import name_key
 from grasshopper.rules import Rules
-from grasshopper.scorepad.reading.cells import Line, pair_in, points_in
+from grasshopper.scorepad.reading.cells import Line, is_marked, pair_in, points_in
 from grasshopper.scorepad.reading.lines import Written
 from grasshopper.scorepad.reading.presets import refuse_for_a_preset
 from grasshopper.scorepad.sheet import Sheet
@@ -97,8 +97,9 @@ class Stated:
             return {*pair[:2]} == {score.bids[seat], score.tricks[seat]} and pair[2] in (None, figure)
         if (number := points_in(cell)) is None:
             return not line.entry
-        # Excel opens `2-` as -2.
-        return number == figure or (number == -abs(figure) and score.grasshoppers[seat])
+        # Excel opens `2-` as -2, and some write -2 as `2-`.
+        is_either = number == -figure and (number < 0 or is_marked(cell))
+        return number == figure or (is_either and score.grasshoppers[seat])
 
     def _misfits(self, cells: list[tuple[Line, int, str]]) -> tuple[list[tuple[Line, int, str]], Figures]:
         """Under the reading that has fewest."""
@@ -116,5 +117,6 @@ class Stated:
             return
         line, seat, cell = min(wrong, key=lambda each: each[0].row)
         scores = self._sheet.scores
-        mark = "-" * (figures is self._readings[0] and scores[line.round - 1].grasshoppers[seat])
-        raise line.refusal("sheet-points-differ", cell, given=f"{figures[seat][line.round - 1]}{mark}")
+        given, is_missed = figures[seat][line.round - 1], scores[line.round - 1].grasshoppers[seat]
+        mark = "-" * (figures is self._readings[0] and is_missed and given >= 0)
+        raise line.refusal("sheet-points-differ", cell, given=f"{given}{mark}")
