@@ -20,17 +20,16 @@ FLAT = "grasshopper.bots.flat:create"
 HEURISTIC = "benchmarks.strength:Heuristic"
 EXPLOITER = "benchmarks.strength:exploiter"
 EXPLOITER_WEIGHTS = data_folder() / "training" / "against-expert-1" / "weights.npz"
-FIRST = "benchmarks.strength:first_expert"
-SEED = 2028
+SECOND = "benchmarks.strength:second_expert"
+SEED = 2029
 # One seat, its opponents, the players at the table, and the deals: each is played once from every seat.
 ROWS = [
     (FLAT, HEURISTIC, 4, 60),
-    ("expert", FIRST, 4, 150),
+    ("expert", SECOND, 4, 500),
     ("expert", FLAT, 4, 90),
     ("expert", "zero", 4, 75),
     ("expert", "casual", 4, 75),
     *(("expert", FLAT, players, 120 // players) for players in (2, 3, 5, 7)),
-    ("champion", FIRST, 4, 60),
     ("champion", FLAT, 4, 60),
     ("champion", "expert", 4, 30),
     ("champion", "expert", 2, 20),
@@ -48,15 +47,15 @@ class Heuristic:
 
 
 @cache
-def first_expert() -> Expert:
-    """The `expert` of the first release. Its weights are a baseline that never changes."""
-    return Expert(weights=weights.read(Path(__file__).with_name("first_weights.npz")))
+def second_expert() -> Expert:
+    """The `expert` of the second release. Its weights are a baseline that never changes."""
+    return Expert(weights=weights.load(Path(__file__).with_name("second_weights.npz")))
 
 
 @cache
 def exploiter() -> Expert:
     """What `grasshopper train --against-expert --seed 1 --steps 7000` has left."""
-    return Expert(weights=weights.read(EXPLOITER_WEIGHTS))
+    return Expert(weights=weights.load(EXPLOITER_WEIGHTS))
 
 
 def main() -> None:
@@ -67,7 +66,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     for (bot, others, players, deals), lead in product(ROWS, LEADS):
-        names = {FLAT: "flat", HEURISTIC: "thumb", EXPLOITER: "exploiter", FIRST: "first"}
+        names = {FLAT: "flat", HEURISTIC: "thumb", EXPLOITER: "exploiter", SECOND: "second"}
         name = f"{names.get(bot, bot)}-{names.get(others, others)}-{players}-{lead}"
         if options.only not in name:
             continue

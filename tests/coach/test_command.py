@@ -42,7 +42,7 @@ def test_the_text_names_the_costliest_moment_and_keeps_a_name_as_text(tmp_path):
     ("record", "seat", "message"),
     [
         (KEPT_THE_TWENTY, 3, "no seat 3"),
-        (KEPT_THE_TWENTY | {"version": 2}, 0, "Please update"),
+        (KEPT_THE_TWENTY | {"version": 3}, 0, "Please update"),
         (json.dumps(KEPT_THE_TWENTY)[:90], 0, "damaged"),
         ((EXAMPLES / "illegal-east-withholds-trump.json").read_text("utf-8"), 0, "East"),
     ],

@@ -10,7 +10,7 @@ import pytest
 from grasshopper import Rules, new_game
 from grasshopper.coach.reasons import reason_for, true_reasons
 from grasshopper.locales import FOLDER, LANGUAGES, say
-from grasshopper.rules import DECK, LEADS, net_points, winning_card
+from grasshopper.rules import DECK, LEADS, SCORING_PRESETS, Scoring, winning_card
 from tests.helpers import with_other_unseen_cards
 
 
@@ -23,6 +23,7 @@ class Facts:
         self.claimed = sum(bid for bid in self.round.bids if bid is not None)
         self.last = len(self.table) == len(view.players) - 1
         self.ranked = sorted(self.hand, key=lambda card: (card in self.trumps, card.number), reverse=True)
+        self.net = view.rules.scoring.net_points
         self.top = self.ranked[0] if self.hand else None
 
     def risks_zero(self, number):
@@ -48,6 +49,14 @@ class Facts:
         seat = self.view.seat if name is None else self.view.players.index(name)
         return self.round.bids[seat] - sum(trick.winner == seat for trick in self.round.tricks)
 
+    def gain(self, later=0):
+        bid = self.round.bids[self.view.seat]
+        taken = bid - self.needs() + later
+        return self.net(bid, taken + 1) - self.net(bid, taken)
+
+    def has_enough(self):
+        return self.needs() <= 0 and self.gain() < 0
+
     def can_make_bid(self, name=None):
         return 0 <= self.needs(name) <= self.round.hand_size - len(self.round.tricks)
 
@@ -64,10 +73,10 @@ class Facts:
             round_ = round_.with_card(self.move)
 
     def safe(self):
-        return self.needs() == 0 and not self.ahead(self.move)
+        return self.has_enough() and not self.ahead(self.move)
 
     def at_risk(self):
-        return self.needs() == 0 and not self.last and self.beatable(self.move)
+        return self.has_enough() and not self.last and self.beatable(self.move)
 
     def certain(self):
         return self.ahead(self.move) and (self.last or not self.beatable(self.move))
@@ -90,7 +99,7 @@ CLAIMS = {
     "zero-small-cards": lambda f, count, number: (
         f.move == 0 and sum(c.number <= number for c in set(f.hand) - set(f.trumps)) == count > 1
     ),
-    "zero-pays": lambda f, number: f.risks_zero(number) and net_points(0, 0) == 20,
+    "zero-pays": lambda f, number: f.risks_zero(number) and f.net(0, 0) > f.net(1, 1),
     "bid-strongest": lambda f, count, number: count == f.move and f.ranked[count - 1].number == number,
     "bid-top-trumps": lambda f, count: sum(not f.beatable(c) for c in f.trumps) == count == f.move,
     "bid-trumps": lambda f, count: len(f.trumps) == count == f.move,
@@ -106,8 +115,11 @@ CLAIMS = {
     "shed-under-higher": lambda f, higher: f.safe() and f.best_on_table().number == higher > f.move.number,
     "shed-underbid": lambda f: f.safe() and f.claimed < f.round.hand_size,
     "take-overbid": lambda f: f.wants() and f.ahead(f.move) and f.claimed > f.round.hand_size,
-    "cannot-duck": lambda f: f.needs() == 0 and f.last and all(map(f.ahead, f.view.legal_moves)),
-    "weakest": lambda f: f.needs() == 0 and not any(f.beats(f.move, c) for c in f.view.legal_moves),
+    "cannot-duck": lambda f: f.last and all(map(f.ahead, f.view.legal_moves)) and f.gain() < 0 < f.gain(1),
+    "cannot-duck-shed": lambda f: f.last and all(map(f.ahead, f.view.legal_moves)) and f.gain(1) <= 0,
+    "shed-spare": lambda f: f.wants() and len(f.stronger()) >= f.needs() and not f.ahead(f.move),
+    "bid-next-to-forbidden": lambda f, number: number not in f.view.legal_moves and abs(f.move - number) == 1,
+    "weakest": lambda f: f.has_enough() and not any(f.beats(f.move, c) for c in f.view.legal_moves),
     "shed-to-taker": lambda f, name: f.at_risk() and name in f.later_players() and f.needs(name) > 0,
     "shed-early": lambda f: f.at_risk(),
     "take-last": lambda f: (
@@ -115,7 +127,9 @@ CLAIMS = {
     ),
     "take-unbeatable": lambda f: f.wants() and f.ahead(f.move) and not f.beatable(f.move),
     "cannot-take": lambda f: not any(map(f.ahead, f.view.legal_moves)),
-    "keep-stronger": lambda f, count: f.wants(count) and len(f.stronger()) >= count,
+    "keep-stronger": lambda f, count: (
+        f.wants(count) and len(f.stronger()) >= count and f.move not in f.trumps and f.move.number <= 10
+    ),
     "can-wait": lambda f, count: f.wants(count) and count < len(f.hand) and not f.ahead(f.move),
     "strongest": lambda f, count: f.wants(count) and f.ahead(f.move) and not f.stronger(),
     "try-to-take": lambda f, count: f.wants(count) and f.ahead(f.move),
@@ -125,8 +139,8 @@ CLAIMS = {
         and f.needs(name) == 0
         and f.view.players[f.round.with_card(f.move).tricks[len(f.round.tricks)].winner] == name
     ),
-    "lost-take": lambda f: not f.can_make_bid() and f.ahead(f.move),
-    "lost-save": lambda f: not f.can_make_bid() and not f.ahead(f.move) and f.stronger(),
+    "lost-take": lambda f: not f.can_make_bid() and f.gain() > 0 and f.ahead(f.move),
+    "lost-save": lambda f: not f.can_make_bid() and f.gain() > 0 and not f.ahead(f.move) and f.stronger(),
 }
 
 
@@ -135,9 +149,15 @@ def positions():
     """Random cards and modest bids, so that every state of a bid comes up."""
     found = []
     for seats in range(2, 8):
-        for lead in LEADS:
+        scoring = [*SCORING_PRESETS.values(), Scoring(5, 0, 0, 7, 0, 0), Scoring(missed_per_trick=0)][
+            seats % 5
+        ]
+        for lead, house in [
+            *((lead, {}) for lead in LEADS),
+            ("winner", {"bids": "uneven", "scoring": scoring}),
+        ]:
             chance = random.Random(f"{seats}{lead}")
-            game = new_game(list("ABCDEFG"[:seats]), Rules(lead, 7), seed=seats)
+            game = new_game(list("ABCDEFG"[:seats]), Rules(lead, 7, **house), seed=seats)
             while not game.finished:
                 found.append(game)
                 moves = game.view(game.to_move).legal_moves
@@ -173,6 +193,12 @@ def test_a_reason_is_one_short_sentence(language):
     for code, details in {(each.code, tuple(each.details.items())) for _, _, each in given_reasons()}:
         sentence = say(code, language, **dict(details))
         assert len(sentence) <= 125 and sentence.count(". ") == 0 and "{" not in sentence, sentence
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_reason_has_a_number_of_its_own(language):
+    """It could be wrong under another scoring."""
+    assert not re.search(r"\d", (FOLDER / language / "reasons.ftl").read_text("utf-8"))
 
 
 def test_reasons_do_not_depend_on_unseen_cards():

@@ -15,6 +15,8 @@ from grasshopper.bots.champion import evaluate
 from grasshopper.kernel import intrinsics
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.engine.views import rule_fields
+from grasshopper.rules import SCORING_PRESETS, Rules
 from tests.helpers import ROOT, random_positions
 
 
@@ -43,7 +45,8 @@ def use_the_largest_rounds():
     print(kernel.observe(game.view(game.to_move))[1].sum(), kernel.Batch(1, 7, 10).legal.sum())
     game = next(game for game in random_positions(7) if game.round.number == 2)
     print(len(evaluate(game.view(game.to_move), effort=16)))
-    plans = np.array([[7, 9, 1, 1, *range(7)]])
+    rules = Rules("winner", bids="uneven", scoring=SCORING_PRESETS["ten-and-two"])
+    plans = np.array([[*rule_fields(rules), 7, 9, 10, 0, *range(7)]])
     network, points = np.asarray(weights.shipped()), np.zeros((1, 7), np.int64)
     print(league.play_league(network, network, plans, stream(1), league.empty_choices(77), points)[0])
 

@@ -14,23 +14,29 @@ from grasshopper.errors import Problem
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.training import checkpoint, plans
-from grasshopper.training.model import Network, policy_and_forecast
+from grasshopper.training.model import Network, fixed_point, policy_and_forecast
 from grasshopper.training.run import Run
 from tests.helpers import ROOT, random_positions, run_command
 
 FIXTURES = ROOT / "tests" / "fixtures"
 FIXTURE = FIXTURES / "v1" / "training-checkpoint.npz"
-FIRST_WEIGHTS = ROOT / "benchmarks" / "first_weights.npz"
+FIRST_WEIGHTS = ROOT / "tests" / "training" / "first_weights.npz"
+SECOND_WEIGHTS = ROOT / "benchmarks" / "second_weights.npz"
+
+
+def floats_of(path):
+    return np.reshape(weights.read(path), (-1, 128))
 
 
 def play(network, planned, rows=4000):
+    network = fixed_point(network)
     choices, points = league.empty_choices(rows), np.zeros((len(planned), 7), np.int64)
     rounds, written = league.play_league(network, network, planned, stream(1), choices, points)
     return choices, written, points[:rounds]
 
 
 def lead_of_seat_0(first, others, games):
-    points = play(np.asarray(weights.shipped()), plans.duels(20 * games, 4, first, others))[2]
+    points = play(floats_of(weights.SHIPPED), plans.duels(20 * games, 4, first, others))[2]
     return (points[:, 0].sum() - points[:, 1:].sum() / 3) / games
 
 
@@ -42,11 +48,13 @@ def test_pytorch_and_the_kernel_compute_the_same_network():
             bias += torch.linspace(-0.2, 0.2, len(bias))
         choices, written, _ = play(network.weights(), plans.mixed_league(200, np.random.default_rng(0)))
         outputs, _ = network(torch.from_numpy(choices.inputs[:written]))
-        log_chances, forecasts = policy_and_forecast(outputs, choices, slice(written))
+        log_chances, forecasts = policy_and_forecast(
+            outputs, torch.from_numpy(choices.actions[:written]), torch.from_numpy(choices.moves[:written])
+        )
     assert written > 1000
     picked = log_chances.numpy()[choices.picked[:written], np.arange(written)]
-    assert np.allclose(np.exp(picked), choices.chances[:written], atol=1e-4)
-    assert np.allclose(forecasts, choices.forecasts[:written], atol=1e-4)
+    assert np.allclose(np.exp(picked), choices.chances[:written], atol=0.01)
+    assert np.allclose(forecasts, choices.forecasts[:written], atol=0.01)
 
 
 def test_the_shipped_weights_are_small_and_strong():
@@ -71,16 +79,18 @@ def test_a_run_learns_and_a_resumed_one_is_the_same(tmp_path):
 
 
 def test_the_command_gives_the_weights_of_its_seed(tmp_path):
-    run = Run(seed=2, against=np.asarray(weights.shipped()))
+    run = Run(seed=2, against=floats_of(weights.SHIPPED))
     run.advance(1)
-    done = run_command("train", "--folder", tmp_path / "run", "--seed", 2, "--steps", 1, "--against-expert")
+    done = run_command(
+        "train", "--folder", tmp_path / "run", "--seed", 2, "--steps", 1, "--against-expert", "--jobs", 1
+    )
     assert done.returncode == 0, done.stderr
     assert "Step 1 saved" in done.stderr
-    assert np.array_equal(weights.read(tmp_path / "run" / "weights.npz"), run.weights.astype(np.float16))
+    assert np.array_equal(floats_of(tmp_path / "run" / "weights.npz"), run.weights.astype(np.float16))
     with (tmp_path / "run" / "curve.csv").open(newline="") as file:
         assert [row["step"] for row in csv.DictReader(file)] == ["1"]
     assert "<svg" in (tmp_path / "run" / "curve.svg").read_text()
-    with pytest.raises(Problem, match="another seed or other opponents"):
+    with pytest.raises(Problem, match="other opponents"):
         checkpoint.resume(Run(seed=2), tmp_path / "run" / "checkpoint.npz")
 
 
@@ -101,7 +111,7 @@ def test_a_network_of_version_1_goes_on_from_what_it_had_learnt(tmp_path):
     weights.write_arrays(tmp_path / "first.npz", **arrays)
     run = Run(seed=0)
     checkpoint.resume(run, tmp_path / "first.npz")
-    assert np.array_equal(run.weights, weights.read(FIRST_WEIGHTS))
+    assert np.array_equal(run.weights, floats_of(FIRST_WEIGHTS))
     planned = plans.mixed_league(200, np.random.default_rng(0))
     before, after = (play(each, planned)[0] for each in (run.weights, run.network.weights()))
     assert np.array_equal(before.chances, after.chances)
@@ -112,14 +122,36 @@ def test_a_checkpoint_and_weights_of_version_2_open():
     run = Run(seed=0)
     checkpoint.resume(run, FIXTURES / "v3" / "training-checkpoint.npz")
     assert (run.step, run.curve[0].lead_over_zero) == (200, 40)
-    assert np.array_equal(weights.read(FIXTURES / "v3" / "weights.npz"), run.weights)
+    assert np.array_equal(floats_of(FIXTURES / "v3" / "weights.npz"), run.weights)
     assert run.weights[:2, :2].tolist() == [[0, 0.125], [0.25, 0.375]]
     run.advance(300)
     assert np.isfinite(run.weights).all()
 
 
+def test_a_checkpoint_and_weights_of_version_3_open():
+    run = Run(seed=0)
+    checkpoint.resume(run, FIXTURES / "v4" / "training-checkpoint.npz")
+    assert (run.step, run.curve[0].lead_over_zero) == (200, 40)
+    assert np.array_equal(floats_of(FIXTURES / "v4" / "weights.npz"), run.weights)
+    assert run.weights[384, :2].tolist() == [0.5, 0.625]
+
+
+def test_a_run_goes_on_from_given_weights_and_plays_the_same_on_any_number_of_cores(tmp_path):
+    start = floats_of(SECOND_WEIGHTS)
+    alone, shared = Run(seed=1, start=start), Run(seed=1, start=start, jobs=3)
+    assert np.array_equal(alone.weights, start)
+    for run in (shared, alone):
+        run.advance(100)
+    assert alone.rounds == shared.rounds
+    assert np.allclose(alone.weights, shared.weights, atol=1e-3)
+    assert not np.array_equal(alone.weights, start)
+    checkpoint.save(alone, tmp_path / "run.npz")
+    with pytest.raises(Problem, match="another seed"):
+        checkpoint.resume(Run(seed=1), tmp_path / "run.npz")
+
+
 def test_weights_of_version_1_play_as_they_did():
-    expert = Expert(weights=weights.read(FIRST_WEIGHTS))
+    expert = Expert(weights=weights.load(FIRST_WEIGHTS))
     games = (game for seats in (2, 4, 7) for game in random_positions(seats, "winner", 6, seed=seats))
     moves = [str(expert.choose(game.view(game.to_move))) for game in games if not game.finished]
     assert sha256(" ".join(moves).encode()).hexdigest()[:16] == "9f6a41c069cd7c22"
@@ -137,11 +169,14 @@ def test_a_damaged_file_is_named(tmp_path, keep):
 
 def test_files_of_another_kind_or_version_are_refused(tmp_path):
     path = tmp_path / "other.npz"
-    for arrays in ({"version": 3, "weights": weights.shipped()}, {"version": 1, "weights": [{"pickled": 1}]}):
+    for arrays in (
+        {"version": 4, "weights": floats_of(weights.SHIPPED).astype("f2")},
+        {"version": 1, "weights": [{"pickled": 1}]},
+    ):
         weights.write_arrays(path, **arrays)
         with pytest.raises(Problem, match="does not hold weights"):
             weights.read(path)
-    weights.write_arrays(path, version=3)
+    weights.write_arrays(path, version=4)
     with pytest.raises(Problem, match="newer Grasshopper"):
         checkpoint.resume(Run(seed=0), path)
     shutil.copy(weights.SHIPPED, path)

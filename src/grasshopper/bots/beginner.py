@@ -5,7 +5,14 @@ from math import fsum
 from random import Random
 
 from grasshopper.bots.base import SeededBot
-from grasshopper.bots.heuristics import duck, playable_cards, tricks_wanted, try_to_win, under_and_over
+from grasshopper.bots.heuristics import (
+    duck,
+    nearest_bid,
+    playable_cards,
+    shuns_tricks,
+    try_to_win,
+    under_and_over,
+)
 from grasshopper.kernel.portable_math import power
 from grasshopper.rules import HIGHEST_NUMBER, Card, Colour, Move, View
 
@@ -25,8 +32,9 @@ def _bid(view: View, rng: Random) -> int:
     expected *= rng.uniform(1 - _BID_NOISE, 1 + _BID_NOISE)
     # The more cards it holds, the more it trusts that a big one can be thrown away.
     worth_a_bid = min(0.37 + round_.hand_size / 4, _ALWAYS_WORTH_A_BID)
-    bid = round(expected) if expected >= worth_a_bid else 0
-    return min(max(bid, _sure_tricks(view)), round_.hand_size)
+    scoring = round_.rules.scoring
+    hopes_for_zero = scoring.points(0, 0) > scoring.points(1, 1) and expected < worth_a_bid
+    return nearest_bid(view, max(0 if hopes_for_zero else expected, _sure_tricks(view)))
 
 
 def _win_estimate(card: Card, trump: Colour) -> float:
@@ -43,8 +51,9 @@ def _sure_tricks(view: View) -> int:
 
 
 def _card(view: View, rng: Random) -> Card:
+    assert view.seat is not None
     cards, round_ = playable_cards(view), view.round
-    if tricks_wanted(view) != 0:
+    if not shuns_tricks(round_, view.seat):
         return try_to_win(cards, round_)
     under, _ = under_and_over(cards, round_)
     if under and rng.random() < _SLIP_RATE:

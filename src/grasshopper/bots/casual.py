@@ -6,20 +6,17 @@ from itertools import pairwise
 from grasshopper.bots.base import SeededBot
 from grasshopper.bots.heuristics import playable_cards, tricks_wanted, under_and_over
 from grasshopper.bots.odds import Odds
-from grasshopper.rules import Card, Move, View, highest_bidder, net_points
+from grasshopper.rules import Card, Move, View, highest_bidder
 
 
 class Casual(SeededBot):
     def decide(self, view: View) -> Move:
-        if view.round.blind:
-            # Unseen, a card takes the trick half the time at best, and a kept zero pays more.
-            return 0
         return _bid(view) if view.round.bidding else _card(view)
 
 
-def _expected_points(chances: Sequence[tuple[float, float]], bid: int, taken: int) -> list[float]:
+def _expected_points(view: View, chances: Sequence[tuple[float, float]], bid: int, taken: int) -> list[float]:
     """Expected points with `taken` tricks and with one more, if each card is steered as well as it can be."""
-    points = [float(net_points(bid, taken + more)) for more in range(len(chances) + 2)]
+    points = [float(view.rules.scoring.net_points(bid, taken + more)) for more in range(len(chances) + 2)]
     for least, most in chances:
         points = [lose + (most if win > lose else least) * (win - lose) for lose, win in pairwise(points)]
     return points
@@ -27,12 +24,16 @@ def _expected_points(chances: Sequence[tuple[float, float]], bid: int, taken: in
 
 def _bid(view: View) -> int:
     assert view.seat is not None
-    round_, odds = view.round, Odds(view)
-    bids = range(round_.hand_size + 1)
-    leaders = [highest_bidder(round_.with_bid(view.seat, bid).bids, round_.dealer) for bid in bids]
-    chances = {leader: odds.later(round_.hand_size, leader) for leader in set(leaders)}
-    value = [_expected_points(chances[leaders[bid]], bid, 0)[0] for bid in bids]
-    return value.index(max(value))
+    round_, seat, odds = view.round, view.seat, Odds(view)
+    bids = [bid for bid in view.legal_moves if isinstance(bid, int)]
+    leaders = {bid: highest_bidder(round_.with_bid(seat, bid).bids, round_.dealer) for bid in bids}
+    # Unseen, any card is as likely to take the trick as another.
+    blind = [(1 / round_.seats, 1 / round_.seats)]
+    chances = {
+        leader: blind if round_.blind else odds.later(round_.hand_size, leader)
+        for leader in set(leaders.values())
+    }
+    return max(bids, key=lambda bid: _expected_points(view, chances[leaders[bid]], bid, 0)[0])
 
 
 def _card(view: View) -> Card:
@@ -47,7 +48,7 @@ def _card(view: View) -> Card:
 
     def value(card: Card) -> float:
         index = view.hand.index(card)
-        lose, win = _expected_points(chances[:index] + chances[index + 1 :], bid, taken)
+        lose, win = _expected_points(view, chances[:index] + chances[index + 1 :], bid, taken)
         return lose if card in losing else lose + odds.now(card) * (win - lose)
 
     return max(cards, key=value)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from grasshopper.bots.base import SeededBot
 from grasshopper.bots.weights import shipped
 from grasshopper.kernel.engine.views import action_of, history, zero_runs
-from grasshopper.kernel.entry_points import FloatBuffer, IntBuffer, score_candidates, zeros
+from grasshopper.kernel.entry_points import IntBuffer, WeightBuffer, score_candidates, zeros
 from grasshopper.kernel.layout import MAX_MOVES, STATE_SIZE
 from grasshopper.rules import Card, Move, Round, View
 from grasshopper.rules.moves import legal_moves
 
 
-def ranked_actions(weights: FloatBuffer, state: IntBuffer) -> dict[int, float]:
+def ranked_actions(weights: WeightBuffer, state: IntBuffer) -> dict[int, float]:
     """The candidate actions, best first, and by how much each scores less than the best."""
     actions, scores = zeros("q", MAX_MOVES), zeros("f", MAX_MOVES)
     count = score_candidates(weights, state, actions, scores)
@@ -25,7 +25,7 @@ class Expert(SeededBot):
     """It leaves nothing to chance, so the seed changes nothing. `weights` replace the shipped ones."""
 
     seed: int = 0
-    weights: "FloatBuffer | None" = field(default=None, repr=False, compare=False)
+    weights: "WeightBuffer | None" = field(default=None, repr=False, compare=False)
 
     def decide(self, view: View) -> Move:
         return self.best_move(view.round, view.hand, view.rounds[:-1])

@@ -11,6 +11,22 @@ def tricks_wanted(view: View) -> int:
     return (view.round.bids[view.seat] or 0) - view.round.taken[view.seat]
 
 
+def trick_gain(round_: Round, seat: int) -> int:
+    """What one trick more would add to the seat's points."""
+    bid, taken, scoring = round_.bids[seat] or 0, round_.taken[seat], round_.rules.scoring
+    return scoring.net_points(bid, taken + 1) - scoring.net_points(bid, taken)
+
+
+def shuns_tricks(round_: Round, seat: int) -> bool:
+    """By the rulebook, just when its tricks match its bid."""
+    return (round_.bids[seat] or 0) <= round_.taken[seat] and trick_gain(round_, seat) < 0
+
+
+def nearest_bid(view: View, tricks: float) -> int:
+    """Of the allowed bids; between two, the lower."""
+    return min((bid for bid in view.legal_moves if isinstance(bid, int)), key=lambda bid: abs(bid - tricks))
+
+
 def playable_cards(view: View) -> tuple[Card, ...]:
     return playable(view.hand, view.round.on_table, view.round.trump)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import fsum, prod
 from operator import mul
 
-from grasshopper.bots.heuristics import shown_without_trumps
+from grasshopper.bots.heuristics import shown_without_trumps, shuns_tricks
 from grasshopper.kernel.portable_math import exp, log, power
 from grasshopper.rules import DECK, HIGHEST_NUMBER, Card, Colour, View
 
@@ -51,6 +51,10 @@ class Odds:
             _USUAL_BID * round_.hand_size / round_.seats if bid is None else min(bid - taken, believable)
             for bid, taken in zip(round_.bids, round_.taken, strict=True)
         ]
+        for seat, wanted in enumerate(self._wanted):
+            # Where each trick too many costs points, a seat that is over its bid still ducks.
+            if wanted < 0 and shuns_tricks(round_, seat):
+                self._wanted[seat] = 0
         self._without_trumps = shown_without_trumps(round_)
 
     def now(self, card: Card) -> float:

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from array import array
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from math import isfinite
@@ -12,21 +13,38 @@ from zipfile import BadZipFile, ZipFile
 
 from grasshopper.errors import Problem
 from grasshopper.files.saving import write_atomically
-from grasshopper.kernel.layout import FORECAST, LAYER_INPUTS, LAYER_OUTPUTS, MOVE_WEIGHTS, WIDTH
+from grasshopper.kernel.layout import (
+    LARGEST_FIXED,
+    LAYER_INPUTS,
+    MOVE_FEATURES,
+    MOVE_WEIGHTS,
+    OUTPUTS,
+    WEIGHT_SCALE,
+    WIDTH,
+)
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-VERSION = 2
-_BLOCKS = [
-    inputs + 1
-    for inputs, size in zip(LAYER_INPUTS, LAYER_OUTPUTS, strict=True)
-    for _ in range(0, size, WIDTH)
-]
-_SHAPE = (sum(_BLOCKS), WIDTH)
-# Version 1 is a smaller network: 192 inputs, three hidden layers of 128, and 16 features of a move.
-_FIRST_INPUTS, _FIRST_FORECAST = (192, 128, 128, 128), MOVE_WEIGHTS + 16
-# By version: NumPy's type, that of `struct`, and the rows. Half precision halves the download.
-_FORMATS = {1: ("<f4", "f", sum(_FIRST_INPUTS) + len(_FIRST_INPUTS)), 2: ("<f2", "e", _SHAPE[0])}
+VERSION = 3
+# By version: each layer's inputs, a move's features, and NumPy's type. Half precision halves the download.
+_FORMATS = {
+    1: ((192, 128, 128, 128), 16, "<f4"),
+    2: ((320, 256, 256, 128), 32, "<f2"),
+    VERSION: (LAYER_INPUTS, MOVE_FEATURES, "<f2"),
+}
+_STRUCT_CODES = {"<f4": "f", "<f2": "e"}
 _CACHE_LINE = 64
+
+
+def _blocks(inputs: Sequence[int]) -> list[int]:
+    """How many blocks each layer has."""
+    return [-(-outputs // WIDTH) for outputs in (*inputs[1:], OUTPUTS)]
+
+
+def _rows(inputs: Sequence[int]) -> int:
+    return sum((size + 1) * blocks for size, blocks in zip(inputs, _blocks(inputs), strict=True))
+
+
+_SHAPE = (_rows(LAYER_INPUTS), WIDTH)
 
 
 def write_arrays(path: Path, **arrays: Any) -> None:
@@ -39,14 +57,15 @@ def write_arrays(path: Path, **arrays: Any) -> None:
 
 
 def write(path: Path, weights: Any) -> None:
-    write_arrays(path, version=VERSION, weights=weights.astype(_FORMATS[VERSION][0]))
+    write_arrays(path, version=VERSION, weights=weights.astype(_FORMATS[VERSION][-1]))
 
 
-def read(path: Path) -> "memoryview[float]":
+def read(path: Path) -> "array[float]":
     try:
         with ZipFile(BytesIO(path.read_bytes())) as saved:
             version = int.from_bytes(_array_data(saved, "version", "<i8", ()), "little")
-            dtype, code, rows = _FORMATS[version]
+            inputs, _, dtype = _FORMATS[version]
+            code, rows = _STRUCT_CODES[dtype], _rows(inputs)
             data = _array_data(saved, "weights", dtype, (rows, WIDTH))
         values = array("f")
         for row in struct.iter_unpack(f"<{WIDTH}{code}", data):
@@ -57,31 +76,36 @@ def read(path: Path) -> "memoryview[float]":
         raise Problem("train-not-weights", path=str(path)) from None
     if len(values) != rows * WIDTH or not isfinite(sum(values)):
         raise Problem("train-not-weights", path=str(path))
-    return _aligned(widened(values) if version == 1 else values)
+    return widened(values, version)
 
 
-def widened(first: "array[float]") -> "array[float]":
-    """Weights of version 1 in today's shape. What is new is zero, so they play exactly as they did."""
-    values = array("f")
-    for old_inputs, inputs, size in zip(_FIRST_INPUTS, LAYER_INPUTS, LAYER_OUTPUTS, strict=True):
-        block, first = first[: (old_inputs + 1) * WIDTH], first[(old_inputs + 1) * WIDTH :]
-        if not first:
-            gap = array("f", [0]) * (FORECAST - _FIRST_FORECAST)
-            for row in range(0, len(block), WIDTH):
-                block[row + _FIRST_FORECAST : row + WIDTH] = (
-                    gap + block[row + _FIRST_FORECAST : row + WIDTH - len(gap)]
-                )
-        values += block + array("f", [0]) * ((inputs + 1) * max(size, WIDTH) - len(block))
+def widened(old: "array[float]", version: int) -> "array[float]":
+    """Weights of any version in today's shape. What is new is zero, so they play exactly as they did."""
+    old_inputs, features, _ = _FORMATS[version]
+    values, start = array("f"), 0
+    layers = zip(old_inputs, _blocks(old_inputs), LAYER_INPUTS, _blocks(LAYER_INPUTS), strict=True)
+    for old_size, old_blocks, size, blocks in layers:
+        for index in range(blocks):
+            block = old[start : start + (old_size + 1) * WIDTH] if index < old_blocks else array("f")
+            start += len(block)
+            values += block + array("f", [0]) * ((size + 1) * WIDTH - len(block))
+    # In the last layer, the forecast moves over for further features.
+    forecast, gap = MOVE_WEIGHTS + features, array("f", [0]) * (MOVE_FEATURES - features)
+    for row in range(len(values) - (LAYER_INPUTS[-1] + 1) * WIDTH, len(values), WIDTH):
+        values[row + forecast : row + WIDTH] = gap + values[row + forecast : row + WIDTH - len(gap)]
     return values
 
 
-def _aligned(values: "array[float]") -> "memoryview[float]":
-    """Rows that start on a cache line are read faster."""
-    data = memoryview(values).cast("B")
+def load(path: Path) -> "memoryview[int]":
+    """As the kernel reads them: in fixed point, and in rows that start on a cache line, which is faster."""
+    values, largest = read(path), LARGEST_FIXED / WEIGHT_SCALE
+    if max(map(abs, values)) > largest:
+        raise Problem("train-not-weights", path=str(path))
+    data = memoryview(array("h", [round(value * WEIGHT_SCALE) for value in values])).cast("B")
     room = array("B", bytes(len(data) + _CACHE_LINE))
     aligned = memoryview(room)[-room.buffer_info()[0] % _CACHE_LINE :][: len(data)]
     aligned[:] = data
-    return aligned.cast("f", _SHAPE)
+    return aligned.cast("h", _SHAPE)
 
 
 def _array_data(saved: ZipFile, name: str, dtype: str, shape: tuple[int, ...]) -> bytes:
@@ -94,5 +118,5 @@ def _array_data(saved: ZipFile, name: str, dtype: str, shape: tuple[int, ...]) -
 
 
 @cache
-def shipped() -> "memoryview[float]":
-    return read(SHIPPED)
+def shipped() -> "memoryview[int]":
+    return load(SHIPPED)

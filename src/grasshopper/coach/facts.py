@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from grasshopper.bots.heuristics import shuns_tricks, trick_gain
 from grasshopper.rules import DECK, Card, View, strength
 
 HIGH_CARD = 17
@@ -21,6 +22,11 @@ def high_plain_cards(view: View) -> int:
     return sum(card.colour is not view.round.trump and card.number >= HIGH_CARD for card in view.hand)
 
 
+def bid_by_the_book(view: View) -> int:
+    """A trick for each trump, and two for three high cards."""
+    return len(trump_numbers(view)) + round(high_plain_cards(view) * 2 / 3)
+
+
 @dataclass(frozen=True)
 class Play:
     """One card, about to be played."""
@@ -35,6 +41,16 @@ class Play:
         """Tricks that a seat still needs: below zero when it has too many."""
         assert seat is not None
         return (self.view.round.bids[seat] or 0) - self.view.round.taken[seat]
+
+    def shuns(self, seat: int | None) -> bool:
+        """Whether a trick would cost the seat points."""
+        return seat is not None and shuns_tricks(self.view.round, seat)
+
+    @property
+    def gain(self) -> int:
+        """What taking this trick would add to the player's points."""
+        assert self.view.seat is not None
+        return trick_gain(self.view.round, self.view.seat)
 
     def tops_table(self, card: Card) -> bool:
         return all(self.strength(card) > self.strength(other) for other in self.view.round.on_table)
@@ -77,4 +93,4 @@ class Play:
         """The seat that this card leaves with one trick too many."""
         ahead = self.view.round.winning
         left = not self.still_to_play and not self.tops_table(self.card)
-        return ahead if left and self.needs(ahead) == 0 else None
+        return ahead if left and self.needs(ahead) == 0 and self.shuns(ahead) else None

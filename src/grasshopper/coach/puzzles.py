@@ -11,7 +11,7 @@ from grasshopper.coach.judge import Option
 from grasshopper.coach.positions import Position, position_seen
 from grasshopper.coach.reasons import Reason, reason_for
 from grasshopper.dealing import new_game
-from grasshopper.rules import LEADS, Rules, View, as_move
+from grasshopper.rules import LEADS, RULEBOOK_SCORING, Rules, View, as_move
 
 Kind = Literal["zero", "bid", "play"]
 # Every other move gives away at least this many points, even after the noise is taken off.
@@ -37,7 +37,10 @@ def as_puzzle(view: View, options: Sequence[Option]) -> Puzzle | None:
     """The position as a puzzle, if one move is clearly the best."""
     best = judge.best_of(options)
     rest = [option for option in options if option is not best]
-    if not rest or view.round.blind or any(option.loss - option.noise < CLEAR_LEAD for option in rest):
+    if not rest or any(option.loss - option.noise < CLEAR_LEAD for option in rest):
+        return None
+    # A puzzle does not show its rules, so it must be right by the rulebook's.
+    if view.round.blind or view.rules.scoring != RULEBOOK_SCORING or view.rules.bids != "free":
         return None
     assert view.seat is not None
     reason = reason_for(view, as_move(best.move))
@@ -50,11 +53,9 @@ def generate(kind: Kind, number: int) -> Puzzle:
     plain_will_do = chance.random() < _PLAIN_SHARE
     views = (view for view in _positions(chance) if kind_of(view) == kind and len(view.legal_moves) > 2)
     for tried, view in enumerate(views):
-        glimpsed = as_puzzle(view, judge.weigh(view, judge.SHORT_LOOK))
-        if glimpsed and (plain_will_do or tried > _MOST_TRIES or not _is_plain(glimpsed)):
-            puzzle = as_puzzle(view, judge.weigh(view, judge.SECOND_LOOK))
-            if puzzle:
-                return puzzle
+        puzzle = as_puzzle(view, judge.weigh(view))
+        if puzzle and (plain_will_do or tried > _MOST_TRIES or not _is_plain(puzzle)):
+            return puzzle
     raise AssertionError("the positions never end")
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grasshopper.coach.facts import HIGH_CARD, SMALL_CARD, Play, high_plain_cards, trump_numbers, unseen
+from grasshopper.coach.facts import (
+    HIGH_CARD,
+    SMALL_CARD,
+    Play,
+    bid_by_the_book,
+    high_plain_cards,
+    trump_numbers,
+    unseen,
+)
 from grasshopper.rules import Card, Move, View, strength
 
 LOW_CARD = 14
@@ -30,8 +38,12 @@ def reason_for(view: View, best: Move) -> Reason:
 def true_reasons(view: View, move: Move) -> Iterator[Reason]:
     """All that can be said for `move`, the most telling first."""
     if isinstance(move, Card):
-        return _for_card(Play(view, move))
-    return _for_zero(view) if move == 0 else _for_bid(view, move)
+        yield from _for_card(Play(view, move))
+        return
+    forbidden = view.round.forbidden_bid
+    if forbidden == bid_by_the_book(view) and abs(move - forbidden) == 1:
+        yield _because("reason-bid-next-to-forbidden", number=forbidden)
+    yield from _for_zero(view) if move == 0 else _for_bid(view, move)
 
 
 def _strongest_first(view: View) -> list[Card]:
@@ -60,7 +72,8 @@ def _for_zero(view: View) -> Iterator[Reason]:
         yield _because("reason-zero-all-claimed", number=top.number)
     if small >= max(2, len(view.hand) / 2):
         yield _because("reason-zero-small-cards", count=small, number=SMALL_CARD)
-    yield _because("reason-zero-pays", number=top.number)
+    if view.rules.scoring.points(0, 0) > view.rules.scoring.points(1, 1):
+        yield _because("reason-zero-pays", number=top.number)
 
 
 def _for_bid(view: View, bid: int) -> Iterator[Reason]:
@@ -88,11 +101,11 @@ def _for_card(play: Play) -> Iterator[Reason]:
         yield _because("reason-last-card")
     elif len(play.choices) == 1:
         yield _because("reason-only-trump", number=play.card.number)
-    if need == 0:
+    if play.shuns(play.view.seat):
         yield from _to_take_no_more(play)
     elif 0 < need <= len(hand):
         yield from _to_take_more(play, need)
-    else:
+    elif need:
         yield from _with_the_bid_lost(play)
 
 
@@ -113,7 +126,11 @@ def _to_take_no_more(play: Play) -> Iterator[Reason]:
             yield _because("reason-shed-under-higher", number=number, higher=best[1])
     elif not play.still_to_play:
         if all(map(play.tops_table, play.choices)):
-            yield _because("reason-cannot-duck")
+            scoring = view.rules.scoring
+            if scoring.missed_per_trick > scoring.per_trick_off:
+                yield _because("reason-cannot-duck")
+            elif own == max(map(play.strength, play.choices)):
+                yield _because("reason-cannot-duck-shed", number=number)
     elif own == min(map(play.strength, play.choices)):
         yield _because("reason-weakest", number=number)
     elif not play.sure_to_take:
@@ -127,13 +144,16 @@ def _to_take_no_more(play: Play) -> Iterator[Reason]:
 
 def _to_take_more(play: Play, need: int) -> Iterator[Reason]:
     hand, number, own = play.view.hand, play.card.number, play.strength(play.card)
+    has_enough = sum(play.strength(card) > own for card in hand) >= need
     if play.sure_to_take:
         yield _because("reason-take-unbeatable" if play.still_to_play else "reason-take-last", number=number)
     elif not any(map(play.tops_table, play.choices)):
         yield _because("reason-cannot-take", number=number)
-    elif sum(play.strength(card) > own for card in hand) >= need:
+    elif has_enough and play.is_small:
         yield _because("reason-keep-stronger", number=number, count=need)
     elif not play.tops_table(play.card):
+        if has_enough:
+            yield _because("reason-shed-spare", number=number)
         if need < len(hand):
             yield _because("reason-can-wait", count=need)
     elif own == max(map(play.strength, hand)):
@@ -150,6 +170,8 @@ def _with_the_bid_lost(play: Play) -> Iterator[Reason]:
         yield _because("reason-spoil-take", name=view.players[play.robs])
     if play.burdens is not None:
         yield _because("reason-spoil-leave", name=view.players[play.burdens])
+    if play.gain <= 0:
+        return
     if play.tops_table(play.card):
         yield _because("reason-lost-take")
     elif any(play.strength(card) > play.strength(play.card) for card in view.hand):

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import fsum
 from typing import Literal
 
 from grasshopper.coach import judge
 from grasshopper.coach.advice import advised, approval
-from grasshopper.coach.judge import Option
+from grasshopper.coach.judge import MISTAKE, Option
 from grasshopper.coach.positions import trick_number, turns
 from grasshopper.coach.puzzles import Puzzle, as_puzzle
 from grasshopper.coach.reasons import Reason, reason_for
 from grasshopper.errors import Problem
+from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.rules import Game, Move, View, as_move
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
-MISTAKE = 2.0
+# In the rulebook's points, as `judge.MISTAKE` is.
 BLUNDER = 5.0
 COSTLIEST = 3
-# A gap of this many times the noise needs no second look.
-_CLEAR_GAP = 3
 
 
 @dataclass(frozen=True)
@@ -92,22 +92,20 @@ def review_round(game: Game, seat: int, number: int) -> RoundReview:
     return RoundReview(number, decisions, points, judge.par(game.rounds[number - 1]), puzzles)
 
 
+# A round in play is reviewed after each choice, and then only that one is new.
+@lru_cache(maxsize=256)
 def judge_choice(view: View, move: Move) -> Decision:
-    """It is given a view and no game, so it cannot judge by hindsight."""
-    index, options = view.legal_moves.index(move), judge.weigh(view)
-    gap = judge.best_of(options).points - options[index].points
-    # The first look is the hint's, so a hint that was followed is never blamed.
-    hinted = _as_good(view, options[index], advised(view, options))
-    if not hinted and judge.SMALLEST_LOSS < gap < _CLEAR_GAP * options[index].noise:
-        options = judge.weigh(view, judge.SECOND_LOOK)
-    made = options[index]
+    """It is given a view and no game, so it cannot judge by hindsight. Its figures are the hint's."""
+    options = judge.weigh(view)
+    made = options[view.legal_moves.index(move)]
     where = (view.round.number, trick_number(view.round), made.move)
     best = advised(view, (each for each in options if not made.loss or each.points > made.points))
     if _as_good(view, made, best):
         best = made
     reason = reason_for(view, as_move(best.move))
     if made.loss or best is made:
-        return Decision(*where, best.move, made.loss, _verdict(made.loss), reason, options)
+        verdict = _verdict(made.loss / point_size(view.rules.scoring))
+        return Decision(*where, best.move, made.loss, verdict, reason, options)
     if approval(view, best) > approval(view, made):
         return Decision(*where, made.move, 0.0, "fine", reason, options, advised=best.move)
     return Decision(*where, made.move, 0.0, "fine", None, options)

@@ -13,7 +13,7 @@ from grasshopper import bots
 from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import turns
 from grasshopper.coach.puzzles import kind_of
-from grasshopper.coach.review import MISTAKE, Decision, RoundReview
+from grasshopper.coach.review import Decision, RoundReview
 from grasshopper.data import Data
 from grasshopper.rules import Game, View
 
@@ -46,7 +46,7 @@ def tally(game: Game, seat: int, rounds: Sequence[RoundReview]) -> Tally:
         len(choices),
         _losses([(view, made) for view, made in choices if view.round.bidding]),
         _losses([(view, made) for view, made in choices if not view.round.bidding]),
-        dict(Counter(_kind(view, made) for view, made in choices if made.loss >= MISTAKE)),
+        dict(Counter(_kind(view, made) for view, made in choices if made.verdict in ("mistake", "blunder"))),
     )
 
 

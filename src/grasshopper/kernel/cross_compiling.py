@@ -10,12 +10,20 @@ import numba
 from llvmlite import binding as llvm
 
 from grasshopper.kernel import entry_points
+from grasshopper.kernel.ai.layer import PAIR_SUMS
 from grasshopper.kernel.compiling import OPTIONS
 from grasshopper.kernel.entry_points import EntryPoint
 
 _TRIPLE = "wasm32-unknown-unknown"
 # All of these are older than SIMD. Relaxed SIMD is left out, since its results depend on the processor.
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
+# LLVM does not find this instruction by itself. The linker prefers this function to the portable one.
+_DOT_PRODUCT = f"""
+    declare <4 x i32> @llvm.wasm.dot(<8 x i16>, <8 x i16>)
+    define <4 x i32> @{PAIR_SUMS}(<8 x i16> %one, <8 x i16> %other) {{
+        %sums = call <4 x i32> @llvm.wasm.dot(<8 x i16> %one, <8 x i16> %other)
+        ret <4 x i32> %sums
+    }}"""
 _numba: Any = numba
 
 
@@ -52,7 +60,7 @@ def emit() -> bytes:
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple(_TRIPLE)
     machine = target.create_target_machine("mvp", _FEATURES, opt=3, reloc="static", codemodel="default")
-    module = llvm.parse_assembly("")
+    module = llvm.parse_assembly(_DOT_PRODUCT)
     for entry in entry_points.ALL:
         translated, symbol = _translate(entry)
         export = llvm.parse_assembly(_export(entry.name, translated.get_function(symbol)))

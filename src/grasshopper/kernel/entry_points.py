@@ -15,7 +15,8 @@ from grasshopper.kernel import webassembly_host
 from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, STATE_SIZE, WIDTH
 
 IntBuffer: TypeAlias = "array[int]"
-FloatBuffer: TypeAlias = "array[float] | memoryview[float]"
+FloatBuffer: TypeAlias = "array[float]"
+WeightBuffer: TypeAlias = "memoryview[int]"
 
 
 class Parameter(NamedTuple):
@@ -58,17 +59,17 @@ def seeded_stream(*key: object) -> IntBuffer:
 _INT, _FLOAT = Parameter("int64"), Parameter("float64")
 _INTS, _FLOATS, _DOUBLES = Parameter("int64", ()), Parameter("float32", ()), Parameter("float64", ())
 _RNG = Parameter("uint64", ())
-_WEIGHTS = Parameter("float32", (WIDTH,))
+_WEIGHTS = Parameter("int16", (WIDTH,))
 _STATES = Parameter("int64", (STATE_SIZE,))
 _MIXES = Parameter("float64", (MODELS,))
 _STYLES = Parameter("float32", (PHASES, MODELS))
 _CHAINS = Parameter("float32", (CHAIN_SIZE,))
 _OUTCOMES = Parameter("float32", (FORECAST_SIZE,))
 
-replay = EntryPoint("engine.replaying", "replay", _STATES, _INTS, _INTS, _INTS, *[_INT] * 5)
+replay = EntryPoint("engine.replaying", "replay", _STATES, *[_INTS] * 4, *[_INT] * 4)
 flat_action = EntryPoint("ai.heuristics", "flat_action", _INTS, _INT, _RNG)
 score_candidates = EntryPoint("ai.network", "score_candidates", _WEIGHTS, _INTS, _INTS, _FLOATS)
-weigh_styles = EntryPoint("ai.inference", "weigh_styles", _WEIGHTS, _STATES, _INTS, _MIXES, _DOUBLES)
+weigh_styles = EntryPoint("ai.inference", "weigh_styles", _WEIGHTS, _STATES, _INTS, _MIXES, _RNG, _DOUBLES)
 simulate = EntryPoint(
     "ai.search", "simulate", _WEIGHTS, _STATES, _INTS, _STYLES, _INTS, _CHAINS, _INTS, _RNG, _OUTCOMES
 )

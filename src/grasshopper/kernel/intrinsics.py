@@ -13,6 +13,7 @@ from grasshopper.kernel.compiling import Function
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Weights = NDArray[np.int16]
 INT, _FALSE = ir.IntType(64), ir.IntType(1)(0)
 STACK_INTS, STACK_FLOATS = 96, 384
 _numba: Any = numba

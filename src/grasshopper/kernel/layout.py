@@ -9,8 +9,9 @@ KINDS = 40
 FIRST_BID = KINDS
 ACTIONS = FIRST_BID + MAX_HAND + 1
 MAX_MOVES = MAX_HAND + 1
-# A state: the fields of the round, and then those of each seat. `engine/state.py` names them.
-ROUND_FIELDS = 14
+# A state: the fields of the rules, of the round, and then of each seat. `engine/state.py` names them.
+RULE_FIELDS = 9
+ROUND_FIELDS = RULE_FIELDS + 15
 STATE_SIZE = ROUND_FIELDS + 7 * MAX_PLAYERS
 
 OBSERVATION_SIZE = 192
@@ -19,7 +20,7 @@ KEEP = MAX_PLAYERS
 FORECAST_SIZE = KEEP + 1
 # The network reads the observation and more. Its outputs are a score for each action, a weight for each
 # feature of a move, and the forecast.
-INPUT_SIZE, MOVE_FEATURES = OBSERVATION_SIZE + 128, 32
+INPUT_SIZE, MOVE_FEATURES = OBSERVATION_SIZE + 192, 32
 MOVE_WEIGHTS = ACTIONS
 FORECAST = MOVE_WEIGHTS + MOVE_FEATURES
 OUTPUTS = FORECAST + FORECAST_SIZE
@@ -28,8 +29,12 @@ LAYER_OUTPUTS = (*LAYER_INPUTS[1:], OUTPUTS)
 # The weights are one array of this width. Each WIDTH outputs of a layer have a block in it: a row of
 # biases, and then a row for each input.
 WIDTH = 128
-# A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
-MODELS = 5
+# Compiled code reads them in fixed point: as 16 bits, in steps of one over this.
+WEIGHT_SCALE, LARGEST_FIXED = 2048, 2**15 - 1
+# A seat's style is a mix of six models, for each of two phases: its cards, and its bids.
+MODELS = 6
+# NETWORK is the network's best move, SIMILAR any that scores nearly as well, and PLANNING flat Monte Carlo.
+NETWORK, SIMILAR, HEURISTIC, DUCKING, PLANNING, RANDOM = range(MODELS)
 PHASES = 2
 # A seat's chain of hidden hands: the present one's likelihood, the steps tried, and those that changed it.
 CHAIN_SIZE = 3

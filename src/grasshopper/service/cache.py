@@ -11,7 +11,7 @@ from grasshopper.service.interfaces import Cache
 
 T = TypeVar("T")
 # Raise it when the shape of a result, or the coach's way of reaching it, changes.
-VERSION = 3
+VERSION = 4
 # In seconds. All of it can be worked out again.
 LIFETIME = 365 * 24 * 3600
 

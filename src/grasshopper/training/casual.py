@@ -27,7 +27,6 @@ from grasshopper.rules import (
     Rules,
     View,
     highest_bidder,
-    net_points,
 )
 
 _POSITIONS, _DEALS = 12_000, 32
@@ -82,7 +81,9 @@ def _row(view: View, odds: Odds, move: Move) -> tuple[object, ...]:
         leader = highest_bidder(round_.with_bid(view.seat, move).bids, round_.dealer)
         bid, held = move, list(odds.card_features(len(view.hand), leader))
     cards[: len(held)] = held
-    points = [net_points(bid, round_.taken[view.seat] + more) for more in range(MAX_HAND + 2)]
+    points = [
+        view.rules.scoring.net_points(bid, round_.taken[view.seat] + more) for more in range(MAX_HAND + 2)
+    ]
     return points, cards, threats, may_win
 
 

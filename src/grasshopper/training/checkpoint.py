@@ -4,6 +4,7 @@ from array import array
 from dataclasses import astuple
 from pathlib import Path
 from zipfile import BadZipFile
+from zlib import crc32
 
 import numpy as np
 import torch
@@ -14,7 +15,7 @@ from grasshopper.kernel.intrinsics import Floats
 from grasshopper.kernel.layout import FORECAST_SIZE, WIDTH
 from grasshopper.training.run import CurvePoint, Run
 
-VERSION = 2
+VERSION = 3
 
 
 def _tensors(run: Run) -> dict[str, torch.Tensor]:
@@ -25,30 +26,36 @@ def _tensors(run: Run) -> dict[str, torch.Tensor]:
     return tensors
 
 
+def _start_of(run: Run) -> int:
+    return 0 if run.start is None else crc32(run.start.tobytes())
+
+
 def save(run: Run, path: Path) -> None:
     write_arrays(
         path,
         version=VERSION,
         counts=[run.seed, run.against is not None, run.step, run.rounds, run.optimiser.steps],
+        start=_start_of(run),
         weights=run.weights,
         past=np.stack(run.past),
         curve=[astuple(point) for point in run.curve],
-        **{name: tensor.numpy() for name, tensor in _tensors(run).items()},
+        **{name: tensor.cpu().numpy() for name, tensor in _tensors(run).items()},
     )
 
 
-def _grow(run: Run, parameters: list[Floats]) -> None:
-    """Goes on from the smaller network of version 1. New units start at random, and nothing listens to them.
+def _grow(run: Run, version: int, parameters: list[Floats]) -> None:
+    """Goes on from the smaller network of an earlier version. New units start at random, unheard.
 
     The optimiser's averages are of another shape, so they start again.
     """
     run.weights, *run.past = (
-        np.reshape(widened(array("f", each.tobytes())), (-1, WIDTH)) for each in (run.weights, *run.past)
+        np.reshape(widened(array("f", each.tobytes()), version), (-1, WIDTH))
+        for each in (run.weights, *run.past)
     )
     run.optimiser.steps = 0
     last = run.network.matrices[-1], run.network.biases[-1]
-    for parameter, old in zip(run.optimiser.parameters, map(torch.from_numpy, parameters), strict=True):
-        new = parameter.data
+    for parameter, values in zip(run.optimiser.parameters, parameters, strict=True):
+        new, old = parameter.data, torch.from_numpy(values).to(parameter.device)
         if any(parameter is each for each in last):
             old, forecast = torch.split(old, [old.shape[-1] - FORECAST_SIZE, FORECAST_SIZE], -1)
             old = torch.cat([old, torch.zeros_like(new)[..., old.shape[-1] : -FORECAST_SIZE], forecast], -1)
@@ -63,12 +70,17 @@ def resume(run: Run, path: Path) -> None:
             version = int(saved["version"])
             if version <= VERSION:
                 seed, against, run.step, run.rounds, run.optimiser.steps = map(int, saved["counts"])
+                start = int(saved["start"]) if version > 2 else 0
                 run.weights, run.past = saved["weights"], list(saved["past"])
                 run.curve = [
                     CurvePoint(int(row[0]), int(row[1]), *map(float, row[2:])) for row in saved["curve"]
                 ]
-                if version == 1:
-                    _grow(run, [saved[f"{index}-value"] for index in range(len(run.optimiser.parameters))])
+                if version < VERSION:
+                    _grow(
+                        run,
+                        version,
+                        [saved[f"{index}-value"] for index in range(len(run.optimiser.parameters))],
+                    )
                 else:
                     for name, tensor in _tensors(run).items():
                         tensor.copy_(torch.from_numpy(saved[name]))
@@ -76,5 +88,5 @@ def resume(run: Run, path: Path) -> None:
         raise Problem("train-checkpoint-damaged", path=str(path)) from None
     if version > VERSION:
         raise Problem("train-checkpoint-newer", path=str(path))
-    if (seed, against) != (run.seed, run.against is not None):
+    if (seed, against, start) != (run.seed, run.against is not None, _start_of(run)):
         raise Problem("train-other-run", path=str(path), seed=str(seed))

@@ -5,13 +5,15 @@ import torch
 from torch import Tensor, nn
 
 from grasshopper.kernel.ai.league import Choices
-from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.intrinsics import Floats, Weights
 from grasshopper.kernel.layout import (
     ACTIONS,
     FORECAST_SIZE,
+    LARGEST_FIXED,
     LAYER_INPUTS,
     LAYER_OUTPUTS,
     MOVE_FEATURES,
+    WEIGHT_SCALE,
     WIDTH,
 )
 
@@ -34,17 +36,27 @@ class Network(nn.Module):
 
     def forward(self, values: Tensor) -> tuple[Tensor, Tensor]:
         """The outputs, and the sum of all hidden units."""
-        activity = torch.zeros(())
+        activity = values.new_zeros((), dtype=torch.float32)
         for layer, (matrix, bias) in enumerate(zip(self.matrices, self.biases, strict=True)):
             if layer:
                 activity = activity + values.relu_().sum()
             values = torch.addmm(bias, values, matrix)
         return values.float(), activity
 
+    def load(self, weights: Floats) -> None:
+        row = 0
+        for matrix, bias in zip(self.matrices, self.biases, strict=True):
+            blocks = -(-len(bias) // WIDTH)
+            rows = blocks * (len(matrix) + 1)
+            layer = torch.tensor(np.hstack(np.split(weights[row : row + rows], blocks))[:, : len(bias)])
+            bias.data.copy_(layer[0])
+            matrix.data.copy_(layer[1:])
+            row += rows
+
     def weights(self) -> Floats:
-        """As the kernel reads them."""
+        """In the kernel's blocks."""
         layers = (
-            torch.vstack(pair).detach().numpy() for pair in zip(self.biases, self.matrices, strict=True)
+            torch.vstack(pair).detach().cpu().numpy() for pair in zip(self.biases, self.matrices, strict=True)
         )
         blocks = [
             layer[:, first : first + WIDTH] for layer in layers for first in range(0, layer.shape[1], WIDTH)
@@ -52,23 +64,26 @@ class Network(nn.Module):
         return np.vstack([np.pad(block, ((0, 0), (0, WIDTH - block.shape[1]))) for block in blocks])
 
 
-def policy_and_forecast(outputs: Tensor, choices: Choices, rows: slice) -> tuple[Tensor, Tensor]:
+def fixed_point(weights: Floats) -> Weights:
+    """As the kernel reads them."""
+    return np.rint(weights * WEIGHT_SCALE).clip(-LARGEST_FIXED, LARGEST_FIXED).astype(np.int16)
+
+
+def policy_and_forecast(outputs: Tensor, actions: Tensor, moves: Tensor) -> tuple[Tensor, Tensor]:
     """The log chance of every move, and the forecasts."""
     by_action, move_weights, forecasts = torch.split(outputs, [ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
-    actions = torch.from_numpy(choices.actions[rows])
-    moves = torch.from_numpy(choices.moves[rows]).view(len(actions), -1, MOVE_FEATURES)
-    scores = by_action.gather(1, actions.clamp(min=0)) + (moves * move_weights[:, None]).sum(2)
+    weighed = moves.view(len(actions), -1, MOVE_FEATURES) * move_weights[:, None]
+    scores = by_action.gather(1, actions.clamp(min=0)) + weighed.sum(2)
     # A softmax over so few moves is several times faster down the columns.
     return scores.masked_fill(actions < 0, -60.0).T.contiguous().log_softmax(0), forecasts
 
 
-def loss(network: Network, choices: Choices, rows: slice, exploration: float) -> Tensor:
-    outputs, activity = network(torch.from_numpy(choices.inputs[rows]))
-    log_chances, forecasts = policy_and_forecast(outputs, choices, rows)
-    picked, chances, advantages, targets = (
-        torch.from_numpy(column[rows])
-        for column in (choices.picked, choices.chances, choices.advantages, choices.targets)
+def loss(network: Network, choices: Choices, exploration: float) -> Tensor:
+    inputs, moves, actions, picked, _, chances, _, targets, advantages = (
+        torch.from_numpy(column).to(network.biases[0].device) for column in choices
     )
+    outputs, activity = network(inputs)
+    log_chances, forecasts = policy_and_forecast(outputs, actions, moves)
     ratio = log_chances.gather(0, picked[None])[0].exp() / chances
     gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
     entropy = -(log_chances.exp() * log_chances).sum()

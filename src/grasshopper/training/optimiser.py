@@ -47,4 +47,4 @@ def _first_state(parameter: Tensor) -> dict[str, Tensor]:
         rows, columns = parameter.shape
         state |= {"rows": torch.zeros(rows, rows), "columns": torch.zeros(columns, columns)}
         state |= {"left": torch.eye(rows), "right": torch.eye(columns)}
-    return state
+    return {name: tensor.to(parameter.device) for name, tensor in state.items()}

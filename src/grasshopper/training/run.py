@@ -1,5 +1,6 @@
 """A training run: PPO, one step at a time, with everything that it needs to go on after a stop."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,13 +12,15 @@ from grasshopper.kernel.intrinsics import Floats
 from grasshopper.kernel.layout import MAX_MOVES
 from grasshopper.rules import MAX_PLAYERS
 from grasshopper.training import plans
-from grasshopper.training.model import Network, loss
+from grasshopper.training.model import Network, fixed_point, loss
 from grasshopper.training.optimiser import Soap
 
-CHOICES_PER_STEP = 16_384
-_MINIBATCH = 2048
-_ROUNDS_PLANNED = 5000
+# A step's choices are played in shards, each with a stream of its own, so any number of cores plays the same.
+_SHARDS, _SHARD, _SHARDS_A_MINIBATCH = 16, 1024, 4
+_ROUNDS_PLANNED = 500
 _LEARNING_RATE, _WARM_UP = 8e-4, 10
+# A network that has learnt already is moved more gently, and explores less.
+_LATER_RATE, _LATER_EXPLORATION = 6e-4, 0.012
 # The last part of a run, in which the learning rate and the exploration fade.
 _ANNEALING = 0.7
 _AVERAGING = 0.02
@@ -41,52 +44,68 @@ def _quick_products() -> torch.autocast:
 
 
 class Run:
-    """With `against`, the network meets only three copies of those weights, to find their weak spots."""
+    """`start` are weights to go on from, which also stay among the rivals.
 
-    def __init__(self, seed: int, against: Floats | None = None) -> None:
-        # One thread adds up in one order, so the seed decides the result.
-        torch.set_num_threads(1)
-        self.seed, self.against = seed, against
-        self.network = Network(seed)
+    With `against`, the network meets only three copies of those weights, to find their weak spots.
+    """
+
+    def __init__(
+        self, seed: int, against: Floats | None = None, start: Floats | None = None, jobs: int = 1
+    ) -> None:
+        torch.set_num_threads(jobs)
+        self.seed, self.against, self.start, self._jobs = seed, against, start, jobs
+        self.network = Network(seed).to("cuda" if torch.cuda.is_available() else "cpu")
+        if start is not None:
+            self.network.load(start)
         self.optimiser = Soap(self.network.parameters())
         self.step = self.rounds = 0
         # A running average of the network, which plays better than any one step's.
         self.weights = self.network.weights()
         self.past = [self.weights.copy()]
         self.curve: list[CurvePoint] = []
-        self._choices = league.empty_choices(CHOICES_PER_STEP + MAX_PLAYERS * MAX_MOVES)
+        self._shards = [league.empty_choices(_SHARD + MAX_PLAYERS * MAX_MOVES) for _ in range(_SHARDS)]
 
     def advance(self, steps: int) -> None:
         """Take one more of `steps` steps."""
         self._play()
         annealing = min((1 - self.step / steps) / _ANNEALING, 1)
-        rate = _LEARNING_RATE * min((self.step + 1) / _WARM_UP, 1) * annealing
-        exploration = (0.02 + 0.04 * 0.998**self.step) * (0.25 + 0.75 * annealing)
-        for first in range(0, CHOICES_PER_STEP, _MINIBATCH):
-            rows = slice(first, first + _MINIBATCH)
+        rate, exploration = _LEARNING_RATE, 0.02 + 0.04 * 0.998**self.step
+        if self.start is not None:
+            rate, exploration = _LATER_RATE, _LATER_EXPLORATION
+        for first in range(0, _SHARDS, _SHARDS_A_MINIBATCH):
+            columns = zip(*self._shards[first : first + _SHARDS_A_MINIBATCH], strict=True)
+            choices = league.Choices(*(np.concatenate([part[:_SHARD] for part in each]) for each in columns))
             with _quick_products():
-                error = loss(self.network, self._choices, rows, exploration)
+                error = loss(self.network, choices, exploration * (0.25 + 0.75 * annealing))
             torch.autograd.backward(error)
             with _quick_products():
-                self.optimiser.step(rate)
+                self.optimiser.step(rate * min((self.step + 1) / _WARM_UP, 1) * annealing)
         self.step += 1
         self.weights += max(_AVERAGING, 4 / (self.step + 3)) * (self.network.weights() - self.weights)
         if self.step % _SNAPSHOT_EVERY == 0:
             self.past = [*self.past, self.weights.copy()][-_SNAPSHOTS:]
 
     def _play(self) -> None:
-        rng = np.random.default_rng([self.seed, self.step])
+        rng, learner = np.random.default_rng([self.seed, self.step]), fixed_point(self.network.weights())
         if self.against is None:
-            planned = plans.mixed_league(_ROUNDS_PLANNED, rng)
+            planned = plans.mixed_league(_SHARDS * _ROUNDS_PLANNED, rng)
             rival = self.past[rng.integers(len(self.past))]
+            rival = rival if self.start is None or self.step % 4 == 0 else self.start
         else:
-            planned, rival = plans.duels(_ROUNDS_PLANNED, 4, league.LEARNER, league.RIVAL), self.against
-        points = np.zeros((len(planned), MAX_PLAYERS), np.int64)
-        rounds, written = league.play_league(
-            self.network.weights(), rival, planned, stream(self.seed, self.step), self._choices, points
-        )
-        assert written >= CHOICES_PER_STEP
-        self.rounds += rounds
+            planned = plans.duels(_SHARDS * _ROUNDS_PLANNED, 4, league.LEARNER, league.RIVAL)
+            rival = self.against
+
+        fixed_rival = fixed_point(rival)
+
+        def play(shard: int) -> int:
+            own, luck = np.split(planned, _SHARDS)[shard], stream(self.seed, self.step, shard)
+            points = np.zeros((len(own), MAX_PLAYERS), np.int64)
+            rounds, written = league.play_league(learner, fixed_rival, own, luck, self._shards[shard], points)
+            assert written >= _SHARD
+            return rounds
+
+        with ThreadPoolExecutor(self._jobs) as threads:
+            self.rounds += sum(threads.map(play, range(_SHARDS)))
 
     def measure(self, games: int = 2000) -> None:
         """Add a point to the learning curve."""
@@ -94,7 +113,8 @@ class Run:
         self.curve.append(CurvePoint(self.step, self.rounds, *leads))
 
     def _lead_over(self, opponent: int, games: int) -> float:
-        planned = plans.duels(games * league.ROUNDS, 4, league.RIVAL, opponent)
+        planned = plans.duels(games * plans.RULEBOOK.round_count, 4, league.RIVAL, opponent)
         points = np.zeros((len(planned), MAX_PLAYERS), np.int64)
-        league.play_league(self.weights, self.weights, planned, stream("curve"), self._choices, points)
+        weights = fixed_point(self.weights)
+        league.play_league(weights, weights, planned, stream("curve"), self._shards[0], points)
         return float(points[:, 0].sum() - points[:, 1:].sum() / 3) / games

@@ -10,6 +10,8 @@ import numpy as np
 
 from grasshopper.bots import weights
 from grasshopper.files.saving import write_atomically
+from grasshopper.kernel.intrinsics import Floats
+from grasshopper.kernel.layout import WIDTH
 from grasshopper.locales import say
 from grasshopper.training import checkpoint
 from grasshopper.training.run import CurvePoint, Run
@@ -22,12 +24,13 @@ def train(
     seed: int,
     steps: int,
     against_expert: bool = False,
+    start: Path | None = None,
+    jobs: int = 1,
     on_step: Callable[[Run], None] | None = None,
 ) -> Run:
-    run, path = (
-        Run(seed, np.asarray(weights.shipped()) if against_expert else None),
-        folder / "checkpoint.npz",
-    )
+    against = _read(weights.SHIPPED) if against_expert else None
+    run = Run(seed, against, _read(start) if start else None, jobs)
+    path = folder / "checkpoint.npz"
     if path.exists():
         checkpoint.resume(run, path)
     else:
@@ -43,6 +46,10 @@ def train(
             on_step(run)
     _write_results(run, folder)
     return run
+
+
+def _read(path: Path) -> Floats:
+    return np.reshape(weights.read(path), (-1, WIDTH))
 
 
 def _write_results(run: Run, folder: Path) -> None:

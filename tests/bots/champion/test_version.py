@@ -26,8 +26,8 @@ def results():
             yield [bots.create(name, 1).choose(view) for name in ("expert", "champion")]
             for each in champion.evaluate(view, seed=1, effort=16):
                 yield each.move, [round(figure, 6) for figure in astuple(each)[1:]]
-            yield list(map(astuple, judge.weigh(view, judge.SHORT_LOOK)))
-        yield list(map(astuple, judge.weigh(view))), judge.par(view.round), judge.par(games[-1].round)
+            yield list(map(astuple, judge.weigh(view)))
+        yield judge.par(view.round), judge.par(games[-1].round)
 
 
 def test_the_results_are_those_of_this_version():

@@ -7,12 +7,11 @@ import numpy as np
 
 from grasshopper import Rules
 from grasshopper.bots import weights
-from grasshopper.kernel.ai.inference import DUCKING, RANDOM
 from grasshopper.kernel.ai.search import simulate
 from grasshopper.kernel.engine import hands, state
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import action_of, history_of
-from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, DUCKING, FORECAST_SIZE, MODELS, PHASES, RANDOM, STATE_SIZE
 from grasshopper.rules import DECK, Round, View, card_named
 
 

@@ -14,9 +14,10 @@ from grasshopper.kernel.engine import hands
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
 from grasshopper.kernel.engine.rng import stream
-from grasshopper.kernel.engine.views import action_of, state_of
+from grasshopper.kernel.engine.views import action_of, rule_fields, state_of
 from grasshopper.kernel.layout import ACTIONS, MAX_MOVES, STATE_SIZE
-from grasshopper.rules import DECK, LEADS, Colour, Deal, Round, bidding_order, playable
+from grasshopper.rules import DECK, LEADS, Colour, Deal, Round, Scoring, bidding_order, playable
+from grasshopper.rules.moves import legal_moves
 from tests.helpers import random_positions
 
 TABLES = list(product(range(2, 8), LEADS))
@@ -38,13 +39,15 @@ def by_seat(state, field):
 def test_the_same_after_every_move(seats, lead, seed):
     chance = random.Random(seed)
     size, dealer, deck = chance.randint(1, 10), chance.randrange(seats), chance.sample(DECK, len(DECK))
-    round_ = Round(1, size, False, dealer, Rules(lead), deck.pop(), (None,) * seats)
+    scoring = Scoring(*(chance.randint(0, chance.choice([2, 20, 100])) for _ in range(6)))
+    rules = Rules(lead, bids=chance.choice(["free", "uneven"]), scoring=chance.choice([None, scoring]))
+    round_ = Round(1, size, False, dealer, rules, deck.pop(), (None,) * seats)
     held = [[deck.pop() for _ in range(size)] for _ in range(seats)]
     state, actions, trump = np.empty(STATE_SIZE, np.int64), np.empty(MAX_MOVES, np.int64), round_.trump
-    start(state, seats, size, int(lead == "winner"), dealer)
+    start(state, seats, size, np.array(rule_fields(rules)), dealer)
     state[s.HAND : s.HAND + seats] = [bitboard(hand, trump) for hand in held]
     while (seat := round_.to_move) is not None:
-        moves = range(size + 1) if round_.bidding else playable(held[seat], round_.on_table, trump)
+        moves = legal_moves(round_, held[seat])
         expected = sorted({action_of(move, trump) for move in moves})
         assert state[s.TURN] == seat
         assert actions[: legal_actions(state, actions)].tolist() == expected

@@ -6,15 +6,16 @@ from hashlib import sha256
 from pathlib import Path
 
 from grasshopper.bots.base import SeededBot, moves_of
-from grasshopper.bots.champion.lookahead import LEAST_EFFORT, Lookahead
+from grasshopper.bots.champion.race import LEAST_EFFORT, Race
 from grasshopper.bots.champion.selection import best_move
 from grasshopper.errors import Problem
+from grasshopper.kernel.engine.views import action_of
 from grasshopper.rules import Move, View
 
 __all__ = ["EFFORT", "LEAST_EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
 # Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
-VERSION = 3
+VERSION = 4
 EFFORT, MOST_EFFORT = 1024, 100_000
 
 
@@ -46,10 +47,15 @@ class Champion(SeededBot):
 
 def evaluate(view: View, seed: int = 0, effort: int = 256) -> list[Evaluation]:
     """Every legal move, in the view's order, played to the round's end in the same `effort` deals."""
-    moves = moves_of(view)
+    actions = {move: action_of(move, view.round.trump) for move in moves_of(view)}
     _check_effort(effort)
-    figures = Lookahead(view, seed).expectations(moves, effort)
-    return [Evaluation(move, *row) for move, row in zip(moves, figures, strict=True)]
+    race = Race(view, seed, sorted(set(actions.values())))
+    race.play(effort)
+    best = max(race.running, key=race.value)
+    return [
+        Evaluation(move, race.value(action), race.error(action, best), race.keep_chance(action))
+        for move, action in actions.items()
+    ]
 
 
 @cache

@@ -4,12 +4,14 @@ from array import array
 from math import fsum, sqrt
 
 from grasshopper.bots.heuristics import tricks_wanted
+from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.kernel.entry_points import FloatBuffer, value_outcomes, zeros
 from grasshopper.kernel.layout import FORECAST_SIZE
 from grasshopper.kernel.portable_math import exp, power
 from grasshopper.rules import View
 
-# A softmax over the totals gives the chances of winning. This is its temperature with one round to come.
+# A softmax over the totals gives the chances of winning. This is its temperature with one round to come,
+# in the rulebook's points.
 _TEMPERATURE = 7.0
 _MIN_TEMPERATURE = 0.5
 _FOCUS_ON_THE_LEADER = 0.6
@@ -32,13 +34,14 @@ class Utility:
 
     def __init__(self, view: View) -> None:
         seats, to_come, totals = view.round.seats, rounds_to_come(view), view.totals
-        temperature = max(_TEMPERATURE * sqrt(to_come), _MIN_TEMPERATURE)
+        point = point_size(view.rules.scoring)
+        temperature = point * max(_TEMPERATURE * sqrt(to_come), _MIN_TEMPERATURE)
         own, *others = *totals[view.seat :], *totals[: view.seat]
         focus = _FOCUS_ON_THE_LEADER if bid_is_lost(view) else 0
         odds = [exp((total - max(others)) / temperature) for total in others]
         rivals = array("d", [(1 - focus) / (seats - 1) + focus * each / fsum(odds) for each in odds])
         # Converts the chance to points, by the inverse of its slope in a level game. Late on, it stays fixed.
-        points_for_a_win = max(temperature, 2 * _TEMPERATURE) * seats * seats / (seats - 1)
+        points_for_a_win = max(temperature, 2 * point * _TEMPERATURE) * seats * seats / (seats - 1)
         share = 0.2 + 0.75 * power(0.8, to_come)
         self._terms = array("q", [own, *others]), rivals, temperature, 1 - share, share * points_for_a_win
 

@@ -11,6 +11,15 @@ from grasshopper.kernel.portable_math import power
 
 
 @inner
+def nearest_bid(state: Ints, tricks: float) -> int:
+    """The action of the allowed bid that is nearest to this many tricks."""
+    bid = int(tricks + 0.5)
+    if bid == state[s.FORBIDDEN]:
+        bid += 1 if bid == 0 or bid < tricks < state[s.HAND_SIZE] else -1
+    return FIRST_BID + bid
+
+
+@inner
 def heuristic_bid(state: Ints) -> int:
     """Add up each card's chance of beating as many random cards as there are opponents."""
     hand = 0 if state[s.BLIND] else state[s.HAND + state[s.TURN]]
@@ -19,15 +28,17 @@ def heuristic_bid(state: Ints) -> int:
         kind = weakest(hand)
         hand -= one(kind)
         tricks += power(min(3 * kind + 1, kind + KINDS) / 79, state[s.SEATS] - 1)
-    # A kept 0 pays best, and the longer the hand, the more chances to shed a high card.
-    return 0 if tricks < 0.7 + 0.1 * state[s.HAND_SIZE] else int(tricks + 0.5)
+    # A kept 0 may pay best, and the longer the hand, the more chances to shed a high card.
+    premium = (state[s.ZERO] - state[s.KEPT]) / max(state[s.KEPT] + state[s.GRASSHOPPER], 1)
+    worth_a_bid = 0.5 + min(max(1.5 * premium, 0), 1) * (0.2 + 0.1 * state[s.HAND_SIZE])
+    return nearest_bid(state, 0.0 if tricks < worth_a_bid else tricks)
 
 
 @inner
 def ducking_action(state: Ints) -> int:
     """Bid 0, and shed the highest card that stays under."""
     if s.bidding(state):
-        return FIRST_BID
+        return nearest_bid(state, 0.0)
     cards = s.playable(state)
     losers = cards - over(cards, state[s.BEST])
     if losers:
@@ -37,10 +48,10 @@ def ducking_action(state: Ints) -> int:
 
 @inner
 def heuristic_action(state: Ints) -> int:
-    """Duck while the tricks match the bid, and else go for the trick."""
+    """Duck while a trick would cost points, and else go for it."""
     if s.bidding(state):
-        return FIRST_BID + heuristic_bid(state)
-    if not s.wanted(state, state[s.TURN]):
+        return heuristic_bid(state)
+    if s.shuns_tricks(state, state[s.TURN]):
         return ducking_action(state)
     cards = s.playable(state)
     winners = over(cards, state[s.BEST])
@@ -49,8 +60,8 @@ def heuristic_action(state: Ints) -> int:
     return strongest(winners) if s.still_to_move(state) else weakest(winners)
 
 
-@compiled
-def flat_action(state: Ints, samples: int, rng: Stream) -> int:
+@inner
+def planned_action(state: Ints, samples: int, rng: Stream) -> int:
     """The action with the best mean points over `samples` deals, each played out by rules of thumb."""
     actions, sums = stack_ints(MAX_MOVES), stack_ints(MAX_MOVES)
     world, line = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
@@ -71,3 +82,9 @@ def flat_action(state: Ints, samples: int, rng: Stream) -> int:
         if sums[move] > sums[best]:
             best = move
     return int(actions[best])
+
+
+@compiled
+def flat_action(state: Ints, samples: int, rng: Stream) -> int:
+    """`planned_action` for callers in Python."""
+    return planned_action(state, samples, rng)

@@ -1,26 +1,40 @@
 """Bayesian inference of the hidden hands, by Metropolis sampling with the others' moves as evidence.
 
-A seat's `style` is a mix of five models, one mix for its cards (phase 0) and one for its bids (phase 1).
+A seat's `style` is a mix of six models, one mix for its cards (phase 0) and one for its bids (phase 1).
 """
 
 from typing import NamedTuple
 
-from numpy import float64
+from numpy import float64, uint64
 from numpy.typing import NDArray
 
-from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
+from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action, planned_action
 from grasshopper.kernel.ai.network import score_actions, softmax
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import unseen_by
 from grasshopper.kernel.engine.hands import PLAIN, one, size, under
-from grasshopper.kernel.engine.rng import Stream, below, fraction
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import KINDS, LIKELIHOOD, MAX_MOVES, MODELS, PHASES, STATE_SIZE, STEPS, SWAPS
+from grasshopper.kernel.engine.rng import Stream, below, fraction, mix_bits
+from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
+from grasshopper.kernel.layout import (
+    DUCKING,
+    HEURISTIC,
+    KINDS,
+    LIKELIHOOD,
+    MAX_MOVES,
+    MODELS,
+    NETWORK,
+    PHASES,
+    PLANNING,
+    RANDOM,
+    SIMILAR,
+    STATE_SIZE,
+    STEPS,
+    SWAPS,
+)
 from grasshopper.kernel.portable_math import power
 
-# NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
-NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
+PLANNING_SAMPLES = 16
 _SIMILAR_TEMPERATURE = 1.4
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.02
@@ -48,7 +62,9 @@ def similar_chances(scores: Floats, count: int, best: int) -> None:
 
 
 @inner
-def _model_probabilities(weights: Floats, state: Ints, action: int, out: Floats) -> None:
+def _model_probabilities(
+    weights: Weights, state: Ints, action: int, plans: bool, rng: Stream, out: Floats
+) -> None:
     actions, chances = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
     count, best = score_actions(weights, state, actions, chances)
     similar_chances(chances, count, best)
@@ -58,18 +74,29 @@ def _model_probabilities(weights: Floats, state: Ints, action: int, out: Floats)
             out[SIMILAR] = chances[move]
     out[HEURISTIC] = action == heuristic_action(state)
     out[DUCKING] = action == ducking_action(state)
+    out[PLANNING] = 0
+    if plans:
+        # The same hand always meets the same samples, so that its likelihood is one number.
+        luck, rng[0] = rng[0], mix_bits(uint64(state[s.HAND + state[s.TURN]]))
+        out[PLANNING] = action == planned_action(state, PLANNING_SAMPLES, rng)
+        rng[0] = luck
     out[RANDOM] = 1 / s.legal_actions(state, actions)
 
 
 @compiled
 def weigh_styles(
-    weights: Floats, states: Ints, actions: Ints, mixes: NDArray[float64], likelihoods: NDArray[float64]
+    weights: Weights,
+    states: Ints,
+    actions: Ints,
+    mixes: NDArray[float64],
+    rng: Stream,
+    likelihoods: NDArray[float64],
 ) -> None:
     """For a finished round: multiplies `likelihoods`, by seat, phase and mix, by each action's chance."""
     chances = stack_floats(MODELS)
     for index in range(len(actions)):
         state = states[index]
-        _model_probabilities(weights, state, actions[index], chances)
+        _model_probabilities(weights, state, actions[index], True, rng, chances)
         first = (state[s.TURN] * PHASES + s.bidding(state)) * len(mixes)
         for mix in range(len(mixes)):
             chance = 0.0
@@ -79,7 +106,9 @@ def weigh_styles(
 
 
 @inner
-def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, needed: float) -> float:
+def _likelihood(
+    weights: Weights, evidence: Evidence, seat: int, hand: int, needed: float, rng: Stream
+) -> float:
     """The chance of all that `seat` did, if it now holds `hand`; cut short once it is less than `needed`."""
     state, chances = stack_ints(STATE_SIZE), stack_floats(MODELS)
     likelihood = 1.0
@@ -88,11 +117,12 @@ def _likelihood(weights: Floats, evidence: Evidence, seat: int, hand: int, neede
             continue
         s.copy(evidence.states[index], state)
         state[s.HAND + seat] += hand
-        _model_probabilities(weights, state, evidence.actions[index], chances)
+        style = evidence.styles[seat, int(s.bidding(state))]
+        _model_probabilities(weights, state, evidence.actions[index], style[PLANNING] > 0, rng, chances)
         chances[NETWORK] += _LENIENCE * (chances[SIMILAR] - chances[NETWORK])
         mixed = _NOISE * chances[RANDOM]
         for model in range(MODELS):
-            mixed += (1 - _NOISE) * evidence.styles[seat, int(s.bidding(state)), model] * chances[model]
+            mixed += (1 - _NOISE) * style[model] * chances[model]
         likelihood *= mixed
         if likelihood < needed:
             break
@@ -127,7 +157,7 @@ def _guess(hand: int, unlikely: int) -> float:
 
 
 @inner
-def _step(weights: Floats, evidence: Evidence, world: Ints, seat: int, chain: Floats, rng: Stream) -> None:
+def _step(weights: Weights, evidence: Evidence, world: Ints, seat: int, chain: Floats, rng: Stream) -> None:
     """Swaps part of a hidden hand with the stock, or leaves it."""
     hand, unlikely = world[s.HAND + seat], world[s.UNLIKELY + seat]
     pool, offer = unseen_by(world, world[s.TURN]), hand
@@ -144,14 +174,14 @@ def _step(weights: Floats, evidence: Evidence, world: Ints, seat: int, chain: Fl
     if offer == hand:
         return
     needed = chain[LIKELIHOOD] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
-    likelihood = _likelihood(weights, evidence, seat, offer, needed)
+    likelihood = _likelihood(weights, evidence, seat, offer, needed, rng)
     if likelihood >= needed:
         world[s.HAND + seat], chain[LIKELIHOOD] = offer, likelihood
         chain[SWAPS] += 1
 
 
 @inner
-def next_deal(weights: Floats, evidence: Evidence, world: Ints, chains: Floats, rng: Stream) -> None:
+def next_deal(weights: Weights, evidence: Evidence, world: Ints, chains: Floats, rng: Stream) -> None:
     """Moves `world` on, so that in the long run a deal comes up as often as it explains the moves seen.
 
     `chains` has a row for each seat, and begins as zeros. A hand that seldom changes gets more steps.

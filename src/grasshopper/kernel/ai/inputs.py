@@ -1,7 +1,8 @@
-"""The network's inputs: the public observation, the hand by rank, and what the others are likely to hold."""
+"""The network's inputs: the public observation, the hand by rank, the others' likely cards, house rules."""
 
 from grasshopper.kernel.ai.counting import DOUBT, likely_count, threats
 from grasshopper.kernel.ai.features import encode, share_under
+from grasshopper.kernel.ai.house_rules import encode_house_rules
 from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.engine import hands as h
 from grasshopper.kernel.engine import state as s
@@ -12,8 +13,8 @@ from grasshopper.kernel.layout import FIRST_TRUMP, INPUT_SIZE, KINDS, OBSERVATIO
 from grasshopper.kernel.portable_math import power
 
 # Where each part begins.
-_OTHERS, _LEADER, _PLACES, _PLAIN_RANKS, _TRUMP_RANKS, _GONE = (
-    OBSERVATION_SIZE + start for start in (0, 72, 84, 104, 113, 120)
+_OTHERS, _LEADER, _PLACES, _PLAIN_RANKS, _TRUMP_RANKS, _GONE, _HOUSE_RULES = (
+    OBSERVATION_SIZE + start for start in (0, 72, 84, 104, 113, 120, 128)
 )
 _PER_OTHER, _PLAIN_STEPS, _TRUMP_STEPS, _BAND = 12, 8, 6, 5
 
@@ -84,3 +85,4 @@ def encode_inputs(state: Ints, out: Floats) -> None:
     for band in range(KINDS // _BAND):
         cards = h.under(h.over(state[s.GONE], band * _BAND - 1), (band + 1) * _BAND)
         out[_GONE + band] = h.size(cards) / (8 if band * _BAND < FIRST_TRUMP else 3)
+    encode_house_rules(state, out[_HOUSE_RULES:])

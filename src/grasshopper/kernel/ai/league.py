@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action
+from grasshopper.kernel.ai.heuristics import heuristic_action, nearest_bid, planned_action
 from grasshopper.kernel.ai.inputs import encode_inputs
 from grasshopper.kernel.ai.moves import encode_moves
 from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
@@ -13,8 +13,9 @@ from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal
-from grasshopper.kernel.engine.rng import Stream, below, fraction
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+from grasshopper.kernel.engine.rng import Stream, below, fraction, mix_bits
+from grasshopper.kernel.engine.stakes import RULEBOOK_STAKE
+from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
     FIRST_BID,
     FORECAST,
@@ -22,20 +23,22 @@ from grasshopper.kernel.layout import (
     INPUT_SIZE,
     KEEP,
     MAX_MOVES,
+    RULE_FIELDS,
     STATE_SIZE,
     WIDTH,
 )
-from grasshopper.rules import MAX_HAND, MAX_PLAYERS
+from grasshopper.rules import MAX_PLAYERS, RULEBOOK_SCORING
 
 # Who sits in a seat. RIVAL plays the second set of weights; CASUAL is HEURISTIC with a slip now and then.
 LEARNER, RIVAL, HEURISTIC, CASUAL, ZERO, MONTE_CARLO, RANDOM = range(7)
-# A row of a plan: the round, and then who sits in each seat.
-PLAN_SEATS, PLAN_ROUND, PLAN_WINNER_LEADS, PLAN_SAMPLES, PLAN_PLAYERS = range(5)
+# A row of a plan: the rules as in a state, the round, and then who sits in each seat.
+PLAN_SEATS, PLAN_EARLIER, PLAN_HAND_SIZE, PLAN_BLIND, PLAN_PLAYERS = range(RULE_FIELDS, RULE_FIELDS + 5)
 PLAN_SIZE = PLAN_PLAYERS + MAX_PLAYERS
-ROUNDS = 2 * MAX_HAND
+_MONTE_CARLO_SAMPLES = 20
 _SLIP_RATE = 0.15
 # TD(λ): the weight of the later outcome in a target, against that of the next forecast.
 _LAMBDA = 0.35
+_RULEBOOK_GRASSHOPPER = RULEBOOK_SCORING.grasshopper
 
 
 class Choices(NamedTuple):
@@ -65,11 +68,10 @@ def empty_choices(rows: int) -> Choices:
 
 @inner
 def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
-    seats, earlier = plan[PLAN_SEATS], plan[PLAN_ROUND]
-    hand_size = max(min(earlier + 1, ROUNDS - 1 - earlier), 1)
-    s.start(state, seats, hand_size, plan[PLAN_WINNER_LEADS], below(rng, seats))
+    seats, earlier = plan[PLAN_SEATS], plan[PLAN_EARLIER]
+    s.start(state, seats, plan[PLAN_HAND_SIZE], plan, below(rng, seats))
     deal(state, rng)
-    state[s.BLIND] = earlier == ROUNDS - 1
+    state[s.BLIND] = plan[PLAN_BLIND]
     for seat in range(seats):
         # Anybody may have bid nothing but 0 so far, the likelier the larger the table.
         if plan[PLAN_PLAYERS + seat] == ZERO or fraction(rng) < (1 - 1.2 / seats) ** earlier:
@@ -77,22 +79,29 @@ def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
 
 
 @inner
-def _league_action(state: Ints, plan: Ints, rival: Floats, rng: Stream) -> int:
+def _league_action(state: Ints, plan: Ints, rival: Weights, rng: Stream) -> int:
     player = plan[PLAN_PLAYERS + state[s.TURN]]
     actions = stack_ints(MAX_MOVES)
     if player == RIVAL:
         return int(actions[network.score_actions(rival, state, actions, stack_floats(MAX_MOVES))[1]])
     if player == MONTE_CARLO:
-        return flat_action(state, plan[PLAN_SAMPLES], rng)
+        return planned_action(state, _MONTE_CARLO_SAMPLES, rng)
     if player == ZERO and s.bidding(state):
-        return FIRST_BID
+        return nearest_bid(state, 0.0)
     slips = player == CASUAL and fraction(rng) < _SLIP_RATE
     if slips and s.bidding(state):
-        slipped = heuristic_action(state) + 2 * below(rng, 2) - 1
-        return int(min(max(slipped, FIRST_BID), FIRST_BID + state[s.HAND_SIZE]))
+        slipped = heuristic_action(state) - FIRST_BID + 2 * below(rng, 2) - 1
+        return nearest_bid(state, float(min(max(slipped, 0), state[s.HAND_SIZE])))
     if slips or player == RANDOM:
         return int(actions[below(rng, s.legal_actions(state, actions))])
     return heuristic_action(state)
+
+
+@inner
+def _result(state: Ints, seat: int) -> float:
+    """A seat's points, shifted and scaled to the rulebook's, so that all scorings weigh alike."""
+    points: float = (s.net_points(state, seat) + state[s.GRASSHOPPER]) * RULEBOOK_STAKE / state[s.STAKE]
+    return (points - _RULEBOOK_GRASSHOPPER) / POINTS_UNIT
 
 
 @inner
@@ -102,9 +111,7 @@ def _write_targets(state: Ints, choices: Choices, first: int, end: int) -> None:
     target = stack_floats(FORECAST_SIZE)
     for seat in range(seats):
         for step in range(KEEP):
-            target[step] = (
-                s.net_points(state, s.seat_after(state, seat, step)) / POINTS_UNIT if step < seats else 0
-            )
+            target[step] = _result(state, s.seat_after(state, seat, step)) if step < seats else 0
         target[KEEP] = s.wanted(state, seat) == 0
         for row in range(end - 1, first - 1, -1):
             if choices.seats[row] != seat:
@@ -121,7 +128,7 @@ def _write_targets(state: Ints, choices: Choices, first: int, end: int) -> None:
 
 @compiled
 def play_league(
-    learner: Floats, rival: Floats, plans: Ints, rng: Stream, choices: Choices, points: Ints
+    learner: Weights, rival: Weights, plans: Ints, rng: Stream, choices: Choices, points: Ints
 ) -> tuple[int, int]:
     """Plays the plans in turn, while `choices` has room, and notes each seat's net `points`.
 
@@ -129,11 +136,13 @@ def play_league(
     """
     state, outputs = stack_ints(STATE_SIZE), stack_floats(WIDTH)
     scores = stack_floats(MAX_MOVES)
-    row = 0
+    row, seed = 0, rng[0]
     for index in range(len(plans)):
         if row + MAX_PLAYERS * MAX_MOVES > len(choices.picked):
             return index, row
         plan, first = plans[index], row
+        # Whoever plays them, the same stream gives the same deals.
+        rng[0] = mix_bits(seed + np.uint64(index))
         _set_up(state, plan, rng)
         while state[s.TRICKS_LEFT]:
             if plan[PLAN_PLAYERS + state[s.TURN]] != LEARNER:

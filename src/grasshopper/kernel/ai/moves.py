@@ -49,11 +49,11 @@ def _chances_to_hold(state: Ints, kind: int, unseen: int, out: Floats) -> None:
     for step in range(1, s.still_to_move(state) + 1):
         seat = s.seat_after(state, state[s.TURN], step)
         must, can = threats(state, seat, unseen, kind, trump_led)
-        lacking = s.wanted(state, seat)
-        but_duckers *= 1 - (can if lacking else must)
-        seekers *= 1 - (can if lacking > 0 else must)
+        ducks = s.shuns_tricks(state, seat)
+        but_duckers *= 1 - (must if ducks else can)
+        seekers *= 1 - (can if s.wanted(state, seat) > 0 else must)
         forced *= 1 - must
-        duckers *= 1 if lacking else 1 - must
+        duckers *= 1 - must if ducks else 1
     out[0], out[1], out[2], out[3] = 2 * but_duckers, 2 * seekers, 2 * forced, 2 * (1 - duckers)
 
 

@@ -8,7 +8,7 @@ from grasshopper.kernel.ai.moves import encode_moves
 from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine.rng import Stream, fraction
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats
+from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats
 from grasshopper.kernel.layout import INPUT_SIZE, LAYER_OUTPUTS, MAX_MOVES, MOVE_FEATURES, MOVE_WEIGHTS, WIDTH
 from grasshopper.kernel.portable_math import exp
 
@@ -19,7 +19,7 @@ _WIDEST = max(LAYER_OUTPUTS)
 
 
 @inner
-def run_layers(weights: Floats, inputs: Floats, outputs: Floats) -> None:
+def run_layers(weights: Weights, inputs: Floats, outputs: Floats) -> None:
     source, target, spare, row = inputs, stack_floats(_WIDEST), stack_floats(_WIDEST), 0
     for layer, size in enumerate(LAYER_OUTPUTS):
         if layer == len(LAYER_OUTPUTS) - 1:
@@ -44,7 +44,7 @@ def score_moves(outputs: Floats, actions: Ints, count: int, moves: Floats, score
 
 
 @inner
-def forward(weights: Floats, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
+def forward(weights: Weights, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
     """Fills `outputs`, and `scores` for each of `actions`. Returns the place of the best."""
     inputs, moves = stack_floats(INPUT_SIZE), stack_floats(MOVES_SIZE)
     encode_inputs(state, inputs)
@@ -74,7 +74,7 @@ def sample_index(chances: Floats, count: int, rng: Stream) -> int:
 
 
 @inner
-def score_actions(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
+def score_actions(weights: Weights, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
     """Fills in the candidate actions and their scores. Returns their number, and the place of the best."""
     count = candidate_actions(state, actions)
     scores[0] = 0
@@ -82,6 +82,6 @@ def score_actions(weights: Floats, state: Ints, actions: Ints, scores: Floats) -
 
 
 @compiled
-def score_candidates(weights: Floats, state: Ints, actions: Ints, scores: Floats) -> int:
+def score_candidates(weights: Weights, state: Ints, actions: Ints, scores: Floats) -> int:
     """`score_actions` for callers in Python, who get the number alone."""
     return score_actions(weights, state, actions, scores)[0]

@@ -8,7 +8,7 @@ from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.hands import one, size, weakest
 from grasshopper.kernel.engine.rng import Stream, below
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
+from grasshopper.kernel.intrinsics import Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import FIRST_BID, MAX_MOVES
 
 Opponent = Literal["expert", "zero", "random"]
@@ -34,7 +34,7 @@ def _random_action(state: Ints, rng: Stream) -> int:
 
 
 @inner
-def opponent_action(state: Ints, level: int, weights: Floats, rng: Stream) -> int:
+def opponent_action(state: Ints, level: int, weights: Weights, rng: Stream) -> int:
     if level == _EXPERT:
         actions = stack_ints(MAX_MOVES)
         return int(actions[score_actions(weights, state, actions, stack_floats(MAX_MOVES))[1]])

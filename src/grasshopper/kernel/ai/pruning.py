@@ -57,14 +57,20 @@ def keeps_for_certain(state: Ints, kind: int) -> bool:
 
 
 @inner
+def _keeping_pays(state: Ints, bid: int) -> bool:
+    return s.net_of(state, bid, bid) > max(s.net_of(state, bid, bid + 1), s.net_of(state, bid, bid + 2))
+
+
+@inner
 def candidate_actions(state: Ints, actions: Ints) -> int:
     """The legal actions, less a bid of 0 with the highest trump and a card that risks a certain bid."""
     count = s.legal_actions(state, actions)
     drop_first = False
     if s.bidding(state):
         highest = one(strongest((DECK - state[s.GONE]) & TRUMPS))
-        drop_first = not state[s.BLIND] and state[s.HAND + state[s.TURN]] & highest != 0
-    elif state[s.TRICKS_LEFT] == 2 and count == 2:
+        one_is_better = not 0 <= state[s.FORBIDDEN] <= 1 and s.net_of(state, 1, 1) > s.net_of(state, 0, 1)
+        drop_first = one_is_better and not state[s.BLIND] and state[s.HAND + state[s.TURN]] & highest != 0
+    elif state[s.TRICKS_LEFT] == 2 and count == 2 and _keeping_pays(state, state[s.BID + state[s.TURN]]):
         first, second = keeps_for_certain(state, actions[0]), keeps_for_certain(state, actions[1])
         if first and not second:
             return 1

@@ -2,31 +2,33 @@
 
 from numpy import uint64
 
-from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
-from grasshopper.kernel.ai.inference import (
-    DUCKING,
-    HEURISTIC,
-    NETWORK,
-    RANDOM,
-    SIMILAR,
-    Evidence,
-    next_deal,
-    similar_chances,
-)
+from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action, planned_action
+from grasshopper.kernel.ai.inference import PLANNING_SAMPLES, Evidence, next_deal, similar_chances
 from grasshopper.kernel.ai.network import sample_index, score_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
-from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_floats, stack_ints
-from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE, STEPS
+from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction, mix_bits
+from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
+from grasshopper.kernel.layout import (
+    DUCKING,
+    HEURISTIC,
+    KEEP,
+    MAX_MOVES,
+    NETWORK,
+    PLANNING,
+    RANDOM,
+    SIMILAR,
+    STATE_SIZE,
+    STEPS,
+)
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
 _BURN_IN = 16
 
 
 @inner
-def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stream, out: Floats) -> None:
+def _rollout(weights: Weights, styles: Floats, line: Ints, viewer: int, rng: Stream, out: Floats) -> None:
     """To the round's end: the viewer plays as the network does, and the others in their styles."""
     actions, scores = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
     luck = rng[0]
@@ -44,6 +46,10 @@ def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stre
             action = heuristic_action(line)
         elif model == DUCKING:
             action = ducking_action(line)
+        elif model == PLANNING:
+            # Its many numbers must not be those that other seats draw.
+            rng[0] = mix_bits(rng[0])
+            action = planned_action(line, PLANNING_SAMPLES, rng)
         elif model == RANDOM:
             action = actions[below(rng, s.legal_actions(line, actions))]
         else:
@@ -61,7 +67,7 @@ def _rollout(weights: Floats, styles: Floats, line: Ints, viewer: int, rng: Stre
 
 @compiled
 def simulate(
-    weights: Floats,
+    weights: Weights,
     states: Ints,
     made: Ints,
     styles: Floats,

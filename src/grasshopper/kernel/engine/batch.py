@@ -11,17 +11,17 @@ from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.arguments import checked_int, round_shape
 from grasshopper.kernel.engine.dealing import deal
 from grasshopper.kernel.engine.rng import Stream, below, stream
-from grasshopper.kernel.engine.views import state_of
-from grasshopper.kernel.intrinsics import Floats, Ints, stack_ints
-from grasshopper.kernel.layout import ACTIONS, MAX_MOVES, OBSERVATION_SIZE, STATE_SIZE
-from grasshopper.rules import Lead, View
+from grasshopper.kernel.engine.views import rule_fields, state_of
+from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_ints
+from grasshopper.kernel.layout import ACTIONS, MAX_MOVES, OBSERVATION_SIZE, RULE_FIELDS, STATE_SIZE
+from grasshopper.rules import Lead, Rules, View
 
 Flags = NDArray[np.bool_]
 
 
 @inner
 def _deal_again(state: Ints, rng: Stream) -> None:
-    s.start(state, state[s.SEATS], state[s.HAND_SIZE], state[s.WINNER_LEADS], below(rng, state[s.SEATS]))
+    s.start(state, state[s.SEATS], state[s.HAND_SIZE], state, below(rng, state[s.SEATS]))
     deal(state, rng)
 
 
@@ -67,7 +67,7 @@ def _step(states: Ints, actions: Ints, rng: Stream, rewards: Floats, done: Flags
 
 @compiled
 def _play_opponents(
-    states: Ints, level: int, weights: Floats, rng: Stream, rewards: Floats, done: Flags
+    states: Ints, level: int, weights: Weights, rng: Stream, rewards: Floats, done: Flags
 ) -> None:
     for row in range(len(states)):
         state = states[row]
@@ -91,11 +91,12 @@ class Batch:
         seed: int = 0,
         opponents: Opponent | None = None,
     ) -> None:
-        shape, count = round_shape(players, hand_size, lead), checked_int("count", count, 1)
+        shape, count = round_shape(players, hand_size, lead)[:2], checked_int("count", count, 1)
         self._level = None if opponents is None else level_number(opponents)
         self._rng = stream("batch", checked_int("seed", seed))
         self._states = np.zeros((count, STATE_SIZE), np.int64)
-        self._states[:, [s.SEATS, s.HAND_SIZE, s.WINNER_LEADS]] = shape
+        self._states[:, :RULE_FIELDS] = rule_fields(Rules(lead))
+        self._states[:, [s.SEATS, s.HAND_SIZE]] = shape
         self._observations, self._legal = _buffers(count)
         _deal_all(self._states, self._rng)
         self._await_caller(*self._no_results())

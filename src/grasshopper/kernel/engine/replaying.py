@@ -12,15 +12,15 @@ def replay(
     actions: Ints,
     hand: Ints,
     zero_runs: Ints,
+    rules: Ints,
     hand_size: int,
-    winner_leads: int,
     dealer: int,
     trump_card: int,
     blind: int,
 ) -> None:
     """Fills in the state before each action and after the last. `hand` is the last mover's, as kinds."""
     seats, first, last = len(zero_runs), states[0], states[len(actions)]
-    s.start(first, seats, hand_size, winner_leads, dealer)
+    s.start(first, seats, hand_size, rules, dealer)
     first[s.GONE], first[s.BLIND] = one(trump_card), blind
     for seat in range(seats):
         first[s.ZERO_RUN + seat] = zero_runs[seat]

@@ -3,9 +3,10 @@
 from array import array
 from collections.abc import Sequence
 
+from grasshopper.kernel.engine.stakes import stake
 from grasshopper.kernel.entry_points import IntBuffer, replay, zeros
 from grasshopper.kernel.layout import FIRST_BID, FIRST_TRUMP, STATE_SIZE
-from grasshopper.rules import Card, Colour, Move, Round, View
+from grasshopper.rules import Card, Colour, Move, Round, Rules, View
 
 
 def action_of(move: Move, trump: Colour) -> int:
@@ -22,6 +23,14 @@ def move_of(view: View, action: int) -> Move:
     raise ValueError(f"action {action!r} is not legal in this view")
 
 
+def rule_fields(rules: Rules) -> tuple[int, ...]:
+    """The first fields of a state."""
+    scoring = rules.scoring
+    kept = scoring.zero, scoring.kept, scoring.per_trick
+    missed = scoring.missed_per_trick, scoring.per_trick_off, scoring.grasshopper
+    return int(rules.lead == "winner"), int(rules.bids == "uneven"), *kept, *missed, stake(scoring)
+
+
 def zero_runs(seats: int, earlier: Sequence[Round]) -> tuple[int, ...]:
     """The number of earlier rounds for each seat that has bid 0 in all of them, and else 0."""
     return tuple(0 if any(past.bids[seat] for past in earlier) else len(earlier) for seat in range(seats))
@@ -36,7 +45,7 @@ def history(round_: Round, runs: Sequence[int], hand: Sequence[Card] = ()) -> tu
     actions = array("q", [action_of(move, trump) for move in round_.moves()])
     states = zeros("q", (len(actions) + 1) * STATE_SIZE)
     kinds = array("q", [action_of(card, trump) for card in hand])
-    shape = round_.hand_size, int(round_.rules.lead == "winner"), round_.dealer
+    shape = array("q", rule_fields(round_.rules)), round_.hand_size, round_.dealer
     replay(
         states,
         actions,

@@ -9,4 +9,4 @@ train-curve-zero = gegen „immer null“
 train-not-weights = { $path } ist beschädigt oder enthält keine Gewichte für diese Version des Netzes.
 train-checkpoint-damaged = Der Zwischenstand { $path } ist beschädigt. Wähle mit --folder einen anderen Ordner, um neu zu beginnen.
 train-checkpoint-newer = Der Zwischenstand { $path } stammt von einem neueren Grasshopper. Bitte aktualisiere das Programm.
-train-other-run = { $path } gehört zu einem Lauf mit anderem Startwert oder anderen Gegnern (sein Startwert ist { $seed }). Wähle mit --folder einen anderen Ordner.
+train-other-run = { $path } gehört zu einem Lauf mit anderem Startwert, anderem --start oder anderen Gegnern (sein Startwert ist { $seed }). Wähle mit --folder einen anderen Ordner.

@@ -1,13 +1,13 @@
 ## Why the coach suggests a move: one short sentence each.
 
 reason-best-on-average = Over many ways the hidden cards could lie, this scores the most.
-reason-zero-blind = Only one of the { $players } cards takes the trick, and a kept zero is worth 20.
+reason-zero-blind = Only one of the { $players } cards takes the trick, so go for a zero.
 reason-zero-weak =
     { $count ->
-        [one] Your only card is a plain { $number }, so go for the 20 points of a zero.
-       *[other] You have no trump and nothing above { $number }, so go for the 20 points of a zero.
+        [one] Your only card is a plain { $number }, so go for a zero.
+       *[other] You have no trump and nothing above { $number }, so go for a zero.
     }
-reason-zero-lone-card = Your { $number } is no trump, so any trump beats it, and a kept zero pays 20.
+reason-zero-lone-card = Your { $number } is no trump, so any trump beats it: go for a zero.
 reason-zero-all-claimed = The others have bid for every trick, so even your trump { $number } may well be beaten.
 reason-zero-no-trump = You have no trump, so any trump on the table lets you throw away your { $number }.
 reason-zero-low-trumps =
@@ -15,8 +15,8 @@ reason-zero-low-trumps =
         [one] Your only trump is the { $number }, which can hide under a higher one.
        *[other] Your best trump is only the { $number }, so it can hide under a higher one.
     }
-reason-zero-small-cards = You have { $count } plain cards of { $number } or less to duck with, and a zero pays 20.
-reason-zero-pays = A higher trump can still beat your { $number }, and the 20 points of a zero are worth the risk.
+reason-zero-small-cards = You have { $count } plain cards of { $number } or less to duck with, so go for a zero.
+reason-zero-pays = A higher trump can still beat your { $number }, and a kept zero pays so well that it is worth the risk.
 reason-bid-top-trumps =
     { $count ->
         [one] You hold the highest trump left, and it always takes a trick.
@@ -41,6 +41,7 @@ reason-bid-trumps-and-high =
        *[other] { $high } high cards
     } to take tricks with.
 reason-bid-spare-trumps = You hold { $count } trumps, but not every trump has to take a trick.
+reason-bid-next-to-forbidden = You may not bid { $number }, because the bids would add up, so take the number next to it.
 reason-bid-strongest =
     { $count ->
         [one] Your { $number } is too strong to duck with safely, so count on one trick.
@@ -53,7 +54,8 @@ reason-shed-under-trump = A trump is already on the table, so your { $number } i
 reason-shed-under-equal = Another { $number } came first, so yours is safe to throw away.
 reason-shed-under-higher = The { $higher } on the table is higher, so your { $number } is safe to throw away.
 reason-shed-underbid = There are more tricks than were bid, so get rid of your { $number } while it is safe.
-reason-cannot-duck = Every card you may play takes this trick, so play for a point a trick from here.
+reason-cannot-duck = Every card you may play takes this trick, so collect tricks from here: each one still scores.
+reason-cannot-duck-shed = Every card you may play takes this trick, so use it to get rid of your { $number }.
 reason-weakest = You want no more tricks, and the { $number } is the weakest card you may play.
 reason-shed-trump-lead = Lead a trump and the others must play theirs, so a higher one may rid you of your { $number }.
 reason-shed-to-taker = { $name } plays after you and still needs a trick, so try to lose your { $number } now.
@@ -61,6 +63,7 @@ reason-shed-early = You want no more tricks, so try to lose your { $number } whi
 reason-take-last = You play last, and your { $number } takes a trick that you need.
 reason-take-unbeatable = No card that is still out can beat your { $number }, and you need the trick.
 reason-cannot-take = No card you may play can take this trick, so let the { $number } go.
+reason-shed-spare = You have stronger cards for your bid, so throw away the { $number } before it takes a trick too many.
 reason-keep-stronger =
     { $count ->
         [one] Play the { $number } now, and keep a stronger card for the trick you need.
@@ -82,7 +85,7 @@ reason-try-to-take =
        *[other] You need { $count } more tricks, and your { $number } can take this one.
     }
 reason-take-overbid = More tricks were bid than there are, so fight for this one with your { $number }.
-reason-spoil-take = Your bid is lost, so take this trick: it earns a point, and { $name } needs it.
+reason-spoil-take = Your bid is lost, so take this trick: { $name } needs it.
 reason-spoil-leave = Your bid is lost, and this trick is one too many for { $name }.
-reason-lost-take = Your bid is lost, but every trick still earns a point.
-reason-lost-save = Your bid is lost, so save your stronger cards: every trick still earns a point.
+reason-lost-take = Your bid is lost, but every trick still adds to your score.
+reason-lost-save = Your bid is lost, so save your stronger cards: every trick still adds to your score.

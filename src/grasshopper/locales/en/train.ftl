@@ -9,4 +9,4 @@ train-curve-zero = against always zero
 train-not-weights = { $path } is damaged, or does not hold weights for this version of the network.
 train-checkpoint-damaged = The checkpoint { $path } is damaged. Choose another --folder to begin again.
 train-checkpoint-newer = The checkpoint { $path } comes from a newer Grasshopper. Please update.
-train-other-run = { $path } belongs to a run with another seed or other opponents (its seed is { $seed }). Choose another --folder.
+train-other-run = { $path } belongs to a run with another seed, another --start or other opponents (its seed is { $seed }). Choose another --folder.

@@ -1,13 +1,13 @@
 ## Why the coach suggests a move: one short sentence each.
 
 reason-best-on-average = Sur de nombreuses répartitions possibles des cartes, c’est ce qui rapporte le plus.
-reason-zero-blind = Une seule des { $players } cartes prend le pli, et un zéro tenu vaut 20.
+reason-zero-blind = Une seule des { $players } cartes prend le pli : vise le zéro.
 reason-zero-weak =
     { $count ->
-        [one] Ta seule carte est un simple { $number } : vise les 20 points du zéro.
-       *[other] Tu n’as pas d’atout et rien au-dessus de { $number } : vise les 20 points du zéro.
+        [one] Ta seule carte est un simple { $number } : vise le zéro.
+       *[other] Tu n’as pas d’atout et rien au-dessus de { $number } : vise le zéro.
     }
-reason-zero-lone-card = Ton { $number } n’est pas un atout : tout atout le bat, et un zéro tenu vaut 20.
+reason-zero-lone-card = Ton { $number } n’est pas un atout : tout atout le bat, alors vise le zéro.
 reason-zero-all-claimed = Les autres ont annoncé tous les plis : même ton { $number } d’atout peut bien être battu.
 reason-zero-no-trump = Tu n’as pas d’atout : dès qu’un atout est sur la table, tu peux jeter ton { $number }.
 reason-zero-low-trumps =
@@ -15,8 +15,8 @@ reason-zero-low-trumps =
         [one] Ton seul atout est un { $number } : il peut se cacher sous un plus fort.
        *[other] Ton meilleur atout n’est qu’un { $number } : il peut se cacher sous un plus fort.
     }
-reason-zero-small-cards = Tu as { $count } cartes de { $number } ou moins, hors atout, pour esquiver, et le zéro vaut 20.
-reason-zero-pays = Un atout plus fort peut encore battre ton { $number }, et les 20 points du zéro valent le risque.
+reason-zero-small-cards = Tu as { $count } cartes de { $number } ou moins, hors atout, pour esquiver : vise le zéro.
+reason-zero-pays = Un atout plus fort peut encore battre ton { $number }, et le zéro rapporte assez pour valoir le risque.
 reason-bid-top-trumps =
     { $count ->
         [one] Tu as le plus fort atout en jeu, et il prend toujours un pli.
@@ -41,6 +41,7 @@ reason-bid-trumps-and-high =
        *[other] { $high } grosses cartes
     } pour prendre des plis.
 reason-bid-spare-trumps = Tu as { $count } atouts, mais tous ne prendront pas forcément un pli.
+reason-bid-next-to-forbidden = Tu ne peux pas annoncer { $number }, car le total tomberait juste : prends le nombre voisin.
 reason-bid-strongest =
     { $count ->
         [one] Ton { $number } est trop fort pour esquiver sans risque, alors compte un pli.
@@ -53,7 +54,8 @@ reason-shed-under-trump = Un atout est déjà sur la table : tu peux jeter ton 
 reason-shed-under-equal = Un autre { $number } a été joué avant : tu peux jeter le tien sans risque.
 reason-shed-under-higher = Le { $higher } sur la table est plus fort : tu peux jeter ton { $number } sans risque.
 reason-shed-underbid = Il y a plus de plis que d’annoncés, alors jette ton { $number } tant que c’est sans risque.
-reason-cannot-duck = Toutes tes cartes jouables prennent ce pli, alors vise désormais un point par pli.
+reason-cannot-duck = Toutes tes cartes jouables prennent ce pli, alors ramasse les suivants : chacun compte encore.
+reason-cannot-duck-shed = Toutes tes cartes jouables prennent ce pli : profites-en pour te défaire de ton { $number }.
 reason-weakest = Tu ne veux plus de pli, et le { $number } est ta plus faible carte jouable.
 reason-shed-trump-lead = Entame à l’atout : les autres doivent suivre, et un plus fort peut te débarrasser de ton { $number }.
 reason-shed-to-taker = { $name } joue après toi et a encore besoin d’un pli : essaie de te défaire de ton { $number }.
@@ -61,6 +63,7 @@ reason-shed-early = Tu ne veux plus de pli : essaie de te défaire de ton { $nu
 reason-take-last = Personne ne joue après toi, et ton { $number } prend un pli dont tu as besoin.
 reason-take-unbeatable = Aucune carte encore en jeu ne bat ton { $number }, et tu as besoin du pli.
 reason-cannot-take = Aucune de tes cartes jouables ne peut prendre ce pli, alors laisse partir le { $number }.
+reason-shed-spare = Tu as des cartes plus fortes pour ton annonce : jette le { $number } avant qu’il ne prenne un pli de trop.
 reason-keep-stronger =
     { $count ->
         [one] Joue le { $number } maintenant, et garde une carte plus forte pour le pli qui te manque.
@@ -82,7 +85,7 @@ reason-try-to-take =
        *[other] Il te manque { $count } plis, et ton { $number } peut prendre celui-ci.
     }
 reason-take-overbid = On a annoncé plus de plis qu’il n’y en a, alors bats-toi pour celui-ci avec ton { $number }.
-reason-spoil-take = Ton annonce est perdue, alors prends ce pli : il vaut un point, et { $name } en a besoin.
+reason-spoil-take = Ton annonce est perdue, alors prends ce pli : { $name } en a besoin.
 reason-spoil-leave = Ton annonce est perdue, et ce pli est un pli de trop pour { $name }.
-reason-lost-take = Ton annonce est perdue, mais chaque pli rapporte encore un point.
-reason-lost-save = Ton annonce est perdue, alors garde tes cartes fortes : chaque pli rapporte encore un point.
+reason-lost-take = Ton annonce est perdue, mais chaque pli compte encore.
+reason-lost-save = Ton annonce est perdue, alors garde tes cartes fortes : chaque pli compte encore.

@@ -9,4 +9,4 @@ train-curve-zero = contre « toujours zéro »
 train-not-weights = { $path } est endommagé ou ne contient pas de poids pour cette version du réseau.
 train-checkpoint-damaged = La sauvegarde { $path } est endommagée. Choisis un autre dossier avec --folder pour recommencer.
 train-checkpoint-newer = La sauvegarde { $path } vient d'une version plus récente de Grasshopper. Fais la mise à jour.
-train-other-run = { $path } appartient à un entraînement avec une autre graine ou d'autres adversaires (sa graine est { $seed }). Choisis un autre dossier avec --folder.
+train-other-run = { $path } appartient à un entraînement avec une autre graine, un autre --start ou d'autres adversaires (sa graine est { $seed }). Choisis un autre dossier avec --folder.

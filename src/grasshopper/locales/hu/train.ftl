@@ -9,4 +9,4 @@ train-curve-zero = mindig nullát hívók ellen
 train-not-weights = Ez a fájl sérült, vagy nem a hálózat e változatának súlyait tartalmazza: { $path }.
 train-checkpoint-damaged = Ez a mentés sérült: { $path }. Az újrakezdéshez válassz másik mappát (--folder).
 train-checkpoint-newer = Ez a mentés a Grasshopper újabb változatából való: { $path }. Frissítsd a programot.
-train-other-run = Ez a mentés más kezdőértékű vagy más ellenfelekkel játszó futásé (kezdőértéke: { $seed }): { $path }. Válassz másik mappát (--folder).
+train-other-run = Ez a mentés más kezdőértékű, más --start fájlból induló vagy más ellenfelekkel játszó futásé (kezdőértéke: { $seed }): { $path }. Válassz másik mappát (--folder).

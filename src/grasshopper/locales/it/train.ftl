@@ -9,4 +9,4 @@ train-curve-zero = contro «sempre zero»
 train-not-weights = { $path } è danneggiato o non contiene pesi per questa versione della rete.
 train-checkpoint-damaged = Il salvataggio { $path } è danneggiato. Scegli un'altra cartella con --folder per ricominciare.
 train-checkpoint-newer = Il salvataggio { $path } viene da una versione più recente di Grasshopper. Aggiorna il programma.
-train-other-run = { $path } appartiene a un addestramento con un altro seme o altri avversari (il suo seme è { $seed }). Scegli un'altra cartella con --folder.
+train-other-run = { $path } appartiene a un addestramento con un altro seme, un altro --start o altri avversari (il suo seme è { $seed }). Scegli un'altra cartella con --folder.
