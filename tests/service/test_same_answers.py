@@ -62,6 +62,7 @@ REQUESTS = [
     ("Ann", "POST T/moves", {"id": 1, "version": 8, "move": 0}, "table-id-used"),
     ("Bo", "GET T/hint", None, "coach-no-hints"),
     ("Bo", "POST T/hinted", None, OK),
+    (None, "POST T/review-ahead", None, "table-token-needed"),
     (None, "POST waiting", {"seats": [{"code": "nowhere", "token": "none"}]}, OK),
     ("Bo", "POST T/shown", {"version": 9, "shown": True}, OK),
     ("Ann", "POST T/take-back", {"version": 9}, "table-take-back-in-company"),

@@ -24,9 +24,10 @@ class Service:
         self.hints, self.background = Jobs(workers, "hints"), Jobs(workers, "background")
         # Reviews share that worker, but queue apart: a puzzle waits for a round or two, and never for a game.
         self._reviewing = Jobs(workers, "background")
+        self._ahead = Jobs(workers, "background", capacity=64)
         self.files = Jobs(workers, "files", busy="pad-server-busy")
         self.coach = Coach(store.values, self.background)
-        self.reviews = Reviews(store.values, self._reviewing, self.background, self.files)
+        self.reviews = Reviews(store.values, self._reviewing, self.background, self.files, self._ahead)
 
     def start(self) -> None:
         self.tasks.every(0.5, self.automation.tick)
@@ -36,7 +37,7 @@ class Service:
             self.rooms.peers.start(self.tasks)
 
     def cancel_jobs(self) -> None:
-        for jobs in (self.hints, self.background, self._reviewing, self.files):
+        for jobs in (self.hints, self.background, self._reviewing, self._ahead, self.files):
             jobs.cancel()
 
     async def stop(self) -> None:

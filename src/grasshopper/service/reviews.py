@@ -1,6 +1,8 @@
 """Reviews. A record is handed in once; then any process can serve it, and finish what another began."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 from grasshopper.bots.champion import fingerprint
@@ -8,10 +10,10 @@ from grasshopper.coach.positions import Position, open_positions
 from grasshopper.coach.review import RoundReview, Summary, check_seat, review_round, summarise
 from grasshopper.coach.tally import Tally, tally
 from grasshopper.data import Data
-from grasshopper.errors import Conflict, NotFound, Problem
+from grasshopper.errors import Conflict, NotFound, Problem, Unavailable
 from grasshopper.names import MAX_NAME_LENGTH, printable, stored_name
 from grasshopper.record import from_record, parse_record, to_record
-from grasshopper.rules import Game
+from grasshopper.rules import Game, Rules
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Cache
 from grasshopper.service.jobs import Admit, Jobs
@@ -54,11 +56,12 @@ async def reviewed_rounds(values: Cache, jobs: Jobs, record: Record, seat: int) 
 
 
 class Reviews:
-    def __init__(self, values: Cache, background: Jobs, short: Jobs, files: Jobs) -> None:
+    def __init__(self, values: Cache, background: Jobs, short: Jobs, files: Jobs, ahead: Jobs) -> None:
         self._values = values
         self._background = background
         self._short = short
         self._files = files
+        self._ahead = ahead
 
     async def open(self, content: bytes) -> ReviewedGame:
         record = await self._files.run(_normalised, content)
@@ -90,6 +93,11 @@ class Reviews:
             fingerprint(), complete, rounds[known:], summarise(rounds), self._background.place(lease)
         )
 
+    def work_ahead(self, key: str, present: Callable[[], Game], seat: int) -> None:
+        """Judge a seat's choices in a game that goes on, if there is room for it."""
+        with suppress(Unavailable):
+            self._ahead.start(key, lambda: self._catch_up(present(), seat))
+
     async def tally(self, review_id: str, seat: int) -> Tally:
         """Of a complete review. The levels move without a search, so it takes a moment."""
         record = await self._record(review_id)
@@ -102,6 +110,20 @@ class Reviews:
 
     async def game(self, review_id: str) -> Game:
         return await self._files.run(from_record, await self._record(review_id))
+
+    async def _catch_up(self, game: Game, seat: int) -> None:
+        record = to_record(game, finished_rounds_only=True)
+        keys = cache.round_keys(record | {"players": list(map(_usable, game.players))}, seat)
+        stored = await self._values.get_many(keys)
+        for round_, key in zip_longest(game.rounds, keys):
+            # Whoever is waiting for the coach goes first.
+            if self._background.running or self._short.running:
+                return
+            if key not in stored:
+                review = await self._ahead.step(review_round, game, seat, round_.number)
+                # Of the round in play, only the worker's memory keeps anything.
+                if key:
+                    await cache.save(self._values, key, review)
 
     async def _work_through(self, record: Record, seat: int, lease: str) -> None:
         await self._values.put(lease, "", lifetime=_LEASE_SECONDS)
@@ -153,5 +175,6 @@ def _usable(name: str) -> str:
 def _about(review_id: str, record: Record) -> ReviewedGame:
     seats, rounds = len(record["players"]), record["rounds"]
     tricks = [-(-len(each["plays"]) // seats) for each in rounds]
-    finished = len(rounds) == 2 * record["rules"]["max_hand"] and tricks[-1] > 0
+    hands = Rules.from_plain(record["rules"]).hands
+    finished = len(rounds) == len(hands) and len(rounds[-1]["plays"]) == seats * hands[-1]
     return ReviewedGame(review_id, record["id"], record["players"], tricks, finished)

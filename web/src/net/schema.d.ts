@@ -220,7 +220,7 @@ export interface paths {
     put?: never;
     /**
      * Add Games
-     * @description The body is a record or a score sheet as it is. `rules` is the JSON object, for a sheet that has none.
+     * @description The body is a record or a sheet as it is. `rules` is the JSON object, for a sheet without any.
      */
     post: operations["add_games_api_clubs__club__games_post"];
     delete?: never;
@@ -1133,6 +1133,26 @@ export interface paths {
      * @description The view of the next table, where every token works too. Somebody who had left sits down there anew.
      */
     post: operations["rematch_api_tables__code__rematch_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/tables/{code}/review-ahead": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Review Ahead
+     * @description Have this seat's choices so far judged, when the coach has time. Its review is then ready sooner.
+     */
+    post: operations["review_ahead_api_tables__code__review_ahead_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -6808,6 +6828,46 @@ export interface operations {
         content: {
           "application/json": components["schemas"]["TableView"];
         };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  review_ahead_api_tables__code__review_ahead_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       /** @description Try again later */
       503: {

@@ -6,8 +6,9 @@ from typing import Any
 from grasshopper.coach.positions import Position
 from grasshopper.coach.review import game_before
 from grasshopper.coach.tally import Tally
+from grasshopper.errors import Conflict
 from grasshopper.service.call import Call
-from grasshopper.service.callers import ANYBODY, OPENER
+from grasshopper.service.callers import ANYBODY, OPENER, SEAT, Seat
 from grasshopper.service.inputs import Count, Small
 from grasshopper.service.operation import Keyed, operation
 from grasshopper.service.rates import NEW_TABLES, READS, Rate
@@ -46,6 +47,18 @@ async def seat_review(call: Call, review_id: str, seat: int, known: Count = 0) -
 async def seat_tally(call: Call, review_id: str, seat: int) -> Tally:
     """What the seat gave away, beside the levels in the same positions. The review must be complete."""
     return await call.service.reviews.tally(review_id, seat)
+
+
+@operation(
+    "POST", "tables/{code}/review-ahead", who=SEAT, rate=Rate("reviews-ahead", 120, 60, per_token=True)
+)
+async def review_ahead(seat: Seat) -> None:
+    """Have this seat's choices so far judged, when the coach has time. Its review is then ready sooner."""
+    table = seat.room.table
+    if (game := table.game) is None:
+        raise Conflict("table-not-started")
+    place = table.seat_of(seat.player.id)
+    seat.call.service.reviews.work_ahead(f"{table.id} {place}", lambda: seat.room.table.game or game, place)
 
 
 class WhatIf(Keyed):

@@ -5,6 +5,7 @@
   import ClubPodium from "../../club/ClubPodium.svelte";
   import SlowTable from "../../club/slow/SlowTable.svelte";
   import Uncredited from "../../club/Uncredited.svelte";
+  import { useReviewAhead } from "../../coach/ahead.svelte";
   import DailyResult from "../../coach/DailyResult.svelte";
   import HintBubble from "../../coach/HintBubble.svelte";
   import HintButton from "../../coach/HintButton.svelte";
@@ -65,6 +66,7 @@
     noteShown(view, shown);
   }
 
+  useReviewAhead(session);
   useFairClock(
     () => hotSeat.due,
     () => hotSeat.caughtUp && view.version === session.view?.version,
