@@ -126,7 +126,7 @@ def test_mending_names_and_ending_early_can_be_undone(open_page):
     page.get_by_label("Player 2").fill("<b>Bence</b>")
     page.get_by_role("slider").fill("3")
     button(page, "Save").click()
-    expect(page.get_by_role("alert")).to_contain_text("do not fit this length")
+    expect(page.get_by_role("alert")).to_contain_text("do not fit these deals")
     page.get_by_role("slider").fill("4")
     button(page, "Save").click()
     expect(page.locator(".rows bdi").nth(1)).to_have_text("<b>Bence</b>")

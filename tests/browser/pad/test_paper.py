@@ -1,11 +1,13 @@
 import os
 import re
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from grasshopper.rules import Scoring
 from tests.browser.helpers import settle
 from tests.browser.pad.helpers import SEVEN, game_route, held
 
@@ -37,3 +39,18 @@ def test_filled_and_blank_sheets_fit_one_page(open_page, seats, locale):
     page.get_by_role("radio", name=str(seats)).check()
     check_one_page(page, f"blank-{seats}")
     expect(page.locator(".paper .name")).to_have_count(seats)
+
+
+def test_the_longest_game_fits_one_page(open_page):
+    house = {
+        "hands": [10] * 39 + [1],
+        "blind": True,
+        "bids": "uneven",
+        "scoring": asdict(Scoring(per_trick_off=2)),
+    }
+    lines = [{"bids": [10, 1, 0], "tricks": [0, 10, 0]}] * 39
+    storage = held(SEVEN[:3], house=house)
+    next(iter(storage.values()))["data"]["rounds"] = lines
+    page = open_page(game_route(), locale="de", storage=storage)
+    expect(page.locator(".paper-sheet tbody tr")).to_have_count(40)
+    check_one_page(page, "longest")

@@ -17,7 +17,7 @@ _FAULTS = """() => {
     const box = (element) => element.getBoundingClientRect();
     const faults = [];
 
-    const things = all(`.top-bar button, .facts, .plate, .trick li, .slot, .bids, .status, .dock button,
+    const things = all(`.top-bar > button, .facts, .plate, .trick li, .slot, .bids, .status, .dock button,
         .side-sheet, .guide > *, .hand .face`);
     for (const [index, one] of things.entries()) {
         const a = box(one);
@@ -32,7 +32,7 @@ _FAULTS = """() => {
     }
 
     // Names may end in an ellipsis. Nothing else may outgrow its box.
-    for (const part of all(".facts p > *, .tally, .plate .total, .pips, .bids button, .side-sheet table")) {
+    for (const part of all(".facts > * > *, .tally, .plate .total, .pips, .bids button, .side-sheet table")) {
         const [a, b] = [box(part), box(part.parentElement.closest(".facts, .plate, .bids, .side-sheet"))];
         const outside = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
         if (outside > 1 && !part.matches(".sr-only")) faults.push(`spills: ${name(part)}`);

@@ -5,6 +5,7 @@ import type { Piece } from "../history/history";
 import { download } from "../lib/platform/download";
 import { t } from "../lib/platform/i18n.svelte";
 import { parsed, STORAGE_PREFIX } from "../lib/platform/storage";
+import { unknownRule } from "../lib/rules";
 import type { Logs } from "../net/device/logs";
 import { PIECE } from "./piece";
 
@@ -48,11 +49,19 @@ const BACKUP = v.object({
   tables: v.nullish(v.record(v.string(), v.pipe(v.array(v.array(v.unknown())), v.everyItem(isEntry)))),
 });
 
+const HOUSES = v.object({
+  history: v.object({ games: v.array(v.object({ heads: v.array(v.object({ house: v.optional(v.object({})) })) })) }),
+});
+const unknownRuleIn = ({ history }: v.InferOutput<typeof HOUSES>) =>
+  history.games.flatMap(({ heads }) => heads.flatMap(({ house }) => unknownRule(house) ?? []))[0];
+
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BYTES) throw new Error(t("file-too-large", { limit: MAX_BYTES }));
   if (!(await isBackup(file))) throw new Error(t("pad-load-not-ours"));
   const saved = parsed(await textOf(file));
   if (saved?.version > VERSION) throw new Error(t("pad-load-newer"));
+  const unknown = v.is(HOUSES, saved) && unknownRuleIn(saved);
+  if (unknown) throw new Error(t("house-unknown", { rule: unknown }));
   if (!v.safeParse(BACKUP, saved).success) throw new Error(t("pad-load-damaged"));
   return saved;
 }

@@ -2,10 +2,11 @@
   import { untrack } from "svelte";
   import { t } from "../lib/platform/i18n.svelte";
   import { go } from "../lib/platform/router.svelte";
+  import { RULEBOOK } from "../lib/rules";
   import Choice from "../lib/ui/Choice.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Icon from "../lib/ui/Icon.svelte";
-  import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
+  import RulesChoice from "../lib/ui/RulesChoice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import { create } from "../net/keys";
   import { LEVELS, levelName, MAX_PLAYERS } from "../together/seats";
@@ -22,7 +23,7 @@
   let level = $state(LEVELS[1]);
   let pace = $state<Pace>("live");
   let clock = $state<number | null>(null);
-  let rules = $state.raw<GameRules>({ lead: "bidder", max_hand: 10 });
+  let rules = $state.raw(RULEBOOK);
   const room = $derived(Math.max(0, MAX_PLAYERS - members.length));
   const bots = $derived(Math.min(wantedBots, room));
   const players = $derived(members.length + bots);
@@ -65,6 +66,7 @@
   <PaceChoice {pace} onchange={choosePace} />
   <RulesChoice
     {rules}
+    usual={view.rules}
     players={Math.max(2, players)}
     people={Math.max(1, members.length)}
     slow={pace === "slow"}

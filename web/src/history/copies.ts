@@ -1,18 +1,20 @@
 /** Copies of one game, and which of them counts. The twin of `grasshopper.history.copies`. */
 
+import { houseOf, RULEBOOK } from "../lib/rules";
 import { type Copy, dayOf, type Entry, type Head, isCopy, isOver, type PlayedGame } from "./game";
 import { byKeys, changes, heads, root } from "./revisions";
 
-type Content = Pick<PlayedGame, "players" | "max_hand" | "start" | "rounds">;
+type Content = Pick<PlayedGame, "players" | "max_hand" | "house" | "start" | "rounds">;
 
 /** The id of a typed sheet is made from its content, so it changes with every correction. */
 export const isTyped = ({ id }: { id: string }) => /^(sheet|named)-/.test(id);
 
-const contentOf = ({ players, max_hand, start, rounds }: Content, count = rounds.length) => [
+const contentOf = ({ players, max_hand, house, start, rounds }: Content, count = rounds.length) => [
   players,
   max_hand,
   start,
   rounds.slice(0, count).map(({ bids, tricks }) => [bids, tricks]),
+  ...(house ? [houseOf({ ...RULEBOOK, max_hand, ...house })] : []),
 ];
 
 export const rootOf = (game: Content) => root(contentOf(game));

@@ -1,12 +1,15 @@
 /** The one shape of a game's score, and what a device's history keeps around it. */
 
+import { type House, handsOf, type Rules } from "../lib/rules";
 import type { Schemas, TableView } from "../net/types";
 import type { PadGame } from "../pad/game/game";
 
-export interface PlayedGame extends Required<Schemas["PlayedGame-Input"]> {
+export interface PlayedGame extends Omit<Required<Schemas["PlayedGame-Input"]>, "house"> {
   id: string;
   revision: string;
   start: number[];
+  /** Absent for the rulebook. */
+  house?: House;
 }
 
 /** What only the pad needs. */
@@ -76,7 +79,8 @@ export interface ScreenGame extends PlayedGame {
 export const MOST_APART = 100;
 
 export const isCopy = (head: Head): head is Copy => !("deleted" in head);
-export const isComplete = (game: PlayedGame) => game.rounds.length === 2 * game.max_hand;
+export const rulesOf = ({ lead, max_hand, house }: PlayedGame): Rules => ({ lead, max_hand, ...house });
+export const isComplete = (game: PlayedGame) => game.rounds.length === handsOf(rulesOf(game)).length;
 export const isOver = (game: PlayedGame) => isComplete(game) || (game.ended_early && game.rounds.length > 0);
 export const dayOf = (game: PlayedGame) => game.played_at?.slice(0, 10) ?? null;
 

@@ -1,7 +1,8 @@
 /** Whether two games with different ids are one evening. The twin of `grasshopper.history.likeness`. */
 
-import { GRASSHOPPER_COST, points, range, sum } from "../pad/game/rules";
-import { dayOf, type PlayedGame } from "./game";
+import { netPoints, scoringOf } from "../lib/rules";
+import { range, sum } from "../pad/game/rules";
+import { dayOf, type PlayedGame, rulesOf } from "./game";
 
 /** Two real games share about a third of their cells, and a few early rounds are alike in any two. */
 const ALIKE = 0.75;
@@ -16,12 +17,16 @@ export interface Seated {
   people: string[];
 }
 
-function netOf({ bids, tricks }: PlayedGame["rounds"][number], seat: number): number {
-  return points(bids[seat], tricks[seat]) - (bids[seat] === tricks[seat] ? 0 : GRASSHOPPER_COST);
-}
+/** Not the points, so that an evening is known again when it was written under another scoring. */
+const outcomeOf = ({ bids, tricks }: PlayedGame["rounds"][number], seat: number) =>
+  `${tricks[seat]}${bids[seat] === tricks[seat] ? "" : "-"}`;
 
-const columnOf = (game: PlayedGame, seat: number) => game.rounds.map((round) => netOf(round, seat));
-const totalOf = (game: PlayedGame, seat: number) => game.start[seat] + sum(columnOf(game, seat));
+const columnOf = (game: PlayedGame, seat: number) => game.rounds.map((round) => outcomeOf(round, seat));
+
+function totalOf(game: PlayedGame, seat: number): number {
+  const scoring = scoringOf(rulesOf(game));
+  return game.start[seat] + sum(game.rounds.map(({ bids, tricks }) => netPoints(scoring, bids[seat], tricks[seat])));
+}
 
 /** Whether the game is long enough not to come out the same twice. */
 export const isTelling = (game: PlayedGame) => game.rounds.length * game.players.length >= TELLING_CELLS;
@@ -47,7 +52,7 @@ export function likeness(one: Seated, other: Seated): "same" | "alike" | null {
     const theirs = b.rounds[index];
     for (const [i, j] of pairs) {
       cells++;
-      agreeing += Number(ours.tricks[i] === theirs.tricks[j] && netOf(ours, i) === netOf(theirs, j));
+      agreeing += Number(outcomeOf(ours, i) === outcomeOf(theirs, j));
       bidsAgree &&= ours.bids[i] === null || theirs.bids[j] === null || ours.bids[i] === theirs.bids[j];
     }
   }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Puzzle } from "../coach/types";
 import { Shelf } from "../lib/platform/shelf.svelte";
+import type { House } from "../lib/rules";
 import type { Schemas, TableRecord } from "../net/types";
 import type { RevisedPerson } from "./family.svelte";
 import type { Entry } from "./game";
@@ -84,6 +85,10 @@ export interface OfferedFile {
   /** Whether the problem is that its names can be spelt in two ways, and which of them was chosen. */
   unclear?: boolean;
   encoding?: "windows-1250" | "windows-1252";
+  /** For a typed sheet. */
+  house?: House;
+  /** The problem's. */
+  code?: string;
 }
 
 /** By `CLUB.ID`, the files that a club has not taken yet. */

@@ -2,6 +2,7 @@
 
 import { saved } from "../lib/platform/shelf.svelte";
 import { stored } from "../lib/platform/storage";
+import { houseOf } from "../lib/rules";
 import { request } from "../net/api";
 import { removeGame, type StoredGame, saveGame, storedGame } from "../net/games";
 import { tokensFor } from "../net/seats";
@@ -20,7 +21,8 @@ function namesApart({ players, kind }: StoredGame): string[] {
 /** Its revision is its root, so that all who sat at the table, and their club, hold the same game. */
 export function arrivingFrom(game: StoredGame, tokens: string[]): Arriving {
   const { id, code, kind, seats, totals, winners, practice, club, caveats, record, rules, rounds } = game;
-  const score = { players: namesApart(game), max_hand: rules.max_hand, start: game.players.map(() => 0), rounds };
+  const [house, start] = [houseOf(rules), game.players.map(() => 0)];
+  const score = { players: namesApart(game), max_hand: rules.max_hand, ...(house && { house }), start, rounds };
   const copy = {
     ...score,
     id,

@@ -6,6 +6,7 @@
 export const MAX_HAND = 10;
 export const MAX_ROUNDS = 40;
 export const MAX_POINTS = 100;
+export const MAX_TOTAL = MAX_ROUNDS * MAX_POINTS * (MAX_HAND + 1);
 export const LEADS = ["bidder", "winner"] as const;
 
 const BY_THE_BOOK = { zero: 20, kept: 10, per_trick: 1, missed_per_trick: 1, per_trick_off: 0, grasshopper: 5 };
@@ -57,11 +58,11 @@ export const hasGrasshoppers = (rules: House) => scoringOf(rules).grasshopper > 
 /** Whether a kept zero pays more than keeping a bid does anyway. */
 export const prizesZero = (rules: House) => scoringOf(rules).zero > scoringOf(rules).kept;
 
-/** What the sheet shows. Whoever was not there has no tricks; a missed bid that nobody wrote down is null alone. */
+/** What the sheet shows. Whoever was not there has no tricks. A missed bid that nobody wrote down is one trick off. */
 export function points(scoring: Scoring, bid: number | null, tricks: number | null): number {
   if (tricks === null) return 0;
   if (tricks === bid) return bid ? scoring.kept + bid * scoring.per_trick : scoring.zero;
-  return tricks * scoring.missed_per_trick - Math.abs(tricks - (bid ?? tricks)) * scoring.per_trick_off;
+  return tricks * scoring.missed_per_trick - Math.abs(tricks - (bid ?? tricks + 1)) * scoring.per_trick_off;
 }
 
 export const netPoints = (scoring: Scoring, bid: number | null, tricks: number | null) =>
@@ -91,6 +92,8 @@ export const plain = (rules: Rules): Rules => ({
 });
 
 export const areSame = (one: Rules, other: Rules) => JSON.stringify(plain(one)) === JSON.stringify(plain(other));
+/** For house rules that are told apart from any one game's length and lead. */
+export const withHouse = (house?: House | null) => plain({ ...RULEBOOK, ...house });
 export const withoutHouse = ({ lead, max_hand }: Rules): Rules => ({ lead, max_hand });
 
 export const scoringName = (rules: House) =>

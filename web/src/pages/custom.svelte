@@ -3,12 +3,13 @@
   import * as v from "valibot";
   import { t } from "../lib/platform/i18n.svelte";
   import { stored } from "../lib/platform/storage";
+  import { isRules, RULEBOOK, type Rules } from "../lib/rules";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Button from "../lib/ui/Button.svelte";
   import Choice from "../lib/ui/Choice.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
-  import RulesChoice, { type GameRules } from "../lib/ui/RulesChoice.svelte";
+  import RulesChoice from "../lib/ui/RulesChoice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import type { BotName } from "../net/types";
   import NameField from "../start/NameField.svelte";
@@ -17,7 +18,7 @@
 
   interface Setup {
     bots: BotName[];
-    rules: GameRules;
+    rules: Rules;
     /** Null draws by lot. */
     firstDealer: number | null;
   }
@@ -25,12 +26,12 @@
 
   const USUAL: Setup = {
     bots: ["casual", "casual", "casual"],
-    rules: { lead: "bidder", max_hand: 10 },
+    rules: RULEBOOK,
     firstDealer: null,
   };
   const SETUP = v.object({
     bots: v.pipe(v.array(v.picklist(LEVELS)), v.minLength(1), v.maxLength(COUNTS.length)),
-    rules: v.object({ lead: v.picklist(["bidder", "winner"]), max_hand: v.pipe(v.number(), v.integer()) }),
+    rules: v.custom(isRules),
   });
 
   const store = stored("custom-game", USUAL, SETUP);
@@ -71,6 +72,7 @@
       <RulesChoice
         rules={setup.rules}
         players={setup.bots.length + 1}
+        usual={store.read().rules}
         people={1}
         onchange={(rules) => (setup.rules = rules)}
       />

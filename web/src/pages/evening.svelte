@@ -16,7 +16,9 @@
   import Tables from "../club/evening/Tables.svelte";
   import Ranking from "../club/history/Ranking.svelte";
   import { copies, tokenOf } from "../club/store";
+  import RulesButton from "../lib/house/RulesButton.svelte";
   import { t } from "../lib/platform/i18n.svelte";
+  import { houseOf } from "../lib/rules";
   import Button from "../lib/ui/Button.svelte";
   import Dialog from "../lib/ui/Dialog.svelte";
   import Page from "../lib/ui/Page.svelte";
@@ -54,6 +56,9 @@
           <Ranking columns={rankingColumns()} rows={rankingOf(view)} />
         {/if}
         <p class="muted">{hasStandings(view) ? t("evening-scoring") : whyNoStandings(view)}</p>
+        {#if view.rules && houseOf(view.rules)}
+          <RulesButton rules={view.rules} />
+        {/if}
       </section>
       <!-- One that came in a file has no projector, and nothing to change. -->
       {#if club && organising && view.projector}

@@ -1,17 +1,23 @@
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
+  import { play } from "../lib/platform/sound";
+  import { toast } from "../lib/ui/notify.svelte";
   import type { Move } from "../net/types";
   import { buttonGrid, type Seating } from "./seating";
 
   interface Props {
-    bids: Move[];
+    legal: Move[];
+    /** The one that the dealer may not make, and why. */
+    forbidden: number | null;
+    whyNot: string;
     seating: Seating;
     locked: boolean;
     suggested: Move[];
     notes: Record<number, string>;
     onbid: (bid: Move) => void;
   }
-  const { bids, seating, locked, suggested, notes, onbid }: Props = $props();
+  const { legal, forbidden, whyNot, seating, locked, suggested, notes, onbid }: Props = $props();
+  const bids = $derived([...legal, ...(forbidden === null ? [] : [forbidden])].sort((one, other) => +one - +other));
   const grid = $derived.by(() => {
     const { clearing, em } = seating;
     const room = { width: Math.min(clearing.width, 27 * em) - 0.6 * em, height: clearing.height - 2.6 * em };
@@ -20,8 +26,16 @@
 
   /** What the button shows stands in its name as one run, for people who press by voice. */
   function nameOf(bid: Move): string {
+    if (bid === forbidden) return whyNot;
     const name = notes[+bid] ? `${bid} ${notes[+bid]}` : t("table-bid", { bid });
     return suggested.includes(bid) ? `${name}, ${t("table-suggested")}` : name;
+  }
+
+  function press(bid: Move): void {
+    if (bid === forbidden) {
+      toast(whyNot);
+      play("refuse");
+    } else onbid(bid);
   }
 </script>
 
@@ -31,11 +45,11 @@
     {#each bids as bid (bid)}
       <button
         type="button"
-        class={["bare-button", { suggested: suggested.includes(bid), noted: notes[+bid] }]}
+        class={["bare-button", { suggested: suggested.includes(bid), noted: notes[+bid], barred: bid === forbidden }]}
         data-number={bid}
-        aria-disabled={locked}
+        aria-disabled={locked || bid === forbidden}
         aria-label={nameOf(bid)}
-        onclick={() => onbid(bid)}
+        onclick={() => press(bid)}
       >
         <span>
           {bid}
@@ -108,6 +122,13 @@
   }
   button:active span {
     translate: 0 0.08em;
+  }
+  button.barred span {
+    background: rgb(255 250 236 / 16%);
+    color: #cfd6c4;
+    text-decoration: line-through;
+    box-shadow: none;
+    cursor: not-allowed;
   }
   button.suggested span {
     background: #ffd04d;

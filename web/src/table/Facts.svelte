@@ -1,21 +1,29 @@
-<!-- @component What is always in sight: the round, the trump, and the bids against the tricks. -->
+<!-- @component What is always in sight: the round, which opens the rules, the trump, and the bids against the tricks. -->
 <script lang="ts">
   import Card from "../lib/cards/Card.svelte";
   import { colourName } from "../lib/cards/cards";
   import { t } from "../lib/platform/i18n.svelte";
+  import { houseOf } from "../lib/rules";
+  import Icon from "../lib/ui/Icon.svelte";
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { bidSum } from "./words";
 
-  const { view, frame }: { view: TableView; frame: Frame } = $props();
+  const { view, frame, onrules }: { view: TableView; frame: Frame; onrules: () => void } = $props();
   const sum = $derived(bidSum(frame));
 </script>
 
 <div class="facts abreast">
-  <p>
-    <span>{t("ui-round")}</span>
+  <button
+    type="button"
+    class={["bare-button", { house: houseOf(view.rules) }]}
+    title={t("rules-title")}
+    onclick={onrules}
+  >
+    <span>{t("ui-round")} <Icon name="book" /></span>
     <b>{frame.round.number}<small>/{view.hand_sizes.length}</small></b>
-  </p>
+    <span class="sr-only">{t("rules-title")}</span>
+  </button>
   <p class="trump">
     {#key frame.round.number}
       <span class="turned"><Card card={frame.round.trump_card} bold /></span>
@@ -40,12 +48,27 @@
     background: var(--paper);
     box-shadow: 0 0.15em 0.4em rgb(50 22 0 / 35%);
   }
-  p {
+  p,
+  button {
     display: grid;
     align-content: center;
     justify-items: center;
     line-height: 1.1;
     white-space: nowrap;
+  }
+  /* A finger's size, which the bar does not grow by. */
+  button {
+    min-width: 44px;
+    min-height: 44px;
+    margin-block: -0.5em;
+    padding: 0 0.2em;
+    border-radius: 0.7em;
+  }
+  .house :global(svg) {
+    border-radius: 0.3em;
+    background: var(--sun);
+    color: var(--on-sun);
+    box-shadow: 0 0 0 0.12em var(--sun);
   }
   span {
     color: var(--ink-soft);

@@ -21,7 +21,7 @@
 </script>
 
 <Page title={t("table-game-over")} wide>
-  <EndScreen {result} {here} headline={winnersInWords(view)} handSizes={view.hand_sizes}>
+  <EndScreen {result} {here} headline={winnersInWords(view)}>
     {#if view.practice}
       <p class="muted">{t("table-practice-note")}</p>
     {/if}

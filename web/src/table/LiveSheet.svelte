@@ -8,4 +8,4 @@
   const current = $derived(frame.scored < frame.round.number ? { bids: frame.bids, tricks: frame.taken } : null);
 </script>
 
-<ScoreSheet result={resultAt(view, frame)} handSizes={view.hand_sizes} {current} {...look} />
+<ScoreSheet result={resultAt(view, frame)} {current} {...look} />

@@ -37,5 +37,5 @@
     ><div {@attach showRoundInPlay}><LiveSheet {view} {frame} pinned /></div></Dialog
   >
 {:else if panel === "rules"}
-  <Dialog title={t("rules-title")} wide {onclose}><Rulebook /></Dialog>
+  <Dialog title={t("rules-title")} wide {onclose}><Rulebook rules={view.rules} /></Dialog>
 {/if}

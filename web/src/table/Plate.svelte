@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Pips from "../lib/cards/Pips.svelte";
   import Tally from "../lib/cards/Tally.svelte";
+  import { pointsInWords } from "../lib/house/words";
   import { signed, t } from "../lib/platform/i18n.svelte";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Icon from "../lib/ui/Icon.svelte";
@@ -10,7 +11,7 @@
   import type { TableView } from "../net/types";
   import type { Frame } from "./frames";
   import { PLATES } from "./seating";
-  import { bidInWords, pointsInWords } from "./words";
+  import { bidInWords } from "./words";
 
   interface Props {
     view: TableView;

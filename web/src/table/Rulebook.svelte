@@ -1,17 +1,32 @@
-<!-- @component The rules, with pictures. What the printed rulebook leaves open is listed at the end. -->
+<!-- @component The rules in force, with pictures. What the printed rulebook leaves open is listed at the end. -->
 <script lang="ts">
   import Card from "../lib/cards/Card.svelte";
   import { type Colour, cardName, colourName } from "../lib/cards/cards";
   import Pips from "../lib/cards/Pips.svelte";
   import Suit from "../lib/cards/Suit.svelte";
+  import Hill from "../lib/house/Hill.svelte";
+  import InForce from "../lib/house/InForce.svelte";
+  import { bidsInWords, outcomesInWords } from "../lib/house/words";
   import { t } from "../lib/platform/i18n.svelte";
+  import {
+    endsBlind,
+    handsOf,
+    hasGrasshoppers,
+    houseOf,
+    points,
+    prizesZero,
+    RULEBOOK,
+    type Rules,
+    scoringOf,
+  } from "../lib/rules";
+  import { written } from "../lib/sheet/result";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
   import Icon from "../lib/ui/Icon.svelte";
   import TrickCard from "./TrickCard.svelte";
 
+  const { rules }: { rules: Rules } = $props();
   const TRUMP: Colour = "R";
-  const HAND_SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
   const TRICKS = [
     { why: "highest", cards: ["Y4", "G9", "B7"], best: "G9" },
     { why: "equal", cards: ["Y3", "G15", "B15", "Y15"], best: "G15" },
@@ -19,15 +34,35 @@
     { why: "led", cards: ["R9", "R2", "B20"], best: "R9" },
   ];
   const SCORES = [
-    { outcome: "zero", bid: 0, tricks: 0, written: "20" },
-    { outcome: "kept", bid: 3, tricks: 3, written: "13" },
-    { outcome: "missed", bid: 1, tricks: 2, written: "2-" },
-  ];
+    { outcome: "zero", bid: 0, tricks: 0 },
+    { outcome: "kept", bid: 3, tricks: 3 },
+    { outcome: "missed", bid: 1, tricks: 2 },
+  ] as const;
   const ADVICE = ["bid", "sum", "shed", "spoil"];
-  const OURS = ["length", "dealer", "rotation", "ties", "winner", "blind", "reveal", "shared"];
+  const scoring = $derived(scoringOf(rules));
+  const hoppers = $derived(hasGrasshoppers(rules));
+  const isFullGame = $derived(endsBlind(rules) && String(handsOf(rules)) === String(handsOf(RULEBOOK)));
+  const idea = $derived([
+    t("rules-idea"),
+    scoring.zero >= points(scoring, rules.max_hand, rules.max_hand) && prizesZero(rules) ? t("rules-idea-zero") : "",
+    hoppers ? t("rules-idea-grasshopper") : "",
+    t("rules-idea-who"),
+  ]);
+  const ours = $derived([
+    ...["length", "dealer", "rotation", "ties", "winner"],
+    ...(endsBlind(rules) ? ["blind", "reveal"] : []),
+    "shared",
+  ]);
 </script>
 
 <div class="rulebook">
+  {#if houseOf(rules)}
+    <section>
+      <h2>{t("house-title")}</h2>
+      <InForce {rules} />
+    </section>
+  {/if}
+
   <section>
     <h2>{t("rules-idea-title")}</h2>
     <div class="cards fan">
@@ -35,19 +70,14 @@
         <div><Card {card} /></div>
       {/each}
     </div>
-    <p>{t("rules-idea")}</p>
+    <p>{idea.join(" ")}</p>
     <p>{t("rules-cards")}</p>
   </section>
 
   <section>
-    <h2>{t("rules-rounds-title")}</h2>
-    <div class="hill" aria-hidden="true">
-      {#each HAND_SIZES as size, index (index)}
-        <span style:height="{1.1 + size * 0.4}em">{size}</span>
-      {/each}
-      <span class="blind"><Icon name="moon" /></span>
-    </div>
-    <p>{t("rules-rounds")}</p>
+    <h2>{t("house-rounds", { rounds: handsOf(rules).length })}</h2>
+    <Hill {rules} />
+    <p>{t(isFullGame ? "rules-rounds-usual" : "rules-rounds-other")}</p>
     <p>{t("rules-deal")}</p>
   </section>
 
@@ -62,8 +92,8 @@
         >
       {/each}
     </div>
-    <p>{t("rules-bid")}</p>
-    <p>{t("rules-lead")}</p>
+    <p>{t("rules-bid")} {bidsInWords(rules)}</p>
+    <p>{t(rules.lead === "bidder" ? "rules-lead" : "ui-lead-about-winner")}</p>
   </section>
 
   <section>
@@ -89,27 +119,34 @@
 
   <section>
     <h2>{t("rules-score-title")}</h2>
-    {#each SCORES as { outcome, bid, tricks, written } (outcome)}
+    {#each SCORES as { outcome, bid, tricks } (outcome)}
       <div class="score">
-        <span class={outcome}><b>{written}</b><Pips {bid} {tricks} /></span>
-        <p>{t(`rules-score-${outcome}`)}</p>
+        <span class={outcome}
+          ><b>{written(rules, points(scoring, bid, tricks), bid !== tricks)}</b><Pips {bid} {tricks} /></span
+        >
+        <p>
+          {t(`rules-score-${outcome}`, { points: outcomesInWords(rules)[outcome] })}
+          {bid !== tricks && hoppers ? t("rules-score-mark") : ""}
+        </p>
       </div>
     {/each}
   </section>
 
-  <section>
-    <h2>{t("ui-blind-round")}</h2>
-    <div class="beside">
-      <div><Grasshopper mood="blind" /></div>
-      <p>{t("rules-blind")}</p>
-    </div>
-  </section>
+  {#if endsBlind(rules)}
+    <section>
+      <h2>{t("ui-blind-round")}</h2>
+      <div class="beside">
+        <div><Grasshopper mood="blind" /></div>
+        <p>{t("rules-blind-round")}</p>
+      </div>
+    </section>
+  {/if}
 
   <section>
     <h2>{t("rules-end-title")}</h2>
     <div class="beside">
       <div><Grasshopper mood="cheer" /></div>
-      <p>{t("rules-end")}</p>
+      <p>{hoppers ? t("rules-end", { cost: scoring.grasshopper }) : t("rules-end-plain")}</p>
     </div>
   </section>
 
@@ -126,10 +163,11 @@
     <h2>{t("rules-ours-title")}</h2>
     <p>{t("rules-ours-intro")}</p>
     <ul>
-      {#each OURS as topic (topic)}
+      {#each ours as topic (topic)}
         <li>{t(`rules-ours-${topic}`)}</li>
       {/each}
     </ul>
+    <p>{t("house-about")}</p>
     <p class="muted"><small>{t("ui-credit")}</small></p>
   </section>
 </div>
@@ -165,25 +203,6 @@
   }
   .fan > :nth-child(even) {
     rotate: 4deg;
-  }
-  .hill {
-    display: flex;
-    gap: 1px;
-    align-items: end;
-  }
-  .hill span {
-    flex: 1;
-    min-width: 0;
-    border-radius: 0.5em 0.5em 0 0;
-    background: var(--accent);
-    color: var(--on-accent);
-    font: 800 clamp(0.6em, 2.8vw, 0.9em) / 1.6 var(--font-display);
-    text-align: center;
-    white-space: nowrap;
-  }
-  .hill .blind {
-    background: #6b3f5e;
-    color: #fff;
   }
   .bidders {
     display: flex;

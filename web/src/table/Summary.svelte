@@ -3,6 +3,8 @@
   import Tally from "../lib/cards/Tally.svelte";
   import TallyLegend from "../lib/cards/TallyLegend.svelte";
   import { signed, t } from "../lib/platform/i18n.svelte";
+  import { hasGrasshoppers, prizesZero } from "../lib/rules";
+  import { written } from "../lib/sheet/result";
   import Avatar from "../lib/ui/Avatar.svelte";
   import Confetti from "../lib/ui/Confetti.svelte";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
@@ -20,8 +22,15 @@
   const { view, round, here, onnext }: Props = $props();
   const scores = $derived(view.sheet[round - 1]);
   const last = $derived(view.phase === "finished" && round === view.sheet.length);
-  const outcomeOf = (seat: number) => (scores.grasshoppers[seat] ? "missed" : scores.bids[seat] ? "kept" : "zero");
+  const hoppers = $derived(hasGrasshoppers(view.rules));
+
+  function outcomeOf(seat: number) {
+    if (scores.grasshoppers[seat]) return "missed";
+    return scores.bids[seat] === 0 && prizesZero(view.rules) ? "zero" : "kept";
+  }
+
   const mine = $derived(here.length === 1 ? outcomeOf(here[0]) : null);
+  const verdict = $derived(mine === "missed" && !hoppers ? "off" : mine);
   const id = $props.id();
 </script>
 
@@ -33,7 +42,7 @@
         <Confetti count={30} reach={7} />
       {/if}
     </div>
-    <h2 {id}>{mine ? t(`table-outcome-${mine}`) : t("table-round-over", { round })}</h2>
+    <h2 {id}>{verdict ? t(`table-outcome-${verdict}`) : t("table-round-over", { round })}</h2>
   </header>
   <table class="ruled">
     <thead>
@@ -61,10 +70,12 @@
               >{t("ui-bid-and-tricks", { bid: scores.bids[seat], tricks: scores.tricks[seat] })}</span
             >
           </td>
-          <td class="points">{scores.points[seat]}{outcome === "missed" ? "-" : ""}</td>
+          <td class="points">{written(view.rules, scores.points[seat], outcome === "missed")}</td>
           <td class="sign">
-            {#if outcome === "missed"}
+            {#if outcome === "missed" && hoppers}
               <div class="hopper" role="img" aria-label={t("table-grasshopper")}><Grasshopper /></div>
+            {:else if outcome === "missed"}
+              <Icon name="close" />
             {:else}
               <Icon name="check" />
               {#if outcome === "zero"}
@@ -160,7 +171,7 @@
     position: relative;
     color: var(--good);
   }
-  .missed .points {
+  .missed :is(.points, .sign) {
     color: var(--bad);
   }
   .sign {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Snippet, tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import { houseInShort } from "../lib/house/words";
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
   import { useShortcuts } from "../lib/platform/shortcuts.svelte";
@@ -24,7 +25,7 @@
   import { usePacer } from "./pacer.svelte";
   import Summary from "./Summary.svelte";
   import type { Seating } from "./seating";
-  import { statusOf } from "./words";
+  import { forbiddenInWords, statusOf } from "./words";
   import "./table.css";
 
   interface Props {
@@ -84,6 +85,7 @@
     ...ending
   }: Props = $props();
 
+  const SIDE_SHEET_ROWS = 20;
   const tvSheetRows = $derived(view.seats.length > 3 ? 5 : 8);
   const roomy = new MediaQuery("(min-width: 1100px) and (min-height: 600px) and (min-aspect-ratio: 3 / 2)");
   let panel = $state<Panel | null>(null);
@@ -113,7 +115,10 @@
   /** While a shared device hides the hand, nobody is called "you". */
   const told = $derived(hideHand ? { ...view, seat: null } : view);
   const status = $derived(statusOf(told, frame));
-  const rule = $derived(frame.round.blind ? t("table-blind-rule") : t(`ui-lead-${view.rules.lead}`));
+  const forbidden = $derived(forbiddenInWords(frame));
+  const rule = $derived(forbidden || t(frame.round.blind ? "table-blind-rule" : `ui-lead-${view.rules.lead}`));
+  /** Nobody taps a big screen. */
+  const house = $derived(seat === null ? houseInShort(view.rules).join(" · ") : "");
   const asks = $derived(questions(told, frame, hand));
 
   /** One move at a time, even where the answer comes sooner than a second finger or a second Enter. */
@@ -161,7 +166,16 @@
 </script>
 
 {#snippet bidPanel(seating: Seating)}
-  <BidPanel bids={view.legal_moves} {seating} {locked} {suggested} notes={bidNotes} onbid={move} />
+  <BidPanel
+    legal={view.legal_moves}
+    forbidden={frame.round.forbidden_bid}
+    whyNot={forbidden}
+    {seating}
+    {locked}
+    {suggested}
+    notes={bidNotes}
+    onbid={move}
+  />
 {/snippet}
 
 {#if over}
@@ -180,7 +194,7 @@
     <h1 class="sr-only">{t("ui-app-name")}</h1>
     <div class="top-bar">
       <IconButton icon="menu" label={t("table-menu")} onclick={() => open("menu")} />
-      <Facts {view} {frame} />
+      <Facts {view} {frame} onrules={() => open("rules")} />
       <IconButton icon="sheet" label={t("ui-sheet")} onclick={() => open("sheet")} />
     </div>
     <div class="guide">{@render guide?.()}</div>
@@ -188,6 +202,9 @@
     <p class={["status", { mine: myTurn }]} tabindex="-1">
       <b>{status}</b>
       <small>{rule}{view.practice ? ` · ${t("table-practice")}` : ""}</small>
+      {#if house}
+        <small>{house}</small>
+      {/if}
     </p>
     {#if seat !== null}
       <Hand cards={hand} {frame} due={due === "card"} {locked} whyNot={view.why_not} {suggested} onplay={move} />
@@ -208,7 +225,7 @@
     {/if}
     {#if roomy.current}
       <aside class="side-sheet" aria-label={t("ui-sheet")} style:--players={view.seats.length}>
-        <LiveSheet {view} {frame} most={seat === null ? tvSheetRows : undefined} />
+        <LiveSheet {view} {frame} most={seat === null ? tvSheetRows : SIDE_SHEET_ROWS} />
       </aside>
     {/if}
     <!-- For screen readers on touch screens, which have no shortcuts. -->

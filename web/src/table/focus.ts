@@ -60,7 +60,7 @@ export function rescueFocus(): void {
   if (!document.activeElement?.matches(idle)) return;
   const playing = document.querySelector('.table[data-stage="playing"]');
   const cards = playing ? buttonsOf("hand") : [];
-  const button = document.querySelector<HTMLElement>(".table .summary button, .table .bids button");
+  const button = document.querySelector<HTMLElement>(".table .summary button, .table .bids button:not(.barred)");
   const next = button ?? cards.find(isOpen) ?? cards[0];
   give((usesKeyboard() && next) || document.querySelector<HTMLElement>(".table .status"));
 }

@@ -121,6 +121,7 @@ export function frameAt(view: TableView, position: Position): Frame {
 export function resultAt(view: TableView, { scored, stage }: Frame): Result {
   const rounds = view.sheet.slice(0, scored);
   return {
+    rules: view.rules,
     players: view.seats.map((seat) => seat.name),
     rounds,
     totals: rounds.at(-1)?.totals ?? view.seats.map(() => 0),

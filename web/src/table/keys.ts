@@ -36,6 +36,7 @@ export function commands(open: (panel: Panel) => void, hurry: () => void, undo?:
     { keys: ["n"], label: t("table-key-hurry"), run: hurry },
     { keys: ["l"], label: t("table-last-trick"), run: () => open("last-trick") },
     { keys: ["o"], label: t("ui-sheet"), run: () => open("sheet") },
+    { keys: ["g"], label: t("rules-title"), run: () => open("rules") },
     { keys: ["m"], label: t("table-menu"), run: () => open("menu") },
     ...(undo ? [{ keys: ["u"], label: t("table-undo"), run: undo }] : []),
   ];

@@ -3,10 +3,11 @@
 import { untrack } from "svelte";
 import { t } from "../lib/platform/i18n.svelte";
 import { play, vibrate } from "../lib/platform/sound";
+import { hasGrasshoppers } from "../lib/rules";
 import { announce } from "../lib/ui/notify.svelte";
 import type { TableView } from "../net/types";
 import { type Frame, isBefore, type Position } from "./frames";
-import { handInWords, newsOf, roundInWords, statusOf } from "./words";
+import { forbiddenInWords, handInWords, newsOf, roundInWords, statusOf } from "./words";
 
 interface Scene {
   view: TableView;
@@ -21,9 +22,10 @@ interface Source {
 }
 
 function sound({ view, frame: { stage, round, plays, bidder, lastTrick } }: Scene): void {
+  const missed = hasGrasshoppers(view.rules) ? "chirp" : "refuse";
   if (stage === "deal") play("deal");
   else if (stage === "end") play("fanfare");
-  else if (stage === "summary") play(view.sheet[round.number - 1].grasshoppers[view.seat ?? -1] ? "chirp" : "kept");
+  else if (stage === "summary") play(view.sheet[round.number - 1].grasshoppers[view.seat ?? -1] ? missed : "kept");
   else if (bidder !== null) play("bid");
   else if (plays.length) play(round.blind ? "reveal" : "card");
   else if (lastTrick) play("trick");
@@ -58,7 +60,7 @@ export function useNarration(source: Source): void {
     if (!source.myTurn()) return;
     untrack(() => {
       const { view, frame } = source.scene();
-      announce(statusOf(view, frame));
+      announce(`${statusOf(view, frame)} ${forbiddenInWords(frame)}`.trim());
       play("turn");
       vibrate();
     });

@@ -2,7 +2,9 @@
 
 import { moveName } from "../coach/words";
 import { cardName, colourName, colourOf } from "../lib/cards/cards";
+import { pointsInWords } from "../lib/house/words";
 import { listOf, signed, t } from "../lib/platform/i18n.svelte";
+import { hasGrasshoppers } from "../lib/rules";
 import { type Result, ranking } from "../lib/sheet/result";
 import type { Move, PlayView, TableView } from "../net/types";
 import { type Frame, resultAt } from "./frames";
@@ -25,6 +27,10 @@ export function bidSum({ bids, round }: Frame) {
   return { ...details, balance, verdict: t(`table-sum-${balance}`, { count }), spoken: t("table-sum-spoken", details) };
 }
 
+/** Why the dealer may not make one of the bids, while that is due. */
+export const forbiddenInWords = ({ live, round: { forbidden_bid, hand_size } }: Frame) =>
+  live && forbidden_bid !== null ? t("house-forbidden", { bid: forbidden_bid, size: hand_size }) : "";
+
 export function statusOf(view: TableView, frame: Frame): string {
   const { stage, round, toMove, plays, lastTrick } = frame;
   if (view.paused && frame.live) return t("table-paused");
@@ -40,8 +46,9 @@ export function statusOf(view: TableView, frame: Frame): string {
 function summaryOf(view: TableView, { round }: Frame): string[] {
   const { bids, tricks, points, grasshoppers } = view.sheet[round.number - 1];
   return view.seats.map(({ name }, seat) => {
-    const details = { bid: bids[seat], tricks: tricks[seat], points: points[seat] };
-    return `${name}: ${grasshoppers[seat] ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}.`;
+    const details = { bid: bids[seat], tricks: tricks[seat], points: signed(points[seat]) };
+    const hopper = grasshoppers[seat] && hasGrasshoppers(view.rules);
+    return `${name}: ${hopper ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}.`;
   });
 }
 
@@ -109,8 +116,6 @@ export function bidInWords({ bids, taken }: Frame, seat: number): string {
 
 export const bidsInWords = (view: TableView, frame: Frame) =>
   [...view.seats.map(({ name }, seat) => `${name}: ${bidInWords(frame, seat)}.`), bidSum(frame).spoken].join(" ");
-
-export const pointsInWords = (count: number) => t("ui-point-count", { count, shown: signed(count) });
 
 export function scoreInWords(view: TableView, frame: Frame): string {
   const result: Result = resultAt(view, frame);

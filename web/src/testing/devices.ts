@@ -103,7 +103,15 @@ export function padEvening(seed: number, players = ["Ann", "Bo", "Cy"]): PadGame
   const [empty, day] = [players.map(() => null), new Date(Date.UTC(2020, 0, 1 + seed)).toISOString()];
   return {
     ...{ id: `pad1-${String(seed).padStart(24, "0")}`, playedAt: day, updatedAt: day, players, rounds },
-    ...{ firstDealer: 0, maxHand: 5, lead: "bidder", start: players.map(() => 0), bots: empty, dealers: [] },
+    ...{
+      firstDealer: 0,
+      maxHand: 5,
+      lead: "bidder",
+      house: null,
+      start: players.map(() => 0),
+      bots: empty,
+      dealers: [],
+    },
     ...{ open: { bids: empty, tricks: empty }, away: players.map(() => false), awayNext: null },
     ...{ marking: false, lastTaker: null, endedEarly: false, mending: null },
   };

@@ -28,6 +28,7 @@ export const round = (fields: Partial<RoundView> = {}): RoundView => ({
   trump: "B",
   bid_order: [1, 0],
   bids: [null, null],
+  forbidden_bid: null,
   leader: 1,
   tricks: [],
   on_table: [],

@@ -91,7 +91,8 @@ club-standings = Tabelle
 club-no-games = Partien an den Tischen des Clubs zählen von selbst.
 club-no-daily = Hier stehen dann die Ergebnisse von allen.
 club-earlier-games = Frühere Partien
-club-figures = Schnitt: { $average }. Treffer: { $exact } von { $rounds }. Grashüpfer: { $grasshoppers }.
+club-figures = Schnitt: { $average }. Treffer: { $exact } von { $rounds }.
+club-figures-grasshoppers = Grashüpfer: { $grasshoppers }.
 club-duel-against = Gegen
 club-duel-won = Vorn
 club-duel-drawn = Gleich
@@ -129,7 +130,7 @@ slow-pace-live = Am Stück
 slow-pace-slow = Über mehrere Tage
 slow-about = Alle ziehen, wenn sie Zeit haben, und die Startseite zeigt, wo du dran bist. Kurze Partien eignen sich am besten.
 slow-length =
-    { $rounds } Runden, etwa { $days ->
+    { house-rounds }, etwa { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
     }, wenn ein Zug { $hours } Stunden dauert

@@ -43,7 +43,6 @@ pad-column-total = Gesamt
 pad-cell-bids = { $name }, Ansage:
 pad-cell-tricks = { $name }, Stiche:
 pad-ahead = liegt vorn
-pad-grasshopper = ein Grashüpfer
 pad-ask-bids = { $name }, was sagst du an?
 pad-ask-tricks = { $name }, wie viele Stiche?
 pad-ask-taker = Wer macht Stich { $number } von { $size }?
@@ -93,7 +92,7 @@ pad-share-help = Die ganze Partie steckt im Link. Wer ihn öffnet, kann sie in d
 pad-share-local = Diese Adresse gilt nur auf diesem Computer. Häng anderswo den Teil ab # an die Adresse des dortigen Blocks.
 pad-shared-add = In meine Saison aufnehmen
 pad-shared-damaged = Dieser Link ist unvollständig oder stammt von einem neueren Grasshopper. Lass ihn dir noch einmal schicken.
-pad-length-misfit = Die eingetragenen Runden passen nicht zu dieser Länge.
+pad-length-misfit = Die eingetragenen Runden passen nicht zu dieser Kartenzahl.
 pad-print = Drucken
 pad-export = CSV exportieren
 pad-end-now = Partie hier beenden
@@ -119,11 +118,12 @@ pad-paper = Leere Zettel
 pad-paper-preview = Der Zettel, wie er gedruckt wird
 pad-paper-date = Datum
 pad-paper-cards = Karten
-pad-paper-scoring = 0 angesagt und kein Stich: 20 Punkte. Ansage genau getroffen: 10 + Ansage. Sonst: 1 je Stich und ein Grashüpfer, notiert als Minus hinter den Punkten (2-). Am Ende kostet jeder Grashüpfer 5.
+pad-paper-scoring = 0 angesagt und kein Stich: { $zero }. Ansage genau getroffen: { $kept }. Sonst: { $missed }.
+pad-paper-grasshopper = Er wird als Minus notiert (2-) und kostet am Ende { $cost }.
 pad-length-of =
     { $count ->
-        [one] { $rounds } Runden, 1 Karte
-       *[other] { $rounds } Runden, bis { $count } Karten
+        [one] { house-rounds }, 1 Karte
+       *[other] { house-rounds }, bis { $count } Karten
     }
 
 ## Files

@@ -80,6 +80,7 @@ table-must-trump = Trumpf wurde ausgespielt, also musst du Trumpf spielen. Trump
 table-outcome-zero = Deine Null steht!
 table-outcome-kept = Volltreffer!
 table-outcome-missed = Hoppla, ein Grashüpfer!
+table-outcome-off = Hoppla, daneben!
 table-grasshopper = ein Grashüpfer
 table-next-round = Nächste Runde
 table-to-podium = Wer hat gewonnen?

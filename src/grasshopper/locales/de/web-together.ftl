@@ -57,8 +57,8 @@ together-youngest = Wer ist am jüngsten und gibt zuerst?
 together-by-lot = Auslosen
 together-length =
     { $cards ->
-        [one] { $rounds } Runden mit einer Karte
-       *[other] { $rounds } Runden mit bis zu { $cards } Karten
+        [one] { house-rounds } mit einer Karte
+       *[other] { house-rounds } mit bis zu { $cards } Karten
     }
 together-hints = Wer darf Tipps holen?
 together-hints-note = Alle sehen, wer Tipps bekommt.

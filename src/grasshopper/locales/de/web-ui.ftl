@@ -69,7 +69,8 @@ ui-bid-and-tricks = Ansage: { $bid }, Stiche: { $tricks }
 ui-bid = Ansage
 ui-tricks-taken = Stiche gemacht
 ui-sheet = Punktezettel
-ui-sheet-legend = Dann die Punkte. Ein Minus dahinter ist ein Grashüpfer.
+ui-sheet-legend = Dann die Punkte.
+ui-sheet-legend-mark = Ein Minus dahinter ist ein Grashüpfer.
 ui-sheet-kept = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }
 ui-sheet-missed = Ansage: { $bid }, Stiche: { $tricks }, Punkte: { $points }, und ein Grashüpfer
 ui-sheet-correct = Runde { $round } berichtigen, { $name }:
@@ -89,7 +90,7 @@ ui-own-place = { $name }: Platz { $place }, { $points }
 
 ui-length = Länge
 ui-length-value =
-    { $rounds } Runden, { $cards ->
+    { house-rounds }, { $cards ->
         [one] je eine Karte
        *[other] bis zu { $cards } Karten
     }, etwa { $minutes } Min.

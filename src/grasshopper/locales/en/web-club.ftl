@@ -91,7 +91,8 @@ club-standings = Standings
 club-no-games = Games at the club’s tables count by themselves.
 club-no-daily = Everybody’s results will stand here.
 club-earlier-games = Earlier games
-club-figures = Average: { $average }. Exact bids: { $exact } of { $rounds }. Grasshoppers: { $grasshoppers }.
+club-figures = Average: { $average }. Exact bids: { $exact } of { $rounds }.
+club-figures-grasshoppers = Grasshoppers: { $grasshoppers }.
 club-duel-against = Against
 club-duel-won = Ahead
 club-duel-drawn = Level
@@ -129,7 +130,7 @@ slow-pace-live = At one sitting
 slow-pace-slow = Over several days
 slow-about = Everybody moves when they have a moment, and the start page shows where it is your turn. Short games are best.
 slow-length =
-    { $rounds } rounds, about { $days ->
+    { house-rounds }, about { $days ->
         [one] 1 day
        *[other] { $days } days
     } if a move takes { $hours } hours

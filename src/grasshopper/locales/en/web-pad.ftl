@@ -43,7 +43,6 @@ pad-column-total = Total
 pad-cell-bids = { $name }, bid:
 pad-cell-tricks = { $name }, tricks:
 pad-ahead = ahead
-pad-grasshopper = a grasshopper
 pad-ask-bids = { $name }, what do you bid?
 pad-ask-tricks = { $name }, how many tricks?
 pad-ask-taker = Who takes trick { $number } of { $size }?
@@ -93,7 +92,7 @@ pad-share-help = The whole game is in the link. Whoever opens it can add it to t
 pad-share-local = This address works on this computer alone. Elsewhere, put the link’s part from # on after that pad’s address.
 pad-shared-add = Add to my season
 pad-shared-damaged = This link is cut short, or comes from a newer Grasshopper. Ask for it again.
-pad-length-misfit = The rounds that are written do not fit this length.
+pad-length-misfit = The rounds that are written do not fit these deals.
 pad-print = Print
 pad-export = Export CSV
 pad-end-now = End the game here
@@ -119,11 +118,12 @@ pad-paper = Blank sheets
 pad-paper-preview = The sheet as it will be printed
 pad-paper-date = Date
 pad-paper-cards = Cards
-pad-paper-scoring = Bid 0 and take nothing: 20 points. Take exactly your bid: 10 + the bid. Otherwise: 1 for each trick, and a grasshopper, written as a minus after the points (2-). At the end each grasshopper costs 5.
+pad-paper-scoring = Bid 0 and take nothing: { $zero }. Take exactly your bid: { $kept }. Otherwise: { $missed }.
+pad-paper-grasshopper = It is written as a minus (2-), and costs { $cost } at the end.
 pad-length-of =
     { $count ->
-        [one] { $rounds } rounds, 1 card
-       *[other] { $rounds } rounds, up to { $count } cards
+        [one] { house-rounds }, 1 card
+       *[other] { house-rounds }, up to { $count } cards
     }
 
 ## Files

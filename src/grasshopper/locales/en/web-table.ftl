@@ -80,6 +80,7 @@ table-must-trump = A trump was led, so you must play a trump. Trump: { $trump }.
 table-outcome-zero = You kept your zero!
 table-outcome-kept = Spot on!
 table-outcome-missed = Oops, a grasshopper!
+table-outcome-off = Oops, not quite!
 table-grasshopper = a grasshopper
 table-next-round = Next round
 table-to-podium = Who has won?

@@ -57,8 +57,8 @@ together-youngest = Who is the youngest, and deals first?
 together-by-lot = Draw lots
 together-length =
     { $cards ->
-        [one] { $rounds } rounds with one card
-       *[other] { $rounds } rounds with up to { $cards } cards
+        [one] { house-rounds } with one card
+       *[other] { house-rounds } with up to { $cards } cards
     }
 together-hints = Who may ask for hints?
 together-hints-note = Everybody sees who has them.

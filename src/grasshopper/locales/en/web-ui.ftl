@@ -69,7 +69,8 @@ ui-bid-and-tricks = bid { $bid }, took { $tricks }
 ui-bid = Bid
 ui-tricks-taken = Tricks taken
 ui-sheet = Score sheet
-ui-sheet-legend = Then the points. A minus after them is a grasshopper.
+ui-sheet-legend = Then the points.
+ui-sheet-legend-mark = A minus after them is a grasshopper.
 ui-sheet-kept = bid { $bid }, took { $tricks }, points: { $points }
 ui-sheet-missed = bid { $bid }, took { $tricks }, points: { $points }, and a grasshopper
 ui-sheet-correct = Correct round { $round }, { $name }:
@@ -89,7 +90,7 @@ ui-own-place = { $name }: place { $place }, { $points }
 
 ui-length = Length
 ui-length-value =
-    { $rounds } rounds, { $cards ->
+    { house-rounds }, { $cards ->
         [one] one card each
        *[other] up to { $cards } cards
     }, about { $minutes } min

@@ -91,7 +91,8 @@ club-standings = Classement
 club-no-games = Les parties aux tables du club comptent toutes seules.
 club-no-daily = Les résultats de chacun apparaîtront ici.
 club-earlier-games = Parties précédentes
-club-figures = Moyenne : { $average }. Annonces justes : { $exact } sur { $rounds }. Sauterelles : { $grasshoppers }.
+club-figures = Moyenne : { $average }. Annonces justes : { $exact } sur { $rounds }.
+club-figures-grasshoppers = Sauterelles : { $grasshoppers }.
 club-duel-against = Contre
 club-duel-won = Devant
 club-duel-drawn = À égalité
@@ -129,7 +130,7 @@ slow-pace-live = D’une traite
 slow-pace-slow = Sur plusieurs jours
 slow-about = Chacun joue quand il a un moment, et l’accueil montre où c’est ton tour. Les parties courtes conviennent le mieux.
 slow-length =
-    { $rounds } manches, environ { $days ->
+    { house-rounds }, environ { $days ->
         [one] 1 jour
        *[other] { $days } jours
     } si un coup prend { $hours } heures

@@ -43,7 +43,6 @@ pad-column-total = Total
 pad-cell-bids = { $name }, annonce :
 pad-cell-tricks = { $name }, plis :
 pad-ahead = en tête
-pad-grasshopper = une sauterelle
 pad-ask-bids = { $name }, ton annonce ?
 pad-ask-tricks = { $name }, combien de plis ?
 pad-ask-taker = Qui prend le pli { $number } sur { $size } ?
@@ -93,7 +92,7 @@ pad-share-help = Toute la partie est dans le lien. Qui l’ouvre peut l’ajoute
 pad-share-local = Cette adresse ne marche que sur cet ordinateur. Ailleurs, mets la partie du lien dès le # après l’adresse de l’autre bloc.
 pad-shared-add = Ajouter à ma saison
 pad-shared-damaged = Ce lien est incomplet, ou vient d’un Grasshopper plus récent. Redemande-le.
-pad-length-misfit = Les manches déjà écrites ne vont pas avec cette durée.
+pad-length-misfit = Les manches déjà écrites ne vont pas avec ces donnes.
 pad-print = Imprimer
 pad-export = Exporter en CSV
 pad-end-now = Arrêter la partie ici
@@ -119,11 +118,12 @@ pad-paper = Feuilles vierges
 pad-paper-preview = La feuille telle qu’elle sera imprimée
 pad-paper-date = Date
 pad-paper-cards = Cartes
-pad-paper-scoring = Annonce 0 et aucun pli : 20 points. Annonce juste : 10 + l’annonce. Sinon : 1 par pli et une sauterelle, notée par un moins après les points (2-). À la fin, chaque sauterelle coûte 5.
+pad-paper-scoring = Annonce 0 et aucun pli : { $zero }. Annonce juste : { $kept }. Sinon : { $missed }.
+pad-paper-grasshopper = Elle se note par un moins (2-), et coûte { $cost } à la fin.
 pad-length-of =
     { $count ->
-        [one] { $rounds } manches, { $count } carte
-       *[other] { $rounds } manches, jusqu’à { $count } cartes
+        [one] { house-rounds }, { $count } carte
+       *[other] { house-rounds }, jusqu’à { $count } cartes
     }
 
 ## Files

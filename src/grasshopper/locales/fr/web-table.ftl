@@ -80,6 +80,7 @@ table-must-trump = On a entamé à l’atout, tu dois donc jouer un atout. Atout
 table-outcome-zero = Tu as tenu ton zéro !
 table-outcome-kept = Dans le mille !
 table-outcome-missed = Oups, une sauterelle !
+table-outcome-off = Oups, raté !
 table-grasshopper = une sauterelle
 table-next-round = Manche suivante
 table-to-podium = Qui a gagné ?

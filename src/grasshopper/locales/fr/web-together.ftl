@@ -57,8 +57,8 @@ together-youngest = Qui est plus jeune que les autres, et donne en premier ?
 together-by-lot = Tirer au sort
 together-length =
     { $cards ->
-        [one] { $rounds } manches à une carte
-       *[other] { $rounds } manches, jusqu’à { $cards } cartes
+        [one] { house-rounds } à une carte
+       *[other] { house-rounds }, jusqu’à { $cards } cartes
     }
 together-hints = Qui peut demander des conseils ?
 together-hints-note = Tout le monde voit qui y a droit.

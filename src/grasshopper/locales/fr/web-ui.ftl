@@ -69,7 +69,8 @@ ui-bid-and-tricks = annonce : { $bid }, plis : { $tricks }
 ui-bid = Annonce
 ui-tricks-taken = Plis faits
 ui-sheet = Feuille de scores
-ui-sheet-legend = Puis les points. Un moins après eux est une sauterelle.
+ui-sheet-legend = Puis les points.
+ui-sheet-legend-mark = Un moins après eux est une sauterelle.
 ui-sheet-kept = annonce : { $bid }, plis : { $tricks }, points : { $points }
 ui-sheet-missed = annonce : { $bid }, plis : { $tricks }, points : { $points }, et une sauterelle
 ui-sheet-correct = Corriger la manche { $round }, { $name } :
@@ -89,7 +90,7 @@ ui-own-place = { $name } : { $place }e place, { $points }
 
 ui-length = Durée
 ui-length-value =
-    { $rounds } manches, { $cards ->
+    { house-rounds }, { $cards ->
         [one] une seule carte
        *[other] jusqu’à { $cards } cartes
     }, environ { $minutes } min

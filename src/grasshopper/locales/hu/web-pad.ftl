@@ -39,7 +39,6 @@ pad-column-total = Össz.
 pad-cell-bids = { $name }, hívás:
 pad-cell-tricks = { $name }, ütés:
 pad-ahead = vezet
-pad-grasshopper = egy szöcske
 pad-ask-bids = { $name }, mennyit hívsz?
 pad-ask-tricks = { $name }, hány ütés?
 pad-ask-taker = Ki viszi? ({ $number }/{ $size }. ütés)
@@ -89,7 +88,7 @@ pad-share-help = Az egész játszma benne van a linkben. Aki megnyitja, hozzáad
 pad-share-local = Ez a cím csak ezen a gépen működik. Máshol a link #-tól kezdődő részét az ottani pontozó címe után írd.
 pad-shared-add = Hozzáadás a szezonomhoz
 pad-shared-damaged = Ez a link csonka, vagy egy újabb Grasshopperből való. Kérd el újra.
-pad-length-misfit = A már beírt körök nem illenek ehhez a hosszhoz.
+pad-length-misfit = A már beírt körök nem illenek ezekhez az osztásokhoz.
 pad-print = Nyomtatás
 pad-export = CSV mentése
 pad-end-now = Befejezés most
@@ -111,8 +110,9 @@ pad-paper = Üres pontozólap
 pad-paper-preview = A pontozólap, ahogy nyomtatásban kinéz
 pad-paper-date = Dátum
 pad-paper-cards = Lapok
-pad-paper-scoring = Nullát hívsz, és nem ütsz: 20 pont. Pontosan annyit ütsz, amennyit hívtál: 10 + a hívás. Különben ütésenként 1 pont és egy szöcske, amelyet mínuszjel jelöl a pont után (2-). A végén minden szöcske 5 pontba kerül.
-pad-length-of = { $rounds } kör, legfeljebb { $count } lap
+pad-paper-scoring = Nullát hívsz, és nem ütsz: { $zero }. Pontos hívás: { $kept }. Különben: { $missed }.
+pad-paper-grasshopper = Ezt mínuszjel jelöli (2-), és a végén { $cost } pontba kerül.
+pad-length-of = { house-rounds }, legfeljebb { $count } lap
 
 ## Files
 

@@ -80,6 +80,7 @@ table-must-trump = Aduval kezdtek, ezért adut kell tenned. Adu: { $trump }.
 table-outcome-zero = Megvan a nullád!
 table-outcome-kept = Telitalálat!
 table-outcome-missed = Hoppá, egy szöcske!
+table-outcome-off = Hoppá, ez nem jött be!
 table-grasshopper = egy szöcske
 table-next-round = Következő kör
 table-to-podium = Ki nyert?

@@ -57,8 +57,8 @@ together-youngest = Ki a legfiatalabb? Ő oszt először.
 together-by-lot = Sorsolás
 together-length =
     { $cards ->
-        [one] { $rounds } kör, egy lappal
-       *[other] { $rounds } kör, legfeljebb { $cards } lappal
+        [one] { house-rounds }, egy lappal
+       *[other] { house-rounds }, legfeljebb { $cards } lappal
     }
 together-hints = Ki kérhet tippet?
 together-hints-note = Mindenki látja, ki kap tippeket.

@@ -69,7 +69,8 @@ ui-bid-and-tricks = hívás: { $bid }, ütés: { $tricks }
 ui-bid = Hívás
 ui-tricks-taken = Elvitt ütés
 ui-sheet = Pontozólap
-ui-sheet-legend = Majd a pontok. Az utánuk álló mínusz egy szöcske.
+ui-sheet-legend = Majd a pontok.
+ui-sheet-legend-mark = Az utánuk álló mínusz egy szöcske.
 ui-sheet-kept = hívás: { $bid }, ütés: { $tricks }, pont: { $points }
 ui-sheet-missed = hívás: { $bid }, ütés: { $tricks }, pont: { $points }, és egy szöcske
 ui-sheet-correct = { $round }. kör javítása, { $name }:
@@ -89,7 +90,7 @@ ui-own-place = { $name }: { $place }. hely, { $points }
 
 ui-length = Hossz
 ui-length-value =
-    { $rounds } kör, { $cards ->
+    { house-rounds }, { $cards ->
         [one] egy-egy lap
        *[other] legfeljebb { $cards } lap
     }, kb. { $minutes } perc

@@ -91,7 +91,8 @@ club-standings = Classifica
 club-no-games = Le partite ai tavoli del club contano da sole.
 club-no-daily = Qui compariranno i risultati di tutti.
 club-earlier-games = Partite precedenti
-club-figures = Media: { $average }. Dichiarazioni esatte: { $exact } su { $rounds }. Cavallette: { $grasshoppers }.
+club-figures = Media: { $average }. Dichiarazioni esatte: { $exact } su { $rounds }.
+club-figures-grasshoppers = Cavallette: { $grasshoppers }.
 club-duel-against = Contro
 club-duel-won = Davanti
 club-duel-drawn = Pari
@@ -129,7 +130,7 @@ slow-pace-live = Tutta d’un fiato
 slow-pace-slow = In più giorni
 slow-about = Ognuno muove quando ha un momento, e la pagina iniziale mostra dove tocca a te. Meglio le partite brevi.
 slow-length =
-    { $rounds } mani, circa { $days ->
+    { house-rounds }, circa { $days ->
         [one] 1 giorno
        *[other] { $days } giorni
     } se una mossa richiede { $hours } ore

@@ -43,7 +43,6 @@ pad-column-total = Totale
 pad-cell-bids = { $name }, dichiarazione:
 pad-cell-tricks = { $name }, prese:
 pad-ahead = in testa
-pad-grasshopper = una cavalletta
 pad-ask-bids = { $name }, quanto dichiari?
 pad-ask-tricks = { $name }, quante prese?
 pad-ask-taker = Chi fa la presa { $number } di { $size }?
@@ -93,7 +92,7 @@ pad-share-help = Tutta la partita è nel link. Chi lo apre può aggiungerla alla
 pad-share-local = Questo indirizzo vale solo su questo computer. Altrove, metti la parte dal # in poi dopo l’indirizzo di quel segnapunti.
 pad-shared-add = Aggiungi alla mia stagione
 pad-shared-damaged = Questo link è incompleto, o viene da un Grasshopper più recente. Fattelo rimandare.
-pad-length-misfit = Le mani già scritte non vanno bene per questa durata.
+pad-length-misfit = Le mani già scritte non vanno bene per queste carte.
 pad-print = Stampa
 pad-export = Esporta CSV
 pad-end-now = Chiudi qui la partita
@@ -119,11 +118,12 @@ pad-paper = Fogli vuoti
 pad-paper-preview = Il foglio come verrà stampato
 pad-paper-date = Data
 pad-paper-cards = Carte
-pad-paper-scoring = Dichiari 0 e non fai prese: 20 punti. Dichiarazione esatta: 10 + la dichiarazione. Altrimenti: 1 per presa e una cavalletta, segnata con un meno dopo i punti (2-). Alla fine ogni cavalletta costa 5.
+pad-paper-scoring = Dichiari 0 e non fai prese: { $zero }. Dichiarazione esatta: { $kept }. Altrimenti: { $missed }.
+pad-paper-grasshopper = Si segna con un meno (2-), e alla fine costa { $cost }.
 pad-length-of =
     { $count ->
-        [one] { $rounds } mani, 1 carta
-       *[other] { $rounds } mani, fino a { $count } carte
+        [one] { house-rounds }, 1 carta
+       *[other] { house-rounds }, fino a { $count } carte
     }
 
 ## Files

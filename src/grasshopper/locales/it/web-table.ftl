@@ -80,6 +80,7 @@ table-must-trump = Si è aperto a briscola, quindi devi giocare una briscola. Br
 table-outcome-zero = Hai tenuto il tuo zero!
 table-outcome-kept = Centro!
 table-outcome-missed = Ops, una cavalletta!
+table-outcome-off = Ops, mancata!
 table-grasshopper = una cavalletta
 table-next-round = Prossima mano
 table-to-podium = Chi ha vinto?

@@ -57,8 +57,8 @@ together-youngest = Chi è più giovane e dà le carte per primo?
 together-by-lot = Tira a sorte
 together-length =
     { $cards ->
-        [one] { $rounds } mani con una carta
-       *[other] { $rounds } mani, fino a { $cards } carte
+        [one] { house-rounds } con una carta
+       *[other] { house-rounds }, fino a { $cards } carte
     }
 together-hints = Chi può chiedere suggerimenti?
 together-hints-note = Tutti vedono chi li ha.

@@ -69,7 +69,8 @@ ui-bid-and-tricks = dichiarazione: { $bid }, prese: { $tricks }
 ui-bid = Dichiarazione
 ui-tricks-taken = Prese fatte
 ui-sheet = Foglio dei punti
-ui-sheet-legend = Poi i punti. Un meno dopo i punti è una cavalletta.
+ui-sheet-legend = Poi i punti.
+ui-sheet-legend-mark = Un meno dopo i punti è una cavalletta.
 ui-sheet-kept = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }
 ui-sheet-missed = dichiarazione: { $bid }, prese: { $tricks }, punti: { $points }, e una cavalletta
 ui-sheet-correct = Correggi la mano { $round }, { $name }:
@@ -89,7 +90,7 @@ ui-own-place = { $name }: { $place }º posto, { $points }
 
 ui-length = Durata
 ui-length-value =
-    { $rounds } mani, { $cards ->
+    { house-rounds }, { $cards ->
         [one] una carta a testa
        *[other] fino a { $cards } carte
     }, circa { $minutes } min

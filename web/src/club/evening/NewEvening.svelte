@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
+  import { RULEBOOK } from "../../lib/rules";
   import Choice from "../../lib/ui/Choice.svelte";
   import ErrorNotice from "../../lib/ui/ErrorNotice.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
-  import RulesChoice, { type GameRules } from "../../lib/ui/RulesChoice.svelte";
+  import RulesChoice from "../../lib/ui/RulesChoice.svelte";
   import { Task } from "../../lib/ui/task.svelte";
   import { create } from "../../net/keys";
   import { asMember, OPENING_MS } from "../clubs";
@@ -16,7 +17,7 @@
   let members = $state<string[]>([]);
   let games = $state(3);
   let size = $state(4);
-  let rules = $state.raw<GameRules>({ lead: "bidder", max_hand: 5 });
+  let rules = $state.raw({ ...RULEBOOK, max_hand: 5 });
   const tables = $derived(Math.ceil(members.length / size));
   const task = new Task();
 
@@ -41,7 +42,7 @@
   {#if tables}
     <p class="muted">{t("evening-seating", { tables, bots: tables * size - members.length })}</p>
   {/if}
-  <RulesChoice {rules} players={size} onchange={(chosen) => (rules = chosen)} />
+  <RulesChoice {rules} usual={view.rules} players={size} onchange={(chosen) => (rules = chosen)} />
   <ErrorNotice problem={task.problem} />
   <button type="button" class="button primary big" aria-disabled={task.busy} onclick={() => task.run(begin)}>
     <Icon name="play" />{t("evening-begin")}

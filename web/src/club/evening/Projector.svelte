@@ -1,7 +1,9 @@
 <!-- @component The evening on the wall. Nobody can scroll there, so the type shrinks until all fits. -->
 <script lang="ts">
+  import { houseInShort } from "../../lib/house/words";
   import { stayAwake } from "../../lib/platform/awake";
   import { listOf, t } from "../../lib/platform/i18n.svelte";
+  import { houseOf } from "../../lib/rules";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Meadow from "../../lib/ui/Meadow.svelte";
   import Ranking from "../history/Ranking.svelte";
@@ -43,6 +45,9 @@
     <h1>{view.club}</h1>
     <b>{stageOf(view)}</b>
   </header>
+  {#if view.rules && houseOf(view.rules)}
+    <p><b>{t("house-title")}:</b> {houseInShort(view.rules).join(" · ")}</p>
+  {/if}
   {#if problem}
     <p class="problem" role="status">{problem}</p>
   {/if}

@@ -5,7 +5,10 @@
   import { idsOf, questions } from "../../history/questions.svelte";
   import type { OfferedFile } from "../../history/shelves";
   import { entries } from "../../history/shelves";
+  import HouseRules from "../../lib/house/HouseRules.svelte";
+  import { scoringOffer } from "../../lib/house/sheets";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { houseOf, RULEBOOK, withHouse } from "../../lib/rules";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import FileButton from "../../lib/ui/FileButton.svelte";
@@ -25,6 +28,7 @@
   const asked = $derived(questions().filter((each) => idsOf(each).some((id) => entries.get(id)?.clubs?.[club])));
   const AT_ONCE = 50;
   let open = $state(false);
+  let rules = $state.raw(RULEBOOK);
   let shown = $state(AT_ONCE);
   const own = $derived(open ? gamesToOffer(club) : []);
 
@@ -38,7 +42,7 @@
     open = false;
     for (const file of chosen) {
       if (file.size > MAX_BYTES) toast(t("club-file-too-large", { name: file.name }), "error");
-      else offerFile(club, file.name, new Uint8Array(await file.arrayBuffer()));
+      else offerFile(club, file.name, new Uint8Array(await file.arrayBuffer()), houseOf(rules));
     }
     await sendWaiting();
   }
@@ -48,8 +52,8 @@
     void sendWaiting();
   }
 
-  function tryAgain(game: OfferedFile, encoding?: OfferedFile["encoding"]) {
-    retry(game, encoding);
+  function tryAgain(game: OfferedFile, answers?: Parameters<typeof retry>[1]) {
+    retry(game, answers);
     void sendWaiting();
   }
 </script>
@@ -77,13 +81,14 @@
       </Row>
     {/each}
     {#each files as game (game.id)}
+      {const offer = $derived(scoringOffer(game.code, game.house))}
       <Row
         sign={game.problem ? "close" : "clock"}
         title={game.title}
         notes={[game.problem ?? t("club-game-waits")]}
         urgent
       >
-        {#if game.problem && !game.unclear}
+        {#if game.problem && !game.unclear && !offer}
           <IconButton
             class="button round quiet"
             icon="again"
@@ -99,7 +104,14 @@
         />
       </Row>
       {#if game.unclear}
-        <Spellings file={game} onpick={(encoding) => tryAgain(game, encoding)} />
+        <Spellings file={game} onpick={(encoding) => tryAgain(game, { encoding })} />
+      {:else if game.problem && (game.house || game.code?.startsWith("sheet-"))}
+        <div class="stack mending">
+          {#if offer}
+            <Button label={offer.label} look="sunny" onclick={() => tryAgain(game, { house: offer.house })} />
+          {/if}
+          <HouseRules rules={withHouse(game.house)} onchange={(chosen) => tryAgain(game, { house: houseOf(chosen) })} />
+        </div>
       {/if}
     {/each}
   </div>
@@ -109,6 +121,8 @@
 {#if open}
   <Dialog title={t("club-add-games")} onclose={() => (open = false)} stack>
     <p>{t("club-add-games-about")}</p>
+    <HouseRules {rules} onchange={(chosen) => (rules = chosen)} />
+    <p class="muted small-print">{t("house-typed")}</p>
     <FileButton label={t("club-add-files")} accept="" multiple onfiles={(files) => attempt(addFiles(files))} />
     {#if own.length}
       <h3>{t("club-here")}</h3>
@@ -129,3 +143,10 @@
     {/if}
   </Dialog>
 {/if}
+
+<style>
+  .mending {
+    gap: 0.6rem;
+    margin: 0.4rem 0 0.8rem;
+  }
+</style>

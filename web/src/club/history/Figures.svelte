@@ -1,6 +1,8 @@
 <!-- @component One member's figures, and how they have done against each of the others. -->
 <script lang="ts">
-  import { language, t } from "../../lib/platform/i18n.svelte";
+  import { allHaveGrasshoppers, hasHouseRules } from "../../lib/house/figures";
+  import { houseTitle } from "../../lib/house/words";
+  import { decimal, t } from "../../lib/platform/i18n.svelte";
   import { messageOf } from "../../lib/ui/task.svelte";
   import { request } from "../../net/api";
   import { asMember, nameIn } from "../clubs";
@@ -15,12 +17,15 @@
 {#if standing}
   <p>
     {t("club-figures", {
-      average: standing.average.toLocaleString(language(), { maximumFractionDigits: 1 }).replace("-", "−"),
+      average: decimal(standing.average),
       exact: standing.exact_bids,
       rounds: standing.rounds,
-      grasshoppers: standing.grasshoppers,
     })}
+    {allHaveGrasshoppers(view) ? t("club-figures-grasshoppers", { grasshoppers: standing.grasshoppers }) : ""}
   </p>
+  {#if hasHouseRules(view)}
+    <p class="muted small-print">{t("house-figures", { rules: houseTitle(view.house) })}</p>
+  {/if}
   {#await duels then found}
     {#if found?.length}
       <table class="ruled">

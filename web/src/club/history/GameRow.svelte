@@ -16,6 +16,7 @@
   notes={[
     game.played_at && dayOf(game.played_at),
     namesAndTotals(names, game.totals),
+    game.house && t("house-title"),
     (game.corrected_by || game.earlier_totals) && t("club-corrected"),
     ...marksOf(view, game),
   ]}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasHouseRules } from "../../lib/house/figures";
   import { t } from "../../lib/platform/i18n.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
@@ -23,6 +24,8 @@
     return [];
   });
   const games = $derived([...view.games, ...earlier.filter(({ id }) => !view.games.some((game) => game.id === id))]);
+  const named = <T extends { member: string }>(all: T[]) =>
+    all.map((each) => ({ ...each, name: nameIn(view, each.member) }));
   const loading = new Task();
 
   async function loadMore() {
@@ -46,6 +49,9 @@
       unplaced={t("season-no-place")}
       onpick={(member) => (picked = member)}
     />
+    {#if view.other_rules?.length}
+      <p class="muted small-print">{t("house-never-mixed")}</p>
+    {/if}
   </section>
 {/if}
 <section class="panel stack">
@@ -72,8 +78,11 @@
   </section>
 {/if}
 {#if view.records.length}
-  <Records records={view.records.map((record) => ({ ...record, name: nameIn(view, record.member) }))} />
+  <Records records={named(view.records)} house={view.house} isNamed={hasHouseRules(view)} />
 {/if}
+{#each view.other_rules as { house, games, players, records }, index (index)}
+  <Records records={named(records)} {house} averages={{ games, players: named(players) }} />
+{/each}
 {#if view.evenings.length}
   <section class="panel">
     <h2>{t("evening-list")}</h2>

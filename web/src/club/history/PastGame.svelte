@@ -13,7 +13,7 @@
   import { request } from "../../net/api";
   import type { Schemas } from "../../net/types";
   import { dayOf } from "../../pad/days";
-  import { handSizes, resultOf } from "../../pad/game/rules";
+  import { resultOf } from "../../pad/game/rules";
   import { asMember, isOrganiser, nameIn, refreshAfter } from "../clubs";
   import type { ClubView } from "../types";
   import { marksOf } from "./summary";
@@ -51,7 +51,7 @@
   <ErrorNotice problem={task.problem} onretry={load} />
   {#if sheet}
     {const { game, rounds, start, rules } = $derived(sheet)}
-    <EndScreen result={resultOf(game.players, rounds, true, start)} handSizes={handSizes(rules.max_hand)}>
+    <EndScreen result={resultOf(rules, game.players, rounds, true, start)}>
       {#if game.taken_out}
         <p class="problem">{t("club-game-taken-out")}</p>
       {/if}

@@ -2,6 +2,7 @@
 
 import { hashOf } from "../../history/revisions";
 import { type OfferedFile, offeredFiles } from "../../history/shelves";
+import type { House } from "../../lib/rules";
 import { request } from "../../net/api";
 import { asMember } from "../clubs";
 import { isRefusal } from "./sending";
@@ -13,36 +14,41 @@ const keyOf = ({ club, id }: OfferedFile) => `${club}.${id}`;
 /** Reactive. */
 export const filesFor = (club: string) => offeredFiles.all().filter((file) => file.club === club);
 export const withdrawFile = (file: OfferedFile) => offeredFiles.remove(keyOf(file));
-export const retry = (file: OfferedFile, encoding = file.encoding) =>
-  offeredFiles.set(keyOf(file), { ...file, encoding, problem: undefined, unclear: false });
+export const retry = (file: OfferedFile, answers: Pick<OfferedFile, "encoding" | "house"> = {}) =>
+  offeredFiles.set(keyOf(file), { ...file, ...answers, problem: undefined, code: undefined, unclear: false });
 
-export function offerFile(club: string, title: string, content: Uint8Array): void {
+export function offerFile(club: string, title: string, content: Uint8Array, house?: House): void {
   const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");
-  const file = { club, id: `${content.length}-${hashOf(content)}`, title, bytes };
+  const file = { club, id: `${content.length}-${hashOf(content)}`, title, bytes, house };
   offeredFiles.set(keyOf(file), file);
 }
 
 const bodyOf = (file: OfferedFile) => new Blob([Uint8Array.from(file.bytes, (character) => character.charCodeAt(0))]);
 
+const rulesOf = ({ house }: OfferedFile) => house && JSON.stringify(house);
+
 /** The players' names as each encoding spells them, by encoding. */
 export async function spellingsOf(file: OfferedFile): Promise<Record<string, string>> {
-  const { question } = await request("POST pad/import", { body: bodyOf(file), query: { ask: true } });
+  const { question } = await request("POST pad/import", {
+    body: bodyOf(file),
+    query: { ask: true, rules: rulesOf(file) },
+  });
   return Object.fromEntries(question?.choices.map(({ value, players }) => [value, players.join(", ")]) ?? []);
 }
 
 async function send(file: OfferedFile): Promise<void> {
-  const [body, query] = [bodyOf(file), { encoding: file.encoding }];
+  const [body, query] = [bodyOf(file), { encoding: file.encoding, rules: rulesOf(file) }];
   let problem: string;
-  let unclear = false;
+  let code: string | undefined;
   try {
     problem = (await request("POST clubs/{club}/games", { ...asMember(file.club), query, body })).notes.join(" ");
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    problem = error.message;
-    unclear = error.code === "sheet-unclear-encoding";
+    [problem, code] = [error.message, error.code];
   }
+  const unclear = code === "sheet-unclear-encoding";
   // It may have been withdrawn meanwhile.
-  if (problem && offeredFiles.get(keyOf(file))) offeredFiles.set(keyOf(file), { ...file, problem, unclear });
+  if (problem && offeredFiles.get(keyOf(file))) offeredFiles.set(keyOf(file), { ...file, problem, code, unclear });
   else withdrawFile(file);
 }
 

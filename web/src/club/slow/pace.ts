@@ -1,7 +1,7 @@
 /** What differs between a game at one sitting and a slow one. */
 
 import { language, t } from "../../lib/platform/i18n.svelte";
-import type { GameRules } from "../../lib/ui/RulesChoice.svelte";
+import { type Rules, withLength } from "../../lib/rules";
 import type { TableView } from "../../net/types";
 
 export type Pace = TableView["pace"];
@@ -14,8 +14,8 @@ const PATIENCE = 2 * DAY;
 const SUGGESTED_MAX_HAND = 3;
 
 /** The rules to suggest on changing to this pace. */
-export const rulesFor = (pace: Pace, rules: GameRules): GameRules =>
-  pace === "slow" ? { ...rules, max_hand: Math.min(rules.max_hand, SUGGESTED_MAX_HAND) } : rules;
+export const rulesFor = (pace: Pace, rules: Rules): Rules =>
+  pace === "slow" ? withLength(rules, Math.min(rules.max_hand, SUGGESTED_MAX_HAND)) : rules;
 
 /** "3 days", "12 hours" or "5 minutes". */
 export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {

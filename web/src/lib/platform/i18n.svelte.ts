@@ -63,6 +63,10 @@ export const listOf = (items: readonly string[]) => new Intl.ListFormat(language
 /** A number with a real minus sign, which cannot be taken for the grasshopper's mark. */
 export const signed = (value: number) => String(value).replace("-", "−");
 
+/** An average, or a dash where there is none. */
+export const decimal = (value: number | null) =>
+  value?.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 }).replace("-", "−") ?? "–";
+
 /** "Ann 31, Bo −4". */
 export const namesAndTotals = (names: readonly string[], totals: readonly number[]) =>
   names.map((name, seat) => `${isolated(name)}\u00a0${signed(totals[seat])}`).join(", ");

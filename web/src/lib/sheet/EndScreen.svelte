@@ -1,7 +1,9 @@
 <!-- @component The end of a game, inside a wide Page: podium, final sums, chart and sheet. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { houseInShort } from "../house/words";
   import { listOf, signed, t } from "../platform/i18n.svelte";
+  import { hasGrasshoppers } from "../rules";
   import Avatar from "../ui/Avatar.svelte";
   import HopperMark from "../ui/HopperMark.svelte";
   import Name from "../ui/Name.svelte";
@@ -15,13 +17,14 @@
     headline?: string;
     /** The seats that were played on this screen. */
     here?: number[];
-    handSizes?: number[];
     onedit?: (roundIndex: number, seat: number) => void;
     actions?: Snippet;
     children?: Snippet;
   }
-  const { result, headline, here = [], handSizes, onedit, actions, children }: Props = $props();
+  const { result, headline, here = [], onedit, actions, children }: Props = $props();
   const players = $derived(ranking(result));
+  const hoppers = $derived(hasGrasshoppers(result.rules));
+  const house = $derived(houseInShort(result.rules));
   const winners = $derived(players.filter((player) => player.place === 1).map((player) => player.name));
 </script>
 
@@ -53,8 +56,10 @@
       <thead>
         <tr>
           <th scope="col" class="who"><span class="sr-only">{t("ui-player")}</span></th>
-          <th scope="col">{t("ui-points")}</th>
-          <th scope="col"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
+          {#if hoppers}
+            <th scope="col">{t("ui-points")}</th>
+            <th scope="col"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
+          {/if}
           <th scope="col">{t("ui-total")}</th>
         </tr>
       </thead>
@@ -69,13 +74,15 @@
                 <small>{t("ui-left-early")}</small>
               {/if}
             </th>
-            <td>{signed(points)}</td>
-            <td class={{ cost: grasshoppers }}>
-              {signed(total - points)}
-              {#if grasshoppers}
-                <small>({grasshoppers}×)</small>
-              {/if}
-            </td>
+            {#if hoppers}
+              <td>{signed(points)}</td>
+              <td class={{ cost: grasshoppers }}>
+                {signed(total - points)}
+                {#if grasshoppers}
+                  <small>({grasshoppers}×)</small>
+                {/if}
+              </td>
+            {/if}
             <td class="total">{signed(total)}</td>
           </tr>
         {/each}
@@ -88,7 +95,10 @@
   </section>
   <section class="panel stack">
     <h2>{t("ui-sheet")}</h2>
-    <ScoreSheet {result} {onedit} handSizes={handSizes?.length === result.rounds.length ? handSizes : []} />
+    <ScoreSheet {result} {onedit} />
+    {#if house.length}
+      <p class="muted small-print"><b>{t("house-title")}:</b> {house.join(" · ")}</p>
+    {/if}
   </section>
 </div>
 

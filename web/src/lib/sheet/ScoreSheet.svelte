@@ -3,16 +3,15 @@
   import Tally from "../cards/Tally.svelte";
   import TallyLegend from "../cards/TallyLegend.svelte";
   import { signed, t } from "../platform/i18n.svelte";
+  import { handsOf, hasGrasshoppers, isBlindRound } from "../rules";
   import Avatar from "../ui/Avatar.svelte";
   import HopperMark from "../ui/HopperMark.svelte";
   import Icon from "../ui/Icon.svelte";
   import Name from "../ui/Name.svelte";
-  import { type Result, standings } from "./result";
+  import { type Result, standings, written } from "./result";
 
   interface Props {
     result: Result;
-    /** Of every round, the blind one last. With them, the rounds to come have their empty lines. */
-    handSizes?: number[];
     /** The round in play. */
     current?: { bids: (number | null)[]; tricks: (number | null)[] } | null;
     /** Show no more lines than this, up to the round in play. */
@@ -22,27 +21,31 @@
     /** Makes each finished cell a button. */
     onedit?: (roundIndex: number, seat: number) => void;
   }
-  const { result, handSizes = [], current = null, most = Infinity, pinned = false, onedit }: Props = $props();
+  const { result, current = null, most = Infinity, pinned = false, onedit }: Props = $props();
   const players = $derived(standings(result));
+  const { rules } = $derived(result);
+  const hoppers = $derived(hasGrasshoppers(rules));
   const done = $derived(result.rounds.length);
   const lines = $derived.by(() => {
     const begun = done + (current ? 1 : 0);
-    const all = Array.from({ length: Math.max(handSizes.length, begun) }, (_, index) => index);
+    // The rounds to come have their empty lines.
+    const all = Array.from({ length: result.finished ? done : handsOf(rules).length }, (_, index) => index);
     return all.slice(Math.max(begun - most, 0)).slice(0, most);
   });
 </script>
 
 {#snippet entry(index: number, seat: number)}
   {const { bids, tricks, points, grasshoppers } = $derived(result.rounds[index])}
-  {const details = $derived({ bid: bids[seat] ?? "?", tricks: tricks[seat] ?? 0, points: points[seat] })}
+  {const details = $derived({ bid: bids[seat] ?? "?", tricks: tricks[seat] ?? 0, points: signed(points[seat]) })}
+  {const hopper = $derived(hoppers && grasshoppers[seat])}
   <span class={["entry wrapping", { missed: grasshoppers[seat] }]} aria-hidden="true">
     <small><Tally bid={details.bid} tricks={details.tricks} /></small>
-    <b>{points[seat]}{grasshoppers[seat] ? "-" : ""}</b>
-    {#if grasshoppers[seat] && index === done - 1 && !result.finished}
+    <b>{written(rules, points[seat], grasshoppers[seat])}</b>
+    {#if hopper && index === done - 1 && !result.finished}
       <span class="visitor"><HopperMark /></span>
     {/if}
   </span>
-  <span class="sr-only">{grasshoppers[seat] ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}</span>
+  <span class="sr-only">{hopper ? t("ui-sheet-missed", details) : t("ui-sheet-kept", details)}</span>
 {/snippet}
 
 <div
@@ -52,7 +55,7 @@
 >
   <table>
     <caption class="muted">
-      <TallyLegend /> {t("ui-sheet-legend")}
+      <TallyLegend /> {t("ui-sheet-legend")} {hoppers ? t("ui-sheet-legend-mark") : ""}
     </caption>
     <thead>
       <tr>
@@ -76,7 +79,7 @@
       {#each lines as index (index)}
         <tr class={{ now: current && index === done }}>
           <th scope="row">
-            {#if index === handSizes.length - 1}
+            {#if isBlindRound(rules, index)}
               <Icon name="moon" /><span class="sr-only">{t("ui-blind-round")}</span>
             {:else}
               {index + 1}
@@ -104,18 +107,20 @@
       {/each}
     </tbody>
     <tfoot>
-      <tr>
-        <th scope="row"><Icon name="plus" /><span class="sr-only">{t("ui-points")}</span></th>
-        {#each players as { seat, points } (seat)}
-          <td>{signed(points)}</td>
-        {/each}
-      </tr>
-      <tr>
-        <th scope="row"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
-        {#each players as { seat, points, total } (seat)}
-          <td class={{ missed: total < points }}>{signed(total - points)}</td>
-        {/each}
-      </tr>
+      {#if hoppers}
+        <tr>
+          <th scope="row"><Icon name="plus" /><span class="sr-only">{t("ui-points")}</span></th>
+          {#each players as { seat, points } (seat)}
+            <td>{signed(points)}</td>
+          {/each}
+        </tr>
+        <tr>
+          <th scope="row"><HopperMark /><span class="sr-only">{t("ui-grasshoppers")}</span></th>
+          {#each players as { seat, points, total } (seat)}
+            <td class={{ missed: total < points }}>{signed(total - points)}</td>
+          {/each}
+        </tr>
+      {/if}
       <tr class="totals">
         <th scope="row"><span aria-hidden="true">=</span><span class="sr-only">{t("ui-total")}</span></th>
         {#each players as { seat, total, place } (seat)}

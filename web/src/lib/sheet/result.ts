@@ -1,14 +1,19 @@
 /** A game's finished rounds, as `grasshopper replay --json` prints them. Lists go by seat. */
 
+import { signed } from "../platform/i18n.svelte";
+import { hasGrasshoppers, type Rules, scoringOf } from "../rules";
+
 export interface SheetRound {
   /** Null for whoever was not there, and for a missed bid that nobody wrote down. */
   bids: (number | null)[];
   tricks: (number | null)[];
   points: number[];
+  /** Every missed bid, whatever it costs. */
   grasshoppers: boolean[];
 }
 
 export interface Result {
+  rules: Rules;
   players: string[];
   rounds: SheetRound[];
   totals: number[];
@@ -29,6 +34,10 @@ export interface Standing {
   total: number;
 }
 
+/** A round's points as a sheet has them: `2-` marks a grasshopper. */
+export const written = (rules: Rules, points: number, isMissed: boolean) =>
+  signed(points) + (isMissed && hasGrasshoppers(rules) ? "-" : "");
+
 const sum = (values: number[]) => values.reduce((all, each) => all + each, 0);
 
 /** By seat. */
@@ -47,10 +56,10 @@ export function standings({ players, rounds, totals, start }: Result): Standing[
 export const ranking = (result: Result) =>
   standings(result).sort((one, other) => Number(!one.place) - Number(!other.place) || other.total - one.total);
 
-/** By seat, the total from before the player's first round to after their last. A grasshopper's cost is read off the totals. */
+/** By seat, the total from before the player's first round to after their last. */
 export function runningTotals(result: Result): (number | null)[][] {
-  return standings(result).map(({ seat, points, grasshoppers, total }) => {
-    const cost = grasshoppers && (points - total) / grasshoppers;
+  const cost = scoringOf(result.rules).grasshopper;
+  return result.players.map((_, seat) => {
     const net = result.rounds.map((round) => round.points[seat] - (round.grasshoppers[seat] ? cost : 0));
     const played = (index: number) => typeof result.rounds[index]?.tricks[seat] === "number";
     const first = result.start?.[seat] ?? 0;

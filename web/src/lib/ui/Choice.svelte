@@ -1,14 +1,29 @@
 <!-- @component One of a few options, as a row of real radio buttons. -->
 <script lang="ts" generics="T">
+  import type { Snippet } from "svelte";
+
   interface Props {
     label: string;
     options: readonly T[];
     nameOf?: (option: T) => string;
     value: T;
     disabled?: boolean;
+    /** For options that take several rows: how narrow each may be. */
+    narrowest?: string;
+    /** Above each name. */
+    picture?: Snippet<[T]>;
     onchange?: (value: T) => void;
   }
-  let { label, options, nameOf = String, value = $bindable(), disabled = false, onchange }: Props = $props();
+  let {
+    label,
+    options,
+    nameOf = String,
+    value = $bindable(),
+    disabled = false,
+    narrowest,
+    picture,
+    onchange,
+  }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: T) {
@@ -19,10 +34,11 @@
 
 <fieldset {disabled}>
   <legend>{label}</legend>
-  <div class="options wrapping">
+  <div class={["options wrapping", { rows: narrowest }]} style:--basis={narrowest}>
     {#each options as option (option)}
       <label class={["centred", { chosen: option === value }]}>
         <input type="radio" {name} checked={option === value} onchange={() => choose(option)}>
+        {@render picture?.(option)}
         <span>{nameOf(option)}</span>
       </label>
     {/each}
@@ -50,6 +66,12 @@
     line-height: 1.15;
     text-align: center;
     overflow-wrap: normal;
+  }
+  .rows label {
+    flex-basis: var(--basis);
+    align-content: center;
+    padding-inline: 0.25rem;
+    font-size: 0.875rem;
   }
   .chosen {
     background: var(--accent);

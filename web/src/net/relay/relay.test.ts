@@ -1,8 +1,10 @@
 /** Guests, the host and the real engine, over brokers that the test controls. */
 
-import { concatBytes, randomBytes } from "@noble/hashes/utils.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { release } from "../../lib/platform/release";
+import { MAX_HAND, MAX_ROUNDS } from "../../lib/rules";
 import { brokers, wire } from "../../testing/brokers";
 import * as engine from "../../testing/engine";
 import type { ApiError, Status } from "../backend";
@@ -115,7 +117,8 @@ async function reloadHost(): Promise<void> {
 /** Everybody makes their first legal move. Gives the moves that were answered, by the version that they made. */
 async function play(between: () => unknown = () => {}): Promise<Map<number, unknown[]>> {
   const [answered, { code, token }] = [new Map<number, unknown[]>(), table];
-  let view = await own("POST tables/{code}/start", { code, token });
+  let view = await own("GET tables/{code}", { code, token });
+  if (view.phase === "lobby") view = await own("POST tables/{code}/start", { code, token });
   const first = view.version;
   for (let left = 6000; phones.some((phone) => phone.view?.phase !== "finished"); await step()) {
     expect(left--).toBeGreaterThan(0);
@@ -212,7 +215,7 @@ test("the brokers carry no name or card, and a guest's keys open no other hand",
   }
 });
 
-test("a message's length says nothing of a hand, and seven seats fit into 16 KB", async () => {
+test("a message's length says nothing of a hand, and the rulebook's game of seven fits into 16 KB", async () => {
   const [phone] = await open({ bots: ["zero", "zero", "zero", "zero", "zero"] }, NAMES.slice(0, 1));
   await play();
   await phone.ask("GET tables/{code}/record", { code: table.code });
@@ -231,6 +234,39 @@ test("a message's length says nothing of a hand, and seven seats fit into 16 KB"
     return sealMessage(randomBytes(32), { session: "", number: 1, news: { id: 1, answer } }).length;
   });
   expect(lengths[0]).toBe(lengths[1]);
+});
+
+test("the longest game's views and record get through, and it can be carried on", async () => {
+  const rules = { hands: Array(MAX_ROUNDS).fill(MAX_HAND), bids: "uneven" as const };
+  const [first] = await open({ rules, bots: ["zero", "zero", "zero", "zero", "zero"] }, NAMES.slice(0, 1));
+  const { seats } = await own("POST tables/{code}/start", table);
+  // Seat 0 bids highest and holds no trump, so any cards may follow its own.
+  const deck = [..."RYGB"].flatMap((colour) => Array.from({ length: 20 }, (_, index) => `${colour}${index + 1}`));
+  const hands = seats.map((_, seat) => deck.slice(MAX_HAND * seat, MAX_HAND * (seat + 1)));
+  const plays = hands[0].flatMap((_, trick) => hands.map((hand) => hand[trick]));
+  const round = { hands, trump: "B20", bids: [10, 1, 1, 1, 1, 1, 1], plays };
+  const record = { ...(await own("GET tables/{code}/record", table)), rounds: Array(MAX_ROUNDS - 1).fill(round) };
+  const tokens = [table.token, first.token as string];
+  const continued = seats.map(({ bot }) =>
+    bot ? { bot } : { token_hash: bytesToHex(sha256(utf8ToBytes(tokens.shift() ?? ""))) },
+  );
+  first.lock();
+  service.close();
+  table = { ...table, code: (await own("POST continuations", { body: { record, seats: continued, host: 0 } })).code };
+  openToGuests(table.code);
+  service = new Service(entry(), table.code);
+  saveSeat(table.code, table.token);
+  first.feed.close();
+  first.reload();
+  await until(() => recordsSoFar.get(table.code));
+  expect(recordsSoFar.get(table.code)?.rounds).toEqual(record.rounds);
+
+  await play();
+  const { rounds } = await first.ask("GET tables/{code}/record", { code: table.code });
+  expect([first.view?.sheet.length, rounds.length]).toEqual([MAX_ROUNDS, MAX_ROUNDS]);
+  const longest = Math.max(...brokers.carried.map(([, bytes]) => bytes.length));
+  expect(longest).toBeGreaterThan(30_000);
+  expect(longest).toBeLessThan(48_000);
 });
 
 test("a guest reaches this table and its rematch, and nothing else of the host's device", async () => {

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { rootOf } from "../../history/copies";
 import { backupOf, Device, fixture } from "../../testing/devices";
 import { toCsv } from "../files/csv";
-import { acceptRound, dealerOf, isComplete, newGame, type PadGame, resultOfGame, seatsOf } from "../game/game";
+import { acceptRound, dealerOf, isComplete, newGame, type PadGame, resultOfGame, seatsOf, sizesOf } from "../game/game";
 import { copyOf } from "../game/played";
-import { handSizes, range } from "../game/rules";
+import { range } from "../game/rules";
 import { newPlace, placesOf, reseated } from "../game/seating";
 import { change, padGame, redo, savePadGame, undo } from "../game/store";
 import { packed, unpacked } from "../link/packing";
@@ -31,7 +31,7 @@ function evening(seed: number): string {
     return state % limit;
   };
   const players = range(2 + below(6)).map((seat) => `Zoë ${seat}`);
-  const { id, ...fields } = newGame({ players, firstDealer: 1, maxHand: 3 + below(3), lead: "bidder" });
+  const { id, ...fields } = newGame({ players, firstDealer: 1, maxHand: 3 + below(3), lead: "bidder", house: null });
   savePadGame({ id, ...fields });
   for (let game = read(id); !isComplete(game); game = read(id)) {
     const places = placesOf(game);
@@ -49,7 +49,7 @@ function evening(seed: number): string {
 
     const seats = seatsOf(game);
     expect(seats).toContain(dealerOf(game, game.rounds.length));
-    const size = handSizes(game.maxHand)[game.rounds.length];
+    const size = sizesOf(game)[game.rounds.length];
     const takers = range(size).map(() => seats[below(seats.length)]);
     const tricks = game.away.map((away, seat) => (away ? null : takers.filter((each) => each === seat).length));
     const bids = game.away.map((away) => (away ? null : below(size + 1)));
@@ -102,11 +102,8 @@ test("undo names a correction, and redo brings it back", () => {
 test("a link that is cut short opens nothing", () => {
   const game = read(evening(5));
   const link = packed(game);
-  expect([unpacked(link.slice(0, -9)), unpacked(""), unpacked(`${link}).`)?.players.length]).toEqual([
-    null,
-    null,
-    game.players.length,
-  ]);
+  for (const cut of [link.slice(0, -9), ""]) expect(unpacked(cut)).toContain("cut short");
+  expect(unpacked(`${link}).`)).toMatchObject({ players: game.players });
 });
 
 test("backups of both releases open whole", async () => {

@@ -2,9 +2,10 @@
 
 import { isTyped } from "../../history/copies";
 import { isSamePerson } from "../../history/family.svelte";
+import { handsInWords, scoringTitle } from "../../lib/house/words";
 import { signed, t } from "../../lib/platform/i18n.svelte";
 import { dayOf } from "../days";
-import { type Draft, isComplete, type PadGame } from "../game/game";
+import { type Draft, isComplete, type PadGame, rulesOf } from "../game/game";
 import { range } from "../game/rules";
 
 export interface Difference {
@@ -77,7 +78,9 @@ export function differences(one: PadGame, other: PadGame): Difference[] {
       other: signed(other.start[pair[1]] ?? 0),
     })),
     both(t("pad-paper-date"), (game) => (game.playedAt ? dayOf(game.playedAt) : NOTHING)),
-    both(t("ui-length"), (game) => t("pad-length-of", { rounds: 2 * game.maxHand, count: game.maxHand })),
+    both(t("house-hands"), (game) => handsInWords(rulesOf(game))),
+    both(t("house-uneven"), (game) => (game.house?.bids ? "✓" : NOTHING)),
+    both(t("house-scoring"), (game) => scoringTitle(rulesOf(game))),
     both(t("pad-differs-lead"), (game) => t(`pad-differs-lead-${game.lead}`)),
     both(t("pad-youngest"), (game) => game.players[game.firstDealer]),
     both(t("pad-differs-ended"), (game) => (game.endedEarly ? "✓" : NOTHING)),

@@ -1,10 +1,15 @@
 <script lang="ts">
   import { isBackup } from "../../backup/backupFile";
+  import HouseRules from "../../lib/house/HouseRules.svelte";
+  import { scoringOffer } from "../../lib/house/sheets";
+  import { lengthInWords } from "../../lib/house/words";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
+  import { type House, houseOf, RULEBOOK, type Rules } from "../../lib/rules";
   import Button from "../../lib/ui/Button.svelte";
   import FileButton from "../../lib/ui/FileButton.svelte";
   import { messageOf, Task } from "../../lib/ui/task.svelte";
+  import type { ApiError } from "../../net/backend";
   import type { Schemas } from "../../net/types";
   import Arrived from "../copies/Arrived.svelte";
   import { dayOf } from "../days";
@@ -18,20 +23,23 @@
   interface Outcome {
     file: File;
     answers: Record<string, string>;
+    house?: House;
     imported?: Imported;
     problem?: string;
+    code?: string;
   }
   let outcomes = $state.raw<Outcome[]>([]);
+  let rules = $state.raw(RULEBOOK);
   const task = new Task();
   // Only a server reads workbooks.
   const accept = `.csv,.tsv,.txt,.json${release.server ? ",.xlsx" : ""}`;
 
-  async function outcomeOf(file: File, answers: Outcome["answers"] = {}): Promise<Outcome> {
+  async function outcomeOf({ file, answers, house }: Outcome): Promise<Outcome> {
     try {
       if (file.name.endsWith(".json") && (await isBackup(file))) throw new Error(t("pad-import-is-backup"));
-      return { file, answers, imported: await importFile(file, answers) };
+      return { file, answers, house, imported: await importFile(file, answers, house) };
     } catch (error) {
-      return { file, answers, problem: messageOf(error) };
+      return { file, answers, house, problem: messageOf(error), code: (error as ApiError).code };
     }
   }
 
@@ -39,18 +47,29 @@
     task.run(async () => {
       outcomes = [];
       const done: Outcome[] = [];
-      for (const file of files) done.push(await outcomeOf(file));
+      for (const file of files) done.push(await outcomeOf({ file, answers: {}, house: houseOf(rules) }));
       outcomes = done;
     });
 
-  const answer = (asked: Outcome, option: string, value: string) =>
+  const tryAgain = (failed: Outcome[], change: Partial<Outcome>) =>
     task.run(async () => {
-      const next = await outcomeOf(asked.file, { ...asked.answers, [option]: value });
-      outcomes = outcomes.map((each) => (each === asked ? next : each));
+      for (const before of failed) {
+        const next = await outcomeOf({ ...before, ...change });
+        outcomes = outcomes.map((each) => (each === before ? next : each));
+      }
     });
 
+  const answer = (asked: Outcome, option: string, value: string) =>
+    tryAgain([asked], { answers: { ...asked.answers, [option]: value } });
+
+  function chooseRules(chosen: Rules) {
+    rules = chosen;
+    const waiting = outcomes.filter(({ imported }) => !imported || imported.question);
+    tryAgain(waiting, { answers: {}, house: houseOf(chosen) });
+  }
+
   function labelOf(option: string, { value, players }: Schemas["ImportChoice"]): string {
-    if (option === "max_hand") return t("pad-length-of", { rounds: 2 * Number(value), count: Number(value) });
+    if (option === "max_hand") return lengthInWords({ ...RULEBOOK, max_hand: Number(value) });
     if (option === "points") return t("pad-import-ignore-points");
     if (option === "order") return t(value === "bid/tricks" ? "pad-import-bid-first" : "pad-import-tricks-first");
     return players.join(", ") || value;
@@ -107,6 +126,10 @@
       </div>
     {:else}
       <p class="problem">{file.name}: {problem} {t("pad-nothing-changed")}</p>
+      {const offer = $derived(scoringOffer(outcome.code, outcome.house))}
+      {#if offer}
+        <Button label={offer.label} look="sunny" onclick={() => tryAgain([outcome], { house: offer.house })} />
+      {/if}
     {/if}
   {/each}
   {#if task.busy}
@@ -114,7 +137,9 @@
   {/if}
 </div>
 <Example />
-<Button icon="download" label={t("pad-import-template")} onclick={saveTemplate} />
+<HouseRules {rules} onchange={chooseRules} />
+<p class="muted small-print">{t("house-typed")}</p>
+<Button icon="download" label={t("pad-import-template")} onclick={() => saveTemplate(rules)} />
 
 <style>
   .done,

@@ -3,14 +3,27 @@
 import { rootOf } from "../../history/copies";
 import { download } from "../../lib/platform/download";
 import { t } from "../../lib/platform/i18n.svelte";
+import { type House, handsOf, type Rules } from "../../lib/rules";
 import { isComplete, type PadGame, resultOfGame } from "../game/game";
 import { copyOf } from "../game/played";
-import { MAX_HAND, MAX_PLAYERS, range } from "../game/rules";
+import { MAX_PLAYERS, range } from "../game/rules";
 
 type Value = string | number | null;
 
 /** An apostrophe keeps a name such as `=1+1` from running as a formula, and the reader takes it off again. */
 const escapeFormula = (text: string) => text.replace(/(^|[,;] ?)(?='*[=+\-@＝＋－＠])/g, "$1'");
+
+/** Such as `hands=3-2-1 blind=no bids=uneven`. */
+function houseText({ hands, blind, bids, scoring }: House): string {
+  const fields = {
+    ...(hands && { hands: hands.join("-"), blind: blind ? "yes" : "no" }),
+    ...(bids && { bids }),
+    ...scoring,
+  };
+  return Object.entries(fields)
+    .map((field) => field.join("="))
+    .join(" ");
+}
 
 export function toCsv(game: PadGame, separator: string): string {
   const { rounds, totals, start } = resultOfGame(game);
@@ -24,11 +37,13 @@ export function toCsv(game: PadGame, separator: string): string {
     first_dealer: game.firstDealer,
     played_at: game.playedAt ?? "",
     ended_early: game.endedEarly ? "yes" : "no",
-    sheet_version: 3,
+    // Readers of version 3 would pass over the house rules.
+    sheet_version: game.house ? 4 : 3,
     away: away.join(" "),
     bots: hasBots ? escapeFormula(game.bots.map((level) => level ?? "person").join(" ")) : "",
     // The root shows whether the file has been edited since.
     revision: game.revision ? `r${rootOf(copyOf(game))} ${game.revision}` : "",
+    ...(game.house && { house_rules: houseText(game.house) }),
   };
   const headings = game.players.flatMap((name) =>
     ["bid", "tricks", "points"].map((what) => escapeFormula(`${name} ${what}`)),
@@ -75,13 +90,13 @@ export function exportCsv(game: PadGame): void {
 }
 
 /** An empty sheet to type into, in the language on screen. */
-export function saveTemplate(): void {
+export function saveTemplate(rules: Rules): void {
   const seats = range(MAX_PLAYERS);
   const rows: Value[][] = [
     [t("pad-paper-date"), null],
     [t("ui-round"), ...seats.flatMap((seat) => [t("pad-name-of", { number: seat + 1 }), null])],
     [null, ...seats.flatMap(() => [t("pad-column-bid"), t("pad-column-tricks")])],
-    ...range(2 * MAX_HAND).map((index) => [index + 1, ...seats.flatMap(() => [null, null])]),
+    ...handsOf(rules).map((_, index) => [index + 1, ...seats.flatMap(() => [null, null])]),
   ];
   save("grasshopper-template", (separator) => csvOf(rows, separator));
 }

@@ -3,6 +3,7 @@
 import { type Copy, copyFrom } from "../../history/game";
 import { type Arrival, pieceOf, receive } from "../../history/history";
 import { t } from "../../lib/platform/i18n.svelte";
+import type { House } from "../../lib/rules";
 import { request } from "../../net/api";
 import { MAX_FILE_BYTES, MAX_HISTORY_BYTES } from "../../net/backend";
 import type { Schemas } from "../../net/types";
@@ -26,11 +27,14 @@ function onThePad({ open_bids, away, ...found }: Schemas["ImportedGame"], update
 }
 
 /** Adds all of a file's new games, or none. `answers` are to the questions of earlier tries. */
-export async function importFile(file: Blob, answers: Record<string, string>): Promise<Imported> {
+export async function importFile(file: Blob, answers: Record<string, string>, house?: House): Promise<Imported> {
   const isClub = (await file.slice(0, MAX_FILE_BYTES).text()).includes('"grasshopper-club"');
   const limit = isClub ? MAX_HISTORY_BYTES : MAX_FILE_BYTES;
   if (file.size > limit) throw new Error(t("file-too-large", { limit }));
-  const [body, query] = [new Blob([await file.arrayBuffer()]), { ...answers, ask: true }];
+  const [body, query] = [
+    new Blob([await file.arrayBuffer()]),
+    { rules: house && JSON.stringify(house), ...answers, ask: true },
+  ];
   const answer = await request("POST pad/import", { body, query, timeoutMs: 60_000 });
   const found = [...new Map(answer.games.map((game) => [`${game.id} ${game.revision}`, game])).values()];
   // The season orders games with no date by when they came, so each gets a moment of its own.

@@ -1,14 +1,22 @@
 /** A game as the pad works with it. Each step returns the fields that it changes. */
 
 import {
+  forbiddenBid,
+  type House,
+  handsOf,
+  houseOf,
+  isRules,
+  isWithin,
+  MAX_TOTAL,
+  type Rules,
+  unknownRule,
+} from "../../lib/rules";
+import {
   biddingOrder,
   type FinishedRound,
-  handSizes,
   highestBidder,
-  MAX_HAND,
   MAX_NAMES,
   MAX_PLAYERS,
-  MAX_START,
   MIN_PLAYERS,
   range,
   resultOf,
@@ -34,8 +42,18 @@ export interface Setup {
   players: string[];
   firstDealer: number;
   maxHand: number;
-  lead: "bidder" | "winner";
+  lead: Rules["lead"];
+  /** Null for the rulebook, since a stored undo step cannot hold what is absent. */
+  house: House | null;
 }
+
+export const rulesOf = ({ lead, maxHand, house }: Setup): Rules => ({ lead, max_hand: maxHand, ...house });
+export const ruleFields = (rules: Rules) => ({
+  lead: rules.lead,
+  maxHand: rules.max_hand,
+  house: houseOf(rules) ?? null,
+});
+export const sizesOf = (game: Setup) => handsOf(rulesOf(game));
 
 export interface PadGame extends Setup {
   id: string;
@@ -85,7 +103,7 @@ function localTime(now: Date): string {
   return new Date(now.getTime() + ahead * 60_000).toISOString().slice(0, 19) + (ahead < 0 ? "-" : "+") + offset;
 }
 
-export function newGame({ players, firstDealer, maxHand, lead }: Setup): PadGame {
+export function newGame({ players, firstDealer, maxHand, lead, house }: Setup): PadGame {
   // crypto.randomUUID is missing on plain http. The prefix keeps Excel from taking the id for a number.
   const random = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(16).padStart(8, "0"));
   const now = new Date();
@@ -97,6 +115,7 @@ export function newGame({ players, firstDealer, maxHand, lead }: Setup): PadGame
     firstDealer,
     maxHand,
     lead,
+    house,
     rounds: [],
     open: emptyDraft(players.length),
     ...allPresent(players),
@@ -107,9 +126,10 @@ export function newGame({ players, firstDealer, maxHand, lead }: Setup): PadGame
   };
 }
 
-export const isComplete = (game: PadGame) => game.rounds.length === 2 * game.maxHand;
+export const isComplete = (game: PadGame) => game.rounds.length === sizesOf(game).length;
 export const isOver = (game: PadGame) => isComplete(game) || game.endedEarly;
-export const resultOfGame = (game: PadGame) => resultOf(game.players, game.rounds, isOver(game), game.start);
+export const resultOfGame = (game: PadGame) =>
+  resultOf(rulesOf(game), game.players, game.rounds, isOver(game), game.start);
 export const isFilled = (cells: Draft["bids"], seats: readonly number[]) => seats.every((seat) => cells[seat] !== null);
 
 /** Who is at the table in the round with this index: by default, the one in play. */
@@ -129,7 +149,7 @@ export function dealerOf(game: PadGame, index: number): number {
 export function setupOf(game: PadGame): Setup {
   const seats = seatsOf(game, game.rounds.length - Number(isComplete(game)));
   const players = seats.map((seat) => game.players[seat]);
-  return { players, firstDealer: Math.max(seats.indexOf(game.firstDealer), 0), maxHand: game.maxHand, lead: game.lead };
+  return { players, firstDealer: Math.max(seats.indexOf(game.firstDealer), 0), ...ruleFields(rulesOf(game)) };
 }
 
 /** Who leads the next trick, once the bids are in. */
@@ -149,6 +169,19 @@ export function nextCell(game: PadGame): Cell | null {
   return null;
 }
 
+/** What the dealer may not bid in the round with this index, once all the others have. */
+export function forbiddenIn(game: PadGame, { bids }: Draft, index: number): number | null {
+  const others = seatsOf(game, index).filter((seat) => seat !== dealerOf(game, index));
+  if (!isFilled(bids, others)) return null;
+  return forbiddenBid(rulesOf(game), sizesOf(game)[index], sum(others.map((seat) => bids[seat])));
+}
+
+/** Whether a forbidden bid was made all the same. It is scored as it was played. */
+export function isSlip(game: PadGame, draft: Draft, index: number): boolean {
+  const forbidden = forbiddenIn(game, draft, index);
+  return forbidden !== null && forbidden === draft.bids[dealerOf(game, index)];
+}
+
 export const withCell = <T extends Draft>(draft: T, { column, seat }: Cell, value: number): T => ({
   ...draft,
   [column]: draft[column].map((old, each) => (each === seat ? value : old)),
@@ -160,7 +193,7 @@ export const finishedRound = ({ bids, tricks }: Draft, handSize: number, seats: 
 
 export function markTrick(game: PadGame, seat: number): Change {
   const open = withCell(game.open, { column: "tricks", seat }, (game.open.tricks[seat] ?? 0) + 1);
-  const wasLast = sum(open.tricks) === handSizes(game.maxHand)[game.rounds.length];
+  const wasLast = sum(open.tricks) === sizesOf(game)[game.rounds.length];
   const tricks = open.tricks.map((count, each) => count ?? (wasLast && !game.away[each] ? 0 : null));
   return { open: { ...open, tricks }, lastTaker: seat };
 }
@@ -174,19 +207,15 @@ export const acceptRound = (game: PadGame, round: FinishedRound): Change => ({
   lastTaker: null,
 });
 
-/** Whether the game could go on with this length: what is written so far must fit it. */
-export function fitsLength({ rounds, open }: PadGame, maxHand: number): boolean {
-  const sizes = handSizes(maxHand);
+/** Whether the game could go on with these hands: what is written so far must fit them. */
+export function fitsHands({ rounds, open }: PadGame, sizes: number[]): boolean {
   const fitsOpen = [...open.bids, ...open.tricks].every((cell) => cell === null || cell <= sizes[rounds.length]);
   return fitsOpen && rounds.every((round, index) => sum(round.tricks) === sizes[index]);
 }
 
-const isWithin = (value: unknown, lowest: number, highest: number) =>
-  Number.isInteger(value) && (value as number) >= lowest && (value as number) <= highest;
-
 /** Each round has two to seven players, and each player's rounds are one unbroken stretch. */
 function isSeatedRightly(game: PadGame): boolean {
-  const tables = range(Math.min(game.rounds.length + 2, 2 * game.maxHand)).map((index) => seatsOf(game, index));
+  const tables = range(Math.min(game.rounds.length + 2, sizesOf(game).length)).map((index) => seatsOf(game, index));
   const arrivals = tables.flatMap((seats, index) => seats.filter((seat) => !tables[index - 1]?.includes(seat)));
   return (
     tables.every((seats) => isWithin(seats.length, MIN_PLAYERS, MAX_PLAYERS)) &&
@@ -199,8 +228,8 @@ export function isPadGame(data: unknown): data is PadGame {
   try {
     const game = data as PadGame;
     const seats = game.players.length;
-    if (!isWithin(seats, MIN_PLAYERS, MAX_NAMES) || !isWithin(game.maxHand, 1, MAX_HAND)) return false;
-    const sizes = handSizes(game.maxHand);
+    if (!isWithin(seats, MIN_PLAYERS, MAX_NAMES) || unknownRule(game.house) || !isRules(rulesOf(game))) return false;
+    const sizes = sizesOf(game);
     const fits = (draft: Draft, index: number) => {
       const there = seatsOf(game, index);
       const isCell = (cell: unknown, seat: number) =>
@@ -214,9 +243,8 @@ export function isPadGame(data: unknown): data is PadGame {
       ) &&
       (game.awayNext === null || game.awayNext.length === seats) &&
       game.dealers.every((seat) => isWithin(seat, 0, seats - 1)) &&
-      game.start.every((points) => isWithin(points, -MAX_START, MAX_START)) &&
+      game.start.every((points) => isWithin(points, -MAX_TOTAL, MAX_TOTAL)) &&
       (game.playedAt === null || /^\d{4}-\d\d-\d\d/.test(game.playedAt)) &&
-      ["bidder", "winner"].includes(game.lead) &&
       isWithin(game.firstDealer, 0, seats - 1) &&
       isWithin(game.lastTaker ?? 0, 0, seats - 1) &&
       game.rounds.every((round, index) => fits(round, index) && sum(round.tricks) === sizes[index]) &&
@@ -233,7 +261,7 @@ export function isPadGame(data: unknown): data is PadGame {
 /** A stored game of version 1 or 2, as version 3. */
 export function upgraded(data: unknown): unknown {
   const players = (data as PadGame | null)?.players;
-  return Array.isArray(players) ? { ...allPresent(players), ...(data as PadGame) } : data;
+  return Array.isArray(players) ? { ...allPresent(players), house: null, ...(data as object) } : data;
 }
 
 /** The same time on another day. */

@@ -21,16 +21,17 @@ export function padGameOf(copy: Copy): PadGame {
     playedAt: copy.played_at,
     firstDealer: copy.first_dealer,
     maxHand: copy.max_hand,
+    house: copy.house ?? null,
     endedEarly: copy.ended_early,
   };
 }
 
 /** A game from before revisions is a root. */
-export function copyOf(game: PadGame): Required<Copy> {
+export function copyOf(game: PadGame): Copy {
   const { id, revision, apart = [], players, lead, rounds, start, bots, ...rest } = game;
-  const { playedAt, firstDealer, maxHand, endedEarly, ...pad } = rest;
-  const score = { players, max_hand: maxHand, start, rounds };
-  const about: Omit<PlayedGame, keyof typeof score> = {
+  const { playedAt, firstDealer, maxHand, house, endedEarly, ...pad } = rest;
+  const score = { players, max_hand: maxHand, ...(house && { house }), start, rounds };
+  const about: Omit<PlayedGame, keyof typeof score | "house"> = {
     id,
     revision: revision ?? rootOf(score),
     played_at: playedAt,

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { acceptRound, dealerOf, isPadGame, newGame, type PadGame, seatsOf, upgraded } from "./game";
-import { handSizes, range } from "./rules";
+import { acceptRound, dealerOf, isPadGame, newGame, type PadGame, seatsOf, sizesOf, upgraded } from "./game";
+import { range } from "./rules";
 import { addedRounds, newPlace, nextRound, type Place, placesOf, reseated, seatingProblem } from "./seating";
 
-const begun = () => newGame({ players: ["Ann", "Bo", "Cy", "Di"], firstDealer: 0, maxHand: 4, lead: "bidder" });
+const begun = () =>
+  newGame({ players: ["Ann", "Bo", "Cy", "Di"], firstDealer: 0, maxHand: 4, lead: "bidder", house: null });
 const dealers = (game: PadGame) => range(game.rounds.length + 1).map((index) => game.players[dealerOf(game, index)]);
 
 /** Everybody bids nothing, and Ann takes every trick. */
 function written(game: PadGame) {
-  const size = handSizes(game.maxHand)[game.rounds.length];
+  const size = sizesOf(game)[game.rounds.length];
   const bids = game.away.map((away): number | null => (away ? null : 0));
   return { bids, tricks: bids.with(game.players.indexOf("Ann"), size) };
 }

@@ -1,7 +1,7 @@
 /** People who come and go, and the order in which they sit. Each column of the sheet stays with its player. */
 
 import { t } from "../../lib/platform/i18n.svelte";
-import { type Change, type Draft, dealerOf, isComplete, type PadGame, seatsOf } from "./game";
+import { type Change, type Draft, dealerOf, isComplete, type PadGame, seatsOf, sizesOf } from "./game";
 import { biddingOrder, MAX_PLAYERS, MIN_PLAYERS, range } from "./rules";
 
 /** One place at the table. `seat` is where this player sits now, or null for a latecomer. */
@@ -16,7 +16,7 @@ export interface Place {
   bids: Record<number, number>;
 }
 
-export const lastRound = (game: PadGame) => 2 * game.maxHand - 1;
+export const lastRound = (game: PadGame) => sizesOf(game).length - 1;
 
 /** The first round that people can join or miss: one whose tricks are being written is played to its end. */
 export const nextRound = (game: PadGame) =>
@@ -26,7 +26,7 @@ export const isThere = ({ first, last }: Place, index: number) => first <= index
 
 export const placesOf = (game: PadGame): Place[] =>
   game.players.map((name, seat) => {
-    const there = range(2 * game.maxHand).filter((index) => seatsOf(game, index).includes(seat));
+    const there = range(sizesOf(game).length).filter((index) => seatsOf(game, index).includes(seat));
     const [first, last] = [there[0] ?? nextRound(game), there.at(-1) ?? -1];
     return { seat, name, start: game.start[seat], first, last, bids: {} };
   });
@@ -44,7 +44,7 @@ export const addedRounds = (game: PadGame, place: Place) =>
 
 /** Why the table cannot be seated like this, or null. */
 export function seatingProblem(game: PadGame, places: Place[]): string | null {
-  for (const index of range(2 * game.maxHand)) {
+  for (const index of range(sizesOf(game).length)) {
     const there = places.filter((place) => isThere(place, index));
     const { tricks } = game.rounds[index] ?? (index === game.rounds.length ? game.open : { tricks: [] });
     const taker = tricks.findIndex((taken, seat) => taken && !there.some((place) => place.seat === seat));

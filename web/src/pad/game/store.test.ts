@@ -4,7 +4,7 @@ import { canUndo, change, padGame, savePadGame, undo } from "./store";
 
 /** Stores a game, and returns a function that reads it afresh. */
 function storedGame() {
-  const game = newGame({ players: ["Ann", "Bo"], firstDealer: 0, maxHand: 2, lead: "bidder" });
+  const game = newGame({ players: ["Ann", "Bo"], firstDealer: 0, maxHand: 2, lead: "bidder", house: null });
   savePadGame(game);
   return () => padGame(game.id) as PadGame;
 }

@@ -10,11 +10,11 @@
   import { dayOf } from "../days";
   import { resultOfGame } from "../game/game";
   import { copyOf } from "../game/played";
-  import { handSizes } from "../game/rules";
   import { unpacked } from "./packing";
 
   const { packed }: { packed: string } = $props();
-  const game = $derived(unpacked(packed));
+  const found = $derived(unpacked(packed));
+  const game = $derived(typeof found === "string" ? null : found);
   let arrival = $state.raw<Arrival | null>(null);
   const task = new Task();
 
@@ -26,7 +26,7 @@
 
 <Page title={game?.playedAt ? dayOf(game.playedAt) : t("pad-final-score")} wide={game !== null}>
   {#if game}
-    <EndScreen result={resultOfGame(game)} handSizes={handSizes(game.maxHand)}>
+    <EndScreen result={resultOfGame(game)}>
       <div class="stack" role="status">
         {#if arrival}
           <Arrived {arrival} />
@@ -44,7 +44,7 @@
     </EndScreen>
   {:else}
     <section class="panel stack">
-      <p class="problem">{t("pad-shared-damaged")}</p>
+      <p class="problem">{found}</p>
       <a class="button primary" href="#/">{t("pad-title")}</a>
     </section>
   {/if}

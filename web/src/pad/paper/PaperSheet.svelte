@@ -1,17 +1,20 @@
 <!-- @component A sheet for paper, filled or blank. It fits one page of A4 or Letter, upright or on its side. -->
 <script lang="ts">
   import Tally from "../../lib/cards/Tally.svelte";
+  import { bidsInWords, outcomesInWords } from "../../lib/house/words";
   import { signed, t } from "../../lib/platform/i18n.svelte";
-  import { standings } from "../../lib/sheet/result";
+  import { endsBlind, handsOf, isBlindRound, type Rules, scoringOf } from "../../lib/rules";
+  import { standings, written } from "../../lib/sheet/result";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import HopperMark from "../../lib/ui/HopperMark.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
   import { type PadGame, resultOfGame } from "../game/game";
-  import { GRASSHOPPER_COST, handSizes, range } from "../game/rules";
+  import { range } from "../game/rules";
 
-  const { seats, maxHand, game }: { seats: number; maxHand: number; game?: PadGame } = $props();
-  const sizes = $derived(handSizes(maxHand));
+  const { seats, rules, game }: { seats: number; rules: Rules; game?: PadGame } = $props();
+  const sizes = $derived(handsOf(rules));
+  const cost = $derived(scoringOf(rules).grasshopper);
   const result = $derived(game && resultOfGame(game));
   // A sheet that is printed in mid-game is finished with a pencil, so its sums stay empty.
   const sums = $derived(result?.finished ? standings(result) : undefined);
@@ -62,7 +65,7 @@
           <tr>
             <th>{index + 1}</th>
             <td class="size">
-              {#if index === sizes.length - 1}
+              {#if isBlindRound(rules, index)}
                 <Icon name="moon" />
               {:else}
                 {size}
@@ -74,25 +77,27 @@
               {:else}
                 <td class="first"><Tally bid={bids[seat] ?? (round && "?")} /></td>
                 <td><Tally tricks={round?.tricks[seat] ?? undefined} /></td>
-                <td class="points">{round?.points[seat]}{round?.grasshoppers[seat] ? "-" : ""}</td>
+                <td class="points">{round && written(rules, round.points[seat], round.grasshoppers[seat])}</td>
               {/if}
             {/each}
           </tr>
         {/each}
       </tbody>
       <tfoot>
-        <tr>
-          <th colspan="2">{t("pad-column-points")}</th>
-          {#each range(seats) as seat (seat)}
-            <td colspan="3" class="first">{sums && signed(sums[seat].points)}</td>
-          {/each}
-        </tr>
-        <tr>
-          <th colspan="2"><HopperMark />×{GRASSHOPPER_COST}</th>
-          {#each range(seats) as seat (seat)}
-            <td colspan="3" class="first">{sums && signed(sums[seat].total - sums[seat].points)}</td>
-          {/each}
-        </tr>
+        {#if cost}
+          <tr>
+            <th colspan="2">{t("pad-column-points")}</th>
+            {#each range(seats) as seat (seat)}
+              <td colspan="3" class="first">{sums && signed(sums[seat].points)}</td>
+            {/each}
+          </tr>
+          <tr>
+            <th colspan="2"><HopperMark />×{cost}</th>
+            {#each range(seats) as seat (seat)}
+              <td colspan="3" class="first">{sums && signed(sums[seat].total - sums[seat].points)}</td>
+            {/each}
+          </tr>
+        {/if}
         <tr class="totals">
           <th colspan="2">{t("pad-column-total")}</th>
           {#each range(seats) as seat (seat)}
@@ -106,8 +111,13 @@
         </tr>
       </tfoot>
     </table>
-    <p>{t("pad-paper-scoring")}</p>
-    <p><Icon name="moon" /> {t("pad-blind")} {t("pad-blind-how")}</p>
+    <p>{t("pad-paper-scoring", outcomesInWords(rules))} {cost ? t("pad-paper-grasshopper", { cost }) : ""}</p>
+    {#if rules.bids === "uneven"}
+      <p>{bidsInWords(rules)}</p>
+    {/if}
+    {#if endsBlind(rules)}
+      <p><Icon name="moon" /> {t("pad-blind")} {t("pad-blind-how")}</p>
+    {/if}
   </div>
 </div>
 
@@ -211,8 +221,15 @@
   tfoot {
     border-top: 0.14em solid;
   }
+  tbody {
+    --room: 42em;
+  }
   tbody tr {
-    height: min(42em / var(--rounds), 3.4em);
+    height: min(var(--room) / var(--rounds), 3.4em);
+  }
+  /* A long game's lines are lower than the usual type. */
+  tbody :is(td, th:not(.start)) {
+    font-size: min(1em, 7.5em / var(--seats), var(--room) / var(--rounds) / 1.45);
   }
   .points,
   .size {
@@ -261,8 +278,8 @@
       rotate: none;
       writing-mode: horizontal-tb;
     }
-    tbody tr {
-      height: min(30em / var(--rounds), 3.4em);
+    tbody {
+      --room: 30em;
     }
     tfoot tr {
       height: 1.9em;

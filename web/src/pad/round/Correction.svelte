@@ -5,15 +5,14 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
-  import { type Cell, finishedRound, type PadGame, seatsOf, withCell } from "../game/game";
-  import { handSizes } from "../game/rules";
+  import { type Cell, finishedRound, isSlip, type PadGame, rulesOf, seatsOf, sizesOf, withCell } from "../game/game";
   import { change, padGame } from "../game/store";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";
   import { cellName, mismatchOf } from "./words";
 
   const { game, mending, seat }: { game: PadGame; mending: NonNullable<PadGame["mending"]>; seat: number } = $props();
-  const size = $derived(handSizes(game.maxHand)[mending.index]);
+  const size = $derived(sizesOf(game)[mending.index]);
   const seats = $derived(seatsOf(game, mending.index));
   const finished = $derived(finishedRound(mending, size, seats));
   const sideways = new MediaQuery("(max-height: 31.99rem) and (min-width: 33rem)");
@@ -38,10 +37,20 @@
 
 <Dialog title={t("pad-correct", { round: mending.index + 1 })} onclose={cancel} wide={sideways.current}>
   <div class={["correction column", { sideways: sideways.current }]}>
-    <Rows players={game.players} {seats} draft={mending} {cursor} onpick={(cell) => (cursor = cell)} />
+    <Rows
+      rules={rulesOf(game)}
+      players={game.players}
+      {seats}
+      draft={mending}
+      {cursor}
+      onpick={(cell) => (cursor = cell)}
+    />
     <div>
       <p class="ask">{cellName(game, cursor)}</p>
       <Keypad label={cellName(game, cursor)} {size} onpick={write} />
+      {#if isSlip(game, mending, mending.index)}
+        <p class="muted small-print" role="status">{t("house-slip")}</p>
+      {/if}
     </div>
   </div>
   {#snippet actions()}

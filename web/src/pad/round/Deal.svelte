@@ -3,11 +3,10 @@
   import { t } from "../../lib/platform/i18n.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import type { PadGame } from "../game/game";
-  import { handSizes } from "../game/rules";
-  import { balanceOf, dealerText, dealText, isBlind, leaderText } from "./words";
+  import { balanceOf, dealerText, dealText, isBlind, leaderText, sizeOf } from "./words";
 
   const { game }: { game: PadGame } = $props();
-  const size = $derived(handSizes(game.maxHand)[game.rounds.length]);
+  const size = $derived(sizeOf(game));
   const balance = $derived(balanceOf(game));
 </script>
 

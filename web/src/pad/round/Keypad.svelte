@@ -7,16 +7,22 @@
     size: number;
     /** The number that would keep the bid. */
     wanted?: number | null;
+    /** The bid that the rules forbid, and why. It can still be pressed, since it may have been played. */
+    barred?: { bid: number; why: string } | null;
     onpick: (value: number) => void;
   }
-  const { label, size, wanted = null, onpick }: Props = $props();
+  const { label, size, wanted = null, barred = null, onpick }: Props = $props();
 </script>
 
 <fieldset aria-label={label} class={{ few: size <= 2 }} style:--columns={size <= 2 ? size : Math.ceil(size / 2)}>
   {#each range(size + 1) as value (value)}
     <button
       type="button"
-      class={["button", { zero: value === 0, primary: value === 0, wanted: value === wanted }]}
+      class={[
+        "button",
+        { zero: value === 0, primary: value === 0, wanted: value === wanted, barred: value === barred?.bid },
+      ]}
+      aria-label={value === barred?.bid ? barred.why : undefined}
       onclick={() => onpick(value)}
     >
       {value}
@@ -54,5 +60,11 @@
   }
   .zero.wanted {
     border-color: var(--sun);
+  }
+  .button.barred {
+    --face: var(--paper-sunk);
+    --rim: transparent;
+    color: var(--ink-soft);
+    text-decoration: line-through;
   }
 </style>

@@ -3,31 +3,47 @@
   import { tick } from "svelte";
   import { signed, t } from "../../lib/platform/i18n.svelte";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
+  import Confirm from "../../lib/ui/Confirm.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { announce } from "../../lib/ui/notify.svelte";
   import {
     acceptRound,
     type Cell,
+    dealerOf,
     finishedRound,
+    forbiddenIn,
     isFilled,
     markTrick,
     nextCell,
     type PadGame,
     resultOfGame,
+    rulesOf,
     seatsOf,
     withCell,
   } from "../game/game";
-  import { handSizes, sum } from "../game/rules";
+  import { sum } from "../game/rules";
+  import { lastRound } from "../game/seating";
   import { change } from "../game/store";
   import Deal from "./Deal.svelte";
   import Keypad from "./Keypad.svelte";
   import Rows from "./Rows.svelte";
   import Takers from "./Takers.svelte";
-  import { balanceOf, cellName, dealerText, dealText, isBlind, leaderText, mismatchOf, question } from "./words";
+  import {
+    balanceOf,
+    cellName,
+    dealerText,
+    dealText,
+    isBlind,
+    leaderText,
+    mismatchOf,
+    question,
+    sizeOf,
+  } from "./words";
 
   const { game }: { game: PadGame } = $props();
-  const size = $derived(handSizes(game.maxHand)[game.rounds.length]);
+  const size = $derived(sizeOf(game));
+  const isLast = $derived(game.rounds.length === lastRound(game));
   const totals = $derived(resultOfGame(game).totals);
   const seats = $derived(seatsOf(game));
   const bidsIn = $derived(isFilled(game.open.bids, seats));
@@ -39,6 +55,12 @@
   const counting = $derived(game.marking && bidsIn && taken < size);
   const cursor = $derived(chosen ?? (counting ? null : nextCell(game)));
   const finished = $derived(cursor ? null : finishedRound(game.open, size, seats));
+  const barred = $derived.by(() => {
+    const isDealers = cursor?.column === "bids" && cursor.seat === dealerOf(game, game.rounds.length);
+    const bid = isDealers ? forbiddenIn(game, game.open, game.rounds.length) : null;
+    return bid === null ? null : { bid, why: t("house-forbidden", { bid, size }) };
+  });
+  let insisting = $state(false);
   const prompt = $derived.by(() => {
     if (cursor) return question(game, cursor);
     if (counting) return t("pad-ask-taker", { number: taken + 1, size });
@@ -53,7 +75,7 @@
   async function goOn(...said: (string | null | undefined | false)[]) {
     await tick();
     if (document.activeElement === document.body) focusKeys();
-    announce([...said, prompt].filter(Boolean).join(" – "));
+    announce([...said, prompt, barred?.why].filter(Boolean).join(" – "));
   }
 
   function write(value: number) {
@@ -65,6 +87,11 @@
     goOn(`${cellName(game, cell)} ${value}`, bidsClosed && balanceOf(game)?.text, bidsClosed && leaderText(game));
   }
 
+  function press(value: number) {
+    if (value === barred?.bid) insisting = true;
+    else write(value);
+  }
+
   function mark(seat: number) {
     if (game.players[seat] === undefined || !change(game, markTrick(game, seat))) return;
     const written = `${cellName(game, { column: "tricks", seat })} ${game.open.tricks[seat]}`;
@@ -72,7 +99,7 @@
   }
 
   function accept() {
-    const wasLast = isBlind(game);
+    const wasLast = isLast;
     if (!finished || !change(game, acceptRound(game, finished)) || wasLast) return;
     goOn(dealText(game), isBlind(game) && t("pad-blind-how"), dealerText(game));
   }
@@ -88,7 +115,7 @@
   }
 
   function onDigit(key: string) {
-    if (cursor) write(Number(key));
+    if (cursor) press(Number(key));
     else if (counting) mark(seats[Number(key) - 1]);
   }
 
@@ -96,7 +123,7 @@
 
   useShortcuts(() => [
     { keys: [..."0123456789"], shown: "0–9", label: t("pad-key-digits"), run: onDigit },
-    { keys: ["x"], label: t("pad-key-ten"), run: () => write(10) },
+    { keys: ["x"], label: t("pad-key-ten"), run: () => press(10) },
     { keys: ["n"], label: t("pad-accept"), run: accept },
     { keys: ["t"], label: t("pad-mark-tricks"), run: toggleMarking },
     { keys: ["p"], label: t("pad-key-totals"), run: sayTotals },
@@ -106,14 +133,28 @@
 <section class="panel round column">
   <div class="facts"><Deal {game} /></div>
   <div class="rows">
-    <Rows players={game.players} {seats} draft={game.open} {cursor} {counting} {totals} onpick={pick} />
+    <Rows
+      rules={rulesOf(game)}
+      players={game.players}
+      {seats}
+      draft={game.open}
+      {cursor}
+      {counting}
+      {totals}
+      onpick={pick}
+    />
   </div>
   <div class="spare">
     <div><Grasshopper {mood} /></div>
   </div>
   <div class="dock" bind:this={dock}>
     <div class="ask abreast">
-      <p>{prompt}</p>
+      <p>
+        {prompt}
+        {#if barred}
+          <small class="muted">{barred.why}</small>
+        {/if}
+      </p>
       {#if bidsIn && !chosen && (cursor || counting)}
         <button
           type="button"
@@ -128,12 +169,12 @@
     <div class="keys column">
       {#if cursor}
         {const wanted = $derived(cursor.column === "tricks" ? game.open.bids[cursor.seat] : null)}
-        <Keypad label={prompt} {size} {wanted} onpick={write} />
+        <Keypad label={prompt} {size} {wanted} {barred} onpick={press} />
       {:else if counting}
         <Takers label={prompt} players={game.players} {seats} onpick={mark} />
       {:else if finished}
         <button type="button" class="button sunny big accept" onclick={accept}>
-          <Icon name="check" />{isBlind(game) ? t("pad-accept-last") : t("pad-accept")}
+          <Icon name="check" />{isLast ? t("pad-accept-last") : t("pad-accept")}
         </button>
       {:else}
         <p class="problem" role="alert" tabindex="-1">{mismatchOf(game.open, size, seats)}</p>
@@ -141,6 +182,16 @@
     </div>
   </div>
 </section>
+{#if insisting && barred && cursor}
+  {const { bid } = $derived(barred)}
+  <Confirm
+    title={t("house-forbidden-title", { name: game.players[cursor.seat], bid })}
+    text="{t("house-uneven-about")} {t("house-forbidden-played")}"
+    yes={t("house-forbidden-write")}
+    onyes={() => write(bid)}
+    onclose={() => (insisting = false)}
+  />
+{/if}
 
 <style>
   .round {
@@ -180,6 +231,10 @@
   .ask p {
     min-width: 0;
     font: 700 clamp(1rem, 2.6dvh, 1.3rem) / 1.05 var(--font-display);
+  }
+  .ask small {
+    display: block;
+    font: 700 0.8rem / 1.15 var(--font);
   }
   .ask .button {
     flex: none;

@@ -1,14 +1,16 @@
 <!-- @component A round's bids and tricks, one row for each player. A tap picks a cell to write in. -->
 <script lang="ts">
   import { signed, t } from "../../lib/platform/i18n.svelte";
+  import { hasGrasshoppers, points, prizesZero, type Rules, scoringOf } from "../../lib/rules";
+  import { written } from "../../lib/sheet/result";
   import Avatar from "../../lib/ui/Avatar.svelte";
   import HopperMark from "../../lib/ui/HopperMark.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import Name from "../../lib/ui/Name.svelte";
   import { type Cell, type Draft, isFilled } from "../game/game";
-  import { points } from "../game/rules";
 
   interface Props {
+    rules: Rules;
     players: string[];
     /** Who is at the table in this round. */
     seats: number[];
@@ -19,7 +21,7 @@
     totals?: number[];
     onpick: (cell: Cell) => void;
   }
-  const { players, seats, draft, cursor, counting = false, totals, onpick }: Props = $props();
+  const { rules, players, seats, draft, cursor, counting = false, totals, onpick }: Props = $props();
   const rivals = $derived(totals ? seats.map((seat) => totals[seat]) : []);
   const best = $derived(new Set(rivals).size > 1 ? Math.max(...rivals) : null);
 </script>
@@ -72,13 +74,14 @@
         {@render cell("tricks", seat)}
         <td>
           {#if (bid !== null || !totals) && tricks !== null && !counting}
+            {const scored = $derived(written(rules, points(scoringOf(rules), bid, tricks), bid !== tricks))}
             {#if bid === tricks}
-              <b class={["points kept", { zero: bid === 0 }]}>{points(bid, tricks)}</b>
+              <b class={["points kept", { zero: bid === 0 && prizesZero(rules) }]}>{scored}</b>
+            {:else if !hasGrasshoppers(rules)}
+              <b class="points missed">{scored}</b>
             {:else}
               <b class="points missed">
-                {points(bid, tricks)}-<span class="hopper" role="img" aria-label={t("pad-grasshopper")}
-                  ><HopperMark /></span
-                >
+                {scored}<span class="hopper" role="img" aria-label={t("table-grasshopper")}><HopperMark /></span>
               </b>
             {/if}
           {/if}

@@ -1,12 +1,24 @@
 /** What the pad says about a round, on the screen and to screen readers alike. */
 
 import { t } from "../../lib/platform/i18n.svelte";
-import { type Cell, type Draft, dealerOf, isFilled, leaderOf, type PadGame, seatsOf } from "../game/game";
-import { handSizes, sum } from "../game/rules";
+import { isBlindRound } from "../../lib/rules";
+import {
+  type Cell,
+  type Draft,
+  dealerOf,
+  isFilled,
+  isSlip,
+  leaderOf,
+  type PadGame,
+  rulesOf,
+  seatsOf,
+  sizesOf,
+} from "../game/game";
+import { sum } from "../game/rules";
 
-const sizeOf = (game: PadGame) => handSizes(game.maxHand)[game.rounds.length];
+export const sizeOf = (game: PadGame) => sizesOf(game)[game.rounds.length];
 
-export const isBlind = (game: PadGame) => game.rounds.length === 2 * game.maxHand - 1;
+export const isBlind = (game: PadGame) => isBlindRound(rulesOf(game), game.rounds.length);
 
 export const dealText = (game: PadGame) => (isBlind(game) ? t("pad-blind") : t("pad-deal", { count: sizeOf(game) }));
 
@@ -28,6 +40,7 @@ export function balanceOf(game: PadGame): { kind: string; text: string } | null 
   if (!isFilled(bids, seatsOf(game)))
     return { kind: "open", text: t("pad-bids-so-far", { sum: sum(bids), size: sizeOf(game) }) };
   if (excess < 0) return { kind: "under", text: t("pad-bids-under", { count: -excess }) };
+  if (isSlip(game, game.open, game.rounds.length)) return { kind: "over", text: t("house-slip") };
   return { kind: "even", text: t("pad-bids-even") };
 }
 

@@ -4,6 +4,7 @@
   import AddToClub from "../../club/history/AddToClub.svelte";
   import { presentId } from "../../history/history";
   import { disputeOver, idsOf, questions } from "../../history/questions.svelte";
+  import RulesButton from "../../lib/house/RulesButton.svelte";
   import { stayAwake } from "../../lib/platform/awake";
   import { trouble } from "../../lib/platform/collection.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
@@ -18,8 +19,7 @@
   import Page from "../../lib/ui/Page.svelte";
   import Questions from "../copies/Questions.svelte";
   import { exportCsv } from "../files/csv";
-  import { isOver, type PadGame, resultOfGame, setupOf } from "../game/game";
-  import { handSizes } from "../game/rules";
+  import { isOver, type PadGame, resultOfGame, setupOf, sizesOf } from "../game/game";
   import { canUndo, change, padGame, startPadGame } from "../game/store";
   import PaperSheet from "../paper/PaperSheet.svelte";
   import Correction from "../round/Correction.svelte";
@@ -59,7 +59,9 @@
 
   function titleOf(game: PadGame): string {
     if (isOver(game)) return t("pad-final-score");
-    return onlySheet ? t("ui-sheet") : t("pad-round-of", { round: game.rounds.length + 1, count: 2 * game.maxHand });
+    return onlySheet
+      ? t("ui-sheet")
+      : t("pad-round-of", { round: game.rounds.length + 1, count: sizesOf(game).length });
   }
 
   useShortcuts(() => [
@@ -76,7 +78,6 @@
 
 {#if game}
   {const result = $derived(resultOfGame(game))}
-  {const sizes = $derived(handSizes(game.maxHand))}
   <div class="no-print">
     <Page title={titleOf(game)} back={onlySheet ? `#${path}` : "#/"} wide>
       {#snippet actions()}
@@ -90,7 +91,7 @@
       {#if dispute}
         <p class="panel">{t("pad-answer-first")}</p>
       {:else if !playing}
-        <EndScreen {result} handSizes={sizes} onedit={correct}>
+        <EndScreen {result} onedit={correct}>
           {#if game.endedEarly}
             <p class="muted early">{t("pad-ended-early", { count: game.rounds.length })}</p>
           {/if}
@@ -113,6 +114,7 @@
                 {#if !roomy.current}
                   <a class="button" href="#{path}/sheet"><Icon name="sheet" />{t("ui-sheet")}</a>
                 {/if}
+                <RulesButton rules={result.rules} compact />
                 {@render more()}
               </div>
             </div>
@@ -122,14 +124,14 @@
               {#if game.rounds.length}
                 <p class="muted">{t("pad-sheet-help")}</p>
               {/if}
-              <ScoreSheet {result} handSizes={sizes} current={game.open} pinned onedit={correct} />
+              <ScoreSheet {result} current={game.open} pinned onedit={correct} />
             </section>
           {/if}
         </div>
       {/if}
     </Page>
   </div>
-  <div class="paper only-print"><PaperSheet seats={game.players.length} maxHand={game.maxHand} {game} /></div>
+  <div class="paper only-print"><PaperSheet seats={game.players.length} rules={result.rules} {game} /></div>
   {#if game.mending && !dispute}
     <Correction {game} mending={game.mending} seat={pickedSeat} />
   {:else if menuOpen && !dispute}
@@ -164,7 +166,7 @@
     display: flex;
     gap: 0.5rem;
   }
-  .ways > :global(*) {
+  .ways > :global(.button:not(.round)) {
     flex: auto;
     padding-inline: 0.5rem;
   }

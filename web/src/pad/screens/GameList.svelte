@@ -2,7 +2,7 @@
   import { isolated, listOf, namesAndTotals, t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import { dayOf } from "../days";
-  import { isOver, type PadGame, resultOfGame } from "../game/game";
+  import { isOver, type PadGame, resultOfGame, sizesOf } from "../game/game";
 
   const { title, games }: { title: string; games: PadGame[] } = $props();
   let shown = $state(4);
@@ -14,7 +14,7 @@
   }
 
   function stateOf(game: PadGame): string {
-    if (!isOver(game)) return t("pad-round-of", { round: game.rounds.length + 1, count: 2 * game.maxHand });
+    if (!isOver(game)) return t("pad-round-of", { round: game.rounds.length + 1, count: sizesOf(game).length });
     const winners = resultOfGame(game).winners.map((seat) => game.players[seat]);
     return t("ui-winners", { count: winners.length, names: listOf(winners) });
   }

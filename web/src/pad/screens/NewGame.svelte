@@ -1,31 +1,31 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { presentName, whoIs } from "../../history/family.svelte";
+  import { companyOf } from "../../history/companies";
+  import { presentName } from "../../history/family.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { RULEBOOK } from "../../lib/rules";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
-  import { type PadGame, type Setup, setupOf } from "../game/game";
-  import { MAX_HAND } from "../game/rules";
+  import { type PadGame, ruleFields, type Setup, setupOf } from "../game/game";
   import { startPadGame } from "../game/store";
   import SetupFields from "./SetupFields.svelte";
 
   const { games }: { games: PadGame[] } = $props();
   const COMPANIES_SHOWN = 5;
-  const NOBODY: Setup = { players: ["", ""], firstDealer: 0, maxHand: MAX_HAND, lead: "bidder" };
+  const NOBODY: Setup = { players: ["", ""], firstDealer: 0, ...ruleFields(RULEBOOK) };
 
   /** Under their present names, unless two of them have been merged. */
   function copyOf(other: Setup): Setup {
     const players = other.players.map(presentName);
     return { ...other, players: new Set(players).size < players.length ? [...other.players] : players };
   }
-  const companyOf = ({ players }: Setup) => JSON.stringify(players.map(whoIs).sort());
 
   /** The latest game of each set of names. */
   const companies = $derived.by(() => {
     const latest = new Map<string, Setup>();
     for (const game of games) {
       const setup = copyOf(setupOf(game));
-      if (!latest.has(companyOf(setup))) latest.set(companyOf(setup), setup);
+      if (!latest.has(companyOf(setup.players))) latest.set(companyOf(setup.players), setup);
       if (latest.size === COMPANIES_SHOWN) break;
     }
     return [...latest.values()];
@@ -40,7 +40,7 @@
 </script>
 
 {#snippet company(other: Setup, label: string)}
-  {const chosen = $derived(companyOf(other) === companyOf(setup))}
+  {const chosen = $derived(companyOf(other.players) === companyOf(setup.players))}
   <button
     type="button"
     class={["button small", { sunny: chosen }]}
@@ -61,7 +61,7 @@
   </header>
   {#if companies.length}
     <fieldset class="row" aria-label={t("pad-companies")}>
-      {#each companies as other (companyOf(other))}
+      {#each companies as other (companyOf(other.players))}
         {@render company(other, other.players.join(", "))}
       {/each}
       {@render company(NOBODY, t("pad-other-company"))}

@@ -1,12 +1,13 @@
 <!-- @component The names in seating order, who is youngest, and the rules. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { companies, companyOf } from "../../history/companies";
   import { t } from "../../lib/platform/i18n.svelte";
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import IconButton from "../../lib/ui/IconButton.svelte";
   import RulesChoice from "../../lib/ui/RulesChoice.svelte";
-  import type { Setup } from "../game/game";
+  import { ruleFields, rulesOf, type Setup } from "../game/game";
   import { nameProblem, normalizeName } from "../game/names";
   import { MAX_PLAYERS, MIN_PLAYERS } from "../game/rules";
 
@@ -19,6 +20,9 @@
   const id = $props.id();
   let problem = $state<ReturnType<typeof nameProblem>>(null);
 
+  const known = $derived(seated ? null : companies());
+  const usual = $derived(known?.get(companyOf(setup.players.map(normalizeName).filter(Boolean)))?.rules);
+
   const focus = (seat: number) => tick().then(() => document.getElementById(`${id}-${seat}`)?.focus());
 
   /** The setup with tidy names, or null after pointing at the invalid name. */
@@ -27,7 +31,7 @@
     // A field that was added and left empty is ignored.
     while (!seated && names.length > Math.max(MIN_PLAYERS, setup.firstDealer + 1) && !names.at(-1)) names.pop();
     problem = nameProblem(names);
-    if (!problem) return { ...setup, players: names };
+    if (!problem) return { ...$state.snapshot(setup), players: names };
     focus(problem.seat);
     return null;
   }
@@ -101,8 +105,9 @@
 
 <RulesChoice
   players={Math.min(setup.players.length, MAX_PLAYERS)}
-  rules={{ lead: setup.lead, max_hand: setup.maxHand }}
-  onchange={(rules) => Object.assign(setup, { lead: rules.lead, maxHand: rules.max_hand })}
+  rules={rulesOf(setup)}
+  {usual}
+  onchange={(rules) => Object.assign(setup, ruleFields(rules))}
 />
 
 <style>

@@ -1,8 +1,9 @@
 <!-- @component The rounds that one player is there for, and what is still to be written for them. -->
 <script lang="ts">
   import { t } from "../../lib/platform/i18n.svelte";
-  import type { PadGame } from "../game/game";
-  import { handSizes, MAX_START, range } from "../game/rules";
+  import { MAX_TOTAL } from "../../lib/rules";
+  import { type PadGame, sizesOf } from "../game/game";
+  import { range } from "../game/rules";
   import { addedRounds, lastRound, nextRound, type Place } from "../game/seating";
 
   interface Props {
@@ -41,13 +42,13 @@
 {#if place.seat === null || place.first > 0 || game.start[place.seat]}
   <label>
     <span><span class="sr-only">{name}:</span> {t("pad-starts-on")}</span>
-    <input type="number" min={-MAX_START} max={MAX_START} bind:value={place.start}>
+    <input type="number" min={-MAX_TOTAL} max={MAX_TOTAL} bind:value={place.start}>
   </label>
 {/if}
 {#each addedRounds(game, place) as index (index)}
   <label>
     <span><span class="sr-only">{name}:</span> {t("pad-added-bid", { round: index + 1 })}</span>
-    <input type="number" required min="0" max={handSizes(game.maxHand)[index]} bind:value={place.bids[index]}>
+    <input type="number" required min="0" max={sizesOf(game)[index]} bind:value={place.bids[index]}>
   </label>
 {/each}
 

@@ -2,6 +2,8 @@
   import { untrack } from "svelte";
   import { family } from "../../history/family.svelte";
   import { questions } from "../../history/questions.svelte";
+  import { hasHouseRules } from "../../lib/house/figures";
+  import { houseTitle } from "../../lib/house/words";
   import { language, t } from "../../lib/platform/i18n.svelte";
   import { mustBeRead } from "../../lib/platform/shelf.svelte";
   import LineChart from "../../lib/sheet/LineChart.svelte";
@@ -82,6 +84,11 @@
         </select>
       </div>
       <Standings {table} />
+      {#if table.other_rules.length}
+        <p class="muted small-print">
+          {t("house-never-mixed")} {t("house-figures", { rules: houseTitle(table.house) })}
+        </p>
+      {/if}
       {#if metBots}
         <div class="bots no-print">
           <Toggle label={t("pad-season-bots")} bind:checked={withBots} onchange={() => (chosen = "")} />
@@ -99,7 +106,10 @@
         />
         <p class="muted">{t("pad-season-rating-help")}</p>
       </section>
-      <Records records={table.records} />
+      <Records records={table.records} house={table.house} isNamed={hasHouseRules(table)} />
+      {#each table.other_rules as other, index (index)}
+        <Records records={other.records} house={other.house} averages={other} />
+      {/each}
     </div>
   {/if}
   <LeftOut />

@@ -1,6 +1,7 @@
 <!-- @component A season's table. On a narrow screen each row folds into a small card. -->
 <script lang="ts">
-  import { language, t } from "../../lib/platform/i18n.svelte";
+  import { allHaveGrasshoppers } from "../../lib/house/figures";
+  import { decimal, language, t } from "../../lib/platform/i18n.svelte";
   import Avatar from "../../lib/ui/Avatar.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { SeasonTable } from "./season";
@@ -8,7 +9,8 @@
   const { table }: { table: SeasonTable } = $props();
   const COLUMNS = ["games", "wins", "average", "exact", "zeros", "grasshoppers", "rating"] as const;
 
-  const decimal = (value: number) => value.toLocaleString(language(), { minimumFractionDigits: 1 }).replace("-", "−");
+  const titleOf = (column: string) =>
+    column === "grasshoppers" && !allHaveGrasshoppers(table) ? t("house-column-misses") : t(`season-column-${column}`);
   const share = (part: number, whole: number) =>
     whole ? (part / whole).toLocaleString(language(), { style: "percent" }) : "";
 
@@ -16,7 +18,10 @@
   const cellsOf = (row: SeasonTable["players"][number]): Record<(typeof COLUMNS)[number], (string | number)[]> => ({
     games: [row.games],
     wins: [row.wins],
-    average: [decimal(row.average), t("pad-season-per-round", { points: decimal(row.round_average) })],
+    average: [
+      decimal(row.average),
+      row.round_average === null ? "" : t("pad-season-per-round", { points: decimal(row.round_average) }),
+    ],
     exact: [row.exact_bids, share(row.exact_bids, row.rounds)],
     zeros: [row.zero_bids ? row.kept_zeros : "–", share(row.kept_zeros, row.zero_bids)],
     grasshoppers: [row.grasshoppers],
@@ -35,7 +40,7 @@
     <tr>
       <th scope="col">{t("season-column-name")}</th>
       {#each COLUMNS as column (column)}
-        <th scope="col">{t(`season-column-${column}`)}</th>
+        <th scope="col">{titleOf(column)}</th>
       {/each}
     </tr>
   </thead>
@@ -61,7 +66,7 @@
           </span>
         </th>
         {#each COLUMNS as column (column)}
-          <td class={column} data-label={t(`season-column-${column}`)}>
+          <td class={column} data-label={titleOf(column)}>
             <b>{cells[column][0]}</b> <small>{cells[column][1]}</small>
           </td>
         {/each}

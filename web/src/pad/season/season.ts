@@ -24,5 +24,10 @@ export function translated(table: SeasonTable): SeasonTable {
   const named = <T extends { name: string }>(each: T) =>
     levels.includes(each.name) ? { ...each, name: t(`ui-level-${each.name}`) } : each;
   const chart = { ...table.chart, lines: table.chart.lines.map(named) };
-  return { ...table, players: table.players.map(named), records: table.records.map(named), chart };
+  const figures = <T extends Pick<SeasonTable, "records"> & { players: { name: string }[] }>(each: T): T => ({
+    ...each,
+    players: each.players.map(named),
+    records: each.records.map(named),
+  });
+  return { ...figures(table), other_rules: table.other_rules.map(figures), chart };
 }

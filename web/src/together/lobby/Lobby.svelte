@@ -1,7 +1,9 @@
 <!-- @component Before the game: inviting, seating and the rules. -->
 <script lang="ts">
   import PushSwitch from "../../club/slow/PushSwitch.svelte";
+  import RulesButton from "../../lib/house/RulesButton.svelte";
   import { t } from "../../lib/platform/i18n.svelte";
+  import { houseOf } from "../../lib/rules";
   import Button from "../../lib/ui/Button.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import Grasshopper from "../../lib/ui/Grasshopper.svelte";
@@ -88,6 +90,9 @@
           <DeleteTable {session} />
         {:else}
           <RulesInShort {view} />
+          {#if houseOf(view.rules)}
+            <RulesButton rules={view.rules} />
+          {/if}
         {/if}
         {#if view.pace === "slow"}
           <PushSwitch />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { duration, isLong } from "../../club/slow/pace";
+  import { houseInShort } from "../../lib/house/words";
   import { t } from "../../lib/platform/i18n.svelte";
   import Icon from "../../lib/ui/Icon.svelte";
   import type { TableView } from "../../net/types";
@@ -10,6 +11,9 @@
 <ul>
   <li><Icon name="cards" />{t("together-length", { rounds: view.hand_sizes.length, cards: view.rules.max_hand })}</li>
   <li><Icon name="flag" />{t(`ui-lead-${view.rules.lead}`)}</li>
+  {#each houseInShort(view.rules) as rule (rule)}
+    <li><Icon name="home" />{rule}</li>
+  {/each}
   {#if view.pace === "slow"}
     <li><Icon name="calendar" />{t("slow-pace-slow")}</li>
   {/if}
