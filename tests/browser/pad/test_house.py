@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.company import Company
+from tests.browser.company import Company, press
 from tests.browser.helpers import SMALL, check_accessibility, check_fits, screenshot
 from tests.browser.pad.helpers import button, choose_file, column, saved, sheet_totals, type_keys
 from tests.browser.playing import MY_BID
@@ -58,6 +58,14 @@ def test_a_company_plays_by_its_rules_on_the_pad_and_gets_them_again_at_a_table(
     assert sheet_totals(page) == [8, -4]
     assert "rasshopper" not in page.locator("main").text_content()
     screenshot(page, "house-pad-end", full_page=True)
+    press(page, "More", "Names, rules and date")
+    page.get_by_role("button", name="House rules").click()
+    page.get_by_label("Ten and one").check()
+    press(page, "Use these rules", "Save")
+    assert sheet_totals(page) == [10, 3]
+    press(page, "Undo")
+    expect(page.locator(".undone")).to_contain_text("Scoring")
+    assert sheet_totals(page) == [8, -4]
     exported = saved(page, "Export CSV", tmp_path)
 
     page.goto(f"{server.url}/pad.html#/files")

@@ -59,13 +59,8 @@
       spellcheck="false"
       aria-invalid={!!problem}
       aria-describedby="{id}-about"
-      bind:value={
-        () => typed,
-        (text) => {
-    typed = text;
-    follow();
-  }
-      }
+      bind:value={typed}
+      oninput={follow}
     >
     <p id="{id}-about" class={["small-print", problem ? "problem" : "muted"]} aria-live="polite">
       {problem || `${t("house-hands-help")}\n${lengthInWords(rules)}`}

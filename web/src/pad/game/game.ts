@@ -207,12 +207,6 @@ export const acceptRound = (game: PadGame, round: FinishedRound): Change => ({
   lastTaker: null,
 });
 
-/** Whether the game could go on with these hands: what is written so far must fit them. */
-export function fitsHands({ rounds, open }: PadGame, sizes: number[]): boolean {
-  const fitsOpen = [...open.bids, ...open.tricks].every((cell) => cell === null || cell <= sizes[rounds.length]);
-  return fitsOpen && rounds.every((round, index) => sum(round.tricks) === sizes[index]);
-}
-
 /** Each round has two to seven players, and each player's rounds are one unbroken stretch. */
 function isSeatedRightly(game: PadGame): boolean {
   const tables = range(Math.min(game.rounds.length + 2, sizesOf(game).length)).map((index) => seatsOf(game, index));

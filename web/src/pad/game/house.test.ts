@@ -3,12 +3,13 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { rootOf } from "../../history/copies";
-import { plain, type Rules, SCORINGS, withHouse } from "../../lib/rules";
+import { type House, plain, type Rules, SCORINGS, withHouse } from "../../lib/rules";
 import { backupOf, Device, fixture, padEvening } from "../../testing/devices";
 import { differences } from "../copies/differences";
 import { toCsv } from "../files/csv";
 import { packed, unpacked } from "../link/packing";
 import { forbiddenIn, isPadGame, isSlip, newGame, type PadGame, resultOfGame, ruleFields, rulesOf } from "./game";
+import { misfitWith } from "./misfit";
 import { copyOf } from "./played";
 import type { FinishedRound } from "./rules";
 import { newPlace, placesOf, reseated } from "./seating";
@@ -54,6 +55,17 @@ test("another scoring scores a game again, and is undone and redone after a relo
   expect(resultOfGame(tab.undo(read()) as PadGame)).toEqual(resultOfGame(game));
   expect(tab.gameOf(game.id)).not.toHaveProperty("house");
   expect(resultOfGame(tab.redo(read()) as PadGame).totals).toEqual(again);
+});
+
+test("other rules must fit what is written, and invent no bid", () => {
+  const game = gameOf(withHouse({ hands: [2, 3] }), {
+    players: ["Ann", "Bo"],
+    rounds: [{ bids: [0, null], tricks: [0, 2] }],
+  });
+  const under = (house: House) => misfitWith(game, { ...game, ...ruleFields(withHouse({ ...game.house, ...house })) });
+  expect([under({ hands: [2] }), under({ bids: "uneven", scoring: SCORINGS["ten-and-one"] })]).toEqual([null, null]);
+  expect(under({ hands: [3, 2] })).toContain("do not fit");
+  expect(under({ scoring: SCORINGS["ten-and-two"] })).toContain("Round 1 has no bid for Bo");
 });
 
 test("two phones that chose different scorings ask which is right", async () => {

@@ -2,12 +2,12 @@
   import { tick } from "svelte";
   import { t } from "../../lib/platform/i18n.svelte";
   import { go } from "../../lib/platform/router.svelte";
-  import { scoringOf } from "../../lib/rules";
   import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
   import Dialog from "../../lib/ui/Dialog.svelte";
   import { exportCsv } from "../files/csv";
-  import { fitsHands, isComplete, isOver, onDay, type PadGame, rulesOf, type Setup, sizesOf } from "../game/game";
+  import { isComplete, isOver, onDay, type PadGame, type Setup, sizesOf } from "../game/game";
+  import { misfitWith } from "../game/misfit";
   import { canRedo, change, removePadGame } from "../game/store";
   import ShareGame from "../link/ShareGame.svelte";
   import Seating from "./Seating.svelte";
@@ -17,7 +17,7 @@
   const form = $props.id();
   let setup = $state<Setup | null>(null);
   let fields = $state<SetupFields>();
-  let misfit = $state("");
+  let misfit = $state<string | null>(null);
   let day = $state("");
   let showing = $state<"seating" | "link" | "deleting" | null>(null);
 
@@ -27,21 +27,9 @@
     day = game.playedAt?.slice(0, 10) ?? "";
   }
 
-  /** Why what is written cannot stand under these rules. */
-  function misfitWith(wanted: Setup): string {
-    if (!fitsHands(game, sizesOf(wanted))) return t("pad-length-misfit");
-    const [before, after] = [game, wanted].map((each) => scoringOf(rulesOf(each)).per_trick_off);
-    // A sheet of points alone does not say by how much a bid was missed.
-    for (const [index, { bids, tricks }] of after && !before ? game.rounds.entries() : []) {
-      const name = game.players.find((_, seat) => bids[seat] === null && tricks[seat] !== null);
-      if (name) return t("house-needs-bids", { round: index + 1, name });
-    }
-    return "";
-  }
-
   function save() {
     const checked = fields?.checked();
-    misfit = checked ? misfitWith(checked) : "";
+    misfit = checked ? misfitWith(game, checked) : null;
     if (!checked || misfit) return;
     const endedEarly = game.endedEarly && game.rounds.length < sizesOf(checked).length;
     const dealers = checked.firstDealer === game.firstDealer ? game.dealers : [];
