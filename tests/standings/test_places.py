@@ -32,10 +32,7 @@ def test_a_place_takes_three_games_or_as_many_as_anybody_has(regular_games, gues
     games += [duel("Guest", "Ann", day + 20) for day in range(guest_games)]
     rows = season_of(games)["everybody"]["players"]
     assert max(rows, key=lambda row: row["rating"])["name"] == "Guest"
-    assert (rows[0]["name"], rows[0]["place"]) == (
-        "Guest" if has_place else "Ann" if regular_games < 3 else "Bo",
-        1,
-    )
+    assert (rows[0]["name"], rows[0]["place"]) == ("Guest" if has_place else "Ann", 1)
     places = [row["place"] for row in rows]
     assert places == sorted(places, key=lambda place: place or 99)
     assert (next(row["place"] for row in rows if row["name"] == "Guest") is not None) == has_place

@@ -28,7 +28,6 @@ LIBRARIES = {
     "attrs": ["attr", "attrs"],
     "cattrs": ["cattrs"],
     "charset-normalizer": ["charset_normalizer"],
-    "openskill": ["openskill"],
     "typing-extensions": ["typing_extensions"],
 }
 _PYODIDE_NOTICE = """

@@ -57,7 +57,7 @@ class Leaderboard:
     def __init__(self) -> None:
         self._days: list[str | None] = []
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
-        self._ratings: Ratings[str] = Ratings()
+        self._ratings = Ratings()
         self._figures: dict[str, Figures] = {}
 
     @property
@@ -75,13 +75,13 @@ class Leaderboard:
         self._figures.setdefault(repr(house), Figures(house)).add(game, seats, totals)
         for seat, name in seats.items():
             self._add_column(self._tallies[name], game, seat)
-        self._ratings.add_seats([(name, totals[seat]) for seat, name in seats.items()])
+        ratings = self._ratings.add_sheet(game, players)
         best = max(totals[seat] for seat in game.stayed)
         for name in dict.fromkeys(seats.values()):
             tally = self._tallies[name]
             tally.wins += any(totals[seat] == best for seat in seats if seats[seat] == name)
             tally.games.append(self.games)
-            tally.ratings.append(round(self._ratings[name]))
+            tally.ratings.append(round(ratings[name]))
 
     def _add_column(self, tally: _Tally, game: Sheet, seat: int) -> None:
         made = [score.bids[seat] for score in game.scores if score.bids[seat] == score.tricks[seat]]

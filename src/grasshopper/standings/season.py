@@ -11,6 +11,7 @@ from grasshopper.scorepad.bots import UNKNOWN_LEVEL
 from grasshopper.scorepad.sheet import Sheet
 from grasshopper.standings.counting import counted_games
 from grasshopper.standings.leaderboard import Leaderboard, counted_seats
+from grasshopper.standings.ratings import Ratings
 
 
 def season_of(sheets: Iterable[Sheet], people: Iterable[Person] = (), bots: bool = False) -> dict[str, Any]:
@@ -42,6 +43,32 @@ def season_of(sheets: Iterable[Sheet], people: Iterable[Person] = (), bots: bool
         "clashes": names.clashes,
         "disputed": list(map(_named, counted.disputed)),
         "likely_copies": [list(map(_named, pair)) for pair in counted.likely_copies],
+    }
+
+
+def ratings_of(
+    sheets: Iterable[Sheet], people: Iterable[Person] = (), game_id: str | None = None
+) -> dict[str, tuple[int, int | None]]:
+    """Each person's rating in the table for everybody, and what it gained by the game with this id.
+
+    That is measured against the season without it, since a game that was begun long ago is not the last one.
+    """
+    names = _Names(People(people))
+    games = [(game, names.of(game)) for game in counted_games(sheets, names.key).games]
+
+    def rated(left_out: str | None) -> dict[str, int]:
+        ratings, latest = Ratings(), dict[str, float]()
+        for game, players in games:
+            if left_out is None or game.id != left_out:
+                latest |= ratings.add_sheet(game, players)
+        return {name: round(rating) for name, rating in latest.items()}
+
+    its_own = [counted_seats(game, players) for game, players in games if game_id and game.id == game_id]
+    moved = {name for seats in its_own for name in seats.values()}
+    before = rated(game_id) if moved else {}
+    return {
+        name: (rating, rating - before[name] if name in moved and name in before else None)
+        for name, rating in rated(None).items()
     }
 
 
