@@ -1,7 +1,7 @@
 """`Rules` in requests and answers, and the shapes that the HTTP interface's schema gives them."""
 
 from dataclasses import astuple, dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from annotated_types import Ge, Le, MaxLen, MinLen
 
@@ -27,6 +27,9 @@ class Scoring:
 @dataclass(kw_only=True)
 class HouseRules:
     """What is left out is the rulebook's. `blind` is false with `hands`, unless it is given."""
+
+    # Its own, or it would take that of whichever answer the schema comes to last.
+    __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": False}
 
     hands: Annotated[list[HandSize], MinLen(1), MaxLen(MAX_ROUNDS)] = field(default_factory=list)
     blind: bool = field(default_factory=bool)

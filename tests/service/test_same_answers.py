@@ -7,7 +7,7 @@ import pytest
 from grasshopper.browser.engine import CODE_PREFIX, OPERATIONS
 from grasshopper.server import api
 from grasshopper.table.keys import digest
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, ROOT
 from tests.support.client import client_of
 from tests.support.device import Storage
 from tests.support.server import Server
@@ -15,6 +15,7 @@ from tests.support.server import Server
 RECORD = (EXAMPLES / "two-players-short.json").read_bytes()
 SHEET = (EXAMPLES / "sheet-long.csv").read_bytes()
 GAME = {"players": ["Ann", "Bo"], "max_hand": 1, "rounds": [{"bids": [0, 0], "tricks": [0, 1]}] * 2}
+CHALLENGE = (ROOT / "tests/fixtures/v4/challenge-1.txt").read_text().strip()
 LOSSES = {"own": 1, "levels": [1, 2, 3]}
 TALLY = {"judge": "", "choices": 1, "mistakes": {}, "bids": LOSSES, "cards": LOSSES}
 OK = None
@@ -91,7 +92,18 @@ REQUESTS = [
     (None, "GET R/rounds/1", None, OK),
     (None, "GET R/seats/0?known=-1", None, "server-field-too-low"),
     (None, "GET R/seats/0/tally", None, "coach-review-not-ready"),
+    (None, "GET R/seats/2/champion", None, "coach-no-such-seat"),
     (None, "POST R/what-if", {"seat": 0, "round": 1, "bots": "zero"}, OK),
+    (
+        None,
+        "POST challenges",
+        {"record": json.loads(RECORD), "seat": 0, "name": "Ann"},
+        "challenge-needs-bots",
+    ),
+    (None, "POST challenges/read", {"text": CHALLENGE}, OK),
+    (None, "POST challenges/read", {"text": CHALLENGE[:50]}, "challenge-cut"),
+    (None, "POST challenges/play", {"text": CHALLENGE, "name": "Ed"}, OK),
+    (None, "POST ratings", {"games": [GAME]}, OK),
     (None, "POST pad/import", SHEET, OK),
     (None, "POST pad/import?max_hand=11", SHEET, "server-field-too-high"),
     (None, "POST pad/import?encoding=rot13", SHEET, "server-field-not-among"),

@@ -36,3 +36,12 @@ def test_half_of_the_choices_are_enough_and_fewer_are_not(max_hand, how):
     half = -(-played(start, bool, how)[1] // 2)
     assert record_of(played(start, lambda choice: choice <= half, how)[0])["bots"] == [None, None]
     assert record_of(played(start, lambda choice: choice < half, how)[0])["bots"] == [None, "casual"]
+
+
+@pytest.mark.parametrize("how", ["stand-in", "clock"])
+def test_the_record_names_the_moves_that_were_made_for_a_person(how):
+    start = game_of_ann_and_bo(1)
+    table, _ = played(start, lambda choice: choice == 1, how)
+    first, blind = table.game.rounds
+    card = 2 + [seat for seat, _ in first.plays()].index(1)
+    assert record_of(table)["stood_in"] == [{"round": 1, "place": card}, {"round": 2, "place": blind.dealer}]

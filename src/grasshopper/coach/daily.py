@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from hashlib import sha256
 
-from grasshopper import bots
+from grasshopper.coach.replay import played_on
 from grasshopper.rules import DECK, Deal, Game, Rules
 
 SEAT = 0
@@ -53,8 +53,5 @@ def day_of(when: date) -> Day:
 
 def champions_score(day: Day) -> int:
     """`champion` in the player's seat, seeing no more than the player does."""
-    game = day.game("champion")
-    players = [bots.create(level, day.bot_seed) for level in ("champion", *dict(day.opponents).values())]
-    while (seat := game.to_move) is not None:
-        game = game.after(players[seat].choose(game.view(seat)))
-    return game.totals[SEAT]
+    levels = ["champion", *(level for _, level in day.opponents)]
+    return played_on(day.game("champion"), levels, day.bot_seed, len(day.trump_cards)).totals[SEAT]

@@ -5,6 +5,7 @@ from grasshopper.service.coaching import Coach
 from grasshopper.service.interfaces import Store, Workers
 from grasshopper.service.jobs import Jobs
 from grasshopper.service.rates import Limiter
+from grasshopper.service.replays import Replays
 from grasshopper.service.reviews import Reviews
 from grasshopper.service.rooms import Rooms
 from grasshopper.service.tasks import Tasks
@@ -27,6 +28,7 @@ class Service:
         self._ahead = Jobs(workers, "background", capacity=64)
         self.files = Jobs(workers, "files", busy="pad-server-busy")
         self.coach = Coach(store.values, self.background)
+        self.replays = Replays(store.values, self.background)
         self.reviews = Reviews(store.values, self._reviewing, self.background, self.files, self._ahead)
 
     def start(self) -> None:

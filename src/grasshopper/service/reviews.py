@@ -17,6 +17,7 @@ from grasshopper.rules import Game, Rules
 from grasshopper.service import cache
 from grasshopper.service.interfaces import Cache
 from grasshopper.service.jobs import Admit, Jobs
+from grasshopper.table.circumstances import circumstances_in
 
 Record = Mapping[str, Any]
 # While it lasts, other processes leave a review to the one that is working on it.
@@ -70,16 +71,16 @@ class Reviews:
         return _about(review_id, record)
 
     async def about(self, review_id: str) -> ReviewedGame:
-        return _about(review_id, await self._record(review_id))
+        return _about(review_id, await self.record(review_id))
 
     async def positions(self, review_id: str, number: int) -> list[Position]:
-        if not 1 <= number <= len((await self._record(review_id))["rounds"]):
+        if not 1 <= number <= len((await self.record(review_id))["rounds"]):
             raise NotFound("coach-no-such-position")
         return open_positions(await self.game(review_id), number)
 
     async def of_seat(self, review_id: str, seat: int, known: int, admit: Admit) -> SeatReview:
         """The rounds that are ready. Asking sets the coach to work on the rest."""
-        record = await self._record(review_id)
+        record = await self.record(review_id)
         check_seat(seat, len(record["players"]))
         keys = cache.round_keys(record, seat)
         lease = f"{keys[-1]}-lease"
@@ -100,7 +101,7 @@ class Reviews:
 
     async def tally(self, review_id: str, seat: int) -> Tally:
         """Of a complete review. The levels move without a search, so it takes a moment."""
-        record = await self._record(review_id)
+        record = await self.record(review_id)
         check_seat(seat, len(record["players"]))
         keys = cache.round_keys(record, seat)
         rounds = _ready(keys, await self._values.get_many(keys))
@@ -109,7 +110,7 @@ class Reviews:
         return await self._short.run(_tally, record, seat, rounds)
 
     async def game(self, review_id: str) -> Game:
-        return await self._files.run(from_record, await self._record(review_id))
+        return await self._files.run(from_record, await self.record(review_id))
 
     async def _catch_up(self, game: Game, seat: int) -> None:
         record = to_record(game, finished_rounds_only=True)
@@ -130,7 +131,7 @@ class Reviews:
         async for _ in reviewed_rounds(self._values, self._background, record, seat):
             await self._values.put(lease, "", lifetime=_LEASE_SECONDS)
 
-    async def _record(self, review_id: str) -> Record:
+    async def record(self, review_id: str) -> Record:
         plausible = len(review_id) == _ID_LENGTH and review_id.isascii() and review_id.isalnum()
         record = await cache.load(self._values, f"coach-record-{review_id}", dict) if plausible else None
         if record is None:
@@ -147,7 +148,8 @@ def _ready(keys: Sequence[str], stored: Mapping[str, str]) -> list[RoundReview]:
 
 
 def _tally(record: Record, seat: int, rounds: Sequence[RoundReview]) -> Tally:
-    return tally(from_record(record), seat, rounds)
+    stood_in = {(each["round"], each["place"]) for each in record.get("stood_in", ())}
+    return tally(from_record(record), seat, rounds, stood_in)
 
 
 def _normalised(content: bytes) -> Record:
@@ -159,6 +161,7 @@ def _normalised(content: bytes) -> Record:
         raise Problem("coach-nothing-played")
     game_id = fields.get("id")
     return record | {
+        **circumstances_in(fields),
         "id": printable(game_id[:64]) if isinstance(game_id, str) else None,
         "players": list(map(_usable, record["players"])),
         "rounds": rounds,

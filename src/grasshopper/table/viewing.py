@@ -87,7 +87,7 @@ def seat_view(public: Public, seat: int | None, now: float) -> TableView:
     if seat is not None and table.game and view.to_move is not None:
         may_move = seat == view.to_move and not table.paused and not table.players[seat].stand_in
         own |= _hand(table.game.view(seat), may_move and not table.plays_last_card)
-        own["can_take_back"] = table.earlier is not None and not table.paused
+        own["can_take_back"] = bool(table.earlier) and not table.paused and table.kind != "challenge"
         own["can_propose_take_back"] = table.may_propose_take_back(table.players[seat])
     return with_fields(view, own)
 

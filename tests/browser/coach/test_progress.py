@@ -73,6 +73,7 @@ def test_a_game_counts_unless_a_hint_was_taken(open_page, server, hint):
         expect(page.locator(".bids button").first).to_contain_text("%", timeout=THINKING_MS)
     play_to_end(page)
     screenshot(page, "progress-end-screen")
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("link", name=DOOR).click()
     expect(page.locator(".too-few")).to_contain_text("Too few games", timeout=THINKING_MS)
     expect(page.locator(".left-out li")).to_have_text(["With a hint: 1"] * hint)

@@ -43,6 +43,8 @@ def test_games_are_reviewed_on_the_device_and_a_hint_there_is_noted(space, open_
     page.keyboard.press("h")
     expect(page.locator(".bids button").first).to_contain_text("%")
     play_to_end(page)
+    expect(page.locator(".rating .change")).to_be_visible()
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("link", name="Am I getting better?").click()
     tallies_in(page, 8, THINKING_MS)
     expect(page.locator(".verdict")).to_contain_text("last 8 games")

@@ -21,7 +21,7 @@ SEED = int(os.environ.get("GRASSHOPPER_IMPATIENT_SEED", "0"))
 LONG = SEED != 0
 MAX_HAND = 3 if LONG else 1
 # The last two set the strong bots thinking.
-PAGES = ["#/rules", "#/custom", "#/join", "pad.html#/season", "#/review", "#/practice", "#/daily"]
+PAGES = ["#/rules", "#/custom", "#/join", "pad.html#/season", "#/practice", "#/progress", "#/daily"]
 
 
 @pytest.fixture
@@ -50,6 +50,7 @@ def device(open_page, request):
 
 def check_podium_stays(fingers):
     url = fingers.page.url
+    fingers.press("More")
     fingers.glance_at(fingers.page.get_by_role("button", name="Players", exact=True))
     fingers.reload()
     expect(fingers.page.locator(THE_END)).to_be_visible()
@@ -126,7 +127,7 @@ def test_as_a_guest(device, http):
 
 
 def test_in_the_tutorial(device, http):
-    fingers = device()
+    fingers = device(settings={"tutorialOffered": False})
     fingers.double_tap('a[href="#/tutorial"]')
     page, moves = fingers.page, []
     while len(moves) < (50 if LONG else 2):

@@ -79,6 +79,7 @@ def test_a_game_and_a_rematch_that_is_carried_on_when_the_host_is_lost(site, ope
         play(pages)
         first = [finished_games(page, 1) for page in pages]
         assert first == [first[0]] * 4 and from_record(first[0][0]).finished
+        press(bence, "More")
         press(bence, "Share as a link")
         result = bence.locator(LINK).input_value()
         bence.keyboard.press("Escape")

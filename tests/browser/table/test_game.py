@@ -24,6 +24,7 @@ new MutationObserver((changes) => {
 
 
 def downloaded_record(page, press):
+    press(page.get_by_role("button", name="More", exact=True))
     with page.expect_download() as download:
         press(page.get_by_role("button", name="Download the record"))
     return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))

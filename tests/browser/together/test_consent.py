@@ -114,6 +114,7 @@ def test_only_a_game_that_counts_can_be_shared_as_a_link(open_page, server, prac
         company.send("POST", "/take-back", "Anna", version=company.view()["version"])
     company.finish()
     anna = open_page(company.link("Anna"))
+    press(anna, "More")
     expect(anna.get_by_role("button", name="Players")).to_be_visible()
     assert len(finished_games(anna, 1)) == 1
     expect(anna.get_by_role("button", name="Share as a link")).to_have_count(0 if practice else 1)

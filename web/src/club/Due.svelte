@@ -41,7 +41,6 @@
 
 <style>
   .due {
-    margin-top: 1rem;
     padding: 0.5rem;
   }
 </style>

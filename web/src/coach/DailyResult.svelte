@@ -6,6 +6,7 @@
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import type { TableView } from "../net/types";
+  import DailyShare from "./DailyShare.svelte";
   import Duel from "./Duel.svelte";
   import { caveatsOf, watchDay } from "./days";
 
@@ -23,14 +24,11 @@
 </script>
 
 {#if played && view.seat !== null}
-  <section class="panel stack">
+  {const name = $derived(presentName(view.seats[view.seat].name))}
+  <section class="stack">
     <h2>{t("daily-title")}</h2>
-    <Duel
-      name={presentName(view.seats[view.seat].name)}
-      own={view.totals[view.seat] ?? null}
-      {champion}
-      caveats={caveatsOf(view.caveats, played)}
-    />
+    <Duel {name} own={view.totals[view.seat] ?? null} {champion} caveats={caveatsOf(view.caveats, played)} />
+    <DailyShare {name} {code} />
     <ErrorNotice problem={loading.problem} />
   </section>
 {/if}

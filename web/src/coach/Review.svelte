@@ -11,6 +11,7 @@
   import Highlights from "./Highlights.svelte";
   import LuckAndSkill from "./LuckAndSkill.svelte";
   import { saveMistakes, unsolved } from "./mistakes";
+  import Replay from "./Replay.svelte";
   import Rounds from "./Rounds.svelte";
   import { isOwnSeat } from "./reviews";
   import Stepper from "./Stepper.svelte";
@@ -102,6 +103,9 @@
   {#if review?.rounds.length}
     <div class="stack last">
       <LuckAndSkill accounts={review.summary.accounts} />
+      {#key seat}
+        <Replay {game} {seat} />
+      {/key}
       <Rounds rounds={review.rounds} {moment} onjump={jump} />
     </div>
   {/if}

@@ -1,4 +1,4 @@
-<!-- @component Offers the tutorial until it has been started or skipped once. -->
+<!-- @component Offers the tutorial until it has been started or skipped, or a game has been played. -->
 <script lang="ts">
   import { t } from "../lib/platform/i18n.svelte";
   import { settings } from "../lib/platform/settings.svelte";
@@ -16,7 +16,8 @@
 <style>
   aside {
     justify-content: center;
-    padding-block: 0.7rem;
+    gap: 0.4rem 0.6rem;
+    padding-block: 0.6rem;
     background: var(--sun-soft);
   }
   p {

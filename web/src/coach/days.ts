@@ -6,21 +6,34 @@ import { finishedGames } from "../history/tables";
 import { poll } from "../lib/platform/polling.svelte";
 import { request } from "../net/api";
 import { gamesInPlay } from "../net/games";
+import { create } from "../net/keys";
+import { saveTicket } from "../net/tables";
 import type { TableView } from "../net/types";
 import type { Daily } from "./types";
 
 export type Caveat = TableView["caveats"][number] | "second-try";
 
-export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
-  const tried = triedDays.get(day) ?? [];
+function hasTried(day: string, name: string): boolean {
   const earlier = playedDays().flatMap((each) => (each.day === day ? each.player : []));
-  triedDays.set(day, [...tried, name]);
-  days.set(code, { day, champion, secondTry: [...tried, ...earlier].some((each) => isSamePerson(each, name)) });
+  return [...(triedDays.get(day) ?? []), ...earlier].some((each) => isSamePerson(each, name));
+}
+
+export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
+  days.set(code, { day, champion, secondTry: hasTried(day, name) });
+  triedDays.set(day, [...(triedDays.get(day) ?? []), name]);
+}
+
+/** Opens a table with that day's cards, and gives its code. */
+export async function playDay(played: PlayedDay, name: string): Promise<string> {
+  const body = { name, practice: hasTried(played.day, name) };
+  const code = saveTicket(await create("POST daily/{day}", { day: played.day, body }));
+  beginDay(code, played, name);
+  return code;
 }
 
 /** What the table knows, and what only this browser does. Without any, the game is a full result. */
 export const caveatsOf = (table: Caveat[], { secondTry }: PlayedDay): Caveat[] =>
-  secondTry ? [...table, "second-try"] : table;
+  secondTry ? [...table.filter((each) => each !== "practice"), "second-try"] : table;
 
 /** Those in play, and then the latest first. Reactive. */
 export function playedDays() {

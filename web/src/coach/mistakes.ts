@@ -27,8 +27,9 @@ function splitFor(name: string): [theirs: Mistakes["open"], others: Mistakes["op
 
 const isSolvedBy = (name: string) => (solved: string) => isSamePerson(solved.split("\n")[1] ?? name, name);
 
+/** A backup may bring one that has been solved since. */
 export const openMistakes = (name: string, kind?: string): Puzzle[] =>
-  splitFor(name)[0].filter((each) => !kind || each.kind === kind);
+  unsolved(splitFor(name)[0], name).filter((each) => !kind || each.kind === kind);
 
 export function unsolved(puzzles: Puzzle[], name: string): Puzzle[] {
   const solved = read().solved.filter(isSolvedBy(name));

@@ -12,7 +12,7 @@ import { newPerson, type RevisedPerson } from "./family.svelte";
 import { isCopy } from "./game";
 import { type Arrival, type Arriving, merge, pieceOf, saveEntry } from "./history";
 import { root } from "./revisions";
-import { days, entries, type OfferedFile, offeredFiles, plainShelves, tallies } from "./shelves";
+import { challenges, days, entries, type OfferedFile, offeredFiles, plainShelves, tallies } from "./shelves";
 import { arrivingFrom } from "./tables";
 
 /** The stored text under each whole key. */
@@ -103,15 +103,19 @@ function addOffer(key: string, offer: OfferedFile): void {
   else if (offer.bytes !== null) offeredFiles.set(key, offer);
 }
 
-/** Of a value without revisions, the one that is here stays. */
+/** Of a value without revisions, the one that is here stays, unless its shelf joins the two. */
 export function addFound(found: Found): Arrival {
   const arrival = merge(found);
   const isGone = (id: string) => entries.get(id)?.heads.some(isCopy) === false;
   const goneTables = new Set(found.games.flatMap(({ id, table }) => (table && isGone(id) ? table.code : [])));
   for (const [shelf, key, value] of found.values) {
-    const isOrphan = shelf === tallies ? isGone(key.split(".")[0]) : shelf === days && goneTables.has(key);
-    if (isOrphan || shelf.get(key) !== null) continue;
-    if (shelf === offeredFiles) addOffer(key, value as OfferedFile);
+    const isOrphan =
+      shelf === tallies ? isGone(key.split(".")[0]) : (shelf === days || shelf === challenges) && goneTables.has(key);
+    if (isOrphan) continue;
+    const [ours, join] = [shelf.get(key), plainShelves.find((each) => each.shelf === shelf)?.join];
+    if (ours !== null) {
+      if (join) shelf.set(key, join(ours as never, value as never));
+    } else if (shelf === offeredFiles) addOffer(key, value as OfferedFile);
     else shelf.set(key, value);
   }
   return arrival;

@@ -5,7 +5,7 @@ import { settings } from "../lib/platform/settings.svelte";
 import { nameKey } from "../pad/game/names";
 import { People, type Person } from "./people";
 import { after, byKeys, changes, heads } from "./revisions";
-import { author, persons } from "./shelves";
+import { author, forgetRatings, persons } from "./shelves";
 
 export interface RevisedPerson extends Person {
   /** Empty for one who is only pointed at. */
@@ -62,6 +62,7 @@ const unstored = (name: string, number = 1): RevisedPerson =>
 
 export function mergePeople(arriving: RevisedPerson[]): void {
   for (const person of arriving) {
+    forgetRatings();
     const all = [...(persons.get(person.id) ?? []), person];
     persons.set(
       person.id,
@@ -86,6 +87,7 @@ function revise(id: string, change: (person: Person) => Partial<Person>): void {
     author(),
   );
   const person = settled(copies);
+  forgetRatings();
   persons.set(id, [{ ...person, ...change(person), revision }]);
 }
 

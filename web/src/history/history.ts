@@ -9,7 +9,7 @@ import { countedIn, holds, isDisputed, mergedHeads } from "./copies";
 import { mergePeople, type RevisedPerson } from "./family.svelte";
 import { type Copy, type Entry, type Head, type InClub, isCopy, isOver, type TableNotes, type Tombstone } from "./game";
 import { after, authorOf, hasSeen } from "./revisions";
-import { allButRecords, author, days, entries, records, tallies } from "./shelves";
+import { allButRecords, author, challenges, days, entries, forgetRatings, records, tallies } from "./shelves";
 
 export const gameOf = (id: string) => countedIn(entries.get(id));
 
@@ -32,6 +32,7 @@ export const waitsFor = (game: Copy | null, there?: InClub) =>
 function dropAllBeside(id: string, { code, seats }: TableNotes): void {
   records.remove(id);
   days.remove(code);
+  challenges.remove(code);
   for (const seat of seats) tallies.remove(`${id}.${seat}`);
   dropLog(code);
 }
@@ -41,8 +42,17 @@ export function dropLog(code: string): void {
   if (isOnDevice(code)) void saved().then((isSaved) => (isSaved ? removeLog(code).catch(() => {}) : undefined));
 }
 
+/** All of a game that a rating can depend on. */
+const ratedIn = (entry: Entry | null) =>
+  String([
+    entry?.like,
+    entry?.table?.practice,
+    entry?.heads.flatMap((head) => (!isCopy(head) || isOver(head) ? head.revision : [])),
+  ]);
+
 export function saveEntry(entry: Entry): void {
   const { id, heads, table, clubs = {} } = entry;
+  if (ratedIn(entry) !== ratedIn(entries.get(id))) forgetRatings();
   if (heads.some(isCopy)) {
     const game = countedIn(entry);
     entries.set(id, { ...entry, waiting: Object.values(clubs).some((there) => waitsFor(game, there)) ? 1 : undefined });

@@ -17,6 +17,10 @@ export const persons = new Shelf<RevisedPerson[]>("person");
 /** What is true of this device alone, and so is in no backup. */
 export const own = new Shelf<string>("own");
 
+/** In `own`: Python's last answer, for as long as it is true. */
+export const KEPT_RATINGS = "ratings";
+export const forgetRatings = () => own.remove(KEPT_RATINGS);
+
 /** Two devices must never count changes under one name. */
 export function author(): string {
   const random = () => [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36));
@@ -24,12 +28,22 @@ export function author(): string {
   return own.get("author") ?? "";
 }
 
-/** Values without revisions. In a backup they stand as earlier releases kept them in `localStorage`. */
-export const plainShelves: { shelf: Shelf<unknown>; shape: v.GenericSchema }[] = [];
+/** What a value becomes when another arrives under its key. */
+type Join<T> = (ours: T, theirs: T) => T;
+const union = <T>(ours: T[], theirs: T[]) => [
+  ...new Map([...ours, ...theirs].map((each) => [JSON.stringify(each), each])).values(),
+];
 
-function plain<T>(name: string, shape: v.GenericSchema): Shelf<T> {
+/** Values without revisions. In a backup they stand as earlier releases kept them in `localStorage`. */
+export const plainShelves: {
+  shelf: Shelf<unknown>;
+  shape: v.GenericSchema;
+  join?: (ours: never, theirs: never) => unknown;
+}[] = [];
+
+function plain<T>(name: string, shape: v.GenericSchema, join?: Join<T>): Shelf<T> {
   const shelf = new Shelf<T>(name);
-  plainShelves.push({ shelf, shape });
+  plainShelves.push({ shelf, shape, join });
   return shelf;
 }
 
@@ -54,9 +68,29 @@ export interface PlayedDay {
 /** By a table's code, the day whose deal it is. */
 export const days = plain<PlayedDay>("daily", v.object({ day: v.string() }));
 /** By day, who has been dealt its cards here. It outlasts their games, which can be removed. */
-export const triedDays = plain<string[]>("daily-tried", v.array(v.string()));
+export const triedDays = plain<string[]>("daily-tried", v.array(v.string()), union);
+/** By `DAY.CODE`, who has played a day to its end. A streak outlasts its games too. */
+export const finishedDays = plain<{ day: string; player: string }>(
+  "daily-done",
+  v.object({ day: v.string(), player: v.string() }),
+);
 /** By `CLUB.MEMBER.DAY`, the daily results that have been handed in. */
 export const sentDays = plain<number>("club.daily", v.number());
+
+/** Whoever sent a challenge. */
+export interface Rival {
+  name: string;
+  lines: Schemas["Line"][];
+  helped: boolean;
+}
+
+const LINES = v.array(v.object({ bid: v.number(), tricks: v.number(), points: v.number() }));
+
+/** By a table's code, the `cards` of a challenge that was sent from it or taken at it. `again`: not for the first time. */
+export const challenges = plain<{ cards: string; again?: boolean; rival?: Rival }>(
+  "challenge",
+  v.object({ cards: v.string(), rival: v.optional(v.object({ name: v.string(), lines: LINES })) }),
+);
 
 export interface Mistakes {
   /** Earlier releases noted no `owner`. */
@@ -72,6 +106,7 @@ export const mistakes = plain<Mistakes>(
     open: v.array(v.object({ position: v.object({ places: LIST }), options: LIST })),
     solved: v.array(v.string()),
   }),
+  (ours, theirs) => ({ open: union(ours.open, theirs.open), solved: union(ours.solved, theirs.solved) }),
 );
 
 export interface OfferedFile {

@@ -4,6 +4,63 @@
  */
 
 export interface paths {
+  "/api/challenges": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make Challenge
+     * @description From a game against bots.
+     */
+    post: operations["make_challenge_api_challenges_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/challenges/play": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take Challenge
+     * @description With no hints and no take-backs. It is practice, since the sender chose these cards and knows them.
+     */
+    post: operations["take_challenge_api_challenges_play_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/challenges/read": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Read Challenge */
+    post: operations["read_challenge_api_challenges_read_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/clubs": {
     parameters: {
       query?: never;
@@ -658,6 +715,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/ratings": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Ratings */
+    post: operations["ratings_api_ratings_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/reviews": {
     parameters: {
       query?: never;
@@ -727,6 +801,26 @@ export interface paths {
      * @description The rounds that are ready. Asking sets the coach to work on the rest.
      */
     get: operations["seat_review_api_reviews__review_id__seats__seat__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/reviews/{review_id}/seats/{seat}/champion": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Champions Replay
+     * @description `champion` in that seat, with the same cards and bots. Each request plays one more round.
+     */
+    get: operations["champions_replay_api_reviews__review_id__seats__seat__champion_get"];
     put?: never;
     post?: never;
     delete?: never;
@@ -1338,6 +1432,14 @@ export interface components {
       /** @description The commonest kind of mistake. */
       habit: components["schemas"]["Habit"] | null;
     };
+    /** ChallengeLink */
+    ChallengeLink: {
+      /**
+       * Text
+       * @description What follows `#/challenge/`.
+       */
+      text: string;
+    };
     /**
      * ChosenRules
      * @description What is left out is the rulebook's. `hands` takes the place of `max_hand`.
@@ -1650,6 +1752,12 @@ export interface components {
     DailyPlayer: {
       /** Name */
       name: string;
+      /**
+       * Practice
+       * @description For whoever has seen these cards.
+       * @default false
+       */
+      practice?: boolean;
       /**
        * Id
        * @description In place of the header `Idempotency-Key`.
@@ -2131,6 +2239,18 @@ export interface components {
       id?: string | null;
     };
     /**
+     * Line
+     * @description One seat's round.
+     */
+    Line: {
+      /** Bid */
+      bid: number;
+      /** Tricks */
+      tricks: number;
+      /** Points */
+      points: number;
+    };
+    /**
      * LiveMessage
      * @description What a socket sends: exactly one of these fields.
      */
@@ -2427,6 +2547,27 @@ export interface components {
       /** Noise */
       noise: number;
     };
+    /** OwnRating */
+    OwnRating: {
+      /** Name */
+      name: string;
+      /** Rating */
+      rating: number;
+      /**
+       * Change
+       * @description Since the rating without `game`. Null for whoever that does not count for, or has no other game.
+       */
+      change: number | null;
+    };
+    /** OwnRatings */
+    OwnRatings: {
+      /** Players */
+      players: components["schemas"]["OwnRating"][];
+      /** Levels */
+      levels: {
+        [key: string]: number;
+      };
+    };
     /** Person */
     Person: {
       /** Id */
@@ -2488,6 +2629,30 @@ export interface components {
        * @description The seat whose card was the best once this one lay on the table.
        */
       winning: number;
+    };
+    /** PlayedCards */
+    PlayedCards: {
+      /**
+       * Record
+       * @description With a level in `bots` for every other seat.
+       */
+      record: {
+        [key: string]: unknown;
+      };
+      /** Seat */
+      seat: number;
+      /** Name */
+      name: string;
+      /**
+       * Helped
+       * @default false
+       */
+      helped?: boolean;
+      /**
+       * Day
+       * @description Whose daily deal it was.
+       */
+      day?: string | null;
     };
     /** PlayedDay */
     PlayedDay: {
@@ -2787,6 +2952,20 @@ export interface components {
       /** Options */
       options: components["schemas"]["Option"][];
     };
+    /** RatingQuestion */
+    RatingQuestion: {
+      /** Games */
+      games: components["schemas"]["PlayedGame-Input"][];
+      /** People */
+      people?: components["schemas"]["Person"][] | null;
+      /** Merges */
+      merges?: components["schemas"]["NameMerge"][] | null;
+      /**
+       * Game
+       * @description The id of the game whose effect is asked for.
+       */
+      game?: string | null;
+    };
     /** ReactionView */
     ReactionView: {
       /**
@@ -2814,6 +2993,47 @@ export interface components {
         [key: string]: number | string;
       };
     };
+    /** RecordWithNotes */
+    RecordWithNotes: {
+      /**
+       * Format
+       * @constant
+       */
+      format: "grasshopper-game";
+      /** Version */
+      version: number;
+      /** Id */
+      id: string;
+      /** Played At */
+      played_at: string;
+      /** Practice */
+      practice: boolean;
+      /** Ended Early */
+      ended_early: boolean;
+      /** Bots */
+      bots: (string | null)[];
+      /** Caveats */
+      caveats: ("practice" | "hints" | "substitute" | "ended-early")[];
+      /** Hinted */
+      hinted: number[];
+      /** Players */
+      players: string[];
+      rules: components["schemas"]["TableRules"];
+      /** First Dealer */
+      first_dealer: number;
+      /** Rounds */
+      rounds: components["schemas"]["RecordedRound"][];
+      /**
+       * Stood In
+       * @description The moves that the clock or a stand-in made for a person.
+       */
+      stood_in: components["schemas"]["MovePlace"][];
+      /**
+       * Bot Seed
+       * @description Once one person's game against bots is over. With it, they answer the same moves in the same way.
+       */
+      bot_seed: string | null;
+    };
     /** RecordedRound */
     RecordedRound: {
       /** Hands */
@@ -2837,6 +3057,33 @@ export interface components {
     Redeemed: {
       invitation: components["schemas"]["Invitation"] | null;
       membership: components["schemas"]["Membership"] | null;
+    };
+    /** Replay */
+    Replay: {
+      /**
+       * Complete
+       * @description If not, ask again.
+       */
+      complete: boolean;
+      /** Opponents */
+      opponents: ("random" | "zero" | "beginner" | "casual" | "expert" | "champion")[];
+      /**
+       * Own
+       * @description The finished rounds, as they were played.
+       */
+      own: components["schemas"]["Line"][];
+      /**
+       * Champion
+       * @description Those that it has played so far.
+       */
+      champion: components["schemas"]["Line"][];
+      /**
+       * Record
+       * @description Of those rounds.
+       */
+      record: {
+        [key: string]: unknown;
+      };
     };
     /** ReviewedGame */
     ReviewedGame: {
@@ -3241,6 +3488,33 @@ export interface components {
       /** Tricks */
       tricks: (number | null)[];
     };
+    /**
+     * ShownChallenge
+     * @description It names no card.
+     */
+    ShownChallenge: {
+      /** Text */
+      text: string;
+      /**
+       * Cards
+       * @description Equal for all who have played this seat of these deals.
+       */
+      cards: string;
+      /** Sender */
+      sender: string;
+      /** Lines */
+      lines: components["schemas"]["Line"][];
+      /** Helped */
+      helped: boolean;
+      /** Day */
+      day: string | null;
+      rules: components["schemas"]["TableRules"];
+      /**
+       * Opponents
+       * @description Their levels.
+       */
+      opponents: string[];
+    };
     /** ShownTurn */
     ShownTurn: {
       /** Version */
@@ -3635,6 +3909,18 @@ export interface components {
        */
       id?: string | null;
     };
+    /** Taker */
+    Taker: {
+      /** Text */
+      text: string;
+      /** Name */
+      name: string;
+      /**
+       * Id
+       * @description In place of the header `Idempotency-Key`.
+       */
+      id?: string | null;
+    };
     /** Tallies */
     Tallies: {
       /** Tallies */
@@ -3763,6 +4049,138 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+  make_challenge_api_challenges_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["PlayedCards"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ShownChallenge"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  take_challenge_api_challenges_play_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Taker"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Ticket"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  read_challenge_api_challenges_read_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["ChallengeLink"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ShownChallenge"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
   found_api_clubs_post: {
     parameters: {
       query?: never;
@@ -5638,6 +6056,50 @@ export interface operations {
       };
     };
   };
+  ratings_api_ratings_post: {
+    parameters: {
+      query?: never;
+      header?: {
+        "Idempotency-Key"?: string | null;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["RatingQuestion"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OwnRatings"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
   open_review_api_reviews_post: {
     parameters: {
       query?: never;
@@ -5784,6 +6246,47 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["SeatReview"];
+        };
+      };
+      /** @description Try again later */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+      /** @description Refused, and nothing has changed */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ErrorAnswer"];
+        };
+      };
+    };
+  };
+  champions_replay_api_reviews__review_id__seats__seat__champion_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        review_id: string;
+        seat: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Replay"];
         };
       };
       /** @description Try again later */
@@ -6784,7 +7287,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["TableRecord"];
+          "application/json": components["schemas"]["RecordWithNotes"];
         };
       };
       /** @description Try again later */

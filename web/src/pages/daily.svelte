@@ -4,8 +4,9 @@
 
 <script lang="ts">
   import DailyInClubs from "../club/history/DailyInClubs.svelte";
+  import DailyShare from "../coach/DailyShare.svelte";
   import Duel from "../coach/Duel.svelte";
-  import { beginDay, playedDays, todayOf, watchDay } from "../coach/days";
+  import { playDay, playedDays, todayOf, watchDay } from "../coach/days";
   import type { Daily } from "../coach/types";
   import { presentName } from "../history/family.svelte";
   import { playingNow } from "../history/playing";
@@ -17,8 +18,6 @@
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
   import { Task } from "../lib/ui/task.svelte";
-  import { create } from "../net/keys";
-  import { saveTicket } from "../net/tables";
 
   const LISTED = 14;
   const task = new Task();
@@ -38,12 +37,9 @@
   const load = (day = date) => loading.restart((signal) => watchDay(day, signal, (seen) => (latest = seen)));
   $effect(() => load());
 
-  async function play({ day, champion }: Daily) {
+  async function play(day: Daily) {
     settings.name ||= typed.trim();
-    const player = name;
-    const code = saveTicket(await create("POST daily/{day}", { day, body: { name: player } }));
-    beginDay(code, { day, champion }, player);
-    go(`/t/${code}`);
+    go(`/t/${await playDay(day, name)}`);
   }
 
   function submit() {
@@ -60,6 +56,7 @@
       <h2>{dayName(daily.day, "full")}</h2>
       <p>{t("daily-about", { rounds: daily.rounds, opponents: listOf(daily.opponents) })}</p>
       <Duel {name} own={attempt?.own ?? null} champion={daily.champion} caveats={attempt?.caveats} />
+      <DailyShare {name} code={attempt?.code} />
       {#if !attempt}
         <form class="stack" onsubmit={submit}>
           {#if !settings.name.trim()}

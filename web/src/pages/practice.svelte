@@ -29,6 +29,7 @@
 {:else}
   <Page title={t("practice-title")}>
     <nav class="panel stack" aria-label={t("practice-title")}>
+      <Tile href="#/tutorial" icon="hint" title={t("start-door-tutorial")} note={t("practice-tutorial-note")} />
       <Says mood="happy"><p>{t("practice-welcome")}</p></Says>
       <Tile href="#/practice/zero" icon="target" title={t("practice-course-zero")} note={t("practice-zero-note")} />
       <Tile href="#/practice/bid" icon="cards" title={t("practice-course-bid")} note={t("practice-bid-note")} />
@@ -39,7 +40,6 @@
         title={t("practice-course-mine")}
         note={t("practice-mine-note", { name: playingNow(), count: openMistakes(playingNow()).length })}
       />
-      <Tile href="#/daily" icon="calendar" title={t("daily-title")} note={t("daily-note")} />
       <Tile href="#/review" icon="chart" title={t("review-title")} note={t("review-note")} />
     </nav>
   </Page>

@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { onMount } from "svelte";
+  import Tile from "../coach/Tile.svelte";
   import { presentName } from "../history/family.svelte";
   import { playingNow } from "../history/playing";
   import WhoPlays from "../history/WhoPlays.svelte";
@@ -13,6 +14,7 @@
   import Page from "../lib/ui/Page.svelte";
   import { backlog } from "../progress/backlog.svelte";
   import { gamesOf } from "../progress/games";
+  import Ladder from "../progress/Ladder.svelte";
   import Report from "../progress/Report.svelte";
 
   const { params }: { params: string[] } = $props();
@@ -25,7 +27,9 @@
 
 <Page title={t("start-door-progress")} wide>
   <WhoPlays heading={t("progress-of", { name })} onchoose={() => params[0] && go("/progress", { replace: true })} />
+  <Ladder {name} />
   {#key name}
     <Report {name} games={gamesOf(name)} />
   {/key}
+  <Tile href="#/review" icon="chart" title={t("start-door-review")} note={t("review-note")} />
 </Page>

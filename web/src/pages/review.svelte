@@ -5,10 +5,12 @@
 
 <script lang="ts">
   import { onMount } from "svelte";
+  import SendChallenge from "../challenge/SendChallenge.svelte";
   import GamePicker from "../coach/GamePicker.svelte";
   import Review from "../coach/Review.svelte";
   import { openReview, recordOf } from "../coach/reviews";
   import type { ReviewedGame } from "../coach/types";
+  import { entries } from "../history/shelves";
   import { t } from "../lib/platform/i18n.svelte";
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import Page from "../lib/ui/Page.svelte";
@@ -34,6 +36,7 @@
 <Page title={t("review-title")} wide={!!game} back={live ? `#/t/${live.code}` : "#/"}>
   {#if game}
     <Review {game} address={params.slice(1)} />
+    <SendChallenge code={entries.get(game.game_id ?? "")?.table?.code ?? ""} />
   {:else if task.busy}
     <p class="panel" role="status">{t("review-opening")}</p>
   {:else}

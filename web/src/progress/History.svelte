@@ -34,7 +34,7 @@
       });
   });
   const summary = $derived(
-    t("progress-chart", { first: points(history[0].average), last: points(history[history.length - 1].average) }),
+    t("progress-chart", { first: points(history[0].average, 0), last: points(history[history.length - 1].average, 0) }),
   );
 </script>
 
@@ -46,7 +46,7 @@
         <polygon points={[...along(1), ...along(-1).reverse()].join(" ")} />
         {#each labels as { level, loss, top } (level)}
           <path d="M0 {y(loss)}H{right - 6}L{right + 2} {top}" />
-          <text x={right + 5} y={top + 4}>{levelName(level)} {points(loss)}</text>
+          <text x={right + 5} y={top + 4}>{levelName(level)} {points(loss, 0)}</text>
         {/each}
         {#each history as game, index (index)}
           <circle cx={x(index)} cy={y(game.points)} r="3.5" />

@@ -1,6 +1,5 @@
 <!-- @component Bidding against card play. -->
 <script lang="ts">
-  import { points } from "../coach/words";
   import { t } from "../lib/platform/i18n.svelte";
   import Stones from "./Stones.svelte";
   import { type Assessment, certainty, rungName } from "./words";
@@ -15,7 +14,7 @@
       <h2>{t(`progress-part-${part}`, { level: rungName(standing.like) })}</h2>
       <Stones {standing} />
       <p class="muted">
-        {t("progress-a-game", { points: points(standing.points), margin: points(standing.margin) })}
+        {t("progress-a-game", { points: Math.round(standing.points) })}
         {certainty(standing)}
       </p>
     </div>

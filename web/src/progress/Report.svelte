@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Says from "../coach/Says.svelte";
+  import { rulesOf } from "../history/game";
   import { isPlaying } from "../history/playing";
   import { t } from "../lib/platform/i18n.svelte";
   import { mustBeRead } from "../lib/platform/shelf.svelte";
@@ -10,7 +11,7 @@
   import { request } from "../net/api";
   import type { Schemas } from "../net/types";
   import { backlog } from "./backlog.svelte";
-  import { type OwnGame, REASONS, whyLeftOut } from "./games";
+  import { type OwnGame, REASONS, sortedOut } from "./games";
   import Habit from "./Habit.svelte";
   import History from "./History.svelte";
   import NextGame from "./NextGame.svelte";
@@ -23,10 +24,11 @@
   const { name, games }: { name: string; games: OwnGame[] } = $props();
   /** As many as the route takes. */
   const MOST_GAMES = 60;
-  const unaided = $derived(games.filter((own) => !whyLeftOut(own)).slice(0, MOST_GAMES));
+  const sorted = $derived(sortedOut(games));
+  const unaided = $derived(sorted.counted.slice(0, MOST_GAMES));
   const tallies = $derived(talliesOf(unaided));
   const unavailable = $derived(unaided.filter((own, at) => !tallies[at] && backlog.unavailable.includes(keyOf(own))));
-  const leftOut = $derived([...games.flatMap((own) => whyLeftOut(own) ?? []), ...unavailable.map(() => "unavailable")]);
+  const leftOut = $derived([...sorted.leftOut, ...unavailable.map(() => "unavailable")]);
   // As text, so that a write to the storage that changes none of this asks nothing anew.
   const inputs = $derived(JSON.stringify([unaided.map(keyOf), tallies]));
 
@@ -77,11 +79,7 @@
       </section>
     {/if}
     {#if isPlaying(name) && (assessment || !backlog.waiting.length)}
-      <NextGame
-        bots={shown.opponents}
-        rules={unaided[0] && { lead: unaided[0].game.lead, max_hand: unaided[0].game.max_hand }}
-        {name}
-      />
+      <NextGame bots={shown.opponents} rules={unaided[0] && rulesOf(unaided[0].game)} {name} />
     {/if}
   </div>
 {:else if loading.busy}

@@ -19,7 +19,7 @@
     {#each LEVELS as level, index (level)}
       <div class={{ lit: stoneOf(standing.at_least) <= index && index <= stoneOf(standing.at_most) }}>
         <dt>{levelName(level)}</dt>
-        <dd class="centred" style:height="{1.7 + 0.45 * index}em">{points(standing.levels[level] ?? 0)}</dd>
+        <dd class="centred" style:height="{1.7 + 0.45 * index}em">{points(standing.levels[level] ?? 0, 0)}</dd>
       </div>
     {/each}
   </dl>

@@ -1,6 +1,5 @@
 <!-- @component The level that the player is like, and how sure that is. -->
 <script lang="ts">
-  import { points } from "../coach/words";
   import { t } from "../lib/platform/i18n.svelte";
   import Stones from "./Stones.svelte";
   import { certainty, rungName, type Standing } from "./words";
@@ -17,7 +16,7 @@
   </h2>
   <div class="large"><Stones {standing} /></div>
   <p>
-    {t("progress-given-away", { games, points: points(standing.points), margin: points(standing.margin) })}
+    {t("progress-given-away", { games, points: Math.round(standing.points) })}
     <b>{certainty(standing)}</b>
   </p>
   <p class="muted small-print">{t("progress-stones-note")}</p>

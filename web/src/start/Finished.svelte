@@ -1,12 +1,16 @@
-<!-- @component The latest games that are over. No more are read than are shown. -->
+<!-- @component The latest games that are over. Unless the ratings are due, no more are read than are shown. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { useStreaks } from "../coach/streak.svelte";
   import { countedIn } from "../history/copies";
   import { openHistory } from "../history/opening";
-  import { entries } from "../history/shelves";
+  import { entries, mistakes } from "../history/shelves";
   import { fetchFinished, finishedGames, loadLatest } from "../history/tables";
   import { t } from "../lib/platform/i18n.svelte";
+  import { settings } from "../lib/platform/settings.svelte";
+  import { Task } from "../lib/ui/task.svelte";
   import { engine, isOnDevice } from "../net/device/status.svelte";
+  import { areRatingsDue, askRatings } from "../progress/ratings";
   import GameList from "./GameList.svelte";
 
   let shown = $state(3);
@@ -20,6 +24,18 @@
     // Each deletion makes room for one more.
     const most = shown + 1 + entries.all().filter((entry) => !countedIn(entry)).length;
     void openHistory().then(() => loadLatest(most));
+  });
+
+  useStreaks();
+  let isOpen = $state(false);
+  void Promise.all([openHistory(), mistakes.load()]).then(() => (isOpen = true));
+  const isDue = $derived(isOpen && areRatingsDue());
+  // Without an answer there is no rating here, and the progress page says why.
+  const rating = new Task();
+  $effect(() => (isDue ? rating.restart(askRatings) : undefined));
+
+  $effect(() => {
+    if (games.length && !settings.tutorialOffered) settings.tutorialOffered = true;
   });
 
   // A server's games get theirs with its answer about the tables.

@@ -3,7 +3,7 @@
   import { t } from "../lib/platform/i18n.svelte";
   import Grasshopper from "../lib/ui/Grasshopper.svelte";
 
-  /** On a low screen, the picture gives way to what follows. */
+  /** For somebody who has been here before, the picture gives way on a phone. */
   const { compact }: { compact: boolean } = $props();
   const CARDS = ["B3", "G9", "Y14", "R20"];
 </script>
@@ -23,9 +23,10 @@
   .hero {
     display: grid;
     justify-items: center;
-    margin-bottom: 0.9rem;
-    font-size: clamp(0.7rem, min(3.6vw, 2.1vh), 1.35rem);
+    margin: -0.6rem 0 0.7rem;
+    font-size: clamp(0.55rem, min(2.7vw, 1.6vh), 1.35rem);
     text-align: center;
+    pointer-events: none;
   }
   .scene {
     position: relative;
@@ -60,9 +61,17 @@
     font-weight: 700;
     text-wrap: balance;
   }
-  @media (max-height: 30rem) {
-    .compact .scene {
+  @media (max-width: 44rem), (max-height: 44rem) {
+    .compact {
+      /* Between the buttons at the top. */
+      margin-top: -2.4rem;
+    }
+    .compact :is(.scene, p) {
       display: none;
+    }
+    .compact h1 {
+      font-size: clamp(1.4rem, 7.5vw, 2rem);
+      line-height: 2.3rem;
     }
   }
   @keyframes spread {

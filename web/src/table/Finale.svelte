@@ -15,14 +15,17 @@
     onrematch?: () => void;
     ondownload?: () => void;
     endActions?: Snippet;
+    /** Those that are seldom wanted. */
+    endMore?: Snippet;
     endExtra?: Snippet;
   }
-  const { view, here, result, onrematch, ondownload, endActions, endExtra }: Props = $props();
+  const { view, here, result, onrematch, ondownload, endActions, endMore, endExtra }: Props = $props();
+  let isMoreOpen = $state(false);
 </script>
 
 <Page title={t("table-game-over")} wide>
   <EndScreen {result} {here} headline={winnersInWords(view)}>
-    {#if view.practice}
+    {#if view.practice && view.kind !== "challenge"}
       <p class="muted">{t("table-practice-note")}</p>
     {/if}
     {@render endExtra?.()}
@@ -31,8 +34,20 @@
         <Button icon="again" label={t("table-rematch")} look="primary" onclick={onrematch} />
       {/if}
       {@render endActions?.()}
-      {#if ondownload}
-        <Button icon="download" label={t("table-download")} onclick={ondownload} />
+      {#if endMore || ondownload}
+        <Button
+          icon={isMoreOpen ? "up" : "down"}
+          label={t("pad-more")}
+          look="quiet"
+          aria-expanded={isMoreOpen}
+          onclick={() => (isMoreOpen = !isMoreOpen)}
+        />
+      {/if}
+      {#if isMoreOpen}
+        {@render endMore?.()}
+        {#if ondownload}
+          <Button icon="download" label={t("table-download")} onclick={ondownload} />
+        {/if}
       {/if}
     {/snippet}
   </EndScreen>

@@ -60,6 +60,7 @@
     /** Lies over the hand. */
     cover?: Snippet;
     endActions?: Snippet;
+    endMore?: Snippet;
     endExtra?: Snippet;
   }
   const {

@@ -19,6 +19,7 @@ async function modules() {
     ...(await import("../backup/backupFile")),
     ...(await import("../coach/days")),
     ...(await import("../coach/mistakes")),
+    ...(await import("../coach/streak.svelte")),
     ...(await import("../history/family.svelte")),
     ...(await import("../history/history")),
     ...(await import("../history/opening")),
@@ -37,6 +38,7 @@ async function modules() {
     ...(await import("../pad/game/store")),
     ...(await import("../pad/season/season")),
     ...(await import("../progress/games")),
+    ...(await import("../progress/ratings")),
   };
 }
 

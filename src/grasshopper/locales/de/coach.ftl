@@ -12,6 +12,11 @@ coach-bad-tally = Die gespeicherten Zahlen einer Partie sind beschädigt.
 coach-no-such-day = Für diesen Tag gibt es keine Partie des Tages.
 coach-busy = Der Trainer hilft gerade anderen. Versuch es gleich noch einmal.
 coach-interrupted = Der Trainer wurde unterbrochen. Versuch es bitte noch einmal.
+challenge-cut = Dieser Link ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
+challenge-damaged = An diesem Link wurde unterwegs etwas verändert. Lass ihn dir noch einmal schicken.
+challenge-newer = Dieser Link stammt von einem neueren Grasshopper. Aktualisiere zuerst diesen hier.
+challenge-needs-bots = Nur die Partie einer Person gegen Bots lässt sich als Herausforderung schicken.
+challenge-no-take-back = In einer Herausforderung lässt sich kein Zug zurücknehmen.
 
 ## A hint in the terminal
 

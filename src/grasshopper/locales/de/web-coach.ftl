@@ -78,6 +78,7 @@ review-legend = Erwartete Punkte und die Chance, die Ansage zu treffen
 
 practice-title = Üben
 practice-welcome = Jedes Rätsel hat eine klar beste Antwort. Findest du sie?
+practice-tutorial-note = Ich zeige dir das Spiel in fünf Minuten.
 practice-course-zero = Halte die Null
 practice-course-bid = Finde die Ansage
 practice-course-play = Schaff deine Ansage
@@ -100,7 +101,6 @@ practice-score = Gelöst: { $solved } von { $tried } · In Folge: { $streak } �
 ## The daily deal
 
 daily-title = Partie des Tages
-daily-note = Dieselben Karten für alle. Schlägst du den Champion?
 daily-about = Heute spielen hier alle dieselben { $rounds } Runden gegen { $opponents }. Auch der Champion-Bot spielt auf deinem Platz und sieht nicht mehr als du.
 daily-champion = Champion
 daily-champion-playing = Der Champion spielt noch.
@@ -128,3 +128,49 @@ daily-resume = Weiterspielen
 daily-again = Noch einmal spielen, nur zur Übung
 daily-history = Hier gespielte Partien des Tages
 daily-day = Tag
+daily-streak-open =
+    { $count ->
+        [one] Gestern gespielt. Bleib dran!
+       *[other] { $count } Tage in Folge. Bleib dran!
+    }
+daily-share = Ergebnis teilen
+daily-share-help = Es zeigt, welche Ansagen du gehalten hast, und verrät keine Karte.
+daily-share-score = { $name } { $points }, Champion { $champion }
+daily-share-alone = { $name } { $points }
+
+## Challenges, and the champion with one's cards
+
+challenge-title = Spiel meine Karten
+challenge-send = Jemanden herausfordern
+challenge-answer = Ergebnis zurückschicken
+challenge-send-help = Wer diesen Link öffnet, spielt deine Karten gegen dieselben Bots und sieht dann beide Ergebnisse nebeneinander.
+challenge-local = Diese Adresse gilt nur auf diesem Computer. Füge den Link anderswo in Grasshopper ein.
+challenge-paste = Füge den Link ein, den du bekommen hast
+challenge-open = Öffnen
+challenge-no-link = In diesem Text steht kein Link zu einer Herausforderung.
+challenge-from = { $name } fordert dich heraus
+challenge-about =
+    { $count ->
+        [one] Dieselbe Runde, mit denselben Karten und Bots: { $opponents }.
+       *[other] Dieselben { $count } Runden, mit denselben Karten und Bots: { $opponents }.
+    }
+challenge-own = Das sind deine eigenen Karten. Schick den Link jemandem!
+challenge-play = Diese Karten spielen
+challenge-terms = Kein Zug lässt sich zurücknehmen, und deine Wertung bleibt, wie sie ist.
+challenge-is-daily = Das sind die Karten der Partie des Tages. Sie zählt also auch als deine.
+challenge-ahead =
+    { $points ->
+        [one] { $name } liegt 1 Punkt vorn.
+       *[other] { $name } liegt { $points } Punkte vorn.
+    }
+challenge-level = Gleichstand!
+challenge-helped = { $name } hatte Hilfe oder kannte die Karten.
+challenge-rounds = Runde für Runde
+challenge-round = Runde
+challenge-line = Ansage { $bid }, Stiche { $tricks }, Punkte:
+challenge-legend = (Ansage) Stiche, und was die Runde am Ende eingebracht hat.
+replay-title = Der Champion mit diesen Karten
+replay-about = Der Champion setzt sich auf diesen Platz und sieht nicht mehr, als dort zu sehen war.
+replay-begin = Den Champion spielen lassen
+replay-against = Seine Gegner: { $opponents }.
+replay-watch = Stich für Stich ansehen

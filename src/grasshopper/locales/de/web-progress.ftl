@@ -3,11 +3,19 @@
 progress-newcomer = Neuling
 progress-like = Du spielst wie ein { $level }
 progress-like-nearly = Du spielst wie ein { $level }, fast wie ein { $next }
-progress-given-away = In deinen letzten { $games } Partien hast du je { $points } ± { $margin } Punkte verschenkt.
-progress-a-game = { $points } ± { $margin } verschenkte Punkte je Partie.
+progress-given-away =
+    { $points ->
+        [one] In deinen letzten { $games } Partien hättest du mit besseren Zügen je etwa 1 Punkt mehr geholt.
+       *[other] In deinen letzten { $games } Partien hättest du mit besseren Zügen je etwa { $points } Punkte mehr geholt.
+    }
+progress-a-game =
+    { $points ->
+        [one] Hier entgeht dir etwa 1 Punkt je Partie.
+       *[other] Hier entgehen dir etwa { $points } Punkte je Partie.
+    }
 progress-sure = Bei der Stufe bin ich ziemlich sicher.
 progress-range = Noch ist alles von { $low } bis { $high } möglich.
-progress-stones-note = Die Steine zeigen, was jeder Bot an deiner Stelle verschenkt hätte. Der Champion urteilt selbst und hat deshalb 0.
+progress-stones-note = Jeder Stein zeigt, wie viele Punkte diesem Bot an deiner Stelle entgangen wären. Weniger ist besser.
 progress-part-bids = Ansagen: { $level }
 progress-part-cards = Kartenspiel: { $level }
 progress-trend-better = Ja, du wirst besser!
@@ -15,7 +23,7 @@ progress-trend-worse = Zuletzt hast du mehr verschenkt
 progress-trend-unclear = Bisher keine klare Veränderung
 progress-trend-early = Für einen Trend ist es zu früh
 progress-chart = Verschenkte Punkte je Partie: anfangs etwa { $first }, zuletzt etwa { $last }.
-progress-chart-note = Verschenkte Punkte: weiter oben ist besser. Jeder Tupfen ist eine Partie, umgerechnet nach Länge und Schwierigkeit. Die Linie ist dein Schnitt, das Band seine Unsicherheit.
+progress-chart-note = Jeder Tupfen ist eine deiner Partien: je höher, desto besser hast du gespielt. Die Linie zeigt, wohin es geht. Je schmaler ihr grünes Band, desto sicherer bin ich.
 progress-habit = Dein häufigster Fehler
 progress-habit-high-bid = Du sagst zu viel an.
 progress-habit-low-bid = Du sagst zu wenig an.
@@ -42,8 +50,15 @@ progress-left-out =
        *[other] { $count } Partien zählen nicht mit
     }
 progress-out-hints = Mit Tipp: { $count }
-progress-out-practice = Mit zurückgenommenem Zug oder schon bekannten Karten: { $count }
+progress-out-practice = Mit zurückgenommenem Zug oder Karten, die jemand kannte: { $count }
 progress-out-substitute = Auf einem Platz hat jemand anderes gespielt: { $count }
 progress-out-maybe-hints = Unbekannt, ob ein Tipp genutzt wurde: { $count }
 progress-out-unavailable = Ließ sich nicht öffnen: { $count }
+progress-out-scoring = Mit anderer Zählweise: { $count }
 progress-note = Deine Partien im Vergleich mit den vier Bots.
+rating-of = Wertung von { $name }
+rating-first = Erste Wertung von { $name }
+rating-change = Durch diese Partie:
+rating-next = Noch { $count } bis zum { $level }
+rating-top = Kein Bot steht über dir!
+rating-note = Sie steigt, wenn du mehr Punkte holst, als ich gegen diese Gegner erwartet habe. Auch Kartenglück bewegt sie, vor allem in deinen ersten Partien.

@@ -3,16 +3,27 @@
 start-tagline = Sag an, wie viele Stiche du machst. Gar keiner ist am besten!
 start-name = Dein Name
 start-quick = Schnelle Partie
-start-quick-about = Du und drei Bots, 20 Runden.
 start-custom = Eigene Partie
+start-rating = Wertung
+start-daily-note = Schlägst du den Champion?
+start-streak =
+    { $count ->
+        [one] 1 Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+start-mistakes = Meine Fehler
+start-mistakes-note = { $count } zu lösen
+start-group-alone = Allein gegen Bots
+start-group-together = Mit anderen
 start-group-learn = Lernen und besser werden
 start-group-real = Mit echten Karten
 start-door-host = Zusammen spielen
 start-door-join = Mit Code beitreten
 start-door-paste = Mit Link beitreten
+start-door-challenge = Herausforderung öffnen
 start-door-tutorial = Spielen lernen
 start-door-rules = Regeln
-start-door-practice = Rätsel
+start-door-practice = Üben
 start-door-daily = Partie des Tages
 start-door-review = Analyse
 start-door-progress = Werde ich besser?

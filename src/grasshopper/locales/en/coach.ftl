@@ -12,6 +12,11 @@ coach-bad-tally = The stored figures of a game are damaged.
 coach-no-such-day = There is no daily deal for that day.
 coach-busy = The coach is busy with other players. Try again in a moment.
 coach-interrupted = The coach was interrupted. Please try again.
+challenge-cut = This link is cut short. Ask for it again, and copy all of it.
+challenge-damaged = Something in this link has been changed on the way. Ask for it again.
+challenge-newer = This link comes from a newer Grasshopper. Update this one first.
+challenge-needs-bots = Only one person's game against bots can be sent as a challenge.
+challenge-no-take-back = In a challenge, no move can be taken back.
 
 ## A hint in the terminal
 

@@ -78,6 +78,7 @@ review-legend = Expected points, and the chance of making the bid
 
 practice-title = Practice
 practice-welcome = Every puzzle has one clearly best answer. Can you find it?
+practice-tutorial-note = I'll show you the game in five minutes.
 practice-course-zero = Keep your zero
 practice-course-bid = Find the bid
 practice-course-play = Make your bid
@@ -100,7 +101,6 @@ practice-score = Solved: { $solved } of { $tried } · In a row: { $streak } · 
 ## The daily deal
 
 daily-title = Daily deal
-daily-note = The same cards for everybody. Can you beat the champion?
 daily-about = Today everybody here gets the same { $rounds } rounds against { $opponents }. The champion bot has your seat too, and sees no more than you do.
 daily-champion = Champion
 daily-champion-playing = The champion is still playing.
@@ -128,3 +128,49 @@ daily-resume = Go on playing
 daily-again = Play them again, just for practice
 daily-history = Daily deals played here
 daily-day = Day
+daily-streak-open =
+    { $count ->
+        [one] Played yesterday. Keep it going!
+       *[other] { $count } days in a row. Keep it going!
+    }
+daily-share = Share my result
+daily-share-help = It shows which bids you kept, and gives no card away.
+daily-share-score = { $name } { $points }, champion { $champion }
+daily-share-alone = { $name } { $points }
+
+## Challenges, and the champion with one's cards
+
+challenge-title = Play my cards
+challenge-send = Challenge a friend
+challenge-answer = Send my result back
+challenge-send-help = Whoever opens this link plays your cards against the same bots, and then sees both results side by side.
+challenge-local = This address works on this computer alone. Elsewhere, paste the link into Grasshopper.
+challenge-paste = Paste the link that you were sent
+challenge-open = Open it
+challenge-no-link = There is no link to a challenge in this text.
+challenge-from = A challenge from { $name }
+challenge-about =
+    { $count ->
+        [one] The same round, with the same cards and bots: { $opponents }.
+       *[other] The same { $count } rounds, with the same cards and bots: { $opponents }.
+    }
+challenge-own = These are your own cards. Send the link to somebody!
+challenge-play = Play these cards
+challenge-terms = No move can be taken back, and your rating stays as it is.
+challenge-is-daily = These are the cards of the daily deal, so this counts as your daily deal too.
+challenge-ahead =
+    { $points ->
+        [one] { $name } is 1 point ahead.
+       *[other] { $name } is { $points } points ahead.
+    }
+challenge-level = A dead heat!
+challenge-helped = { $name } had help, or knew the cards.
+challenge-rounds = Round by round
+challenge-round = Round
+challenge-line = Bid { $bid }, tricks { $tricks }, points:
+challenge-legend = (Bid) tricks, and what the round added to the total.
+replay-title = The champion with these cards
+replay-about = The champion takes this seat, and sees no more than the player did.
+replay-begin = Let the champion play
+replay-against = Its opponents: { $opponents }.
+replay-watch = See it trick by trick

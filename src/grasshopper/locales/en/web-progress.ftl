@@ -3,11 +3,19 @@
 progress-newcomer = Newcomer
 progress-like = You play like { $level }
 progress-like-nearly = You play like { $level }, nearly { $next }
-progress-given-away = In your last { $games } games you gave away { $points } ± { $margin } points a game.
-progress-a-game = { $points } ± { $margin } points given away a game.
+progress-given-away =
+    { $points ->
+        [one] In your last { $games } games, better choices would have won you about 1 more point a game.
+       *[other] In your last { $games } games, better choices would have won you about { $points } more points a game.
+    }
+progress-a-game =
+    { $points ->
+        [one] About 1 point a game slips away here.
+       *[other] About { $points } points a game slip away here.
+    }
 progress-sure = I'm fairly sure of the level.
 progress-range = It could still be anything from { $low } to { $high }.
-progress-stones-note = The stones show what each bot would have given away in your place. The champion is the judge, so it has 0.
+progress-stones-note = Each stone shows how many points that bot would have let slip in your place. Fewer is better.
 progress-part-bids = Bidding: { $level }
 progress-part-cards = Card play: { $level }
 progress-trend-better = Yes, you are getting better!
@@ -15,7 +23,7 @@ progress-trend-worse = Lately you give away more
 progress-trend-unclear = No clear change so far
 progress-trend-early = Too early to see a change
 progress-chart = Points given away a game: about { $first } at first, and about { $last } lately.
-progress-chart-note = Points given away: higher up is better. A dot is a game, adjusted for how long and tricky it was. The line is your average, and the band its uncertainty.
+progress-chart-note = Each dot is one of your games: the higher, the better you played. The line shows where you are heading. The thinner its green band, the surer I am.
 progress-habit = Your commonest mistake
 progress-habit-high-bid = You bid too high.
 progress-habit-low-bid = You bid too low.
@@ -42,8 +50,15 @@ progress-left-out =
        *[other] { $count } games are left out
     }
 progress-out-hints = With a hint: { $count }
-progress-out-practice = With a take-back, or cards seen before: { $count }
+progress-out-practice = With a take-back, or cards that somebody knew: { $count }
 progress-out-substitute = Somebody else played a seat: { $count }
 progress-out-maybe-hints = Not known whether a hint was taken: { $count }
 progress-out-unavailable = Could not be opened: { $count }
+progress-out-scoring = With another scoring: { $count }
 progress-note = Your games added up, beside the four bots.
+rating-of = Rating of { $name }
+rating-first = First rating of { $name }
+rating-change = By this game:
+rating-next = { $count } more to reach { $level }
+rating-top = No bot is above you!
+rating-note = It goes up when you score more than I expected against those opponents. Lucky cards move it too, most of all in your first games.

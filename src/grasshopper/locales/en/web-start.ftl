@@ -3,16 +3,27 @@
 start-tagline = Say how many tricks you will take. None at all is best!
 start-name = Your name
 start-quick = Quick game
-start-quick-about = You and three bots, 20 rounds.
 start-custom = Custom game
+start-rating = Rating
+start-daily-note = Can you beat the champion?
+start-streak =
+    { $count ->
+        [one] 1 day in a row
+       *[other] { $count } days in a row
+    }
+start-mistakes = My mistakes
+start-mistakes-note = { $count } to solve
+start-group-alone = Alone, against bots
+start-group-together = With friends
 start-group-learn = Learn and get better
 start-group-real = With real cards
 start-door-host = Play together
 start-door-join = Join with a code
 start-door-paste = Join with a link
+start-door-challenge = Open a challenge
 start-door-tutorial = Learn to play
 start-door-rules = Rules
-start-door-practice = Puzzles
+start-door-practice = Practice
 start-door-daily = Daily deal
 start-door-review = Review a game
 start-door-progress = Am I getting better?

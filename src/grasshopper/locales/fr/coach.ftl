@@ -12,6 +12,11 @@ coach-bad-tally = Les chiffres enregistrés d’une partie sont endommagés.
 coach-no-such-day = Il n’y a pas de donne du jour pour cette date.
 coach-busy = Le coach s’occupe d’autres joueurs. Réessaie dans un instant.
 coach-interrupted = Le coach a été interrompu. Réessaie.
+challenge-cut = Ce lien est tronqué. Redemande-le, et copie-le en entier.
+challenge-damaged = Quelque chose a été modifié dans ce lien. Redemande-le.
+challenge-newer = Ce lien vient d’un Grasshopper plus récent. Mets d’abord celui-ci à jour.
+challenge-needs-bots = Seule la partie d’une personne contre des robots peut être envoyée comme défi.
+challenge-no-take-back = Dans un défi, on ne peut reprendre aucun coup.
 
 ## A hint in the terminal
 

@@ -74,6 +74,7 @@ review-legend = Points attendus, et chances de réussir l’annonce
 
 practice-title = Entraînement
 practice-welcome = Chaque énigme a une réponse nettement meilleure. Sauras-tu la trouver ?
+practice-tutorial-note = Je te montre le jeu en cinq minutes.
 practice-course-zero = Tiens ton zéro
 practice-course-bid = Trouve l’annonce
 practice-course-play = Réussis ton annonce
@@ -96,7 +97,6 @@ practice-score = Réussies : { $solved } sur { $tried } · D’affilée : { $
 ## The daily deal
 
 daily-title = Donne du jour
-daily-note = Les mêmes cartes pour tous. Battras-tu le champion ?
 daily-about = Aujourd’hui, tout le monde joue ici les mêmes { $rounds } manches contre { $opponents }. Le robot champion joue aussi à ta place, sans en voir plus que toi.
 daily-champion = Champion
 daily-champion-playing = Le champion joue encore.
@@ -124,3 +124,49 @@ daily-resume = Continuer la partie
 daily-again = Les rejouer, juste pour s’entraîner
 daily-history = Donnes du jour jouées ici
 daily-day = Jour
+daily-streak-open =
+    { $count ->
+        [one] Jouée hier. Continue !
+       *[other] { $count } jours de suite. Continue !
+    }
+daily-share = Partager mon résultat
+daily-share-help = On y voit les annonces que tu as tenues, mais aucune carte.
+daily-share-score = { $name } { $points }, champion { $champion }
+daily-share-alone = { $name } { $points }
+
+## Challenges, and the champion with one's cards
+
+challenge-title = Joue mes cartes
+challenge-send = Défier quelqu’un
+challenge-answer = Renvoyer mon résultat
+challenge-send-help = Qui ouvre ce lien joue tes cartes contre les mêmes robots, puis voit les deux résultats côte à côte.
+challenge-local = Cette adresse ne marche que sur cet ordinateur. Ailleurs, colle le lien dans Grasshopper.
+challenge-paste = Colle le lien que tu as reçu
+challenge-open = Ouvrir
+challenge-no-link = Ce texte ne contient aucun lien de défi.
+challenge-from = Un défi de { $name }
+challenge-about =
+    { $count ->
+        [one] La même manche, avec les mêmes cartes et robots : { $opponents }.
+       *[other] Les mêmes { $count } manches, avec les mêmes cartes et robots : { $opponents }.
+    }
+challenge-own = Ce sont tes propres cartes. Envoie le lien à quelqu’un !
+challenge-play = Jouer ces cartes
+challenge-terms = Aucun coup ne peut être repris, et ta cote ne bouge pas.
+challenge-is-daily = Ce sont les cartes de la donne du jour : elle compte donc aussi comme la tienne.
+challenge-ahead =
+    { $points ->
+        [one] { $name } a 1 point d’avance.
+       *[other] { $name } a { $points } points d’avance.
+    }
+challenge-level = Égalité !
+challenge-helped = { $name } a eu de l’aide, ou connaissait les cartes.
+challenge-rounds = Manche par manche
+challenge-round = Manche
+challenge-line = Annonce { $bid }, plis { $tricks }, points :
+challenge-legend = (Annonce) plis, et ce que la manche a ajouté au total.
+replay-title = Le champion avec ces cartes
+replay-about = Le champion prend cette place, et n’en voit pas plus que le joueur.
+replay-begin = Faire jouer le champion
+replay-against = Ses adversaires : { $opponents }.
+replay-watch = Voir pli par pli

@@ -3,11 +3,19 @@
 progress-newcomer = Novice
 progress-like = Tu joues au niveau { $level }
 progress-like-nearly = Tu joues au niveau { $level }, presque { $next }
-progress-given-away = Sur tes { $games } dernières parties, tu as laissé filer { $points } ± { $margin } points par partie.
-progress-a-game = { $points } ± { $margin } points perdus par partie.
+progress-given-away =
+    { $points ->
+        [one] Sur tes { $games } dernières parties, de meilleurs choix t’auraient rapporté environ { $points } point de plus par partie.
+       *[other] Sur tes { $games } dernières parties, de meilleurs choix t’auraient rapporté environ { $points } points de plus par partie.
+    }
+progress-a-game =
+    { $points ->
+        [one] Ici, environ { $points } point par partie t’échappe.
+       *[other] Ici, environ { $points } points par partie t’échappent.
+    }
 progress-sure = Le niveau ne fait guère de doute.
 progress-range = Tout reste possible entre { $low } et { $high }.
-progress-stones-note = Les pierres montrent ce que chaque robot aurait perdu à ta place. Le champion est le juge, d’où son 0.
+progress-stones-note = Chaque pierre montre combien de points ce robot aurait laissé filer à ta place. Moins, c’est mieux.
 progress-part-bids = Annonces : { $level }
 progress-part-cards = Jeu de la carte : { $level }
 progress-trend-better = Oui, tu progresses !
@@ -15,7 +23,7 @@ progress-trend-worse = Ces temps-ci, tu perds plus de points
 progress-trend-unclear = Pas de changement net pour l’instant
 progress-trend-early = Trop tôt pour voir une tendance
 progress-chart = Points perdus par partie : environ { $first } au début, environ { $last } récemment.
-progress-chart-note = Points perdus : plus c’est haut, mieux c’est. Chaque rond est une partie, ajustée selon sa durée et sa difficulté. La ligne est ta moyenne, et la bande son incertitude.
+progress-chart-note = Chaque rond est une de tes parties : plus il est haut, mieux tu as joué. La ligne montre où tu vas. Plus sa bande verte est fine, plus j’en suis sûr.
 progress-habit = Ton erreur la plus fréquente
 progress-habit-high-bid = Tu annonces trop haut.
 progress-habit-low-bid = Tu annonces trop bas.
@@ -42,8 +50,15 @@ progress-left-out =
        *[other] { $count } parties ne sont pas comptées
     }
 progress-out-hints = Avec un conseil : { $count }
-progress-out-practice = Avec un coup repris ou des cartes déjà vues : { $count }
+progress-out-practice = Avec un coup repris ou des cartes que quelqu’un connaissait : { $count }
 progress-out-substitute = Quelqu’un d’autre a joué à une place : { $count }
 progress-out-maybe-hints = On ignore si un conseil a été demandé : { $count }
 progress-out-unavailable = Impossible à ouvrir : { $count }
+progress-out-scoring = Avec un autre barème : { $count }
 progress-note = Tes parties, comparées aux quatre robots.
+rating-of = Cote de { $name }
+rating-first = Première cote de { $name }
+rating-change = Avec cette partie :
+rating-next = Encore { $count } jusqu’au niveau { $level }
+rating-top = Aucun robot n’est au-dessus de toi !
+rating-note = Elle monte quand tu marques plus que prévu contre ces adversaires. La chance la fait bouger aussi, surtout dans tes premières parties.

@@ -3,16 +3,27 @@
 start-tagline = Annonce combien de plis tu prendras. Le mieux, c’est aucun !
 start-name = Ton prénom
 start-quick = Partie rapide
-start-quick-about = Toi et trois robots, 20 manches.
 start-custom = Partie sur mesure
+start-rating = Cote
+start-daily-note = Battras-tu le champion ?
+start-streak =
+    { $count ->
+        [one] 1 jour de suite
+       *[other] { $count } jours de suite
+    }
+start-mistakes = Mes erreurs
+start-mistakes-note = { $count } à résoudre
+start-group-alone = En solo, contre des robots
+start-group-together = Entre amis
 start-group-learn = Apprendre et progresser
 start-group-real = Avec de vraies cartes
 start-door-host = Jouer ensemble
 start-door-join = Rejoindre par code
 start-door-paste = Rejoindre par un lien
+start-door-challenge = Ouvrir un défi
 start-door-tutorial = Apprendre à jouer
 start-door-rules = Règles
-start-door-practice = Énigmes
+start-door-practice = Entraînement
 start-door-daily = Donne du jour
 start-door-review = Analyse
 start-door-progress = Est-ce que je progresse ?

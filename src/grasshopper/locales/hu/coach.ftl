@@ -12,6 +12,11 @@ coach-bad-tally = Egy játszma tárolt adatai sérültek.
 coach-no-such-day = Erre a napra nincs napi leosztás.
 coach-busy = Az edző most másokkal foglalkozik. Próbáld újra kicsit később.
 coach-interrupted = Az edzőt félbeszakították. Próbáld újra!
+challenge-cut = Ennek a linknek hiányzik a vége. Kérd el újra, és másold ki az egészet.
+challenge-damaged = Ebben a linkben útközben megváltozott valami. Kérd el újra.
+challenge-newer = Ez a link egy újabb Grasshopperből való. Előbb frissítsd ezt.
+challenge-needs-bots = Csak olyan játszma küldhető kihívásként, amelyet egy ember játszott robotok ellen.
+challenge-no-take-back = Kihívásban nem lehet lépést visszavonni.
 
 ## A hint in the terminal
 

@@ -66,6 +66,7 @@ review-legend = Várható pontok, és a hívás teljesítésének esélye
 
 practice-title = Gyakorlás
 practice-welcome = Minden feladványnak egy egyértelműen legjobb megoldása van. Megtalálod?
+practice-tutorial-note = Öt perc alatt megmutatom a játékot.
 practice-course-zero = Tartsd a nullát
 practice-course-bid = Mennyit hívsz?
 practice-course-play = Hozd a hívást
@@ -88,7 +89,6 @@ practice-score = Megoldva: { $solved } / { $tried } · Sorozat: { $streak } · 
 ## The daily deal
 
 daily-title = Napi leosztás
-daily-note = Mindenkinek ugyanazok a lapok. Legyőzöd a bajnokot?
 daily-about = Ma itt mindenki ugyanazt a { $rounds } kört játssza. Az ellenfelek: { $opponents }. A bajnok robot is a te helyeden játszik, és ő sem lát többet nálad.
 daily-champion = Bajnok
 daily-champion-playing = A bajnok még játszik.
@@ -108,3 +108,37 @@ daily-resume = Folytatom
 daily-again = Újra, csak gyakorlásból
 daily-history = Itt játszott napi leosztások
 daily-day = Nap
+daily-streak-open = { $count } napos sorozat. Ne szakadjon meg!
+daily-share = Eredmény megosztása
+daily-share-help = Megmutatja, mely hívásaidat teljesítetted, és egy lapot sem árul el.
+daily-share-score = { $name } { $points }, bajnok { $champion }
+daily-share-alone = { $name } { $points }
+
+## Challenges, and the champion with one's cards
+
+challenge-title = Játszd le a lapjaimat
+challenge-send = Hívj ki valakit
+challenge-answer = Eredmény visszaküldése
+challenge-send-help = Aki megnyitja ezt a linket, a te lapjaiddal játszik ugyanazok ellen a robotok ellen, aztán egymás mellett látja a két eredményt.
+challenge-local = Ez a cím csak ezen a gépen működik. Máshol illeszd be a linket a Grasshopperbe.
+challenge-paste = Illeszd be a kapott linket
+challenge-open = Megnyitás
+challenge-no-link = Ebben a szövegben nincs kihívás linkje.
+challenge-from = { $name } kihívása
+challenge-about = Ugyanaz a { $count } kör, ugyanazokkal a lapokkal és robotokkal: { $opponents }.
+challenge-own = Ezek a saját lapjaid. Küldd el a linket valakinek!
+challenge-play = Lejátszom
+challenge-terms = Lépést nem lehet visszavonni, és az értékszámod nem változik.
+challenge-is-daily = Ezek a napi leosztás lapjai, így ez a te napi leosztásodnak is számít.
+challenge-ahead = { $name } { $points } ponttal jobb.
+challenge-level = Döntetlen!
+challenge-helped = { $name } segítséget kapott, vagy ismerte a lapokat.
+challenge-rounds = Körről körre
+challenge-round = Kör
+challenge-line = Hívás { $bid }, ütés { $tricks }, pont:
+challenge-legend = (Hívás) ütések, és amennyit a kör az összeghez adott.
+replay-title = A bajnok ezekkel a lapokkal
+replay-about = A bajnok erre a helyre ül, és nem lát többet, mint a játékos látott.
+replay-begin = Játsszon a bajnok
+replay-against = Az ellenfelei: { $opponents }.
+replay-watch = Megnézem ütésenként

@@ -12,6 +12,11 @@ coach-bad-tally = I dati salvati di una partita sono danneggiati.
 coach-no-such-day = Per quel giorno non c’è una partita del giorno.
 coach-busy = L’allenatore sta aiutando altri giocatori. Riprova tra poco.
 coach-interrupted = L’allenatore è stato interrotto. Riprova.
+challenge-cut = Questo link è troncato. Fattelo rimandare e copialo per intero.
+challenge-damaged = Qualcosa in questo link è stato modificato. Fattelo rimandare.
+challenge-newer = Questo link viene da un Grasshopper più recente. Prima aggiorna questo.
+challenge-needs-bots = Si può mandare come sfida solo la partita di una persona contro i bot.
+challenge-no-take-back = In una sfida non si possono ritirare mosse.
 
 ## A hint in the terminal
 

@@ -78,6 +78,7 @@ review-legend = Punti attesi e probabilità di centrare la dichiarazione
 
 practice-title = Allenamento
 practice-welcome = Ogni quiz ha una risposta chiaramente migliore. Riesci a trovarla?
+practice-tutorial-note = Ti mostro il gioco in cinque minuti.
 practice-course-zero = Mantieni lo zero
 practice-course-bid = Quanto dichiari?
 practice-course-play = Centra la dichiarazione
@@ -100,7 +101,6 @@ practice-score = Risolti: { $solved } su { $tried } · Di fila: { $streak } · 
 ## The daily deal
 
 daily-title = Partita del giorno
-daily-note = Le stesse carte per tutti. Batterai il campione?
 daily-about = Oggi qui tutti giocano le stesse { $rounds } mani contro { $opponents }. Anche il bot campione gioca al tuo posto, e non vede più di te.
 daily-champion = Campione
 daily-champion-playing = Il campione sta ancora giocando.
@@ -128,3 +128,49 @@ daily-resume = Continua a giocare
 daily-again = Rigiocale, solo per allenarti
 daily-history = Partite del giorno giocate qui
 daily-day = Giorno
+daily-streak-open =
+    { $count ->
+        [one] Giocata ieri. Continua così!
+       *[other] { $count } giorni di fila. Continua così!
+    }
+daily-share = Condividi il risultato
+daily-share-help = Mostra quali dichiarazioni hai rispettato, senza svelare nessuna carta.
+daily-share-score = { $name } { $points }, campione { $champion }
+daily-share-alone = { $name } { $points }
+
+## Challenges, and the champion with one's cards
+
+challenge-title = Gioca le mie carte
+challenge-send = Sfida qualcuno
+challenge-answer = Rimanda il risultato
+challenge-send-help = Chi apre questo link gioca le tue carte contro gli stessi bot, poi vede i due risultati fianco a fianco.
+challenge-local = Questo indirizzo funziona solo su questo computer. Altrove, incolla il link in Grasshopper.
+challenge-paste = Incolla il link che hai ricevuto
+challenge-open = Apri
+challenge-no-link = In questo testo non c’è il link di una sfida.
+challenge-from = Una sfida di { $name }
+challenge-about =
+    { $count ->
+        [one] La stessa mano, con le stesse carte e gli stessi bot: { $opponents }.
+       *[other] Le stesse { $count } mani, con le stesse carte e gli stessi bot: { $opponents }.
+    }
+challenge-own = Queste sono le tue carte. Manda il link a qualcuno!
+challenge-play = Gioca queste carte
+challenge-terms = Non si possono ritirare mosse, e il tuo rating non cambia.
+challenge-is-daily = Sono le carte della partita del giorno, quindi vale anche come la tua.
+challenge-ahead =
+    { $points ->
+        [one] { $name } è avanti di 1 punto.
+       *[other] { $name } è avanti di { $points } punti.
+    }
+challenge-level = Parità!
+challenge-helped = { $name } ha avuto aiuto o conosceva le carte.
+challenge-rounds = Mano per mano
+challenge-round = Mano
+challenge-line = Dichiarazione { $bid }, prese { $tricks }, punti:
+challenge-legend = (Dichiarazione) prese, e quanto la mano ha aggiunto al totale.
+replay-title = Il campione con queste carte
+replay-about = Il campione prende questo posto e non vede più di quanto vedeva il giocatore.
+replay-begin = Fai giocare il campione
+replay-against = I suoi avversari: { $opponents }.
+replay-watch = Guarda presa per presa

@@ -3,17 +3,28 @@
 start-tagline = Di’ quante prese farai. Meglio se nessuna!
 start-name = Il tuo nome
 start-quick = Partita veloce
-start-quick-about = Tu e tre bot, 20 mani.
 start-custom = Partita su misura
+start-rating = Rating
+start-daily-note = Batterai il campione?
+start-streak =
+    { $count ->
+        [one] 1 giorno di fila
+       *[other] { $count } giorni di fila
+    }
+start-mistakes = I miei errori
+start-mistakes-note = { $count } da risolvere
+start-group-alone = Da soli, contro i bot
+start-group-together = Con gli amici
 start-group-learn = Impara e migliora
 start-group-real = Con le carte vere
 start-door-host = Gioca insieme
 start-door-join = Entra con un codice
 start-door-paste = Entra con un link
+start-door-challenge = Apri una sfida
 start-door-tutorial = Impara a giocare
 start-door-rules = Regole
-start-door-practice = Rompicapi
-start-door-daily = Sfida del giorno
+start-door-practice = Allenamento
+start-door-daily = Partita del giorno
 start-door-review = Analisi
 start-door-progress = Sto migliorando?
 start-door-pad = Segnapunti

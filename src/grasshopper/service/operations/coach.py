@@ -71,6 +71,8 @@ async def daily_deal(call: Call, day: str) -> Daily:
 
 class DailyPlayer(Keyed):
     name: str
+    practice: bool = False
+    """For whoever has seen these cards."""
 
 
 @operation("POST", "daily/{day}", who=OPENER, rate=NEW_TABLES, status=201)
@@ -78,4 +80,4 @@ async def play_daily_deal(call: Call, day: str, body: DailyPlayer) -> Ticket:
     _, deal = await call.service.coach.day(day)
     game, bots = deal.game(clean_name(body.name)), [None, *(level for _, level in deal.opponents)]
     table = partial(arranged_table, game, daily.SEAT, bots=bots, kind="daily", bot_seed=deal.bot_seed)
-    return await open_table(call, partial(table, hints=False, practice=False))
+    return await open_table(call, partial(table, hints=False, practice=body.practice))

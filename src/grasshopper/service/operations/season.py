@@ -8,9 +8,10 @@ from annotated_types import MaxLen
 from grasshopper.checking import checked, parse_body
 from grasshopper.data import Data
 from grasshopper.history.game import PlayedGame, Text, sheet_of
-from grasshopper.history.people import merged
+from grasshopper.history.people import Person, merged
 from grasshopper.names import stored_name
 from grasshopper.plain_rules import House
+from grasshopper.scorepad.sheet import Sheet
 from grasshopper.service.call import Call
 from grasshopper.service.callers import ANYBODY
 from grasshopper.service.inputs import Persons
@@ -23,10 +24,20 @@ class NameMerge(Data):
     name: Text
 
 
-class SeasonQuestion(Data):
+class Played(Data):
     games: Annotated[list[PlayedGame], MaxLen(10_000)]
     people: Persons | None = None
     merges: Annotated[list[NameMerge], MaxLen(500)] | None = None
+
+    def sheets(self) -> list[Sheet]:
+        return [sheet_of(game, number) for number, game in enumerate(self.games, 1)]
+
+    def persons(self) -> list[Person]:
+        merges = [(each.spelling, stored_name(each.name)) for each in self.merges or ()]
+        return [*merged(merges), *(replace(each, name=stored_name(each.name)) for each in self.people or ())]
+
+
+class SeasonQuestion(Played):
     bots: bool = False
     """Whether bots have rows and records."""
 
@@ -141,7 +152,4 @@ def _season(body: bytes) -> dict[str, Any]:
     from grasshopper.standings.season import season_of
 
     asked = checked(SeasonQuestion, parse_body(body))
-    merges = [(each.spelling, stored_name(each.name)) for each in asked.merges or ()]
-    people = [replace(each, name=stored_name(each.name)) for each in asked.people or ()]
-    sheets = [sheet_of(game, number) for number, game in enumerate(asked.games, 1)]
-    return season_of(sheets, [*merged(merges), *people], asked.bots)
+    return season_of(asked.sheets(), asked.persons(), asked.bots)

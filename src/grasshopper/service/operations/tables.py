@@ -20,7 +20,7 @@ from grasshopper.table.commands.opening import new_table
 from grasshopper.table.events import TableChanges
 from grasshopper.table.records import record_of
 from grasshopper.table.state import Caveat, Pace
-from grasshopper.table.view import TableView
+from grasshopper.table.view import MovePlace, TableView
 
 
 class NewTable(Keyed):
@@ -145,7 +145,14 @@ class TableRecord(Data):
     rounds: list[RecordedRound]
 
 
-@operation("GET", "tables/{code}/record", who=ONLOOKER, gives=TableRecord)
+class RecordWithNotes(TableRecord):
+    stood_in: list[MovePlace]
+    """The moves that the clock or a stand-in made for a person."""
+    bot_seed: str | None
+    """Once one person's game against bots is over. With it, they answer the same moves in the same way."""
+
+
+@operation("GET", "tables/{code}/record", who=ONLOOKER, gives=RecordWithNotes)
 async def record(onlooker: Onlooker) -> dict[str, Any]:
     """The finished rounds."""
     if onlooker.call.service.is_secret(onlooker.room.table):

@@ -19,6 +19,8 @@ def move(table: Table, asker: Player, version: int, move: int | str) -> Event:
 
 def take_back(table: Table, _asker: Player, version: int) -> Event:
     must_be_no_evening(table)
+    if table.kind == "challenge":
+        raise Conflict("challenge-no-take-back")
     check_moment(table, version)
     if not table.against_bots_alone:
         raise Conflict("table-take-back-in-company")

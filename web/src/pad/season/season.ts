@@ -1,18 +1,21 @@
 /** This browser's games, sent to the server to be added up by the code behind `grasshopper season`. */
 
-import { type PlayedGame, scoreOf } from "../../history/game";
+import { type PlayedGame, scoreOf, type TableNotes } from "../../history/game";
 import { countedGames } from "../../history/questions.svelte";
 import { byKeys } from "../../history/revisions";
-import { entries } from "../../history/shelves";
+import { days, entries } from "../../history/shelves";
 import { t } from "../../lib/platform/i18n.svelte";
 import type { Schemas } from "../../net/types";
 
 export type SeasonTable = Schemas["SeasonTable"];
 
+/** Earlier releases did not tell a table that its daily deal was a second try. */
+const isPractice = (table?: TableNotes) => table && (table.practice || days.get(table.code)?.secondTry);
+
 /** On the pad and on screen, in the order in which those without a date count. Reactive. */
 export const endedGames = (): PlayedGame[] =>
   countedGames()
-    .filter(({ id }) => !entries.get(id)?.table?.practice)
+    .filter(({ id }) => !isPractice(entries.get(id)?.table))
     .sort(byKeys((game) => [game.pad?.updatedAt ?? "", game.id]))
     .map(scoreOf);
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import ChallengeResult from "../../challenge/ChallengeResult.svelte";
+  import SendChallenge from "../../challenge/SendChallenge.svelte";
   import ClubPodium from "../../club/ClubPodium.svelte";
   import SlowTable from "../../club/slow/SlowTable.svelte";
   import Uncredited from "../../club/Uncredited.svelte";
@@ -13,6 +15,7 @@
   import { moveName } from "../../coach/words";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
+  import { settings } from "../../lib/platform/settings.svelte";
   import { useShortcuts } from "../../lib/platform/shortcuts.svelte";
   import Button from "../../lib/ui/Button.svelte";
   import Confirm from "../../lib/ui/Confirm.svelte";
@@ -22,6 +25,7 @@
   import type { TableSession } from "../../net/session.svelte";
   import type { Move, TableView } from "../../net/types";
   import ProgressLink from "../../progress/ProgressLink.svelte";
+  import RatingResult from "../../progress/RatingResult.svelte";
   import type { Frame } from "../../table/frames";
   import Table from "../../table/Table.svelte";
   import { rematch, saveRecord } from "../actions";
@@ -64,6 +68,7 @@
     frame = shown;
     hotSeat.caughtUp = shown.live;
     noteShown(view, shown);
+    if (seat && shown.stage === "end" && !settings.tutorialOffered) settings.tutorialOffered = true;
   }
 
   useReviewAhead(session);
@@ -142,7 +147,7 @@
   onmove={move}
   seatsHere={seat && seatsHere}
   {unseen}
-  onundo={seat && !inEvening ? undo : undefined}
+  onundo={seat && !inEvening && view.kind !== "challenge" ? undo : undefined}
   canUndo={undoer?.view.can_take_back || undoer?.view.can_propose_take_back}
   onrematch={seat && !view.rematch && !inEvening ? () => attempt(rematch(session)) : undefined}
   ondownload={inEvening ? undefined : () => attempt(session.record().then(saveRecord))}
@@ -199,6 +204,8 @@
   {/snippet}
   {#snippet endExtra()}
     <Uncredited {view} />
+    <RatingResult code={view.code} />
+    <ChallengeResult {view} />
     <DailyResult {view} />
     {#if seat && release.server}
       <ClubPodium {view} seat={seat.view.seat} token={seat.token} />
@@ -212,6 +219,11 @@
     {/if}
     {#if seat}
       {@render review()}
+      <SendChallenge code={view.code} />
+    {/if}
+  {/snippet}
+  {#snippet endMore()}
+    {#if seat}
       <ShareResult code={view.code} />
       <ProgressLink name={view.seats[seat.view.seat].name} />
       <Button icon="people" label={t("together-players")} onclick={() => (dialog = "players")} />

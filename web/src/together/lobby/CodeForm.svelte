@@ -1,5 +1,6 @@
 <!-- @component Asks for a table's code, in any case and spacing. A whole pasted link will do too. -->
 <script lang="ts">
+  import { challengeIn } from "../../challenge/link";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
   import { go } from "../../lib/platform/router.svelte";
@@ -18,6 +19,8 @@
   function submit() {
     const invitation = /#(\/via\/\S*)/.exec(typed)?.[1];
     if (invitation) return go(invitation.replace("/t/", `/${page}/`));
+    const challenge = challengeIn(typed);
+    if (challenge) return go(challenge);
     const result = /#\/shared\/\S+/.exec(typed)?.[0];
     if (result) return location.assign(`pad.html${result}`);
     const code = normalizeCode(/#\/\w+\/([^/\s]+)/.exec(typed)?.[1] ?? typed);

@@ -1,0 +1,79 @@
+<!-- @component A challenge, for whoever is playing here: to be taken, gone on with, or set beside their own result. -->
+<script lang="ts">
+  import Says from "../coach/Says.svelte";
+  import Scores from "../coach/Scores.svelte";
+  import { isSamePerson } from "../history/family.svelte";
+  import { playersHere, playingNow } from "../history/playing";
+  import { finishedAt } from "../history/tables";
+  import WhoPlays from "../history/WhoPlays.svelte";
+  import { houseInShort } from "../lib/house/words";
+  import { listOf, t } from "../lib/platform/i18n.svelte";
+  import { go } from "../lib/platform/router.svelte";
+  import { handsOf } from "../lib/rules";
+  import Button from "../lib/ui/Button.svelte";
+  import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
+  import { Task } from "../lib/ui/task.svelte";
+  import NameField from "../start/NameField.svelte";
+  import { attemptAt, type Invitation, isOpenDay, linesOf, takeChallenge, totalOf } from "./challenges";
+  import Outcome from "./Outcome.svelte";
+  import SendChallenge from "./SendChallenge.svelte";
+
+  const { invitation }: { invitation: Invitation } = $props();
+  const { sender, lines, helped, rules, opponents, day } = $derived(invitation);
+  const isNewHere = !playersHere().length;
+  const name = $derived(playingNow());
+  const code = $derived(attemptAt(invitation, name));
+  const game = $derived(finishedAt(code ?? ""));
+  const isOwn = $derived(
+    game &&
+      isSamePerson(sender, name) &&
+      JSON.stringify(linesOf(game.rounds, game.table.seats[0], rules)) === JSON.stringify(lines),
+  );
+  const task = new Task();
+
+  const take = () => task.run(async () => go(`/t/${await takeChallenge(invitation, name)}`));
+</script>
+
+{#if !isNewHere}
+  <WhoPlays />
+{/if}
+<form class="panel stack" onsubmit={take}>
+  <h2>{t("challenge-from", { name: sender })}</h2>
+  {#if game && !isOwn}
+    <Outcome {game} {rules} rival={{ name: sender, lines, helped }} open />
+  {:else}
+    <p>
+      {t("challenge-about", {
+        count: handsOf(rules).length,
+        opponents: listOf(opponents.map((level) => t(`ui-level-${level}`))),
+      })}
+    </p>
+    <p class="muted small-print">{[t(`ui-lead-${rules.lead}`), ...houseInShort(rules)].join(" · ")}</p>
+    <Scores scores={[...(isOwn ? [] : [{ name, total: "?" }]), { name: sender, total: totalOf(lines) }]} />
+    <Says mood="happy">
+      <p>{t(isOwn ? "challenge-own" : "daily-to-beat")}</p>
+      {#if helped}
+        <p class="muted">{t("challenge-helped", { name: sender })}</p>
+      {/if}
+    </Says>
+  {/if}
+  <ErrorNotice problem={task.problem} />
+  {#if game}
+    <SendChallenge code={game.table.code} />
+    <Button label={t("daily-again")} type="submit" aria-disabled={task.busy} />
+  {:else if code}
+    <a class="button primary big" href="#/t/{code}">{t("daily-resume")}</a>
+  {:else}
+    {#if isNewHere}
+      <NameField />
+    {/if}
+    <Button icon="play" label={t("challenge-play")} look="primary big" type="submit" aria-disabled={task.busy} />
+    <p class="muted small-print">{t(isOpenDay(day) ? "challenge-is-daily" : "challenge-terms")}</p>
+  {/if}
+</form>
+
+<style>
+  h2 {
+    overflow-wrap: anywhere;
+  }
+</style>
