@@ -7,7 +7,7 @@ from statistics import fmean
 
 from grasshopper.arena.match import Match, Outcome
 from grasshopper.coach.intervals import student
-from grasshopper.standings.ratings import START
+from grasshopper.standings.ratings import START, gauge_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Standing:
 
 def standings(match: Match, outcomes: Sequence[Outcome]) -> list[Standing]:
     seats = len(match.bots)
-    per_point = 5
+    per_point = gauge_of(match.rules.hands, match.rules.scoring, seats).per_point
     table = []
     for entrant, name in enumerate(match.bots):
         scores = [totals[entrant] for totals, _ in outcomes]
