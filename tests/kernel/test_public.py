@@ -10,7 +10,7 @@ import pytest
 
 from grasshopper import kernel
 from grasshopper.kernel import code_cache, compiling
-from grasshopper.rules import Card, net_points
+from grasshopper.rules import RULEBOOK_SCORING, Card
 from tests.helpers import random_positions, with_other_unseen_cards
 
 
@@ -76,7 +76,9 @@ def test_a_batch_pays_net_points_and_deals_again():
             assert done.all() == done.any() == rewards.any() == (step == 8)
         splits = [(a, b, 2 - a - b) for a in range(3) for b in range(3 - a)]
         for row in rows:
-            assert rewards[row].tolist() in [list(map(net_points, bids[row], split)) for split in splits]
+            assert rewards[row].tolist() in [
+                list(map(RULEBOOK_SCORING.net_points, bids[row], split)) for split in splits
+            ]
 
 
 def test_a_refused_step_changes_nothing():

@@ -6,7 +6,7 @@ import pytest
 
 from grasshopper import IllegalMove, Rules, from_record, new_game
 from grasshopper.errors import explain
-from grasshopper.rules import DECK, Colour, Score, card_named, highest_bidder, winning_card
+from grasshopper.rules import DECK, RULEBOOK_SCORING, Colour, Score, card_named, highest_bidder, winning_card
 from grasshopper.rules.scoring import totals, winners
 
 
@@ -83,7 +83,7 @@ def test_a_trump_from_anybody_but_the_leader_obliges_nobody():
 
 
 def test_points_and_grasshoppers():
-    score = Score(bids=(0, 1, 3, 2, 0, 1), tricks=(0, 1, 3, 0, 2, 3))
+    score = Score(bids=(0, 1, 3, 2, 0, 1), tricks=(0, 1, 3, 0, 2, 3), scoring=RULEBOOK_SCORING)
     assert score.points == (20, 11, 13, 0, 2, 3)
     assert score.grasshoppers == (False, False, False, True, True, True)
     assert totals([score, score], 6) == (40, 22, 26, -10, -6, -4)

@@ -7,7 +7,7 @@ from grasshopper.rules.illegal import IllegalMove, UnknownRule
 from grasshopper.rules.moves import Move, as_move, plain_move
 from grasshopper.rules.options import LEADS, MAX_HAND, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Bids, Lead, Rules
 from grasshopper.rules.round import Round, bidding_order, highest_bidder
-from grasshopper.rules.scoring import RULEBOOK_SCORING, SCORING_PRESETS, Score, Scoring, net_points
+from grasshopper.rules.scoring import RULEBOOK_SCORING, SCORING_PRESETS, Score, Scoring
 from grasshopper.rules.trick import Trick, playable, winning_card
 from grasshopper.rules.view import View
 
@@ -41,7 +41,6 @@ __all__ = [
     "bidding_order",
     "card_named",
     "highest_bidder",
-    "net_points",
     "plain_move",
     "playable",
     "strength",

@@ -41,10 +41,6 @@ SCORING_PRESETS = {
     "ten-and-two": Scoring(zero=10, per_trick=2, missed_per_trick=0, per_trick_off=2, grasshopper=0),
 }
 
-# Their users have yet to ask `Rules`.
-KEPT_ZERO, EXACT_BONUS, GRASSHOPPER_COST = 20, 10, 5
-points, net_points = RULEBOOK_SCORING.points, RULEBOOK_SCORING.net_points
-
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -52,7 +48,7 @@ class Score:
 
     bids: tuple[int, ...]
     tricks: tuple[int, ...]
-    scoring: Scoring = RULEBOOK_SCORING
+    scoring: Scoring
 
     @property
     def points(self) -> tuple[int, ...]:

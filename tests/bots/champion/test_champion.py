@@ -16,13 +16,13 @@ from grasshopper.bots.champion.styles import styles_in
 from grasshopper.errors import Problem
 from grasshopper.kernel.engine.views import action_of
 from grasshopper.kernel.layout import DUCKING, NETWORK, PLANNING, RANDOM
-from grasshopper.rules import Round, Score, View, card_named, strength
+from grasshopper.rules import RULEBOOK_SCORING, Round, Score, View, card_named, strength
 from tests.helpers import ROOT, random_positions, with_other_unseen_cards
 
 
 def sheet(totals):
     """One line that gives these totals: a missed bid is worth its tricks less 5."""
-    return (Score((-1,) * len(totals), tuple(total + 5 for total in totals)),)
+    return (Score((-1,) * len(totals), tuple(total + 5 for total in totals), RULEBOOK_SCORING),)
 
 
 def situation(hand, bids, plays="", *, number=2, totals=None, dealer=None, trump="R10"):

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from grasshopper.rules import Score, scoring
+from grasshopper.rules import RULEBOOK_SCORING, Score, scoring
 from tests.browser.helpers import HOME_HOST, OFFLINE, SMALL, check_fits, screenshot
 from tests.browser.pad.helpers import (
     SEVEN,
@@ -29,7 +29,7 @@ FOUR = SEVEN[:4]
 
 
 def totals_of(lines):
-    scores = [Score(tuple(line["bids"]), tuple(line["tricks"])) for line in lines]
+    scores = [Score(tuple(line["bids"]), tuple(line["tricks"]), RULEBOOK_SCORING) for line in lines]
     return list(scoring.totals(scores, len(lines[0]["bids"])))
 
 

@@ -30,6 +30,13 @@ def test_a_table_plays_by_the_lobbys_rules_and_so_does_its_rematch(http):
     assert host.view()["rules"] == PLAIN
 
 
+def test_bots_and_the_clock_never_name_the_forbidden_bid(http):
+    rules = {"hands": [1] * 3, "bids": "uneven"}
+    (host,) = company(http, 1, rules=rules, bots=["zero", "beginner"], clock=1)
+    view = host.until(lambda view: view["phase"] == "finished")
+    assert view["seats"][0]["late_moves"] and all(sum(line["bids"]) != 1 for line in view["sheet"])
+
+
 def test_a_game_of_forty_rounds_can_end_after_any_of_them(http):
     seats = company(http, rules={"hands": [1] * 40})
     play(seats, until=lambda view: view["round"] == 21)
