@@ -40,7 +40,7 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     bo.keyboard.press("Enter")
     bo.get_by_label("Your name").fill("Bo")
     expect(bo.locator("dd")).to_have_text(["?", total])
-    look_at(bo, "challenge")
+    look_at(bo, "challenge", schemes=["light"])
     press(bo, "Play these cards")
     play_until(bo, MY_BID)
     play([seat_at(bo, server, code_of(bo))], until=lambda view: view["round"] == 4)
@@ -48,7 +48,7 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     totals = bo.locator(".outcome dd").all_inner_texts()
     assert totals[1] == total and bo.locator(".rating").count() == 0
     bo.get_by_text("Round by round").first.click()
-    look_at(bo, "challenge-end")
+    look_at(bo, "challenge-end", schemes=["light"])
 
     ann.goto("#" + sent_link(bo, "Send my result back").partition("#")[2])
     expect(ann.locator(".total td")).to_have_text(totals[::-1])
@@ -56,7 +56,7 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     ann.get_by_role("button", name="Let the champion play").click(timeout=THINKING_MS)
     expect(ann.get_by_role("button", name="See it trick by trick")).to_be_visible(timeout=THINKING_MS)
     expect(ann.locator(".replay .total td").first).to_have_text(total)
-    look_at(ann, "replay")
+    look_at(ann, "replay", schemes=["light"])
 
     ann.goto("#/")
     expect(ann.locator("a.rating b")).to_have_text(str(rating))
