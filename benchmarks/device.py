@@ -4,6 +4,7 @@ python -m benchmarks.device size       the start page and everything, with gzip
 python -m benchmarks.device start      from opening the cached app to the first bid, beside loadPyodide()
 python -m benchmarks.device positions  every bot's move in seeded positions, and its speed, beside the native
 python -m benchmarks.device closing    the page is closed at random moments of games
+python -m benchmarks.device review     from the podium to the whole review, after a game at a brisk pace
 python -m benchmarks.device lifetime   the start page and the pad with 5 finished games, and with 5,000
 """
 
@@ -35,7 +36,7 @@ from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.device import helpers
 from tests.browser.history import shelf
 from tests.browser.pad.helpers import choose_file, held
-from tests.browser.playing import MY_BID, step
+from tests.browser.playing import DUE, MY_BID, press_due, step
 from tests.coach.games import played
 from tests.support.webspace import WebSpace
 from tools.programs import CHROMIUM
@@ -194,6 +195,21 @@ def closing(context: BrowserContext, _folder: Path, url: str, count: int | None)
     print(f"{count or 50} closings, {len(logs)} games, {moves} moves: {wrong} views disagree with the log")
 
 
+def review(context: BrowserContext, _folder: Path, url: str, _count: int | None) -> None:
+    page = visited(context, url)
+    page.goto(url)
+    helpers.start_custom_game(page)
+    while (due := page.wait_for_function(DUE, arg=None, polling=250).json_value()) != "end":
+        # It skips no pause, and takes two seconds over a move.
+        page.wait_for_timeout(250 if due == "pause" else 2000)
+        if due != "pause":
+            press_due(page, due)
+    began = time.perf_counter()
+    page.evaluate("document.querySelector('a[href^=\"#/review/table\"]').click()")
+    page.evaluate(_SHOWN, ".review a[href*='#/progress']")
+    print(f"the whole review: {time.perf_counter() - began:.2f} s after the podium")
+
+
 def _backup_of(numbers: range) -> str:
     """Five of six games are short ones on screen, with records, and the rest whole ones on the pad."""
     games, entries = [played(seed=seed) for seed in range(5)], dict[str, Any]()
@@ -228,7 +244,14 @@ def lifetime(context: BrowserContext, folder: Path, url: str, count: int | None)
 
 
 def main() -> None:
-    runs = {"size": size, "start": start, "positions": positions, "closing": closing, "lifetime": lifetime}
+    runs = {
+        "size": size,
+        "start": start,
+        "positions": positions,
+        "closing": closing,
+        "review": review,
+        "lifetime": lifetime,
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=runs, nargs="+")
     parser.add_argument("--count", type=int, choices=range(11, 5001), metavar="11..5000")

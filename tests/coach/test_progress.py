@@ -46,16 +46,6 @@ def test_a_tally_adds_up_to_the_reviews_losses():
     assert found.bids.own > max(found.bids.levels)
 
 
-def test_a_tally_leaves_out_what_the_clock_played():
-    game = from_record(KEPT_THE_TWENTY, seed=0)
-    rounds = list(review_game(game, 0))
-    # Three bids and two cards come before North's.
-    own, without = tally(game, 0, rounds), tally(game, 0, rounds, {(2, 5)})
-    assert own.cards.own > 0 and own.mistakes["zero"] == 1
-    assert (without.cards, without.bids) == (Losses(0, [0, 0, 0]), own.bids)
-    assert without.choices == own.choices - 1 and "zero" not in without.mistakes
-
-
 @pytest.mark.parametrize(
     ("record", "kind"),
     [

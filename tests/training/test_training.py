@@ -86,7 +86,7 @@ def test_the_command_gives_the_weights_of_its_seed(tmp_path):
     )
     assert done.returncode == 0, done.stderr
     assert "Step 1 saved" in done.stderr
-    assert np.array_equal(floats_of(tmp_path / "run" / "weights.npz"), run.weights.astype(np.float16))
+    assert np.array_equal(weights.load(tmp_path / "run" / "weights.npz"), fixed_point(run.weights))
     with (tmp_path / "run" / "curve.csv").open(newline="") as file:
         assert [row["step"] for row in csv.DictReader(file)] == ["1"]
     assert "<svg" in (tmp_path / "run" / "curve.svg").read_text()

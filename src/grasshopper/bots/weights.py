@@ -57,7 +57,9 @@ def write_arrays(path: Path, **arrays: Any) -> None:
 
 
 def write(path: Path, weights: Any) -> None:
-    write_arrays(path, version=VERSION, weights=weights.astype(_FORMATS[VERSION][-1]))
+    # The kernel would round them so anyway, and then they take a quarter less room.
+    rounded = (weights * WEIGHT_SCALE).round() / WEIGHT_SCALE
+    write_arrays(path, version=VERSION, weights=rounded.astype(_FORMATS[VERSION][-1]))
 
 
 def read(path: Path) -> "array[float]":

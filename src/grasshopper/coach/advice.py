@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from grasshopper.coach.facts import Play, bid_by_the_book
 from grasshopper.coach.judge import TIE, Option, best_of
-from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.rules import Card, View, as_move
+from grasshopper.rules.stakes import point_size
 
 
 def advised(view: View, options: Iterable[Option]) -> Option:

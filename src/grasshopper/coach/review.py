@@ -13,8 +13,8 @@ from grasshopper.coach.positions import trick_number, turns
 from grasshopper.coach.puzzles import Puzzle, as_puzzle
 from grasshopper.coach.reasons import Reason, reason_for
 from grasshopper.errors import Problem
-from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.rules import Game, Move, View, as_move
+from grasshopper.rules.stakes import point_size
 
 Verdict = Literal["best", "fine", "slip", "mistake", "blunder"]
 # In the rulebook's points, as `judge.MISTAKE` is.

@@ -5,13 +5,13 @@ It needs no search of its own, since the review has the figures of every legal m
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import Literal, get_args
 
 from grasshopper import bots
 from grasshopper.bots.champion import fingerprint
-from grasshopper.coach.positions import turns
+from grasshopper.coach.positions import trick_number, turns
 from grasshopper.coach.puzzles import kind_of
 from grasshopper.coach.review import Decision, RoundReview
 from grasshopper.data import Data
@@ -21,8 +21,6 @@ MistakeKind = Literal["high-bid", "low-bid", "zero", "play"]
 MISTAKE_KINDS: tuple[MistakeKind, ...] = get_args(MistakeKind)
 # `champion` is the judge, which gives nothing away by its own measure.
 COMPARED = bots.LEVELS[:-1]
-# A round's number, and from 0 a place among its moves.
-Place = tuple[int, int]
 
 
 class Losses(Data):
@@ -41,9 +39,8 @@ class Tally(Data):
     mistakes: dict[MistakeKind, int]
 
 
-def tally(game: Game, seat: int, rounds: Sequence[RoundReview], stood_in: Collection[Place] = ()) -> Tally:
-    """It leaves out the moves that a clock or a stand-in made for the seat."""
-    choices = [(view, made) for place, view, made in _choices(game, seat, rounds) if place not in stood_in]
+def tally(game: Game, seat: int, rounds: Sequence[RoundReview]) -> Tally:
+    choices = list(_choices(game, seat, rounds))
     return Tally(
         fingerprint(),
         len(choices),
@@ -53,12 +50,11 @@ def tally(game: Game, seat: int, rounds: Sequence[RoundReview], stood_in: Collec
     )
 
 
-def _choices(game: Game, seat: int, rounds: Sequence[RoundReview]) -> Iterator[tuple[Place, View, Decision]]:
+def _choices(game: Game, seat: int, rounds: Sequence[RoundReview]) -> Iterator[tuple[View, Decision]]:
     for round_ in rounds:
-        views = enumerate(before.view(seat) for before, _ in turns(game, round_.round))
-        choices = ((place, view) for place, view in views if len(view.legal_moves) > 1)
-        for (place, view), made in zip(choices, round_.decisions, strict=True):
-            yield (round_.round, place), view, made
+        own_turns = (before for before, _ in turns(game, round_.round) if before.to_move == seat)
+        views = {trick_number(before.round): before.view(seat) for before in own_turns}
+        yield from ((views[made.trick], made) for made in round_.decisions)
 
 
 def _losses(choices: Sequence[tuple[View, Decision]]) -> Losses:

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
 from grasshopper.bots.champion import fingerprint
 from grasshopper.coach.positions import Position, open_positions
-from grasshopper.coach.review import RoundReview, Summary, check_seat, review_round, summarise
+from grasshopper.coach.review import Decision, RoundReview, Summary, check_seat, review_round, summarise
 from grasshopper.coach.tally import Tally, tally
 from grasshopper.data import Data
 from grasshopper.errors import Conflict, NotFound, Problem, Unavailable
@@ -85,7 +86,7 @@ class Reviews:
         keys = cache.round_keys(record, seat)
         lease = f"{keys[-1]}-lease"
         stored = await self._values.get_many([*keys, lease])
-        rounds = _ready(keys, stored)
+        rounds = _own_choices(record, seat, _ready(keys, stored))
         complete = len(rounds) == len(keys)
         if not complete and lease not in stored and lease not in self._background.running:
             admit()
@@ -107,7 +108,7 @@ class Reviews:
         rounds = _ready(keys, await self._values.get_many(keys))
         if len(rounds) < len(keys):
             raise Conflict("coach-review-not-ready")
-        return await self._short.run(_tally, record, seat, rounds)
+        return await self._short.run(_tally, record, seat, _own_choices(record, seat, rounds))
 
     async def game(self, review_id: str) -> Game:
         return await self._files.run(from_record, await self.record(review_id))
@@ -147,9 +148,29 @@ def _ready(keys: Sequence[str], stored: Mapping[str, str]) -> list[RoundReview]:
     return rounds
 
 
-def _tally(record: Record, seat: int, rounds: Sequence[RoundReview]) -> Tally:
+def _own_choices(record: Record, seat: int, rounds: Sequence[RoundReview]) -> list[RoundReview]:
+    """Nobody is blamed for what a clock or a stand-in did in their seat."""
     stood_in = {(each["round"], each["place"]) for each in record.get("stood_in", ())}
-    return tally(from_record(record), seat, rounds, stood_in)
+    seats = len(record["players"])
+
+    def is_own(made: Decision) -> bool:
+        if made.trick is None:
+            place = (seat - record["first_dealer"] - made.round) % seats
+        else:
+            place = seats + record["rounds"][made.round - 1]["plays"].index(made.move)
+        return (made.round, place) not in stood_in
+
+    def own_part(review: RoundReview) -> RoundReview:
+        decisions = list(filter(is_own, review.decisions))
+        tricks = {made.trick for made in decisions}
+        puzzles = [each for each in review.puzzles if each.position.trick in tricks]
+        return replace(review, decisions=decisions, puzzles=puzzles)
+
+    return list(map(own_part, rounds))
+
+
+def _tally(record: Record, seat: int, rounds: Sequence[RoundReview]) -> Tally:
+    return tally(from_record(record), seat, rounds)
 
 
 def _normalised(content: bytes) -> Record:

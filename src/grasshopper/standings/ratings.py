@@ -8,10 +8,11 @@ the less that is known of its player. Places alone would waste most of the littl
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import asinh, fsum, log
-from statistics import fmean, pstdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from grasshopper.rules import RULEBOOK_SCORING, Rules, Scoring
+from grasshopper.rules.stakes import point_size
 from grasshopper.scorepad.bots import UNKNOWN_LEVEL
 from grasshopper.scorepad.sheet import Sheet
 
@@ -28,7 +29,6 @@ _FIRST_DOUBT = 20 * (_ROUND_LUCK * PER_POINT) ** 2
 _DRIFT = _FIRST_DOUBT / 40**2
 # In standard deviations. Beyond it, a surprise is more likely a slip of the pen, or a game thrown for fun.
 _USUAL_SURPRISE = 3
-_USUAL_OUTCOMES = ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1), (2, 2))
 
 
 class Bot(NamedTuple):
@@ -44,10 +44,6 @@ class Gauge(NamedTuple):
     noise: float
 
 
-def _stakes(scoring: Scoring) -> float:
-    return pstdev(scoring.net_points(*outcome) for outcome in _USUAL_OUTCOMES)
-
-
 def _room_for_skill(hands: Sequence[int], seats: int) -> float:
     """Among bots, a lead grows about with the logarithm of the hand, and shrinks beyond four players."""
     return fsum(0.2 + log(size) for size in hands) * min(1, 4 / seats)
@@ -56,9 +52,7 @@ def _room_for_skill(hands: Sequence[int], seats: int) -> float:
 @lru_cache(maxsize=256)
 def gauge_of(hands: tuple[int, ...], scoring: Scoring, seats: int) -> Gauge:
     per_point = PER_POINT * _room_for_skill(Rules().hands, 4) / _room_for_skill(hands, seats)
-    # Without stakes every total is 0.
-    scale = _stakes(scoring) / _stakes(RULEBOOK_SCORING) or 1
-    return Gauge(per_point / scale, len(hands) * (_ROUND_LUCK * per_point) ** 2)
+    return Gauge(per_point / point_size(scoring), len(hands) * (_ROUND_LUCK * per_point) ** 2)
 
 
 class Ratings:

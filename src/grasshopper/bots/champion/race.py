@@ -6,9 +6,9 @@ from math import fsum, sqrt
 from operator import mul, sub
 
 from grasshopper.bots.champion.lookahead import Lookahead
-from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.kernel.layout import FORECAST_SIZE, KEEP
 from grasshopper.rules import View
+from grasshopper.rules.stakes import point_size
 
 _BLOCK = 4
 # The fewest deals from which an error can be told.

@@ -4,11 +4,11 @@ from array import array
 from math import fsum, sqrt
 
 from grasshopper.bots.heuristics import tricks_wanted
-from grasshopper.kernel.engine.stakes import point_size
 from grasshopper.kernel.entry_points import FloatBuffer, value_outcomes, zeros
 from grasshopper.kernel.layout import FORECAST_SIZE
 from grasshopper.kernel.portable_math import exp, power
 from grasshopper.rules import View
+from grasshopper.rules.stakes import point_size
 
 # A softmax over the totals gives the chances of winning. This is its temperature with one round to come,
 # in the rulebook's points.

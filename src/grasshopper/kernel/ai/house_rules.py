@@ -2,10 +2,10 @@
 
 from grasshopper.kernel.compiling import inner
 from grasshopper.kernel.engine import state as s
-from grasshopper.kernel.engine.stakes import RULEBOOK_STAKE
 from grasshopper.kernel.engine.views import rule_fields
 from grasshopper.kernel.intrinsics import Floats, Ints
 from grasshopper.rules import Rules
+from grasshopper.rules.stakes import RULEBOOK_STAKE
 
 # Where each part begins.
 _SCORING, _NEXT_TRICKS, _SHUNS, _UNEVEN, _FORBIDDEN, _DEALER = 0, 10, 16, 25, 26, 31

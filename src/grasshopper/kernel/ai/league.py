@@ -14,7 +14,6 @@ from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal
 from grasshopper.kernel.engine.rng import Stream, below, fraction, mix_bits
-from grasshopper.kernel.engine.stakes import RULEBOOK_STAKE
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
     FIRST_BID,
@@ -28,6 +27,7 @@ from grasshopper.kernel.layout import (
     WIDTH,
 )
 from grasshopper.rules import MAX_PLAYERS, RULEBOOK_SCORING
+from grasshopper.rules.stakes import RULEBOOK_STAKE
 
 # Who sits in a seat. RIVAL plays the second set of weights; CASUAL is HEURISTIC with a slip now and then.
 LEARNER, RIVAL, HEURISTIC, CASUAL, ZERO, MONTE_CARLO, RANDOM = range(7)

@@ -3,10 +3,10 @@
 from array import array
 from collections.abc import Sequence
 
-from grasshopper.kernel.engine.stakes import stake
 from grasshopper.kernel.entry_points import IntBuffer, replay, zeros
 from grasshopper.kernel.layout import FIRST_BID, FIRST_TRUMP, STATE_SIZE
 from grasshopper.rules import Card, Colour, Move, Round, Rules, View
+from grasshopper.rules.stakes import stake
 
 
 def action_of(move: Move, trump: Colour) -> int:

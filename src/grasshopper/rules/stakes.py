@@ -1,6 +1,6 @@
-"""How much a round is worth, so that a scoring in tens is played and judged like one in ones."""
+"""How much a round is worth, so that a scoring in tens is played, judged and rated like one in ones."""
 
-from grasshopper.rules import RULEBOOK_SCORING, Scoring
+from grasshopper.rules.scoring import RULEBOOK_SCORING, Scoring
 
 
 def stake(scoring: Scoring) -> int:
