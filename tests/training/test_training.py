@@ -13,6 +13,7 @@ from grasshopper.bots.expert import Expert
 from grasshopper.errors import Problem
 from grasshopper.kernel.ai import league
 from grasshopper.kernel.engine.rng import stream
+from grasshopper.kernel.layout import WEIGHT_SCALE
 from grasshopper.training import checkpoint, plans
 from grasshopper.training.model import Network, fixed_point, policy_and_forecast
 from grasshopper.training.run import Run
@@ -46,6 +47,7 @@ def test_pytorch_and_the_kernel_compute_the_same_network():
         network.matrices[-1] *= 30
         for bias in network.biases:
             bias += torch.linspace(-0.2, 0.2, len(bias))
+        network.load(fixed_point(network.weights()) / np.float32(WEIGHT_SCALE))
         choices, written, _ = play(network.weights(), plans.mixed_league(200, np.random.default_rng(0)))
         outputs, _ = network(torch.from_numpy(choices.inputs[:written]))
         log_chances, forecasts = policy_and_forecast(
