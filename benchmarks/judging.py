@@ -1,7 +1,8 @@
-"""How good the judge's bid hints are, and what a review costs beside another checkout's.
+"""The search beside a much longer one, and beside another checkout's.
 
-python -m benchmarks.judging hints
-python -m benchmarks.judging review OTHER_CHECKOUT
+python -m benchmarks.judging hints                  how many bid hints give points away
+python -m benchmarks.judging endgame                what is left to gain in the last three tricks
+python -m benchmarks.judging review OTHER_CHECKOUT  a review's processor time
 """
 
 import argparse
@@ -15,12 +16,15 @@ from itertools import count, islice
 from pathlib import Path
 
 from benchmarks.coach_ranking import play
-from grasshopper import View, to_record
+from grasshopper import View, bots, to_record
 from grasshopper.bots import champion
+from grasshopper.bots.champion.race import Race
+from grasshopper.bots.champion.utility import Utility
 from grasshopper.coach.hints import hint
 from grasshopper.coach.positions import turns
+from grasshopper.kernel.engine.views import action_of
 
-# 16 times the most deals of the judge that it replaced, and about as many times today's mean.
+# 16 times the deals of `champion.evaluate`.
 _LONG_LOOK = 4096
 _REVIEW = """
 import json, sys, time
@@ -50,6 +54,23 @@ def hints(number: int) -> None:
     print(f"{costly} of {number} bid hints give away 2 points or more; mean {statistics.fmean(losses):.3f}")
 
 
+def endgame(number: int) -> None:
+    losses = dict.fromkeys(("expert", "champion"), 0.0)
+    for game in (play("expert", 4, seed) for seed in range(number)):
+        for view in (before.view(0) for each in game.rounds for before, _ in turns(game, each.number)):
+            if view.round.bidding or len(view.hand) > 3 or len(view.legal_moves) < 2:
+                continue
+            actions = {move: action_of(move, view.round.trump) for move in view.legal_moves}
+            race = Race(view, 1, set(actions.values()), Utility(view).of)
+            race.play(_LONG_LOOK)
+            for name in losses:
+                losses[name] += max(
+                    race.gap(each, actions[bots.choose(name, 0, view)]) for each in race.running
+                )
+    for name, loss in losses.items():
+        print(f"{name} gives away {loss / number:.2f} points a game in the last three tricks")
+
+
 def review(other: Path, number: int) -> None:
     games = [play("casual", 4, 0, max_hand=2), *(play("casual", 4, seed) for seed in range(number))]
     records, seconds = json.dumps(list(map(to_record, games))), []
@@ -64,12 +85,14 @@ def review(other: Path, number: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["hints", "review"])
+    parser.add_argument("what", choices=["hints", "endgame", "review"])
     parser.add_argument("other", type=Path, nargs="?")
     parser.add_argument("--count", type=int)
     asked = parser.parse_args()
     if asked.what == "hints":
         hints(asked.count or 300)
+    elif asked.what == "endgame":
+        endgame(asked.count or 10)
     else:
         review(asked.other or parser.error("review needs the other checkout"), asked.count or 3)
 
