@@ -71,7 +71,7 @@ def test_too_few_games_name_no_level():
     assert progress([made_up(16)] * 2).assessment is None
     tiny = made_up(16, size=0.05)
     enough = FEWEST_CHOICES // tiny.choices
-    assert progress([tiny] * 10).games_needed == enough - 10
+    assert [progress([tiny] * count).games_needed for count in (0, 1, enough - 1)] == [3, 3, 1]
     assert progress([tiny] * (enough + 5)).assessment.games == enough
 
 

@@ -186,3 +186,10 @@ def test_rules_come_from_a_file_as_windows_saves_it(tmp_path):
     (tmp_path / "sheet.csv").write_bytes(as_csv(long_rows()))
     shown = run_command("score", "sheet.csv", "--rules", "ours.json", cwd=tmp_path).stdout
     assert "wins" in shown and "House rules" in shown and "rasshopper" not in shown
+
+
+@pytest.mark.parametrize(("second", "total"), [("11,10,10", 20), ("11,10,0", 10)])
+def test_a_player_named_like_a_heading_is_kept_where_a_zero_pays_ten(second, total):
+    rules = Rules(max_hand=1, scoring=SCORING_PRESETS["ten-and-one"])
+    sheet = read(f"round,North,East,Mano\n1,11,10,10\n2,{second}\n", rules)
+    assert (sheet.players, tuple(sheet.totals)) == (("North", "East", "Mano"), (22, 20, total))

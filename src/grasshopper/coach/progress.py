@@ -121,7 +121,8 @@ def _check(tallies: Sequence[Tally]) -> None:
 def _games_needed(tallies: Sequence[Tally]) -> int:
     choices = sum(each.choices for each in tallies)
     for_choices = ceil((FEWEST_CHOICES - choices) * len(tallies) / max(choices, 1))
-    return max(FEWEST_GAMES - len(tallies), for_choices, 0)
+    # After one short game the goal must not recede. Whole games would reach it sooner anyway.
+    return max(FEWEST_GAMES - len(tallies), min(for_choices, FEWEST_GAMES), 0)
 
 
 def _whole(game: Tally) -> Losses:

@@ -42,7 +42,9 @@ def true_reasons(view: View, move: Move) -> Iterator[Reason]:
         return
     forbidden = view.round.forbidden_bid
     if forbidden == bid_by_the_book(view) and abs(move - forbidden) == 1:
-        yield _because("reason-bid-next-to-forbidden", number=forbidden)
+        yield _because(
+            "reason-bid-one-more" if move > forbidden else "reason-bid-one-fewer", number=forbidden
+        )
     yield from _for_zero(view) if move == 0 else _for_bid(view, move)
 
 

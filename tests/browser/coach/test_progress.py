@@ -100,7 +100,7 @@ def test_the_page_says_which_games_are_left_out_and_keeps_players_apart(open_pag
     page.get_by_role("button", name="Ben/2").click()
     assert tallies_in(page, 1, THINKING_MS).keys() == {"game-5.0"}
     page.reload()
-    expect(page.get_by_role("heading", name="The progress of Ben/2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Progress for Ben/2")).to_be_visible()
     expect(page.locator(".left-out")).to_have_count(0)
 
 

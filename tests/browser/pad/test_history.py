@@ -85,7 +85,7 @@ def test_on_a_shared_tablet_it_is_plain_whose_page_it_is(open_page):
     page = open_page(None, storage=storage, settings={"name": "Ben"})
     page.route("**/api/reviews", lambda route: None)
     page.goto("#/progress")
-    expect(page.get_by_role("heading", name="The progress of Ben")).to_be_visible()
+    expect(page.get_by_role("heading", name="Progress for Ben")).to_be_visible()
     expect(page.locator(".too-few")).to_be_visible()
     expect(page.locator(".who bdi")).to_have_text(["ann", "Ben", "North"])
     look(page, "progress-ben")

@@ -45,7 +45,7 @@
     <p>
       {t("challenge-about", {
         count: handsOf(rules).length,
-        opponents: listOf(opponents.map((level) => t(`ui-level-${level}`))),
+        opponents: listOf([...new Set(opponents)].map((level) => t(`ui-level-${level}`))),
       })}
     </p>
     <p class="muted small-print">{[t(`ui-lead-${rules.lead}`), ...houseInShort(rules)].join(" · ")}</p>

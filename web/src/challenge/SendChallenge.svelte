@@ -12,6 +12,7 @@
   const game = $derived(finishedAt(code));
   const isAnswer = $derived(!!challenges.get(code)?.rival);
   const title = $derived(t(isAnswer ? "challenge-answer" : "challenge-send"));
+  const help = $derived(t(isAnswer ? "challenge-answer-help" : "challenge-send-help"));
   let text = $state("");
   const task = new Task();
 
@@ -21,6 +22,6 @@
 {#if game && canBeSent(game)}
   <Button icon="cards" label={title} look={isAnswer ? "sunny" : ""} aria-disabled={task.busy} onclick={send} />
   {#if text}
-    <SendDialog {title} help={t("challenge-send-help")} route="challenge/{text}" onclose={() => (text = "")} />
+    <SendDialog {title} {help} route="challenge/{text}" onclose={() => (text = "")} />
   {/if}
 {/if}

@@ -4,6 +4,7 @@
   import type { Hints } from "./hints.svelte";
 
   const { hints }: { hints: Hints } = $props();
+  const USUAL_MS = 8000;
 </script>
 
 {#if hints.open}
@@ -15,6 +16,9 @@
       {/if}
     {:else}
       <p>{t("hint-thinking")}</p>
+      {#await new Promise((done) => setTimeout(done, USUAL_MS)) then}
+        <small>{t("hint-preparing")}</small>
+      {/await}
     {/if}
   </Speech>
 {/if}

@@ -13,7 +13,7 @@ import type { Daily } from "./types";
 
 export type Caveat = TableView["caveats"][number] | "second-try";
 
-function hasTried(day: string, name: string): boolean {
+export function hasTried(day: string, name: string): boolean {
   const earlier = playedDays().flatMap((each) => (each.day === day ? each.player : []));
   return [...(triedDays.get(day) ?? []), ...earlier].some((each) => isSamePerson(each, name));
 }

@@ -8,7 +8,7 @@ import type { Move, Schemas, TableView } from "../net/types";
 import { moveName, percent, reasonText } from "./words";
 
 /** The very first hint on a machine waits for the bots to be compiled. */
-const TIMEOUT_MS = 90_000;
+const TIMEOUT_MS = 300_000;
 
 /** `inSight` is false while the hand is hidden, or the table is still showing earlier moves. */
 type Source = () => { view: TableView; token?: string | null; inSight: boolean };

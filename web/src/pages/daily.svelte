@@ -6,7 +6,7 @@
   import DailyInClubs from "../club/history/DailyInClubs.svelte";
   import DailyShare from "../coach/DailyShare.svelte";
   import Duel from "../coach/Duel.svelte";
-  import { playDay, playedDays, todayOf, watchDay } from "../coach/days";
+  import { hasTried, playDay, playedDays, todayOf, watchDay } from "../coach/days";
   import type { Daily } from "../coach/types";
   import { presentName } from "../history/family.svelte";
   import { playingNow } from "../history/playing";
@@ -66,7 +66,12 @@
             </label>
           {/if}
           <ErrorNotice problem={task.problem} />
-          <button type="submit" class="button primary big">{t("daily-play")}</button>
+          {#if hasTried(daily.day, name)}
+            <p>{t("daily-caveat-second-try")}</p>
+            <button type="submit" class="button">{t("daily-again")}</button>
+          {:else}
+            <button type="submit" class="button primary big">{t("daily-play")}</button>
+          {/if}
         </form>
       {:else}
         {#if attempt.own === null}

@@ -41,7 +41,8 @@ reason-bid-trumps-and-high =
        *[other] { $high } hohe Karten
     }, um Stiche zu machen.
 reason-bid-spare-trumps = Du hast { $count } Trümpfe, aber nicht jeder muss einen Stich machen.
-reason-bid-next-to-forbidden = Du darfst nicht { $number } ansagen, weil die Ansagen dann aufgingen, also nimm die Zahl daneben.
+reason-bid-one-fewer = Du darfst nicht { $number } ansagen, weil die Ansagen dann aufgingen, also versuch einen Stich weniger.
+reason-bid-one-more = Du darfst nicht { $number } ansagen, weil die Ansagen dann aufgingen, also versuch einen Stich mehr.
 reason-bid-strongest =
     { $count ->
         [one] Deine { $number } ist zu stark, um sicher auszuweichen, also rechne mit einem Stich.

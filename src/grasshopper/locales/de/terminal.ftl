@@ -68,7 +68,10 @@ terminal-place-plain = { $place }. { $name }: Summe { $total }
 terminal-notation = R ist Rot, Y Gelb, G Grün und B Blau: R7 ist die rote 7.
 terminal-rules-bid = Sag an, wie viele Stiche du machst. Die höchste Ansage spielt zuerst aus, bei gleichen Ansagen die frühere.
 terminal-rules-play = Spiel eine beliebige Karte. Wird aber Trumpf ausgespielt, musst du Trumpf zugeben, wenn du kannst. Der höchste Trumpf sticht, sonst die höchste Zahl jeder Farbe, bei Gleichstand die erste.
-agreed-points = Eine gehaltene 0 bringt { $zero }, jede andere gehaltene Ansage { $kept } plus { $per_trick } pro Stich. Eine verfehlte bringt { $missed_per_trick } pro Stich.
+agreed-points = Eine gehaltene 0 bringt { $zero }, jede andere gehaltene Ansage { $kept } plus { $per_trick } pro Stich. { $missed_per_trick ->
+        [0] Eine verfehlte bringt nichts.
+       *[other] Eine verfehlte bringt { $missed_per_trick } pro Stich.
+    }
 agreed-off = Jeder Stich zu viel oder zu wenig kostet { $cost }.
 agreed-grasshopper = Dazu gibt es einen Grashüpfer, der { $cost } kostet. In den Summen sind die Grashüpfer schon abgezogen.
 agreed-hands = Karten je Runde: { $hands }.

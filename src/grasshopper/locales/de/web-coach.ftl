@@ -3,6 +3,7 @@
 hint-ask = Tipp
 hint-not-now = Frag mich, wenn du an der Reihe bist.
 hint-thinking = Lass mich überlegen …
+hint-preparing = Der erste Tipp nach dem Installieren oder Aktualisieren kann ein paar Minuten dauern. Du kannst inzwischen weiterspielen.
 hint-play = Spiel diese Karte: { $card }.
 hint-bid = Sag { $bid } an.
 hint-chances-shown = % = Chance, die Ansage zu treffen
@@ -144,6 +145,7 @@ challenge-title = Spiel meine Karten
 challenge-send = Jemanden herausfordern
 challenge-answer = Ergebnis zurückschicken
 challenge-send-help = Wer diesen Link öffnet, spielt deine Karten gegen dieselben Bots und sieht dann beide Ergebnisse nebeneinander.
+challenge-answer-help = Schick diesen Link an die Person, die dich herausgefordert hat. Er zeigt ihr beide Ergebnisse nebeneinander.
 challenge-local = Diese Adresse gilt nur auf diesem Computer. Füge den Link anderswo in Grasshopper ein.
 challenge-paste = Füge den Link ein, den du bekommen hast
 challenge-open = Öffnen

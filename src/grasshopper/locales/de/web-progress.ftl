@@ -59,6 +59,6 @@ progress-note = Deine Partien im Vergleich mit den vier Bots.
 rating-of = Wertung von { $name }
 rating-first = Erste Wertung von { $name }
 rating-change = Durch diese Partie:
-rating-next = Noch { $count } bis zum { $level }
+rating-next = Noch { $count } bis zur Stufe { $level }
 rating-top = Kein Bot steht über dir!
 rating-note = Sie steigt, wenn du mehr Punkte holst, als ich gegen diese Gegner erwartet habe. Auch Kartenglück bewegt sie, vor allem in deinen ersten Partien.

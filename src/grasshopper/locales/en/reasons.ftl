@@ -41,7 +41,8 @@ reason-bid-trumps-and-high =
        *[other] { $high } high cards
     } to take tricks with.
 reason-bid-spare-trumps = You hold { $count } trumps, but not every trump has to take a trick.
-reason-bid-next-to-forbidden = You may not bid { $number }, because the bids would add up, so take the number next to it.
+reason-bid-one-fewer = You may not bid { $number }, because the bids would add up, so try for one trick fewer.
+reason-bid-one-more = You may not bid { $number }, because the bids would add up, so try for one trick more.
 reason-bid-strongest =
     { $count ->
         [one] Your { $number } is too strong to duck with safely, so count on one trick.

@@ -81,7 +81,10 @@ terminal-place-plain = { $place }. { $name }: total { $total }
 terminal-notation = R is red, Y yellow, G green and B blue: R7 is the red 7.
 terminal-rules-bid = Bid how many tricks you will take. The highest bidder leads the first trick; among equal bids, whoever named it first.
 terminal-rules-play = Play any card, but when the leader plays a trump, you must play one if you can. The highest trump takes the trick, or else the highest number of any colour; among equals, the first played.
-agreed-points = A kept bid of 0 scores { $zero }, any other kept bid { $kept } plus { $per_trick } for each trick. A missed bid scores { $missed_per_trick } for each trick.
+agreed-points = A kept bid of 0 scores { $zero }, any other kept bid { $kept } plus { $per_trick } for each trick. { $missed_per_trick ->
+        [0] A missed bid scores nothing.
+       *[other] A missed bid scores { $missed_per_trick } for each trick.
+    }
 agreed-off = It loses { $cost } for each trick too many or too few.
 agreed-grasshopper = It also catches a grasshopper, which costs { $cost }. Totals have the grasshoppers taken off.
 agreed-hands = Cards in each round: { $hands }.

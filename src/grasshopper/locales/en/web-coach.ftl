@@ -3,6 +3,7 @@
 hint-ask = Hint
 hint-not-now = Ask me when it is your turn.
 hint-thinking = Let me think…
+hint-preparing = The first hint after installing or updating can take a few minutes. You can play on meanwhile.
 hint-play = Play this: { $card }.
 hint-bid = Bid { $bid }.
 hint-chances-shown = % = the chance of making that bid
@@ -144,6 +145,7 @@ challenge-title = Play my cards
 challenge-send = Challenge a friend
 challenge-answer = Send my result back
 challenge-send-help = Whoever opens this link plays your cards against the same bots, and then sees both results side by side.
+challenge-answer-help = Send this link to whoever challenged you. It shows them both results side by side.
 challenge-local = This address works on this computer alone. Elsewhere, paste the link into Grasshopper.
 challenge-paste = Paste the link that you were sent
 challenge-open = Open it

@@ -41,7 +41,8 @@ reason-bid-trumps-and-high =
        *[other] { $high } grosses cartes
     } pour prendre des plis.
 reason-bid-spare-trumps = Tu as { $count } atouts, mais tous ne prendront pas forcément un pli.
-reason-bid-next-to-forbidden = Tu ne peux pas annoncer { $number }, car le total tomberait juste : prends le nombre voisin.
+reason-bid-one-fewer = Tu ne peux pas annoncer { $number }, car le total tomberait juste : tente un pli de moins.
+reason-bid-one-more = Tu ne peux pas annoncer { $number }, car le total tomberait juste : tente un pli de plus.
 reason-bid-strongest =
     { $count ->
         [one] Ton { $number } est trop fort pour esquiver sans risque, alors compte un pli.

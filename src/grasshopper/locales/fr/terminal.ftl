@@ -72,7 +72,10 @@ terminal-place-plain = { $place }. { $name } : total { $total }
 terminal-notation = R est le rouge, Y le jaune, G le vert et B le bleu : R7 est le 7 rouge.
 terminal-rules-bid = Annonce combien de plis tu feras. La plus forte annonce entame le premier pli ; à égalité, celle qui a été faite d'abord.
 terminal-rules-play = Joue la carte que tu veux, mais si l'entame est un atout, tu dois en fournir un si tu peux. Le plus fort atout prend le pli, sinon le plus grand nombre, de toute couleur ; à égalité, le premier joué.
-agreed-points = Un 0 tenu vaut { $zero }, toute autre annonce tenue { $kept } plus { $per_trick } par pli. Une annonce ratée vaut { $missed_per_trick } par pli.
+agreed-points = Un 0 tenu vaut { $zero }, toute autre annonce tenue { $kept } plus { $per_trick } par pli. { $missed_per_trick ->
+        [0] Une annonce ratée ne rapporte rien.
+       *[other] Une annonce ratée vaut { $missed_per_trick } par pli.
+    }
 agreed-off = Chaque pli en trop ou en moins coûte { $cost }.
 agreed-grasshopper = Elle vaut aussi une sauterelle, qui coûte { $cost }. Les sauterelles sont déjà déduites des totaux.
 agreed-hands = Cartes par manche : { $hands }.

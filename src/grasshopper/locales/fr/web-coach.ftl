@@ -3,6 +3,7 @@
 hint-ask = Conseil
 hint-not-now = Demande-moi quand c’est ton tour.
 hint-thinking = Je réfléchis…
+hint-preparing = Le premier conseil après une installation ou une mise à jour peut prendre quelques minutes. Tu peux continuer à jouer.
 hint-play = Joue ceci : { $card }.
 hint-bid = Annonce { $bid }.
 hint-chances-shown = % = chances de réussir l’annonce
@@ -140,6 +141,7 @@ challenge-title = Joue mes cartes
 challenge-send = Défier quelqu’un
 challenge-answer = Renvoyer mon résultat
 challenge-send-help = Qui ouvre ce lien joue tes cartes contre les mêmes robots, puis voit les deux résultats côte à côte.
+challenge-answer-help = Envoie ce lien à la personne qui t’a lancé le défi. Elle y verra les deux résultats côte à côte.
 challenge-local = Cette adresse ne marche que sur cet ordinateur. Ailleurs, colle le lien dans Grasshopper.
 challenge-paste = Colle le lien que tu as reçu
 challenge-open = Ouvrir

@@ -34,7 +34,8 @@ reason-bid-high-cards =
     }
 reason-bid-trumps-and-high = { $trumps } aduval és { $high } nagy lappal tudsz ütni.
 reason-bid-spare-trumps = { $count } adud van, de nem kell mindegyiknek ütnie.
-reason-bid-next-to-forbidden = Ennyit nem hívhatsz ({ $number }), mert akkor kijönnének a hívások, úgyhogy válaszd a szomszédos számot.
+reason-bid-one-fewer = Ennyit nem hívhatsz ({ $number }), mert akkor kijönnének a hívások, úgyhogy próbálj eggyel kevesebbet ütni.
+reason-bid-one-more = Ennyit nem hívhatsz ({ $number }), mert akkor kijönnének a hívások, úgyhogy próbálj eggyel többet ütni.
 reason-bid-strongest =
     { $count ->
         [one] A legerősebb lapoddal ({ $number }) nehéz kitérni, számíts hát egy ütésre.

@@ -60,7 +60,10 @@ terminal-place-plain = { $place }. { $name }: { $total } pont
 terminal-notation = R a piros, Y a sárga, G a zöld, B a kék: R7 a piros 7-es.
 terminal-rules-bid = Mondd meg, hány ütést viszel el. Az első ütést a legtöbbet hívó kezdi; egyenlő hívásnál az, aki előbb mondta.
 terminal-rules-play = Bármelyik lapot kijátszhatod, de ha a kezdő adut tesz, neked is adut kell tenned, ha van. A legnagyobb adu üt, adu híján a legnagyobb szám, bármilyen színű; egyenlők közül az első.
-agreed-points = A teljesített 0 hívás { $zero } pont, minden más teljesített hívás { $kept } pont és ütésenként { $per_trick }. Ha nem jön be, ütésenként { $missed_per_trick } pontot kapsz.
+agreed-points = A teljesített 0 hívás { $zero } pont, minden más teljesített hívás { $kept } pont és ütésenként { $per_trick }. { $missed_per_trick ->
+        [0] Ha nem jön be, nem kapsz pontot.
+       *[other] Ha nem jön be, ütésenként { $missed_per_trick } pontot kapsz.
+    }
 agreed-off = Minden ütésnyi eltérés { $cost } pontba kerül.
 agreed-grasshopper = Egy szöcskét is kapsz, ami { $cost } pontba kerül. Az összegből a szöcskék már le vannak vonva.
 agreed-hands = Lapok körönként: { $hands }.

@@ -3,6 +3,7 @@
 hint-ask = Tipp
 hint-not-now = Akkor kérdezz, amikor te következel.
 hint-thinking = Hadd gondolkodjam…
+hint-preparing = Telepítés vagy frissítés után az első tipp néhány percig is eltarthat. Addig játszhatsz tovább.
 hint-play = Tedd ezt: { $card }.
 hint-bid = Hívj ennyit: { $bid }.
 hint-chances-shown = % = ekkora eséllyel jön be a hívás
@@ -120,6 +121,7 @@ challenge-title = Játszd le a lapjaimat
 challenge-send = Hívj ki valakit
 challenge-answer = Eredmény visszaküldése
 challenge-send-help = Aki megnyitja ezt a linket, a te lapjaiddal játszik ugyanazok ellen a robotok ellen, aztán egymás mellett látja a két eredményt.
+challenge-answer-help = Küldd el ezt a linket annak, aki kihívott. Egymás mellett mutatja neki a két eredményt.
 challenge-local = Ez a cím csak ezen a gépen működik. Máshol illeszd be a linket a Grasshopperbe.
 challenge-paste = Illeszd be a kapott linket
 challenge-open = Megnyitás

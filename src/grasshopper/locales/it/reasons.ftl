@@ -41,7 +41,8 @@ reason-bid-trumps-and-high =
        *[other] { $high } carte alte
     } per fare prese.
 reason-bid-spare-trumps = Hai { $count } briscole, ma non tutte devono vincere una presa.
-reason-bid-next-to-forbidden = Non puoi dichiarare { $number }, perché la somma tornerebbe: scegli il numero accanto.
+reason-bid-one-fewer = Non puoi dichiarare { $number }, perché la somma tornerebbe: prova con una presa in meno.
+reason-bid-one-more = Non puoi dichiarare { $number }, perché la somma tornerebbe: prova con una presa in più.
 reason-bid-strongest =
     { $count ->
         [one] Il tuo { $number } è troppo forte per evitare la presa senza rischi, quindi contane una.

@@ -72,7 +72,10 @@ terminal-place-plain = { $place }. { $name }: totale { $total }
 terminal-notation = R è il rosso, Y il giallo, G il verde e B il blu: R7 è il 7 rosso.
 terminal-rules-bid = Dichiara quante prese farai. Chi dichiara di più apre la prima presa; a parità, chi ha dichiarato per primo.
 terminal-rules-play = Gioca la carta che vuoi, ma se si apre di briscola devi giocarne una, se puoi. Prende la briscola più alta, altrimenti il numero più alto di qualsiasi colore; a parità, il primo giocato.
-agreed-points = Uno 0 rispettato vale { $zero }, ogni altra dichiarazione rispettata { $kept } più { $per_trick } per presa. Se sbagli, hai { $missed_per_trick } per presa.
+agreed-points = Uno 0 rispettato vale { $zero }, ogni altra dichiarazione rispettata { $kept } più { $per_trick } per presa. { $missed_per_trick ->
+        [0] Se sbagli, non hai punti.
+       *[other] Se sbagli, hai { $missed_per_trick } per presa.
+    }
 agreed-off = Ogni presa in più o in meno costa { $cost }.
 agreed-grasshopper = Prendi anche una cavalletta, che costa { $cost }. Nei totali le cavallette sono già tolte.
 agreed-hands = Carte per mano: { $hands }.

@@ -3,6 +3,7 @@
 hint-ask = Suggerimento
 hint-not-now = Chiedimelo quando tocca a te.
 hint-thinking = Fammi pensare…
+hint-preparing = Il primo consiglio dopo un’installazione o un aggiornamento può richiedere qualche minuto. Intanto puoi continuare a giocare.
 hint-play = Gioca questa: { $card }.
 hint-bid = Dichiara { $bid }.
 hint-chances-shown = % = probabilità di riuscita
@@ -144,6 +145,7 @@ challenge-title = Gioca le mie carte
 challenge-send = Sfida qualcuno
 challenge-answer = Rimanda il risultato
 challenge-send-help = Chi apre questo link gioca le tue carte contro gli stessi bot, poi vede i due risultati fianco a fianco.
+challenge-answer-help = Manda questo link a chi ti ha sfidato: mostra i due risultati fianco a fianco.
 challenge-local = Questo indirizzo funziona solo su questo computer. Altrove, incolla il link in Grasshopper.
 challenge-paste = Incolla il link che hai ricevuto
 challenge-open = Apri

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grasshopper.errors import Problem
 from grasshopper.names import spelling_key
-from grasshopper.rules import MIN_PLAYERS
+from grasshopper.rules import MIN_PLAYERS, RULEBOOK_SCORING
 from grasshopper.scorepad.reading import words
 from grasshopper.scorepad.reading.cells import bid_and_tricks, is_nothing, is_score, points_in
 from grasshopper.scorepad.reading.grid import Row, refused, short, whole_number
@@ -143,9 +143,12 @@ def holds_scores(column: int, body: Sequence[Row], heading: str = "") -> bool:
     if words.column_of(heading) in words.ABOUT and len(set(cells)) == 1 and cells[0] not in ("20", "0-"):
         return False
     numbers = [number for number in map(points_in, cells) if number is not None]
-    counts = {abs(b - a) for a, b in pairwise(numbers)} == {1} and not any(
-        cell.endswith("-") for cell in cells
-    )
+    steps = {abs(b - a) for a, b in pairwise(numbers)}
+    counts = steps == {1} and not any(cell.endswith("-") for cell in cells)
+    # Under a house scoring, Mano's kept zeros are small numbers. A "hand" of them may be the cards.
+    is_second_round = words.column_of(heading) == "round" and words.key(heading) != "hand"
+    if is_second_round and steps not in ({1}, {0, 1}) and max(numbers, default=0) >= RULEBOOK_SCORING.kept:
+        return True
     # Excel opens `0-` as 0, and `2-` as -2.
     only_misses = len(cells) > 1 and set(cells) == {"0"} and not words.is_remark_heading(heading)
     has_score = any(map(is_score, cells)) or min(numbers, default=0) < 0 or only_misses

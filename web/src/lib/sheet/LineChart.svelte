@@ -38,13 +38,13 @@
       incrs: WHOLE_STEPS,
     };
     const data: [number[], ...(number | null)[][]] = [[...x], ...lines.map((line) => [...line.values])];
-    const drawn = lines.map(({ stroke, dash }) => ({
+    const drawn = lines.map(({ stroke, dash, values }) => ({
       stroke,
       dash: dash.map((length) => length * devicePixelRatio),
       width: 2.5,
       cap: "round" as const,
       spanGaps: true,
-      points: { show: x.length === 1 },
+      points: { show: values.filter((each) => each !== null).length === 1 },
     }));
     const size = { width, height };
     const plot = library.then(
