@@ -147,6 +147,8 @@ def test_a_run_goes_on_from_given_weights_and_plays_the_same_on_any_number_of_co
     assert alone.rounds == shared.rounds
     assert np.allclose(alone.weights, shared.weights, atol=1e-3)
     assert not np.array_equal(alone.weights, start)
+    learnt, kept = alone.weights - start, alone.result() - start
+    assert np.allclose(kept, np.where(start == 0, 1, 0.75) * learnt, atol=1e-6)
     checkpoint.save(alone, tmp_path / "run.npz")
     with pytest.raises(Problem, match="another seed"):
         checkpoint.resume(Run(seed=1), tmp_path / "run.npz")

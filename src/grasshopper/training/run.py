@@ -24,6 +24,7 @@ _LATER_RATE, _LATER_EXPLORATION = 6e-4, 0.012
 # The last part of a run, in which the learning rate and the exploration fade.
 _ANNEALING = 0.7
 _AVERAGING = 0.02
+_KEPT_OF_THE_START = 0.25
 _SNAPSHOT_EVERY, _SNAPSHOTS = 200, 16
 
 
@@ -106,6 +107,14 @@ class Run:
 
         with ThreadPoolExecutor(self._jobs) as threads:
             self.rounds += sum(threads.map(play, range(_SHARDS)))
+
+    def result(self) -> Floats:
+        """The weights to play with. A share of the start's cancels some noise; its zeros are left out."""
+        if self.start is None:
+            return self.weights
+        return np.where(
+            self.start == 0, self.weights, self.weights + _KEPT_OF_THE_START * (self.start - self.weights)
+        )
 
     def measure(self, games: int = 2000) -> None:
         """Add a point to the learning curve."""

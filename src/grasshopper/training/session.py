@@ -53,7 +53,7 @@ def _read(path: Path) -> Floats:
 
 
 def _write_results(run: Run, folder: Path) -> None:
-    weights.write(folder / "weights.npz", run.weights)
+    weights.write(folder / "weights.npz", run.result())
     table = StringIO()
     csv.writer(table).writerows([[field.name for field in fields(CurvePoint)], *map(astuple, run.curve)])
     write_atomically(folder / "curve.csv", table.getvalue().encode())
