@@ -200,8 +200,8 @@ def review(context: BrowserContext, _folder: Path, url: str, _count: int | None)
     page.goto(url)
     helpers.start_custom_game(page)
     while (due := page.wait_for_function(DUE, arg=None, polling=250).json_value()) != "end":
-        # It skips no pause, and takes two seconds over a move.
-        page.wait_for_timeout(250 if due == "pause" else 2000)
+        # It skips no pause, and takes a second over a move.
+        page.wait_for_timeout(250 if due == "pause" else 1000)
         if due != "pause":
             press_due(page, due)
     began = time.perf_counter()

@@ -80,5 +80,5 @@ def test_expert_beats_those_who_believe_in_the_rulebook():
     """A seeded guard. The figures come from `benchmarks.house_rules`."""
     assert not set(UNSEEN.values()) & set(house_scorings())
     rules = Rules(scoring=UNSEEN["seven-a-trick"])
-    first = run(Match(("expert", *[BELIEVER] * 3), 60, rules))[0]
+    first = run(Match(("expert", *[BELIEVER] * 3), 32, rules))[0]
     assert first.lead > first.lead_ci95

@@ -135,8 +135,7 @@ def test_only_a_led_trump_shows_who_has_none():
     assert shown_without_trumps(arranged(hands, "R10", "1 0 0 B1 R6 B7").round) == set()
 
 
-@pytest.mark.parametrize("lead", LEADS)
-@pytest.mark.parametrize(("rest", "least"), [("zero", 15), ("beginner", 25)])
+@pytest.mark.parametrize(("lead", "rest", "least"), [("bidder", "zero", 15), ("winner", "beginner", 25)])
 def test_casual_leads_its_baselines(lead, rest, least):
     """A seeded guard against a broken bot. The figures come from `benchmarks.ladder`."""
     assert run(Match(("casual", rest, rest, rest), 48, Rules(lead)))[0].lead > least

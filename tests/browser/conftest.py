@@ -39,6 +39,10 @@ CHROMIUM_FLAGS = [
 QUICK_SETTINGS = {"speed": "fast", "tutorialOffered": True}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+# Else every table that a test looks at for a second would keep the judge busy for several.
+NO_REVIEW_AHEAD = """((real) => (window.fetch = (asked, ...rest) =>
+    String(asked.url ?? asked).endsWith("/review-ahead")
+    ? Promise.resolve(new Response(null, { status: 204 })) : real(asked, ...rest)))(window.fetch)"""
 # Playwright's own way opens a further page for it. The cookie says that it has been done.
 FILL_STORAGE = """((origin, held) => {
     if (location.origin !== origin || document.cookie) return;
@@ -127,6 +131,7 @@ def open_page(browser, request):
         expected=(),
         service_workers="block",
         within=browser,
+        reviews_ahead=False,
         **context_options,
     ):
         if same_device_as:
@@ -151,6 +156,8 @@ def open_page(browser, request):
             )
             context.set_default_timeout(TIMEOUT_MS)
             context.add_init_script(FILL_STORAGE % json.dumps([origin, texts]))
+            if not reviews_ahead:
+                context.add_init_script(NO_REVIEW_AHEAD)
             _watch(context, [base, *relays], expected, faults)
             bases[context] = base
         page = context.new_page()

@@ -45,7 +45,7 @@ def test_random_rounds_need_no_memory_beyond_the_result():
     ],
 )
 def test_a_bad_argument_is_named(make, name, value):
-    with pytest.raises(ValueError, match=f"^{name} must be"):
+    with pytest.raises(ValueError, match=f'^"?{name}"? must be'):
         make(**{"players": np.int64(4), "hand_size": 3, "count": 2, name: value})
 
 

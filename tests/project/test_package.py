@@ -56,13 +56,15 @@ def from_the_wheel(built, programs):
 
 
 def serves_the_whole_game(programs, folder, bot):
+    # Under another path the kernel would be compiled once more, so it runs as plain Python.
+    env = OUTSIDE | {"NUMBA_DISABLE_JIT": "1", "PYTHONWARNINGS": "ignore:overflow"}
     port, holder = reserve_port()
     with holder:
         log = folder / "log"
         command = [programs / "grasshopper", "--no-browser", "--port", str(port), "--database", "games.db"]
         with (
             log.open("w") as output,
-            subprocess.Popen(command, cwd=folder, env=OUTSIDE, stdout=output) as server,
+            subprocess.Popen(command, cwd=folder, env=env, stdout=output) as server,
         ):
             try:
                 wait_for(lambda: str(port) in log.read_text() or server.poll() is not None)
@@ -154,5 +156,4 @@ def test_from_a_git_url_on_a_machine_without_node(built, programs, tmp_path):
         (bare_path / name).symlink_to(shutil.which(name))
     run(programs / "pip", "uninstall", "--yes", "grasshopper-game")
     install(programs, f"git+{repository.as_uri()}", env=OUTSIDE | {"PATH": str(bare_path)})
-    # Only the web app is built in another way here, so the kernel need not be compiled once more.
     serves_the_whole_game(programs, tmp_path, "zero")

@@ -171,7 +171,7 @@ def test_any_name_in_a_record_can_sit_at_a_table(api):
     ("content", "status", "code"),
     [
         (json.dumps(KEPT_THE_TWENTY)[:90], 422, "file-not-json"),
-        (json.dumps(KEPT_THE_TWENTY | {"version": 2}), 422, "record-newer"),
+        (json.dumps(KEPT_THE_TWENTY | {"version": 3}), 422, "record-newer"),
         (json.dumps(KEPT_THE_TWENTY | {"rounds": []}), 422, "coach-nothing-played"),
         ("[" * 5000, 422, "file-too-deep"),
         (" " * 1_000_001, 413, "server-body-too-large"),

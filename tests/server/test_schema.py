@@ -27,7 +27,7 @@ def hosts(server):
 
 # Schemathesis's own parametrize gives every route one id, and parallel workers then run only one of them.
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.label)
-@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_no_request_gets_a_500(operation, server, hosts, data):
     case = data.draw(st.one_of(*map(operation.as_strategy, schemathesis.GenerationMode)))

@@ -80,7 +80,9 @@ def test_the_bytes_of_a_whole_game(server, lead):
     for number, text, fields in sent:
         assert set(CARD.findall(text)) == cards_shown(positions[fields["version"] - first], number)
         assert not any(seat.token in text for seat in seats)
-        assert VIEW.dump_python(VIEW.validate_json(json.dumps(fields), strict=True), mode="json") == fields
+        declared = VIEW.validate_json(json.dumps(fields), strict=True)
+        # The schema fills in the house rules that an answer leaves out.
+        assert VIEW.dump_python(declared, mode="json") | {"rules": {"lead": lead, "max_hand": 4}} == fields
     for round_number, earlier in records:
         assert earlier["rounds"] == record["rounds"][: round_number - 1]
 

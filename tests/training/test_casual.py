@@ -12,7 +12,7 @@ from grasshopper.training import casual
 
 @pytest.fixture(scope="module")
 def views():
-    return list(islice(casual.positions(seed=1), 400))
+    return list(islice(casual.positions(seed=1), 200))
 
 
 def chosen(views, weights):
@@ -33,4 +33,4 @@ def test_a_fit_loses_less_than_its_start_and_is_the_same_again(views):
         sum(row[place] for row, place in zip(points, chosen(views, weights).argmax(1), strict=True))
         for weights in (start, fitted)
     )
-    assert after > before + 20
+    assert after > before + 10

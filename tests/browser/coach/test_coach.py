@@ -228,3 +228,11 @@ def test_the_daily_deal_ends_beside_the_champions_score_and_can_be_reviewed(open
     screenshot(page, "coach-daily-shared", full_page=True)
     begin("Play them again")
     expect(page.get_by_text("It is a second try at the same cards.")).to_be_visible()
+
+
+def test_a_table_that_is_still_has_its_choices_judged(server, open_page):
+    seat = Seat(server, 2, max_hand=3).at_round(2)
+    page = seat.open(open_page, reviews_ahead=True)
+    with page.expect_response(f"**/tables/{seat.code}/review-ahead") as answer:
+        play_until(page, MY_CARD)
+    assert answer.value.status == 204

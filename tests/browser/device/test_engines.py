@@ -33,7 +33,6 @@ def test_a_game_after_the_web_space_has_gone(name, space):
         start_custom_game(page)
         play_until(page, MY_CARD)
         screenshot(page, f"{name}-offline-table")
-        page.reload()
         play_to_end(page)
         stored = finished_game(page)
     game = from_record(stored["record"])

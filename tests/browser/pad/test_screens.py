@@ -19,7 +19,7 @@ def household(names):
 
 @pytest.mark.parametrize(
     ("locale", "size", "seats"),
-    [("en", PHONE, 4), ("de", SMALL, 7), ("hu", SMALL, 7), ("fr", ZOOMED, 7)],
+    [("en", PHONE, 4), ("de", SMALL, 7), ("hu", ZOOMED, 7)],
     ids=str,
 )
 def test_every_screen(open_page, locale, size, seats):

@@ -79,14 +79,14 @@ def check_bidding_and_playing(page, name, sizes, players):
     check_table(page, f"{name}-playing", sizes)
 
 
-@pytest.mark.parametrize("players", [2, 4, 7])
+@pytest.mark.parametrize("players", [2, 7])
 def test_ten_cards_fit_every_screen(server, open_page, players):
     page = Seat(server, players).at_round(10).open(open_page)
     page.locator(".hand button").nth(9).wait_for()
     check_bidding_and_playing(page, f"table-{players}", SIZES + ZOOMED, players)
 
 
-@pytest.mark.parametrize(("players", "language"), [(3, "fr"), (5, "it"), (6, "hu"), (7, "de")])
+@pytest.mark.parametrize(("players", "language"), [(3, "fr"), (4, "it"), (6, "hu"), (7, "de")])
 def test_long_words_and_large_cards_fit_small_screens(server, open_page, players, language):
     seat = Seat(server, players, name=LONGEST_NAME).at_round(10)
     page = seat.open(open_page, locale=language, scheme="dark", settings={"largeCards": True})

@@ -6,12 +6,9 @@ import pytest
 from grasshopper import bots, kernel
 from grasshopper.bots.weights import shipped
 from grasshopper.kernel.ai.opponents import LEVELS, level_number, opponent_action
-from grasshopper.kernel.compiling import compiled
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import action_of, state_of
 from tests.helpers import random_positions
-
-choose = compiled(opponent_action)
 
 
 def views(players, max_hand):
@@ -19,8 +16,11 @@ def views(players, max_hand):
     return [game.view(game.to_move) for game in games if not game.finished]
 
 
+@np.errstate(over="ignore")
 def kernels_action(level, view, rng):
-    return choose(np.array(state_of(view), np.int64), level_number(level), np.asarray(shipped()), rng)
+    return opponent_action(
+        np.array(state_of(view), np.int64), level_number(level), np.asarray(shipped()), rng
+    )
 
 
 @pytest.mark.parametrize("level", ["expert", "zero"])

@@ -12,8 +12,9 @@ from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal, deal_unseen, unseen_by
 from grasshopper.kernel.engine.random_play import BLOCK, PLAIN_CARDS, new_block, play_blocks
 from grasshopper.kernel.engine.rng import stream
-from grasshopper.kernel.engine.views import state_of
+from grasshopper.kernel.engine.views import rule_fields, state_of
 from grasshopper.kernel.layout import KINDS, STATE_SIZE
+from grasshopper.rules import Rules
 from tests.helpers import random_positions
 
 COPIES = np.array([3] * 20 + [1] * 20)
@@ -94,7 +95,7 @@ def redealt(state, viewer, chance, count):
 
 def test_whole_deals_are_uniform():
     state = np.empty(STATE_SIZE, np.int64)
-    s.start(state, 7, 10, 0, 0)
+    s.start(state, 7, 10, rule_fields(Rules()), 0)
     states = redealt(state, -1, stream(1), 10_000)
     held, turned_up = kinds_in(states[:, s.HAND : s.HAND + 7]), kinds_in(states[:, s.GONE])
     assert (held.sum(2) == 10).all()
