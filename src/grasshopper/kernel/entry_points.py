@@ -69,7 +69,7 @@ _OUTCOMES = Parameter("float32", (FORECAST_SIZE,))
 replay = EntryPoint("engine.replaying", "replay", _STATES, *[_INTS] * 4, *[_INT] * 4)
 flat_action = EntryPoint("ai.heuristics", "flat_action", _INTS, _INT, _RNG)
 score_candidates = EntryPoint("ai.network", "score_candidates", _WEIGHTS, _INTS, _INTS, _FLOATS)
-weigh_styles = EntryPoint("ai.inference", "weigh_styles", _WEIGHTS, _STATES, _INTS, _MIXES, _RNG, _DOUBLES)
+weigh_styles = EntryPoint("ai.inference", "weigh_styles", _WEIGHTS, _STATES, _INTS, _MIXES, _DOUBLES)
 simulate = EntryPoint(
     "ai.search", "simulate", _WEIGHTS, _STATES, _INTS, _STYLES, _INTS, _CHAINS, _INTS, _RNG, _OUTCOMES
 )

@@ -31,10 +31,10 @@ LAYER_OUTPUTS = (*LAYER_INPUTS[1:], OUTPUTS)
 WIDTH = 128
 # Compiled code reads them in fixed point: as 16 bits, in steps of one over this.
 WEIGHT_SCALE, LARGEST_FIXED = 2048, 2**15 - 1
-# A seat's style is a mix of six models, for each of two phases: its cards, and its bids.
-MODELS = 6
-# NETWORK is the network's best move, SIMILAR any that scores nearly as well, and PLANNING flat Monte Carlo.
-NETWORK, SIMILAR, HEURISTIC, DUCKING, PLANNING, RANDOM = range(MODELS)
+# A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
+MODELS = 5
+# NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
+NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
 PHASES = 2
 # A seat's chain of hidden hands: the present one's likelihood, the steps tried, and those that changed it.
 CHAIN_SIZE = 3

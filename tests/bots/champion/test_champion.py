@@ -15,7 +15,7 @@ from grasshopper.bots.champion.lookahead import Lookahead
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.errors import Problem
 from grasshopper.kernel.engine.views import action_of
-from grasshopper.kernel.layout import DUCKING, NETWORK, PLANNING, RANDOM
+from grasshopper.kernel.layout import DUCKING, NETWORK, RANDOM
 from grasshopper.rules import RULEBOOK_SCORING, Round, Score, View, card_named, strength
 from tests.helpers import ROOT, random_positions, with_other_unseen_cards
 
@@ -130,12 +130,12 @@ def test_the_chain_counts_towards_the_work_of_a_move(monkeypatch):
 
 
 def test_it_learns_how_each_seat_plays():
-    players = [*(bots.create(name, 1) for name in ("expert", "zero", "random")), flat.create(1)]
-    game = new_game(list("ABCD"), seed=2)
+    players = [bots.create(name, 1) for name in ("expert", "zero", "random")]
+    game = new_game(list("ABC"), seed=2)
     while game.round.number < 14:
         game = game.after(players[game.to_move].choose(game.view(game.to_move)))
-    styles = np.reshape(styles_in(game.view(0)), (4, 2, -1))
-    assert styles[:, 1].argmax(1).tolist() == [NETWORK, DUCKING, RANDOM, PLANNING]
+    styles = np.reshape(styles_in(game.view(0)), (3, 2, -1))
+    assert styles[:, 1].argmax(1).tolist() == [NETWORK, DUCKING, RANDOM]
     assert np.allclose(styles.sum(2), 1)
 
 

@@ -9,20 +9,14 @@ from grasshopper.bots.base import seed_for
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.kernel.engine.views import history_of
 from grasshopper.kernel.entry_points import seeded_stream, simulate, zeros
-from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, PLANNING, STATE_SIZE, STEPS
+from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, STATE_SIZE, STEPS
 from grasshopper.rules import View
-
-# In moves of the network.
-_PLANNING_COST = 4
 
 
 class Lookahead:
     def __init__(self, view: View, seed: int) -> None:
         states, made = history_of(view)
-        styles = styles_in(view)
-        self._evidence = states, made, styles
-        # How many times as long as usual a deal takes.
-        self.slowness = 1 + _PLANNING_COST * fsum(styles[PLANNING::MODELS]) / (PHASES * view.round.seats)
+        self._evidence = states, made, styles_in(view)
         self._chain = states[-STATE_SIZE:], zeros("f", view.round.seats * CHAIN_SIZE)
         self._rng = seeded_stream(seed_for(seed, view))
 

@@ -55,7 +55,7 @@ class Race:
         seats = self._view.round.seats
         # In the blind round a seat does not see its one card.
         cards_left = seats * max(len(self._view.hand), 1)
-        plays_left = int(most_plays / self._lookahead.slowness * _USUAL_SEATS / max(seats, _USUAL_SEATS))
+        plays_left = most_plays * _USUAL_SEATS // max(seats, _USUAL_SEATS)
         while len(self.running) > 1 or not self.deals:
             # A deal costs a playout for each move, and as many steps of the chain as the deals so far did.
             plays, sampling = len(self.running) * cards_left, _PLAYS_PER_STEP * self._lookahead.steps

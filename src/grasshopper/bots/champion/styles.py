@@ -8,29 +8,25 @@ from operator import mul
 
 from grasshopper.bots import weights
 from grasshopper.kernel.engine.views import history, zero_runs
-from grasshopper.kernel.entry_points import seeded_stream, weigh_styles
-from grasshopper.kernel.layout import MODELS, PHASES, PLANNING, SIMILAR
+from grasshopper.kernel.entry_points import weigh_styles
+from grasshopper.kernel.layout import MODELS, PHASES
 from grasshopper.rules import Round, View
 
-# Mixes of the network's best move, similar ones, rules of thumb, ducking, planning and random moves, each
-# with how often it is expected.
+# Mixes of the network's best move, similar ones, rules of thumb, ducking and random moves, each with how
+# often it is expected.
 _STYLES = {
-    (0.99, 0.007, 0.001, 0.001, 0.0, 0.001): 0.15,
-    (0.1, 0.87, 0.01, 0.01, 0.0, 0.01): 0.2,
-    (0.0, 0.8, 0.08, 0.07, 0.0, 0.05): 0.15,
-    (0.0, 0.7, 0.24, 0.01, 0.0, 0.05): 0.08,
-    (0.0, 0.35, 0.33, 0.15, 0.0, 0.17): 0.1,
-    (0.0, 0.18, 0.7, 0.06, 0.0, 0.06): 0.06,
-    (0.0, 0.01, 0.95, 0.01, 0.0, 0.03): 0.04,
-    (0.0, 0.47, 0.18, 0.28, 0.0, 0.07): 0.04,
-    (0.0, 0.001, 0.001, 0.997, 0.0, 0.001): 0.07,
-    (0.0, 0.47, 0.17, 0.01, 0.0, 0.35): 0.07,
-    (0.0, 0.05, 0.05, 0.05, 0.0, 0.85): 0.04,
-    (0.0, 0.22, 0.12, 0.01, 0.6, 0.05): 0.01,
-    (0.0, 0.38, 0.12, 0.02, 0.36, 0.12): 0.01,
+    (0.99, 0.007, 0.001, 0.001, 0.001): 0.15,
+    (0.1, 0.87, 0.01, 0.01, 0.01): 0.2,
+    (0.0, 0.8, 0.08, 0.07, 0.05): 0.15,
+    (0.0, 0.7, 0.24, 0.01, 0.05): 0.08,
+    (0.0, 0.35, 0.33, 0.15, 0.17): 0.1,
+    (0.0, 0.18, 0.7, 0.06, 0.06): 0.06,
+    (0.0, 0.01, 0.95, 0.01, 0.03): 0.04,
+    (0.0, 0.47, 0.18, 0.28, 0.07): 0.04,
+    (0.0, 0.001, 0.001, 0.997, 0.001): 0.07,
+    (0.0, 0.47, 0.17, 0.01, 0.35): 0.07,
+    (0.0, 0.05, 0.05, 0.05, 0.85): 0.04,
 }
-# Planning is slow to model, so a smaller share of it counts as similar moves.
-_LEAST_PLANNING = 0.3
 _MIXES = array("d", chain(*_STYLES))
 _SHARES = [_MIXES[model::MODELS].tolist() for model in range(MODELS)]
 
@@ -39,7 +35,7 @@ _SHARES = [_MIXES[model::MODELS].tolist() for model in range(MODELS)]
 def _likelihoods(round_: Round, runs: tuple[int, ...]) -> "array[float]":
     """By seat, then phase, then style."""
     likelihoods = array("d", [1]) * (round_.seats * PHASES * len(_STYLES))
-    weigh_styles(weights.shipped(), *history(round_, runs), _MIXES, seeded_stream(), likelihoods)
+    weigh_styles(weights.shipped(), *history(round_, runs), _MIXES, likelihoods)
     return likelihoods
 
 
@@ -50,14 +46,7 @@ def styles_in(view: View) -> "array[float]":
         likelihoods = iter(_likelihoods(round_, zero_runs(round_.seats, view.rounds[:index])))
         # Scaled after each round, since a long game's product would underflow.
         beliefs = [_scaled(list(map(mul, belief, likelihoods))) for belief in beliefs]
-    return array("f", chain(*map(_expected_mix, beliefs)))
-
-
-def _expected_mix(belief: list[float]) -> list[float]:
-    mix = [fsum(map(mul, belief, shares)) for shares in _SHARES]
-    if mix[PLANNING] < _LEAST_PLANNING:
-        mix[SIMILAR], mix[PLANNING] = mix[SIMILAR] + mix[PLANNING], 0
-    return mix
+    return array("f", [fsum(map(mul, belief, shares)) for belief in beliefs for shares in _SHARES])
 
 
 def _scaled(belief: list[float]) -> list[float]:

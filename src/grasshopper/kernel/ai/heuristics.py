@@ -60,8 +60,8 @@ def heuristic_action(state: Ints) -> int:
     return strongest(winners) if s.still_to_move(state) else weakest(winners)
 
 
-@inner
-def planned_action(state: Ints, samples: int, rng: Stream) -> int:
+@compiled
+def flat_action(state: Ints, samples: int, rng: Stream) -> int:
     """The action with the best mean points over `samples` deals, each played out by rules of thumb."""
     actions, sums = stack_ints(MAX_MOVES), stack_ints(MAX_MOVES)
     world, line = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
@@ -82,9 +82,3 @@ def planned_action(state: Ints, samples: int, rng: Stream) -> int:
         if sums[move] > sums[best]:
             best = move
     return int(actions[best])
-
-
-@compiled
-def flat_action(state: Ints, samples: int, rng: Stream) -> int:
-    """`planned_action` for callers in Python."""
-    return planned_action(state, samples, rng)

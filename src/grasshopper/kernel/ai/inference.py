@@ -1,20 +1,20 @@
 """Bayesian inference of the hidden hands, by Metropolis sampling with the others' moves as evidence.
 
-A seat's `style` is a mix of six models, one mix for its cards (phase 0) and one for its bids (phase 1).
+A seat's `style` is a mix of five models, one mix for its cards (phase 0) and one for its bids (phase 1).
 """
 
 from typing import NamedTuple
 
-from numpy import float64, uint64
+from numpy import float64
 from numpy.typing import NDArray
 
-from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action, planned_action
+from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
 from grasshopper.kernel.ai.network import score_actions, softmax
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import unseen_by
 from grasshopper.kernel.engine.hands import PLAIN, one, size, under
-from grasshopper.kernel.engine.rng import Stream, below, fraction, mix_bits
+from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
     DUCKING,
@@ -25,7 +25,6 @@ from grasshopper.kernel.layout import (
     MODELS,
     NETWORK,
     PHASES,
-    PLANNING,
     RANDOM,
     SIMILAR,
     STATE_SIZE,
@@ -34,7 +33,6 @@ from grasshopper.kernel.layout import (
 )
 from grasshopper.kernel.portable_math import power
 
-PLANNING_SAMPLES = 16
 _SIMILAR_TEMPERATURE = 1.4
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.02
@@ -62,9 +60,7 @@ def similar_chances(scores: Floats, count: int, best: int) -> None:
 
 
 @inner
-def _model_probabilities(
-    weights: Weights, state: Ints, action: int, plans: bool, rng: Stream, out: Floats
-) -> None:
+def _model_probabilities(weights: Weights, state: Ints, action: int, out: Floats) -> None:
     actions, chances = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
     count, best = score_actions(weights, state, actions, chances)
     similar_chances(chances, count, best)
@@ -74,12 +70,6 @@ def _model_probabilities(
             out[SIMILAR] = chances[move]
     out[HEURISTIC] = action == heuristic_action(state)
     out[DUCKING] = action == ducking_action(state)
-    out[PLANNING] = 0
-    if plans:
-        # The same hand always meets the same samples, so that its likelihood is one number.
-        luck, rng[0] = rng[0], mix_bits(uint64(state[s.HAND + state[s.TURN]]))
-        out[PLANNING] = action == planned_action(state, PLANNING_SAMPLES, rng)
-        rng[0] = luck
     out[RANDOM] = 1 / s.legal_actions(state, actions)
 
 
@@ -89,14 +79,13 @@ def weigh_styles(
     states: Ints,
     actions: Ints,
     mixes: NDArray[float64],
-    rng: Stream,
     likelihoods: NDArray[float64],
 ) -> None:
     """For a finished round: multiplies `likelihoods`, by seat, phase and mix, by each action's chance."""
     chances = stack_floats(MODELS)
     for index in range(len(actions)):
         state = states[index]
-        _model_probabilities(weights, state, actions[index], True, rng, chances)
+        _model_probabilities(weights, state, actions[index], chances)
         first = (state[s.TURN] * PHASES + s.bidding(state)) * len(mixes)
         for mix in range(len(mixes)):
             chance = 0.0
@@ -106,9 +95,7 @@ def weigh_styles(
 
 
 @inner
-def _likelihood(
-    weights: Weights, evidence: Evidence, seat: int, hand: int, needed: float, rng: Stream
-) -> float:
+def _likelihood(weights: Weights, evidence: Evidence, seat: int, hand: int, needed: float) -> float:
     """The chance of all that `seat` did, if it now holds `hand`; cut short once it is less than `needed`."""
     state, chances = stack_ints(STATE_SIZE), stack_floats(MODELS)
     likelihood = 1.0
@@ -118,7 +105,7 @@ def _likelihood(
         s.copy(evidence.states[index], state)
         state[s.HAND + seat] += hand
         style = evidence.styles[seat, int(s.bidding(state))]
-        _model_probabilities(weights, state, evidence.actions[index], style[PLANNING] > 0, rng, chances)
+        _model_probabilities(weights, state, evidence.actions[index], chances)
         chances[NETWORK] += _LENIENCE * (chances[SIMILAR] - chances[NETWORK])
         mixed = _NOISE * chances[RANDOM]
         for model in range(MODELS):
@@ -174,7 +161,7 @@ def _step(weights: Weights, evidence: Evidence, world: Ints, seat: int, chain: F
     if offer == hand:
         return
     needed = chain[LIKELIHOOD] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
-    likelihood = _likelihood(weights, evidence, seat, offer, needed, rng)
+    likelihood = _likelihood(weights, evidence, seat, offer, needed)
     if likelihood >= needed:
         world[s.HAND + seat], chain[LIKELIHOOD] = offer, likelihood
         chain[SWAPS] += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.heuristics import heuristic_action, nearest_bid, planned_action
+from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action, nearest_bid
 from grasshopper.kernel.ai.inputs import encode_inputs
 from grasshopper.kernel.ai.moves import encode_moves
 from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
@@ -85,7 +85,7 @@ def _league_action(state: Ints, plan: Ints, rival: Weights, rng: Stream) -> int:
     if player == RIVAL:
         return int(actions[network.score_actions(rival, state, actions, stack_floats(MAX_MOVES))[1]])
     if player == MONTE_CARLO:
-        return planned_action(state, _MONTE_CARLO_SAMPLES, rng)
+        return flat_action(state, _MONTE_CARLO_SAMPLES, rng)
     if player == ZERO and s.bidding(state):
         return nearest_bid(state, 0.0)
     slips = player == CASUAL and fraction(rng) < _SLIP_RATE

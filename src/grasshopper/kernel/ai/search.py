@@ -2,13 +2,13 @@
 
 from numpy import uint64
 
-from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action, planned_action
-from grasshopper.kernel.ai.inference import PLANNING_SAMPLES, Evidence, next_deal, similar_chances
+from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
+from grasshopper.kernel.ai.inference import Evidence, next_deal, similar_chances
 from grasshopper.kernel.ai.network import sample_index, score_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
-from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction, mix_bits
+from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
     DUCKING,
@@ -16,7 +16,6 @@ from grasshopper.kernel.layout import (
     KEEP,
     MAX_MOVES,
     NETWORK,
-    PLANNING,
     RANDOM,
     SIMILAR,
     STATE_SIZE,
@@ -46,10 +45,6 @@ def _rollout(weights: Weights, styles: Floats, line: Ints, viewer: int, rng: Str
             action = heuristic_action(line)
         elif model == DUCKING:
             action = ducking_action(line)
-        elif model == PLANNING:
-            # Its many numbers must not be those that other seats draw.
-            rng[0] = mix_bits(rng[0])
-            action = planned_action(line, PLANNING_SAMPLES, rng)
         elif model == RANDOM:
             action = actions[below(rng, s.legal_actions(line, actions))]
         else:
