@@ -22,7 +22,6 @@ from grasshopper.bots.champion.race import Race
 from grasshopper.bots.champion.utility import Utility
 from grasshopper.coach.hints import hint
 from grasshopper.coach.positions import turns
-from grasshopper.kernel.engine.views import action_of
 
 # 16 times the deals of `champion.evaluate`.
 _LONG_LOOK = 4096
@@ -60,12 +59,11 @@ def endgame(number: int) -> None:
         for view in (before.view(0) for each in game.rounds for before, _ in turns(game, each.number)):
             if view.round.bidding or len(view.hand) > 3 or len(view.legal_moves) < 2:
                 continue
-            actions = {move: action_of(move, view.round.trump) for move in view.legal_moves}
-            race = Race(view, 1, set(actions.values()), Utility(view).of)
+            race = Race(view, 1, Utility(view).of)
             race.play(_LONG_LOOK)
             for name in losses:
                 losses[name] += max(
-                    race.gap(each, actions[bots.choose(name, 0, view)]) for each in race.running
+                    race.gap(each, race.actions[bots.choose(name, 0, view)]) for each in race.running
                 )
     for name, loss in losses.items():
         print(f"{name} gives away {loss / number:.2f} points a game in the last three tricks")

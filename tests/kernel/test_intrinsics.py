@@ -47,8 +47,8 @@ def use_the_largest_rounds():
     print(len(evaluate(game.view(game.to_move), effort=16)))
     rules = Rules("winner", bids="uneven", scoring=SCORING_PRESETS["ten-and-two"])
     plans = np.array([[*rule_fields(rules), 7, 9, 10, 0, *range(7)]])
-    network, points = np.asarray(weights.shipped()), np.zeros((1, 7), np.int64)
-    print(league.play_league(network, network, plans, stream(1), league.empty_choices(77), points)[0])
+    networks = np.reshape(weights.shipped(), (2, -1, 128))[[0, 0, 1]]
+    print(league.try_moves(networks, plans, stream(1), stream(), league.empty_choices(2)))
 
 
 def test_no_index_leaves_its_array():

@@ -14,16 +14,18 @@ from zipfile import BadZipFile, ZipFile
 from grasshopper.errors import Problem
 from grasshopper.files.saving import write_atomically
 from grasshopper.kernel.layout import (
-    LARGEST_FIXED,
     LAYER_INPUTS,
     MOVE_FEATURES,
     MOVE_WEIGHTS,
     OUTPUTS,
+    ROWS,
     WEIGHT_SCALE,
     WIDTH,
 )
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+# A network that foresees a player who minds their own points alone.
+SELFISH = SHIPPED.with_name("selfish.npz")
 VERSION = 3
 # By version: each layer's inputs, a move's features, and NumPy's type. Half precision halves the download.
 _FORMATS = {
@@ -33,6 +35,8 @@ _FORMATS = {
 }
 _STRUCT_CODES = {"<f4": "f", "<f2": "e"}
 _CACHE_LINE = 64
+# Finer weights play no better, and make the download larger.
+_STEPS = 256
 
 
 def _blocks(inputs: Sequence[int]) -> list[int]:
@@ -44,9 +48,6 @@ def _rows(inputs: Sequence[int]) -> int:
     return sum((size + 1) * blocks for size, blocks in zip(inputs, _blocks(inputs), strict=True))
 
 
-_SHAPE = (_rows(LAYER_INPUTS), WIDTH)
-
-
 def write_arrays(path: Path, **arrays: Any) -> None:
     # Only training writes, and playing must do without NumPy.
     import numpy as np
@@ -56,9 +57,10 @@ def write_arrays(path: Path, **arrays: Any) -> None:
     write_atomically(path, content.getvalue())
 
 
-def write(path: Path, weights: Any) -> None:
-    # The kernel would round them so anyway, and then they take a quarter less room.
-    rounded = (weights * WEIGHT_SCALE).round() / WEIGHT_SCALE
+def write(path: Path, weights: Any, steps: int = _STEPS) -> None:
+    """Each weight is rounded to one of `steps` from 0 to 1."""
+    # Adding 0 turns -0 into 0, which packs better.
+    rounded = (weights * steps).round() / steps + 0
     write_arrays(path, version=VERSION, weights=rounded.astype(_FORMATS[VERSION][-1]))
 
 
@@ -91,23 +93,30 @@ def widened(old: "array[float]", version: int) -> "array[float]":
             block = old[start : start + (old_size + 1) * WIDTH] if index < old_blocks else array("f")
             start += len(block)
             values += block + array("f", [0]) * ((size + 1) * WIDTH - len(block))
-    # In the last layer, the forecast moves over for further features.
-    forecast, gap = MOVE_WEIGHTS + features, array("f", [0]) * (MOVE_FEATURES - features)
-    for row in range(len(values) - (LAYER_INPUTS[-1] + 1) * WIDTH, len(values), WIDTH):
-        values[row + forecast : row + WIDTH] = gap + values[row + forecast : row + WIDTH - len(gap)]
+    # The last layer's columns past the features of that version mean nothing.
+    unused = array("f", [0]) * (WIDTH - MOVE_WEIGHTS - features)
+    for end in range(len(values) - LAYER_INPUTS[-1] * WIDTH, len(values) + 1, WIDTH):
+        values[end - len(unused) : end] = unused
     return values
 
 
-def load(path: Path) -> "memoryview[int]":
-    """As the kernel reads them: in fixed point, and in rows that start on a cache line, which is faster."""
-    values, largest = read(path), LARGEST_FIXED / WEIGHT_SCALE
-    if max(map(abs, values)) > largest:
-        raise Problem("train-not-weights", path=str(path))
-    data = memoryview(array("h", [round(value * WEIGHT_SCALE) for value in values])).cast("B")
+def aligned(data: bytes) -> memoryview:
+    """A copy that starts on a cache line, from which the kernel reads faster."""
     room = array("B", bytes(len(data) + _CACHE_LINE))
-    aligned = memoryview(room)[-room.buffer_info()[0] % _CACHE_LINE :][: len(data)]
-    aligned[:] = data
-    return aligned.cast("h", _SHAPE)
+    copy = memoryview(room)[-room.buffer_info()[0] % _CACHE_LINE :][: len(data)]
+    copy[:] = data
+    return copy
+
+
+def load(*paths: Path) -> "memoryview[int]":
+    """As the kernel reads them: in fixed point, one network after the other."""
+    fixed = array("h")
+    for path in paths:
+        try:
+            fixed.extend([round(value * WEIGHT_SCALE) for value in read(path)])
+        except OverflowError:
+            raise Problem("train-not-weights", path=str(path)) from None
+    return aligned(fixed.tobytes()).cast("h", (len(paths) * ROWS, WIDTH))
 
 
 def _array_data(saved: ZipFile, name: str, dtype: str, shape: tuple[int, ...]) -> bytes:
@@ -116,9 +125,9 @@ def _array_data(saved: ZipFile, name: str, dtype: str, shape: tuple[int, ...]) -
         header = file.read(int.from_bytes(file.read(10)[8:], "little")).decode()
         if not header.startswith(f"{{'descr': {dtype!r}, 'fortran_order': False, 'shape': {shape}"):
             raise ValueError(header)
-        return file.read(4 * _SHAPE[0] * WIDTH + 1)
+        return file.read(4 * ROWS * WIDTH + 1)
 
 
 @cache
 def shipped() -> "memoryview[int]":
-    return load(SHIPPED)
+    return load(SHIPPED, SELFISH)

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grasshopper.bots.base import moves_of
 from grasshopper.bots.champion.race import Race
 from grasshopper.bots.expert import Expert
 from grasshopper.dealing import deal_round
-from grasshopper.kernel.engine.views import action_of
 from grasshopper.rules import DealtRound, Round, Rules, View, plain_move
 
 # The first batch of deals and the most, for a card and for a bid. A bid's outcomes lie further apart.
@@ -39,8 +37,7 @@ class Option:
 
 def weigh(view: View) -> list[Option]:
     """Every legal move, in the view's order. The same view always gives the same figures."""
-    actions = {move: action_of(move, view.round.trump) for move in moves_of(view)}
-    race = Race(view, 0, sorted(set(actions.values())))
+    race = Race(view, 0)
     # For each move that has dropped out, the one that was then ahead.
     beaten_by: dict[int, int] = {}
     for _ in race.batches(*_DEALS[view.round.bidding], _MOST_PLAYS):
@@ -48,7 +45,7 @@ def weigh(view: View) -> list[Option]:
         beaten_by |= {each: best for each in race.running if each != best and not _is_open(race, each, best)}
         race.running = [each for each in race.running if each not in beaten_by]
     options = []
-    for move, action in actions.items():
+    for move, action in race.actions.items():
         gap, error, ahead = 0.0, 0.0, action
         while (behind := ahead) != best:
             ahead = beaten_by.get(behind, best)

@@ -68,7 +68,7 @@ def compiled(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """A function that is compiled into its callers. Called from Python, it stays plain Python."""
-    return cast(Function, _numba.extending.register_jitable(**OPTIONS)(function))
+    return cast(Function, _numba.extending.register_jitable(forceinline=True, **OPTIONS)(function))
 
 
 # Bots that never load Numba use these too, so they cannot be decorated where they stand.

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias
 
 from grasshopper.kernel import webassembly_host
-from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, MODELS, PHASES, STATE_SIZE, WIDTH
+from grasshopper.kernel.layout import CHAIN_SIZE, MODELS, OUTCOME_SIZE, PHASES, STATE_SIZE, WIDTH
 
 IntBuffer: TypeAlias = "array[int]"
 FloatBuffer: TypeAlias = "array[float]"
@@ -64,7 +64,7 @@ _STATES = Parameter("int64", (STATE_SIZE,))
 _MIXES = Parameter("float64", (MODELS,))
 _STYLES = Parameter("float32", (PHASES, MODELS))
 _CHAINS = Parameter("float32", (CHAIN_SIZE,))
-_OUTCOMES = Parameter("float32", (FORECAST_SIZE,))
+_OUTCOMES = Parameter("float32", (OUTCOME_SIZE,))
 
 replay = EntryPoint("engine.replaying", "replay", _STATES, *[_INTS] * 4, *[_INT] * 4)
 flat_action = EntryPoint("ai.heuristics", "flat_action", _INTS, _INT, _RNG)

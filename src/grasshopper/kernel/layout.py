@@ -15,27 +15,29 @@ ROUND_FIELDS = RULE_FIELDS + 15
 STATE_SIZE = ROUND_FIELDS + 7 * MAX_PLAYERS
 
 OBSERVATION_SIZE = 192
-# An outcome, or a forecast of one: each seat's net points, counted from the mover, and at KEEP a kept bid.
+# An outcome: each seat's net points, counted from the mover, and at KEEP a kept bid.
 KEEP = MAX_PLAYERS
-FORECAST_SIZE = KEEP + 1
-# The network reads the observation and more. Its outputs are a score for each action, a weight for each
-# feature of a move, and the forecast.
+OUTCOME_SIZE = KEEP + 1
+# The network reads the observation and more. Its outputs are a score for each action, and a weight for each
+# feature of a move.
 INPUT_SIZE, MOVE_FEATURES = OBSERVATION_SIZE + 192, 32
 MOVE_WEIGHTS = ACTIONS
-FORECAST = MOVE_WEIGHTS + MOVE_FEATURES
-OUTPUTS = FORECAST + FORECAST_SIZE
+OUTPUTS = MOVE_WEIGHTS + MOVE_FEATURES
 LAYER_INPUTS = (INPUT_SIZE, 256, 256, 128)
 LAYER_OUTPUTS = (*LAYER_INPUTS[1:], OUTPUTS)
 # The weights are one array of this width. Each WIDTH outputs of a layer have a block in it: a row of
 # biases, and then a row for each input.
 WIDTH = 128
+ROWS = sum((size + 1) * -(-out // WIDTH) for size, out in zip(LAYER_INPUTS, LAYER_OUTPUTS, strict=True))
 # Compiled code reads them in fixed point: as 16 bits, in steps of one over this.
 WEIGHT_SCALE, LARGEST_FIXED = 2048, 2**15 - 1
-# A seat's style is a mix of five models, for each of two phases: its cards, and its bids.
-MODELS = 5
-# NETWORK is the network's best move, and SIMILAR any that it scores nearly as well.
-NETWORK, SIMILAR, HEURISTIC, DUCKING, RANDOM = range(MODELS)
+# Near the best, a move that scores one less is worth this many of the rulebook's points less: a card, a bid.
+# Further off, the cube of the gap counts too.
+POINTS_PER_SCORE, POINTS_PER_CUBE = (0.1, 0.33), 0.004
+# A seat's style is a mix of models, for each of two phases: its cards, and its bids.
+MODELS = 6
 PHASES = 2
-# A seat's chain of hidden hands: the present one's likelihood, the steps tried, and those that changed it.
-CHAIN_SIZE = 3
-LIKELIHOOD, STEPS, SWAPS = range(CHAIN_SIZE)
+# A seat's chain of hidden hands: the present one's likelihood, the steps tried, those that changed it, and
+# their work, in positions shown to a network.
+CHAIN_SIZE = 4
+LIKELIHOOD, STEPS, SWAPS, WORK = range(CHAIN_SIZE)

@@ -9,13 +9,15 @@ from zlib import crc32
 import numpy as np
 import torch
 
-from grasshopper.bots.weights import widened, write_arrays
+from grasshopper.bots import weights
 from grasshopper.errors import Problem
 from grasshopper.kernel.intrinsics import Floats
-from grasshopper.kernel.layout import FORECAST_SIZE, WIDTH
+from grasshopper.kernel.layout import WIDTH
 from grasshopper.training.run import CurvePoint, Run
 
-VERSION = 3
+VERSION = 4
+# Until version 3, the last outputs were a forecast of the round, which nothing reads.
+_FORECAST = 8
 
 
 def _tensors(run: Run) -> dict[str, torch.Tensor]:
@@ -31,7 +33,7 @@ def _start_of(run: Run) -> int:
 
 
 def save(run: Run, path: Path) -> None:
-    write_arrays(
+    weights.write_arrays(
         path,
         version=VERSION,
         counts=[run.seed, run.against is not None, run.step, run.rounds, run.optimiser.steps],
@@ -44,12 +46,12 @@ def save(run: Run, path: Path) -> None:
 
 
 def _grow(run: Run, version: int, parameters: list[Floats]) -> None:
-    """Goes on from the smaller network of an earlier version. New units start at random, unheard.
+    """Goes on from the network of an earlier version. New units start at random, unheard.
 
     The optimiser's averages are of another shape, so they start again.
     """
     run.weights, *run.past = (
-        np.reshape(widened(array("f", each.tobytes()), version), (-1, WIDTH))
+        np.reshape(weights.widened(array("f", each.tobytes()), min(version, weights.VERSION)), (-1, WIDTH))
         for each in (run.weights, *run.past)
     )
     run.optimiser.steps = 0
@@ -57,8 +59,9 @@ def _grow(run: Run, version: int, parameters: list[Floats]) -> None:
     for parameter, values in zip(run.optimiser.parameters, parameters, strict=True):
         new, old = parameter.data, torch.from_numpy(values).to(parameter.device)
         if any(parameter is each for each in last):
-            old, forecast = torch.split(old, [old.shape[-1] - FORECAST_SIZE, FORECAST_SIZE], -1)
-            old = torch.cat([old, torch.zeros_like(new)[..., old.shape[-1] : -FORECAST_SIZE], forecast], -1)
+            old = torch.nn.functional.pad(
+                old[..., :-_FORECAST], (0, new.shape[-1] - old.shape[-1] + _FORECAST)
+            )
         new[..., : old.shape[-1]] = 0
         new[tuple(map(slice, old.shape))] = old
 

@@ -1,26 +1,31 @@
-"""The network in PyTorch, and the PPO loss."""
+"""The network in PyTorch, and its loss."""
+
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from grasshopper.bots.weights import aligned, read
 from grasshopper.kernel.ai.league import Choices
 from grasshopper.kernel.intrinsics import Floats, Weights
 from grasshopper.kernel.layout import (
     ACTIONS,
-    FORECAST_SIZE,
+    FIRST_BID,
     LARGEST_FIXED,
     LAYER_INPUTS,
     LAYER_OUTPUTS,
     MOVE_FEATURES,
+    POINTS_PER_CUBE,
+    POINTS_PER_SCORE,
     WEIGHT_SCALE,
     WIDTH,
 )
 
-_CLIP = 0.2
-_FORECAST_WEIGHT = 0.5
+# A move that scores this much less than the best is hopeless, whatever it is worth.
+_WIDEST_GAP = 15
 # The kernel skips the hidden units that are zero, so a small cost on each makes the network much faster.
-_ACTIVITY_COST = 2e-4
+_ACTIVITY_COST = 5e-3
 
 
 class Network(nn.Module):
@@ -64,29 +69,36 @@ class Network(nn.Module):
         return np.vstack([np.pad(block, ((0, 0), (0, WIDTH - block.shape[1]))) for block in blocks])
 
 
+def read_weights(path: Path) -> Floats:
+    return np.reshape(read(path), (-1, WIDTH))
+
+
 def fixed_point(weights: Floats) -> Weights:
     """As the kernel reads them."""
-    return np.rint(weights * WEIGHT_SCALE).clip(-LARGEST_FIXED, LARGEST_FIXED).astype(np.int16)
+    rounded = np.rint(weights * WEIGHT_SCALE).clip(-LARGEST_FIXED, LARGEST_FIXED).astype(np.int16)
+    return np.frombuffer(aligned(rounded.tobytes()), np.int16).reshape(weights.shape)
 
 
-def policy_and_forecast(outputs: Tensor, actions: Tensor, moves: Tensor) -> tuple[Tensor, Tensor]:
-    """The log chance of every move, and the forecasts."""
-    by_action, move_weights, forecasts = torch.split(outputs, [ACTIONS, MOVE_FEATURES, FORECAST_SIZE], 1)
-    weighed = moves.view(len(actions), -1, MOVE_FEATURES) * move_weights[:, None]
-    scores = by_action.gather(1, actions.clamp(min=0)) + weighed.sum(2)
-    # A softmax over so few moves is several times faster down the columns.
-    return scores.masked_fill(actions < 0, -60.0).T.contiguous().log_softmax(0), forecasts
-
-
-def loss(network: Network, choices: Choices, exploration: float) -> Tensor:
-    inputs, moves, actions, picked, _, chances, _, targets, advantages = (
-        torch.from_numpy(column).to(network.biases[0].device) for column in choices
-    )
+def score(network: Network, choices: Choices) -> tuple[Tensor, Tensor]:
+    """Each move's score, as the kernel has it, and the hidden units' sum."""
+    inputs, moves, actions, _ = (torch.from_numpy(column).to(network.biases[0].device) for column in choices)
     outputs, activity = network(inputs)
-    log_chances, forecasts = policy_and_forecast(outputs, actions, moves)
-    ratio = log_chances.gather(0, picked[None])[0].exp() / chances
-    gain = torch.minimum(ratio * advantages, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantages)
-    entropy = -(log_chances.exp() * log_chances).sum()
-    error = (forecasts - targets).square().sum() / 2
-    total: Tensor = _FORECAST_WEIGHT * error + _ACTIVITY_COST * activity - gain.sum() - exploration * entropy
-    return total / len(picked)
+    by_action, move_weights = torch.split(outputs, [ACTIONS, MOVE_FEATURES], 1)
+    weighed = moves.view(len(actions), -1, MOVE_FEATURES) * move_weights[:, None]
+    return by_action.gather(1, actions.clamp(min=0)) + weighed.sum(2), activity
+
+
+def loss(network: Network, choices: Choices) -> Tensor:
+    """Its gradient moves the gaps between the scores towards those between the playouts, in points."""
+    scores, activity = score(network, choices)
+    worths = torch.from_numpy(choices.worths).to(scores.device)
+    bids = torch.from_numpy(choices.actions >= FIRST_BID).to(scores.device)
+    with torch.no_grad():
+        gaps = (scores.masked_fill(worths.isnan(), -torch.inf).amax(1, True) - scores).clamp(0, _WIDEST_GAP)
+        behind = (
+            torch.where(bids, POINTS_PER_SCORE[1], POINTS_PER_SCORE[0]) * gaps + POINTS_PER_CUBE * gaps**3
+        )
+        # What all moves share in a deal is its luck.
+        surprise = worths + behind
+        surprise = (surprise - surprise.nanmean(1, True)).nan_to_num()
+    return (_ACTIVITY_COST * activity - (surprise * scores).sum()) / len(scores)

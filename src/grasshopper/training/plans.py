@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from grasshopper.kernel.ai import league
-from grasshopper.kernel.ai.league import CASUAL, HEURISTIC, LEARNER, MONTE_CARLO, RANDOM, RIVAL, ZERO
+from grasshopper.kernel.ai.league import CASUAL, HEURISTIC, LEARNER, RANDOM, RIVAL, SELFISH, ZERO
 from grasshopper.kernel.engine.state import UNEVEN, WINNER_LEADS
 from grasshopper.kernel.engine.views import rule_fields
 from grasshopper.kernel.intrinsics import Ints
@@ -14,13 +14,13 @@ from grasshopper.kernel.layout import RULE_FIELDS
 from grasshopper.rules import MAX_PLAYERS, SCORING_PRESETS, Rules, Scoring
 
 RULEBOOK = Rules()
-_TABLE_SIZES = {2: 0.15, 3: 0.17, 4: 0.38, 5: 0.13, 6: 0.08, 7: 0.09}
+_TABLE_SIZES = {2: 0.12, 3: 0.16, 4: 0.48, 5: 0.11, 6: 0.07, 7: 0.06}
 # A table is of learners alone, of one kind of opponent, or mixed seat by seat.
 _SELF_PLAY, _ONE_KIND = 0.4, 0.4
-_OPPONENTS = {ZERO: 0.16, RIVAL: 0.52, MONTE_CARLO: 0.12, CASUAL: 0.11, HEURISTIC: 0.06, RANDOM: 0.03}
+_OPPONENTS = {ZERO: 0.13, RIVAL: 0.5, SELFISH: 0.24, CASUAL: 0.07, HEURISTIC: 0.04, RANDOM: 0.02}
 _LEARNERS_IN_A_MIX = 0.45
 # The shares of rounds with a house scoring, and with uneven bids: by the rulebook's scoring, and by another.
-_HOUSE_SCORING, _UNEVEN = 0.33, (0.08, 0.35)
+_HOUSE_SCORING, _UNEVEN = 0.25, (0.08, 0.35)
 
 
 def _draw(rng: np.random.Generator, shares: dict[int, float], *shape: int) -> Ints:

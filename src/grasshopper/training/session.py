@@ -6,17 +6,14 @@ from dataclasses import astuple, fields
 from io import BytesIO, StringIO
 from pathlib import Path
 
-import numpy as np
-
 from grasshopper.bots import weights
 from grasshopper.files.saving import write_atomically
-from grasshopper.kernel.intrinsics import Floats
-from grasshopper.kernel.layout import WIDTH
 from grasshopper.locales import say
 from grasshopper.training import checkpoint
+from grasshopper.training.model import read_weights
 from grasshopper.training.run import CurvePoint, Run
 
-CHECKPOINT_EVERY = 200
+CHECKPOINT_EVERY = 100
 
 
 def train(
@@ -28,8 +25,8 @@ def train(
     jobs: int = 1,
     on_step: Callable[[Run], None] | None = None,
 ) -> Run:
-    against = _read(weights.SHIPPED) if against_expert else None
-    run = Run(seed, against, _read(start) if start else None, jobs)
+    against = read_weights(weights.SHIPPED) if against_expert else None
+    run = Run(seed, against, read_weights(start) if start else None, jobs)
     path = folder / "checkpoint.npz"
     if path.exists():
         checkpoint.resume(run, path)
@@ -48,12 +45,8 @@ def train(
     return run
 
 
-def _read(path: Path) -> Floats:
-    return np.reshape(weights.read(path), (-1, WIDTH))
-
-
 def _write_results(run: Run, folder: Path) -> None:
-    weights.write(folder / "weights.npz", run.result())
+    weights.write(folder / "weights.npz", run.weights)
     table = StringIO()
     csv.writer(table).writerows([[field.name for field in fields(CurvePoint)], *map(astuple, run.curve)])
     write_atomically(folder / "curve.csv", table.getvalue().encode())

@@ -14,8 +14,8 @@ from grasshopper.bots.champion import Champion, evaluate
 from grasshopper.bots.champion.lookahead import Lookahead
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.errors import Problem
+from grasshopper.kernel.ai.inference import DUCKING, NETWORK, RANDOM, SELFISH
 from grasshopper.kernel.engine.views import action_of
-from grasshopper.kernel.layout import DUCKING, NETWORK, RANDOM
 from grasshopper.rules import RULEBOOK_SCORING, Round, Score, View, card_named, strength
 from tests.helpers import ROOT, random_positions, with_other_unseen_cards
 
@@ -116,7 +116,7 @@ def test_the_chain_counts_towards_the_work_of_a_move(monkeypatch):
     def counted(lookahead, actions, deals):
         found = outcomes(lookahead, actions, deals)
         plays = work.get(lookahead, (0, 0))[0] + deals * len(actions) * 7 * len(view.hand)
-        work[lookahead] = plays, lookahead.steps
+        work[lookahead] = plays, lookahead.work
         return found
 
     monkeypatch.setattr(Lookahead, "outcomes", counted)
@@ -126,16 +126,17 @@ def test_the_chain_counts_towards_the_work_of_a_move(monkeypatch):
         if view.round.hand_size >= 8 and len(view.hand) <= 3:
             Champion(0, effort=256).choose(view)
         game = game.after(expert.choose(view))
-    assert 0.9 < max(plays + 3 * steps for plays, steps in work.values()) / (256 * 80 * 5 / 7) < 1.25
+    assert 0.9 < max(plays + chain for plays, chain in work.values()) / (256 * 80 * 5 / 7) < 1.25
 
 
 def test_it_learns_how_each_seat_plays():
-    players = [bots.create(name, 1) for name in ("expert", "zero", "random")]
-    game = new_game(list("ABC"), seed=2)
+    players = [bots.create(name, 1) for name in ("expert", "zero", "random")] + [flat.create(1)]
+    game = new_game(list("ABCD"), seed=2)
     while game.round.number < 14:
         game = game.after(players[game.to_move].choose(game.view(game.to_move)))
-    styles = np.reshape(styles_in(game.view(0)), (3, 2, -1))
-    assert styles[:, 1].argmax(1).tolist() == [NETWORK, DUCKING, RANDOM]
+    styles = np.reshape(styles_in(game.view(0)), (4, 2, -1))
+    assert styles[:, 1].argmax(1).tolist() == [NETWORK, DUCKING, RANDOM, SELFISH]
+    assert styles[3, 0, SELFISH] > 0.9
     assert np.allclose(styles.sum(2), 1)
 
 

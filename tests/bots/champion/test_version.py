@@ -6,9 +6,9 @@ from dataclasses import astuple
 from hashlib import sha256
 
 from grasshopper import bots
-from grasshopper.bots import champion
+from grasshopper.bots import champion, weights
 from grasshopper.coach import judge
-from tests.helpers import random_positions
+from tests.helpers import ROOT, random_positions
 
 # By fingerprint. Never change a line: raise `champion.VERSION`, and add one.
 RESULTS = {
@@ -40,9 +40,10 @@ def test_the_fingerprint_follows_the_version_and_the_weights(monkeypatch):
     fingerprints = {champion.fingerprint()}
     monkeypatch.setattr(champion, "VERSION", champion.VERSION + 1)
     fingerprints.add(champion.fingerprint.__wrapped__())
-    monkeypatch.setattr(champion.Path, "read_bytes", lambda _: b"other weights")
-    fingerprints.add(champion.fingerprint.__wrapped__())
-    assert len(fingerprints) == 3
+    for name in ("SHIPPED", "SELFISH"):
+        monkeypatch.setattr(weights, name, ROOT / "README.md")
+        fingerprints.add(champion.fingerprint.__wrapped__())
+    assert len(fingerprints) == 4
 
 
 def test_it_needs_only_the_standard_library():

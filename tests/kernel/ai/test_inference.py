@@ -7,11 +7,12 @@ import numpy as np
 
 from grasshopper import Rules
 from grasshopper.bots import weights
+from grasshopper.kernel.ai.inference import DUCKING, RANDOM
 from grasshopper.kernel.ai.search import simulate
 from grasshopper.kernel.engine import hands, state
 from grasshopper.kernel.engine.rng import stream
 from grasshopper.kernel.engine.views import action_of, history_of
-from grasshopper.kernel.layout import CHAIN_SIZE, DUCKING, FORECAST_SIZE, MODELS, PHASES, RANDOM, STATE_SIZE
+from grasshopper.kernel.layout import CHAIN_SIZE, MODELS, OUTCOME_SIZE, PHASES, STATE_SIZE
 from grasshopper.rules import DECK, Round, View, card_named
 
 
@@ -35,7 +36,7 @@ def test_a_hand_comes_up_as_often_as_it_explains_the_play():
     world, chains, rng, found = states[-1].copy(), np.zeros((2, CHAIN_SIZE), np.float32), stream(1), Counter()
     evidence = np.asarray(weights.shipped()), states, np.array(made), styles
     for _ in range(20_000):
-        simulate(*evidence, world, chains, np.array([1]), rng, np.zeros((1, FORECAST_SIZE), np.float32))
+        simulate(*evidence, world, chains, np.array([1]), rng, np.zeros((1, OUTCOME_SIZE), np.float32))
         held = int(world[state.HAND + 1])
         found[could_have_shed_more([hands.weakest(held), hands.strongest(held)])] += 1
     for more in range(3):

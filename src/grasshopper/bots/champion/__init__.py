@@ -3,19 +3,18 @@
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 
-from grasshopper.bots.base import SeededBot, moves_of
+from grasshopper.bots import weights
+from grasshopper.bots.base import SeededBot
 from grasshopper.bots.champion.race import LEAST_EFFORT, Race
 from grasshopper.bots.champion.selection import best_move
 from grasshopper.errors import Problem
-from grasshopper.kernel.engine.views import action_of
 from grasshopper.rules import Move, View
 
 __all__ = ["EFFORT", "LEAST_EFFORT", "Champion", "Evaluation", "evaluate", "fingerprint"]
 
 # Raise it whenever `expert`, `champion` or the coach's judge gives other results. A test holds them to it.
-VERSION = 4
+VERSION = 5
 EFFORT, MOST_EFFORT = 1024, 100_000
 
 
@@ -47,22 +46,21 @@ class Champion(SeededBot):
 
 def evaluate(view: View, seed: int = 0, effort: int = 256) -> list[Evaluation]:
     """Every legal move, in the view's order, played to the round's end in the same `effort` deals."""
-    actions = {move: action_of(move, view.round.trump) for move in moves_of(view)}
     _check_effort(effort)
-    race = Race(view, seed, sorted(set(actions.values())))
+    race = Race(view, seed)
     race.play(effort)
     best = max(race.running, key=race.value)
     return [
         Evaluation(move, race.value(action), race.error(action, best), race.keep_chance(action))
-        for move, action in actions.items()
+        for move, action in race.actions.items()
     ]
 
 
 @cache
 def fingerprint() -> str:
     """The key of cached evaluations: a hash of `VERSION` and the weights."""
-    weights = (Path(__file__).parent.parent / "weights.npz").read_bytes()
-    return sha256(b"%d " % VERSION + weights).hexdigest()[:16]
+    networks = weights.SHIPPED.read_bytes() + weights.SELFISH.read_bytes()
+    return sha256(b"%d " % VERSION + networks).hexdigest()[:16]
 
 
 def _check_effort(effort: int) -> None:

@@ -9,7 +9,7 @@ from grasshopper.bots.base import seed_for
 from grasshopper.bots.champion.styles import styles_in
 from grasshopper.kernel.engine.views import history_of
 from grasshopper.kernel.entry_points import seeded_stream, simulate, zeros
-from grasshopper.kernel.layout import CHAIN_SIZE, FORECAST_SIZE, STATE_SIZE, STEPS
+from grasshopper.kernel.layout import CHAIN_SIZE, OUTCOME_SIZE, STATE_SIZE, WORK
 from grasshopper.rules import View
 
 
@@ -21,12 +21,12 @@ class Lookahead:
         self._rng = seeded_stream(seed_for(seed, view))
 
     @property
-    def steps(self) -> int:
-        """How many swaps of hidden cards the chain has tried so far."""
-        return int(fsum(self._chain[1][STEPS::CHAIN_SIZE]))
+    def work(self) -> int:
+        """What the chain has cost so far, in cards of a playout."""
+        return int(fsum(self._chain[1][WORK::CHAIN_SIZE]))
 
     def outcomes(self, actions: Sequence[int], deals: int) -> "array[float]":
         """By deal, then action: each seat's net points, counted from the mover, and at KEEP a kept bid."""
-        out = zeros("f", deals * len(actions) * FORECAST_SIZE)
+        out = zeros("f", deals * len(actions) * OUTCOME_SIZE)
         simulate(weights.shipped(), *self._evidence, *self._chain, array("q", actions), self._rng, out)
         return out

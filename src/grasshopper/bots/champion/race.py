@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import fsum, sqrt
 from operator import mul, sub
 
+from grasshopper.bots.base import moves_of
 from grasshopper.bots.champion.lookahead import Lookahead
-from grasshopper.kernel.layout import FORECAST_SIZE, KEEP
+from grasshopper.kernel.engine.views import action_of
+from grasshopper.kernel.layout import KEEP, OUTCOME_SIZE
 from grasshopper.rules import View
 from grasshopper.rules.stakes import point_size
 
 _BLOCK = 4
 # The fewest deals from which an error can be told.
 LEAST_EFFORT = 4 * _BLOCK
-# A step of the chain takes about as long as this many cards of a playout.
-_PLAYS_PER_STEP = 3
 # Beyond this many seats a race plays fewer cards, since the network reads every seat for each card.
 _USUAL_SEATS = 5
 # In the rulebook's points: what one deal that has not come up yet could change.
@@ -28,14 +28,18 @@ def mean(values: Sequence[float]) -> float:
 
 
 def own_points(outcomes: "array[float]") -> Sequence[float]:
-    return outcomes[::FORECAST_SIZE]
+    return outcomes[::OUTCOME_SIZE]
 
 
 class Race:
-    """The caller takes actions out of `running` between batches. Two are compared in the deals both met."""
+    """The caller takes actions out of `running` between batches. Two are compared in the deals both met.
 
-    def __init__(self, view: View, seed: int, actions: Iterable[int], value: Value = own_points) -> None:
-        self.running = list(actions)
+    Without `running`, the `actions` of all legal moves start.
+    """
+
+    def __init__(self, view: View, seed: int, value: Value = own_points, running: Iterable[int] = ()) -> None:
+        self.actions = {move: action_of(move, view.round.trump) for move in moves_of(view)}
+        self.running = list(running) or sorted(set(self.actions.values()))
         self.deals = 0
         self.point = point_size(view.rules.scoring)
         self._view, self._lookahead, self._value = view, Lookahead(view, seed), value
@@ -47,7 +51,7 @@ class Race:
         values = self._value(outcomes)
         for place, action in enumerate(self.running):
             self._values[action] += values[place::count]
-            self._kept[action] += fsum(outcomes[place * FORECAST_SIZE + KEEP :: count * FORECAST_SIZE])
+            self._kept[action] += fsum(outcomes[place * OUTCOME_SIZE + KEEP :: count * OUTCOME_SIZE])
         self.deals += deals
 
     def batches(self, first: int, most_deals: int, most_plays: int) -> Iterator[None]:
@@ -57,8 +61,8 @@ class Race:
         cards_left = seats * max(len(self._view.hand), 1)
         plays_left = most_plays * _USUAL_SEATS // max(seats, _USUAL_SEATS)
         while len(self.running) > 1 or not self.deals:
-            # A deal costs a playout for each move, and as many steps of the chain as the deals so far did.
-            plays, sampling = len(self.running) * cards_left, _PLAYS_PER_STEP * self._lookahead.steps
+            # A deal costs a playout for each move, and as much of the chain's work as the deals so far did.
+            plays, sampling = len(self.running) * cards_left, self._lookahead.work
             affordable = (plays_left - sampling) // (plays + sampling // max(self.deals, 1))
             deals = min(max(self.deals // 2, first), most_deals - self.deals, affordable)
             if (deals := max(deals, LEAST_EFFORT - self.deals)) <= 0:

@@ -30,7 +30,7 @@ def best_move(view: View, seed: int, effort: int) -> Move:
     best, *others = gaps if ending else plausible
     if not others:
         return move_of(view, best)
-    race = Race(view, seed, [best, *others], Utility(view).of)
+    race = Race(view, seed, Utility(view).of, [best, *others])
     deviation = race.point * (_LATE_PRIOR_DEVIATION if ending else _PRIOR_DEVIATION)
     for _ in race.batches(_FIRST_BATCH, effort, effort * _PLAYS_PER_EFFORT):
         posterior = _posterior(race, gaps, deviation)

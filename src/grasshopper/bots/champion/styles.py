@@ -12,20 +12,23 @@ from grasshopper.kernel.entry_points import weigh_styles
 from grasshopper.kernel.layout import MODELS, PHASES
 from grasshopper.rules import Round, View
 
-# Mixes of the network's best move, similar ones, rules of thumb, ducking and random moves, each with how
-# often it is expected.
+# Mixes of the network's best move, similar ones, selfish ones, rules of thumb, ducking and random moves,
+# each with how often it is expected. None needs both networks, which would double a search's work.
 _STYLES = {
-    (0.99, 0.007, 0.001, 0.001, 0.001): 0.15,
-    (0.1, 0.87, 0.01, 0.01, 0.01): 0.2,
-    (0.0, 0.8, 0.08, 0.07, 0.05): 0.15,
-    (0.0, 0.7, 0.24, 0.01, 0.05): 0.08,
-    (0.0, 0.35, 0.33, 0.15, 0.17): 0.1,
-    (0.0, 0.18, 0.7, 0.06, 0.06): 0.06,
-    (0.0, 0.01, 0.95, 0.01, 0.03): 0.04,
-    (0.0, 0.47, 0.18, 0.28, 0.07): 0.04,
-    (0.0, 0.001, 0.001, 0.997, 0.001): 0.07,
-    (0.0, 0.47, 0.17, 0.01, 0.35): 0.07,
-    (0.0, 0.05, 0.05, 0.05, 0.85): 0.04,
+    (0.99, 0.007, 0.0, 0.001, 0.001, 0.001): 0.15,
+    (0.1, 0.87, 0.0, 0.01, 0.01, 0.01): 0.15,
+    (0.0, 0.8, 0.0, 0.08, 0.07, 0.05): 0.1,
+    (0.0, 0.7, 0.0, 0.24, 0.01, 0.05): 0.06,
+    (0.0, 0.35, 0.0, 0.33, 0.15, 0.17): 0.06,
+    (0.0, 0.47, 0.0, 0.18, 0.28, 0.07): 0.03,
+    (0.0, 0.47, 0.0, 0.17, 0.01, 0.35): 0.05,
+    (0.0, 0.0, 0.98, 0.003, 0.003, 0.014): 0.1,
+    (0.0, 0.0, 0.7, 0.24, 0.01, 0.05): 0.06,
+    (0.0, 0.0, 0.5, 0.16, 0.28, 0.06): 0.05,
+    (0.0, 0.0, 0.26, 0.62, 0.06, 0.06): 0.05,
+    (0.0, 0.01, 0.0, 0.95, 0.01, 0.03): 0.04,
+    (0.0, 0.001, 0.0, 0.001, 0.997, 0.001): 0.06,
+    (0.0, 0.05, 0.0, 0.05, 0.05, 0.85): 0.04,
 }
 _MIXES = array("d", chain(*_STYLES))
 _SHARES = [_MIXES[model::MODELS].tolist() for model in range(MODELS)]

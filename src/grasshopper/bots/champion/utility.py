@@ -5,7 +5,7 @@ from math import fsum, sqrt
 
 from grasshopper.bots.heuristics import tricks_wanted
 from grasshopper.kernel.entry_points import FloatBuffer, value_outcomes, zeros
-from grasshopper.kernel.layout import FORECAST_SIZE
+from grasshopper.kernel.layout import OUTCOME_SIZE
 from grasshopper.kernel.portable_math import exp, power
 from grasshopper.rules import View
 from grasshopper.rules.stakes import point_size
@@ -47,6 +47,6 @@ class Utility:
 
     def of(self, outcomes: FloatBuffer) -> "array[float]":
         """A value for each outcome, as `Lookahead` gives them."""
-        values = zeros("d", len(outcomes) // FORECAST_SIZE)
+        values = zeros("d", len(outcomes) // OUTCOME_SIZE)
         value_outcomes(outcomes, *self._terms, values)
         return values

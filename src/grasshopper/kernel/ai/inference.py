@@ -1,6 +1,6 @@
 """Bayesian inference of the hidden hands, by Metropolis sampling with the others' moves as evidence.
 
-A seat's `style` is a mix of five models, one mix for its cards (phase 0) and one for its bids (phase 1).
+A seat's `style` is a mix of models, one mix for its cards (phase 0) and one for its bids (phase 1).
 """
 
 from typing import NamedTuple
@@ -17,30 +17,33 @@ from grasshopper.kernel.engine.hands import PLAIN, one, size, under
 from grasshopper.kernel.engine.rng import Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
 from grasshopper.kernel.layout import (
-    DUCKING,
-    HEURISTIC,
     KINDS,
     LIKELIHOOD,
     MAX_MOVES,
     MODELS,
-    NETWORK,
     PHASES,
-    RANDOM,
-    SIMILAR,
+    ROWS,
     STATE_SIZE,
     STEPS,
     SWAPS,
+    WORK,
 )
 from grasshopper.kernel.portable_math import power
 
+# NETWORK is the network's best move, and SIMILAR any that it scores nearly as well. SELFISH is the second
+# network, which foresees a player who minds their own points alone.
+NETWORK, SIMILAR, SELFISH, HEURISTIC, DUCKING, RANDOM = range(MODELS)
 _SIMILAR_TEMPERATURE = 1.4
 # The chance that any move was made at random, so that no one move rules a hand out.
 _NOISE = 0.02
+# A network is not asked for a smaller share of a style than this.
+_NEGLIGIBLE = 0.02
 # A first guess at how much less likely a hand is for each UNLIKELY card, and the swaps tried on that guess.
 _UNLIKELY_ODDS, _GUESSES = 0.25, 4
 # Even a seat that plays as the network does is read with this much of SIMILAR, which leads the chain there.
 _LENIENCE = 0.2
 _SWAPS_A_DEAL, _MOST_STEPS = 0.45, 8
+_SWAP_WORK = 0.5
 
 
 class Evidence(NamedTuple):
@@ -52,25 +55,32 @@ class Evidence(NamedTuple):
 
 
 @inner
-def similar_chances(scores: Floats, count: int, best: int) -> None:
-    """Turns the network's scores into the chances of the model SIMILAR."""
-    for move in range(count):
-        scores[move] /= _SIMILAR_TEMPERATURE
-    softmax(scores, count, best)
+def move_chances(weights: Weights, model: int, state: Ints, actions: Ints, out: Floats) -> tuple[int, int]:
+    """As `score_actions`, but with the chances of the model SIMILAR or SELFISH."""
+    count, best = score_actions(weights[ROWS * (model == SELFISH) :], state, actions, out)
+    for move in range(count if model == SIMILAR else 0):
+        out[move] /= _SIMILAR_TEMPERATURE
+    softmax(out, count, best)
+    return count, best
 
 
 @inner
-def _model_probabilities(weights: Weights, state: Ints, action: int, out: Floats) -> None:
-    actions, chances = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES)
-    count, best = score_actions(weights, state, actions, chances)
-    similar_chances(chances, count, best)
-    out[NETWORK], out[SIMILAR] = action == actions[best], 0
-    for move in range(count):
-        if actions[move] == action:
-            out[SIMILAR] = chances[move]
+def _model_probabilities(weights: Weights, state: Ints, action: int, style: Floats, out: Floats) -> int:
+    """Asks only the networks that have a share in `style`, and returns how many."""
+    actions, chances, asked = stack_ints(MAX_MOVES), stack_floats(MAX_MOVES), 0
+    out[NETWORK] = out[SIMILAR] = out[SELFISH] = 0
+    for model in range(SIMILAR, SELFISH + 1):
+        if style[model] + (model == SIMILAR) * style[NETWORK] > _NEGLIGIBLE:
+            count, best = move_chances(weights, model, state, actions, chances)
+            asked += 1
+            for move in range(count):
+                if actions[move] == action:
+                    out[model] = chances[move]
+                    out[NETWORK] += model == SIMILAR and move == best
     out[HEURISTIC] = action == heuristic_action(state)
     out[DUCKING] = action == ducking_action(state)
     out[RANDOM] = 1 / s.legal_actions(state, actions)
+    return asked
 
 
 @compiled
@@ -82,10 +92,11 @@ def weigh_styles(
     likelihoods: NDArray[float64],
 ) -> None:
     """For a finished round: multiplies `likelihoods`, by seat, phase and mix, by each action's chance."""
-    chances = stack_floats(MODELS)
+    chances, every = stack_floats(MODELS), stack_floats(MODELS)
+    every[NETWORK] = every[SIMILAR] = every[SELFISH] = 1
     for index in range(len(actions)):
         state = states[index]
-        _model_probabilities(weights, state, actions[index], chances)
+        _model_probabilities(weights, state, actions[index], every, chances)
         first = (state[s.TURN] * PHASES + s.bidding(state)) * len(mixes)
         for mix in range(len(mixes)):
             chance = 0.0
@@ -95,7 +106,9 @@ def weigh_styles(
 
 
 @inner
-def _likelihood(weights: Weights, evidence: Evidence, seat: int, hand: int, needed: float) -> float:
+def _likelihood(
+    weights: Weights, evidence: Evidence, seat: int, hand: int, needed: float, chain: Floats
+) -> float:
     """The chance of all that `seat` did, if it now holds `hand`; cut short once it is less than `needed`."""
     state, chances = stack_ints(STATE_SIZE), stack_floats(MODELS)
     likelihood = 1.0
@@ -105,7 +118,7 @@ def _likelihood(weights: Weights, evidence: Evidence, seat: int, hand: int, need
         s.copy(evidence.states[index], state)
         state[s.HAND + seat] += hand
         style = evidence.styles[seat, int(s.bidding(state))]
-        _model_probabilities(weights, state, evidence.actions[index], chances)
+        chain[WORK] += _model_probabilities(weights, state, evidence.actions[index], style, chances)
         chances[NETWORK] += _LENIENCE * (chances[SIMILAR] - chances[NETWORK])
         mixed = _NOISE * chances[RANDOM]
         for model in range(MODELS):
@@ -158,10 +171,11 @@ def _step(weights: Weights, evidence: Evidence, world: Ints, seat: int, chain: F
         if fraction(rng) * _guess(offer, unlikely) < _guess(swapped, unlikely):
             offer = swapped
     chain[STEPS] += 1
+    chain[WORK] += _SWAP_WORK
     if offer == hand:
         return
     needed = chain[LIKELIHOOD] * fraction(rng) * _guess(offer, unlikely) / _guess(hand, unlikely)
-    likelihood = _likelihood(weights, evidence, seat, offer, needed)
+    likelihood = _likelihood(weights, evidence, seat, offer, needed, chain)
     if likelihood >= needed:
         world[s.HAND + seat], chain[LIKELIHOOD] = offer, likelihood
         chain[SWAPS] += 1

@@ -1,73 +1,55 @@
-"""League self-play: rounds between a learning network and mixed opponents, recorded for PPO."""
+"""League play: rounds between a learning network and mixed opponents, with its likely moves played out."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from grasshopper.kernel.ai import network
-from grasshopper.kernel.ai.heuristics import flat_action, heuristic_action, nearest_bid
+from grasshopper.kernel.ai.heuristics import heuristic_action, nearest_bid
 from grasshopper.kernel.ai.inputs import encode_inputs
 from grasshopper.kernel.ai.moves import encode_moves
-from grasshopper.kernel.ai.network import MOVES_SIZE, POINTS_UNIT
-from grasshopper.kernel.ai.pruning import candidate_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal
-from grasshopper.kernel.engine.rng import Stream, below, fraction, mix_bits
+from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction, mix_bits
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
-from grasshopper.kernel.layout import (
-    FIRST_BID,
-    FORECAST,
-    FORECAST_SIZE,
-    INPUT_SIZE,
-    KEEP,
-    MAX_MOVES,
-    RULE_FIELDS,
-    STATE_SIZE,
-    WIDTH,
-)
-from grasshopper.rules import MAX_PLAYERS, RULEBOOK_SCORING
+from grasshopper.kernel.layout import FIRST_BID, INPUT_SIZE, MAX_MOVES, RULE_FIELDS, STATE_SIZE
+from grasshopper.kernel.portable_math import exp
+from grasshopper.rules import MAX_PLAYERS
 from grasshopper.rules.stakes import RULEBOOK_STAKE
 
-# Who sits in a seat. RIVAL plays the second set of weights; CASUAL is HEURISTIC with a slip now and then.
-LEARNER, RIVAL, HEURISTIC, CASUAL, ZERO, MONTE_CARLO, RANDOM = range(7)
+# Who sits in a seat. The first three play the weights in that place of `networks`.
+# CASUAL is HEURISTIC with a slip now and then.
+LEARNER, RIVAL, SELFISH, HEURISTIC, CASUAL, ZERO, RANDOM = range(7)
 # A row of a plan: the rules as in a state, the round, and then who sits in each seat.
 PLAN_SEATS, PLAN_EARLIER, PLAN_HAND_SIZE, PLAN_BLIND, PLAN_PLAYERS = range(RULE_FIELDS, RULE_FIELDS + 5)
 PLAN_SIZE = PLAN_PLAYERS + MAX_PLAYERS
-_MONTE_CARLO_SAMPLES = 20
 _SLIP_RATE = 0.15
-# TD(λ): the weight of the later outcome in a target, against that of the next forecast.
-_LAMBDA = 0.35
-_RULEBOOK_GRASSHOPPER = RULEBOOK_SCORING.grasshopper
+# A move is played out with these odds when it scores as well as the best, and they fall by e for each
+# `_CURIOSITY` that it scores less, but never to nothing.
+_EVEN_ODDS, _CURIOSITY, _LEAST_ODDS = 1.5, 2.3, 0.006
+# How often a move that was played out is then made. The coach and the search ask about such positions too.
+_STRAYING = 0.06
 
 
 class Choices(NamedTuple):
-    """A row for each choice of a learner. `actions` is padded with -1, and `picked` is a place in it."""
+    """A row for each choice, with a place for each move. `actions` is padded with -1."""
 
     inputs: Floats
     moves: Floats
     actions: Ints
-    picked: Ints
-    seats: Ints
-    chances: Floats
-    forecasts: Floats
-    targets: Floats
-    advantages: Floats
+    worths: Floats
 
 
 def empty_choices(rows: int) -> Choices:
-    def floats(*shape: int) -> Floats:
-        return np.zeros((rows, *shape), np.float32)
-
-    def ints(*shape: int) -> Ints:
-        return np.zeros((rows, *shape), np.int64)
-
-    by_choice = floats(INPUT_SIZE), floats(MOVES_SIZE), ints(MAX_MOVES), ints(), ints(), floats()
-    return Choices(*by_choice, floats(FORECAST_SIZE), floats(FORECAST_SIZE), floats())
+    inputs, moves = (np.zeros((rows, size), np.float32) for size in (INPUT_SIZE, network.MOVES_SIZE))
+    return Choices(
+        inputs, moves, np.zeros((rows, MAX_MOVES), np.int64), np.zeros((rows, MAX_MOVES), np.float32)
+    )
 
 
 @inner
-def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
+def set_up(state: Ints, plan: Ints, rng: Stream) -> None:
     seats, earlier = plan[PLAN_SEATS], plan[PLAN_EARLIER]
     s.start(state, seats, plan[PLAN_HAND_SIZE], plan, below(rng, seats))
     deal(state, rng)
@@ -79,93 +61,103 @@ def _set_up(state: Ints, plan: Ints, rng: Stream) -> None:
 
 
 @inner
-def _league_action(state: Ints, plan: Ints, rival: Weights, rng: Stream) -> int:
-    player = plan[PLAN_PLAYERS + state[s.TURN]]
-    actions = stack_ints(MAX_MOVES)
-    if player == RIVAL:
-        return int(actions[network.score_actions(rival, state, actions, stack_floats(MAX_MOVES))[1]])
-    if player == MONTE_CARLO:
-        return flat_action(state, _MONTE_CARLO_SAMPLES, rng)
+def _league_action(networks: Weights, plan: Ints, state: Ints, rng: Stream) -> int:
+    """Leaves `rng` as it was: a seat draws the same numbers in a trick, so that moves meet the same luck."""
+    player, actions, luck = plan[PLAN_PLAYERS + state[s.TURN]], stack_ints(MAX_MOVES), rng[0]
+    if player < HEURISTIC:
+        return int(
+            actions[network.score_actions(networks[player], state, actions, stack_floats(MAX_MOVES))[1]]
+        )
     if player == ZERO and s.bidding(state):
         return nearest_bid(state, 0.0)
-    slips = player == CASUAL and fraction(rng) < _SLIP_RATE
+    rng[0] += GOLDEN * np.uint64(
+        2 * (state[s.TURN] + MAX_PLAYERS * (state[s.TRICKS_LEFT] + s.bidding(state)))
+    )
+    action, slips = heuristic_action(state), player == CASUAL and fraction(rng) < _SLIP_RATE
     if slips and s.bidding(state):
-        slipped = heuristic_action(state) - FIRST_BID + 2 * below(rng, 2) - 1
-        return nearest_bid(state, float(min(max(slipped, 0), state[s.HAND_SIZE])))
-    if slips or player == RANDOM:
-        return int(actions[below(rng, s.legal_actions(state, actions))])
-    return heuristic_action(state)
+        slipped = action - FIRST_BID + 2 * below(rng, 2) - 1
+        action = nearest_bid(state, float(min(max(slipped, 0), state[s.HAND_SIZE])))
+    elif slips or player == RANDOM:
+        action = actions[below(rng, s.legal_actions(state, actions))]
+    rng[0] = luck
+    return action
 
 
 @inner
-def _result(state: Ints, seat: int) -> float:
-    """A seat's points, shifted and scaled to the rulebook's, so that all scorings weigh alike."""
-    points: float = (s.net_points(state, seat) + state[s.GRASSHOPPER]) * RULEBOOK_STAKE / state[s.STAKE]
-    return (points - _RULEBOOK_GRASSHOPPER) / POINTS_UNIT
+def _play_out(networks: Weights, plan: Ints, state: Ints, rng: Stream) -> None:
+    while state[s.TRICKS_LEFT]:
+        s.apply(state, _league_action(networks, plan, state, rng))
 
 
 @inner
-def _write_targets(state: Ints, choices: Choices, first: int, end: int) -> None:
-    """From the round's end backwards: each forecast's λ-return, and each choice's advantage."""
-    seats = state[s.SEATS]
-    target = stack_floats(FORECAST_SIZE)
-    for seat in range(seats):
-        for step in range(KEEP):
-            target[step] = _result(state, s.seat_after(state, seat, step)) if step < seats else 0
-        target[KEEP] = s.wanted(state, seat) == 0
-        for row in range(end - 1, first - 1, -1):
-            if choices.seats[row] != seat:
-                continue
-            gain = 0.0
-            for step in range(FORECAST_SIZE):
-                forecast = choices.forecasts[row, step] if step < seats or step == KEEP else 0.0
-                if step < seats:
-                    gain += (target[step] - forecast) * (-1 / (seats - 1) if step else 1.0)
-                choices.targets[row, step] = target[step]
-                target[step] = _LAMBDA * target[step] + (1 - _LAMBDA) * forecast
-            choices.advantages[row] = gain
+def _lead(end: Ints, seat: int) -> float:
+    """Over the others' mean, in the rulebook's points, so that all scorings weigh alike."""
+    lead = 0
+    for other in range(end[s.SEATS]):
+        lead += s.net_points(end, seat) - s.net_points(end, other)
+    scaled: float = lead * RULEBOOK_STAKE / (end[s.STAKE] * (end[s.SEATS] - 1))
+    return scaled
 
 
 @compiled
-def play_league(
-    learner: Weights, rival: Weights, plans: Ints, rng: Stream, choices: Choices, points: Ints
-) -> tuple[int, int]:
-    """Plays the plans in turn, while `choices` has room, and notes each seat's net `points`.
-
-    Returns how many rounds were played and how many choices written.
-    """
-    state, outputs = stack_ints(STATE_SIZE), stack_floats(WIDTH)
-    scores = stack_floats(MAX_MOVES)
-    row, seed = 0, rng[0]
+def play_rounds(networks: Weights, plans: Ints, rng: Stream, leads: Floats) -> None:
+    """Notes seat 0's lead in each. Whoever plays them, the same stream gives the same deals."""
+    state, seed = stack_ints(STATE_SIZE), rng[0]
     for index in range(len(plans)):
-        if row + MAX_PLAYERS * MAX_MOVES > len(choices.picked):
-            return index, row
-        plan, first = plans[index], row
-        # Whoever plays them, the same stream gives the same deals.
         rng[0] = mix_bits(seed + np.uint64(index))
-        _set_up(state, plan, rng)
+        set_up(state, plans[index], rng)
+        _play_out(networks, plans[index], state, rng)
+        leads[index] = _lead(state, 0)
+
+
+@inner
+def record(state: Ints, count: int, choices: Choices, row: int) -> None:
+    """Completes a row that has `count` actions."""
+    encode_inputs(state, choices.inputs[row])
+    encode_moves(state, choices.actions[row], count, choices.moves[row])
+    for move in range(count, MAX_MOVES):
+        choices.actions[row, move] = -1
+
+
+@compiled
+def try_moves(networks: Weights, plans: Ints, rng: Stream, luck: Stream, choices: Choices) -> int:
+    """Fills `choices` with the learner's, and returns how many rounds that took.
+
+    A move's worth is the lead that it brings in this very deal, or NaN if it was not played out.
+    """
+    state, end, line = stack_ints(STATE_SIZE), stack_ints(STATE_SIZE), stack_ints(STATE_SIZE)
+    scores, row, rounds = stack_floats(MAX_MOVES), 0, 0
+    while True:
+        plan = plans[rounds % len(plans)]
+        rounds += 1
+        luck[0] = mix_bits(rng[0])
+        set_up(state, plan, rng)
+        # How the round ends if nobody strays from here on, which is the best move's playout at every turn.
+        s.copy(state, end)
+        _play_out(networks, plan, end, luck)
         while state[s.TRICKS_LEFT]:
-            if plan[PLAN_PLAYERS + state[s.TURN]] != LEARNER:
-                s.apply(state, _league_action(state, plan, rival, rng))
+            seat, actions, worths = state[s.TURN], choices.actions[row], choices.worths[row]
+            if plan[PLAN_PLAYERS + seat] != LEARNER:
+                s.apply(state, _league_action(networks, plan, state, luck))
                 continue
-            actions = choices.actions[row]
-            count, picked = candidate_actions(state, actions), 0
-            if count > 1:
-                encode_inputs(state, choices.inputs[row])
-                encode_moves(state, actions, count, choices.moves[row])
-                network.run_layers(learner, choices.inputs[row], outputs)
-                best = network.score_moves(outputs, actions, count, choices.moves[row], scores)
-                network.softmax(scores, count, best)
-                picked = network.sample_index(scores, count, rng)
-                for move in range(count, MAX_MOVES):
-                    actions[move] = -1
-                for step in range(FORECAST_SIZE):
-                    choices.forecasts[row, step] = outputs[FORECAST + step]
-                choices.picked[row], choices.chances[row] = picked, scores[picked]
-                choices.seats[row] = state[s.TURN]
+            count, best = network.score_actions(networks[LEARNER], state, actions, scores)
+            action, tried = actions[best], False
+            for move in range(MAX_MOVES):
+                worths[move] = _lead(end, seat) if move == best else np.nan
+            for move in range(count):
+                odds = _LEAST_ODDS + _EVEN_ODDS * exp(np.float64(scores[move] - scores[best]) / _CURIOSITY)
+                if move == best or fraction(rng) >= odds:
+                    continue
+                s.copy(state, line)
+                s.apply(line, actions[move])
+                _play_out(networks, plan, line, luck)
+                worths[move], tried = _lead(line, seat), True
+                if fraction(rng) < _STRAYING:
+                    action = actions[move]
+                    s.copy(line, end)
+            if tried:
+                record(state, count, choices, row)
                 row += 1
-            s.apply(state, actions[picked])
-        _write_targets(state, choices, first, row)
-        for seat in range(state[s.SEATS]):
-            points[index, seat] = s.net_points(state, seat)
-    return len(plans), row
+                if row == len(choices.inputs):
+                    return rounds
+            s.apply(state, action)

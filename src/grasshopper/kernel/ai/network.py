@@ -1,4 +1,4 @@
-"""A multilayer perceptron's forward pass: three hidden layers, a score for each move, and a forecast."""
+"""A multilayer perceptron's forward pass: three hidden layers, and a score for each move."""
 
 import numpy as np
 
@@ -12,14 +12,12 @@ from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats
 from grasshopper.kernel.layout import INPUT_SIZE, LAYER_OUTPUTS, MAX_MOVES, MOVE_FEATURES, MOVE_WEIGHTS, WIDTH
 from grasshopper.kernel.portable_math import exp
 
-# The forecast gives points in this unit.
-POINTS_UNIT = 10
 MOVES_SIZE = MAX_MOVES * MOVE_FEATURES
 _WIDEST = max(LAYER_OUTPUTS)
 
 
 @inner
-def run_layers(weights: Weights, inputs: Floats, outputs: Floats) -> None:
+def _run_layers(weights: Weights, inputs: Floats, outputs: Floats) -> None:
     source, target, spare, row = inputs, stack_floats(_WIDEST), stack_floats(_WIDEST), 0
     for layer, size in enumerate(LAYER_OUTPUTS):
         if layer == len(LAYER_OUTPUTS) - 1:
@@ -30,7 +28,7 @@ def run_layers(weights: Weights, inputs: Floats, outputs: Floats) -> None:
 
 
 @inner
-def score_moves(outputs: Floats, actions: Ints, count: int, moves: Floats, scores: Floats) -> int:
+def _score_moves(outputs: Floats, actions: Ints, count: int, moves: Floats, scores: Floats) -> int:
     """Returns the place of the best."""
     best = 0
     for move in range(count):
@@ -41,16 +39,6 @@ def score_moves(outputs: Floats, actions: Ints, count: int, moves: Floats, score
         if score > scores[best]:
             best = move
     return best
-
-
-@inner
-def forward(weights: Weights, state: Ints, actions: Ints, count: int, scores: Floats, outputs: Floats) -> int:
-    """Fills `outputs`, and `scores` for each of `actions`. Returns the place of the best."""
-    inputs, moves = stack_floats(INPUT_SIZE), stack_floats(MOVES_SIZE)
-    encode_inputs(state, inputs)
-    run_layers(weights, inputs, outputs)
-    encode_moves(state, actions, count, moves)
-    return score_moves(outputs, actions, count, moves, scores)
 
 
 @inner
@@ -77,8 +65,14 @@ def sample_index(chances: Floats, count: int, rng: Stream) -> int:
 def score_actions(weights: Weights, state: Ints, actions: Ints, scores: Floats) -> tuple[int, int]:
     """Fills in the candidate actions and their scores. Returns their number, and the place of the best."""
     count = candidate_actions(state, actions)
-    scores[0] = 0
-    return count, forward(weights, state, actions, count, scores, stack_floats(WIDTH)) if count > 1 else 0
+    if count == 1:
+        scores[0] = 0
+        return 1, 0
+    inputs, outputs, moves = stack_floats(INPUT_SIZE), stack_floats(WIDTH), stack_floats(MOVES_SIZE)
+    encode_inputs(state, inputs)
+    _run_layers(weights, inputs, outputs)
+    encode_moves(state, actions, count, moves)
+    return count, _score_moves(outputs, actions, count, moves, scores)
 
 
 @compiled

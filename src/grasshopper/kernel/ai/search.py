@@ -3,24 +3,22 @@
 from numpy import uint64
 
 from grasshopper.kernel.ai.heuristics import ducking_action, heuristic_action
-from grasshopper.kernel.ai.inference import Evidence, next_deal, similar_chances
+from grasshopper.kernel.ai.inference import (
+    DUCKING,
+    HEURISTIC,
+    NETWORK,
+    RANDOM,
+    Evidence,
+    move_chances,
+    next_deal,
+)
 from grasshopper.kernel.ai.network import sample_index, score_actions
 from grasshopper.kernel.compiling import compiled, inner
 from grasshopper.kernel.engine import state as s
 from grasshopper.kernel.engine.dealing import deal_unseen
 from grasshopper.kernel.engine.rng import GOLDEN, Stream, below, fraction
 from grasshopper.kernel.intrinsics import Floats, Ints, Weights, stack_floats, stack_ints
-from grasshopper.kernel.layout import (
-    DUCKING,
-    HEURISTIC,
-    KEEP,
-    MAX_MOVES,
-    NETWORK,
-    RANDOM,
-    SIMILAR,
-    STATE_SIZE,
-    STEPS,
-)
+from grasshopper.kernel.layout import KEEP, MAX_MOVES, STATE_SIZE, STEPS
 from grasshopper.rules import MAX_HAND, MAX_PLAYERS
 
 _BURN_IN = 16
@@ -47,12 +45,12 @@ def _rollout(weights: Weights, styles: Floats, line: Ints, viewer: int, rng: Str
             action = ducking_action(line)
         elif model == RANDOM:
             action = actions[below(rng, s.legal_actions(line, actions))]
+        elif model == NETWORK:
+            action = actions[score_actions(weights, line, actions, scores)[1]]
         else:
-            count, best = score_actions(weights, line, actions, scores)
-            if model == SIMILAR and count > 1:
-                similar_chances(scores, count, best)
-                best = sample_index(scores, count, rng)
-            action = actions[best]
+            action = actions[
+                sample_index(scores, move_chances(weights, model, line, actions, scores)[0], rng)
+            ]
         s.apply(line, action)
     rng[0] = luck + GOLDEN * uint64(2 * MAX_PLAYERS * (MAX_HAND + 2))
     for step in range(line[s.SEATS]):
