@@ -132,7 +132,8 @@ CLAIMS = {
         f.wants(count) and len(f.stronger()) >= count and f.move not in f.trumps and f.move.number <= 10
     ),
     "can-wait": lambda f, count: f.wants(count) and count < len(f.hand) and not f.ahead(f.move),
-    "strongest": lambda f, count: f.wants(count) and f.ahead(f.move) and not f.stronger(),
+    "strongest": lambda f, count: f.wants(count) and f.ahead(f.move) and not f.stronger() and not f.trumps,
+    "strongest-trump": lambda f, count: f.wants(count) and f.move in f.trumps and not f.stronger(),
     "try-to-take": lambda f, count: f.wants(count) and f.ahead(f.move),
     "spoil-take": lambda f, name: not f.can_make_bid() and f.certain() and f.needs(name) > 0,
     "spoil-leave": lambda f, name: (

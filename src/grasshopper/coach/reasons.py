@@ -159,7 +159,10 @@ def _to_take_more(play: Play, need: int) -> Iterator[Reason]:
         if need < len(hand):
             yield _because("reason-can-wait", count=need)
     elif own == max(map(play.strength, hand)):
-        yield _because("reason-strongest", number=number, count=need)
+        is_trump = play.card.colour is play.view.round.trump
+        yield _because(
+            "reason-strongest-trump" if is_trump else "reason-strongest", number=number, count=need
+        )
     elif not play.is_small:
         if play.spare_tricks < 0:
             yield _because("reason-take-overbid", number=number)

@@ -43,20 +43,37 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     look_at(bo, "challenge", schemes=["light"])
     press(bo, "Play these cards")
     play_until(bo, MY_BID)
+    # Removing the game does not make him forget its cards.
+    bo.goto("#/")
+    expect(bo.locator(".unfinished li")).to_contain_text("Challenge")
+    press(bo, "Remove this game")
+    press(bo, "Remove")
+    bo.goto("#" + link.partition("#")[2])
+    press(bo, "Play these cards")
+    play_until(bo, MY_BID)
     play([seat_at(bo, server, code_of(bo))], until=lambda view: view["round"] == 4)
     play_to_end(bo)
     totals = bo.locator(".outcome dd").all_inner_texts()
     assert totals[1] == total and bo.locator(".rating").count() == 0
+    expect(bo.locator(".outcome")).to_contain_text("Bo had help, or knew the cards.")
+    expect(bo.get_by_role("button", name="Send my result back")).to_be_in_viewport(ratio=1)
     bo.get_by_text("Round by round").first.click()
     look_at(bo, "challenge-end", schemes=["light"])
 
     ann.goto("#" + sent_link(bo, "Send my result back").partition("#")[2])
     expect(ann.locator(".total td")).to_have_text(totals[::-1])
+    expect(ann.get_by_role("heading", name="Bo has played your cards")).to_be_visible()
+    ann.goto(f"#/t/{seat.code}")
+    expect(ann.locator(".outcome dd")).to_have_text(totals[::-1])
     ann.goto(f"#/review/table/{seat.code}")
     ann.get_by_role("button", name="Let the champion play").click(timeout=THINKING_MS)
     expect(ann.get_by_role("button", name="See it trick by trick")).to_be_visible(timeout=THINKING_MS)
     expect(ann.locator(".replay .total td").first).to_have_text(total)
     look_at(ann, "replay", schemes=["light"])
+    press(ann, "See it trick by trick")
+    expect(ann.get_by_role("combobox").first).to_contain_text("Champion")
+    ann.get_by_role("link", name="Back", exact=True).click()
+    expect(ann.locator(".replay .total td").first).to_have_text(total)
 
     ann.goto("#/")
     expect(ann.locator("a.rating b")).to_have_text(str(rating))
@@ -86,3 +103,33 @@ def test_every_way_to_play_is_on_a_phones_first_screen(open_page, language):
     expect(page.locator(".unfinished li")).to_have_count(3)
     expect(page.locator('a[href="#/tutorial"]')).to_have_count(0)
     check("regular")
+
+
+def test_a_challenge_finds_a_daily_deal_that_was_begun_and_its_sender_is_asked_for_a_name(open_page, server):
+    def begin(page):
+        press(page, "Play today's cards")
+        play_until(page, MY_BID)
+
+    def finish(page):
+        play([seat_at(page, server, code_of(page))], until=lambda view: view["phase"] == "finished")
+        play_to_end(page)
+
+    ann, bo = open_page("#/daily"), open_page("#/daily", settings={"name": "Bo"})
+    begin(ann)
+    finish(ann)
+    press(ann, "Challenge a friend")
+    ann.get_by_label("Your name").fill("Ann")
+    screenshot(ann, "challenge-name")
+    press(ann, "Make the link")
+    expect(ann.get_by_label("Your name")).to_have_count(0)
+    route = "#" + ann.get_by_role("dialog").get_by_role("textbox").input_value().partition("#")[2]
+    ann.goto(route)
+    expect(ann.get_by_text("These are your own cards.")).to_be_visible()
+
+    begin(bo)
+    bo.goto(route)
+    bo.get_by_role("link", name="Go on playing").click()
+    play_until(bo, MY_BID)
+    finish(bo)
+    expect(bo.locator(".outcome dt")).to_have_text(["Bo", "Ann"])
+    screenshot(bo, "challenge-daily", full_page=True)

@@ -159,7 +159,7 @@ def test_a_review_a_what_if_and_a_hint_by_keyboard_alone(open_page):
     waiting = len(wait_for(lambda: (kept := shelf(page, "mistakes")[""])["solved"] and kept)["open"])
     page.go_back()
     expect(page.get_by_text("as far as it went")).to_be_visible()
-    assert page.get_by_role("link", name="Practise").all_inner_texts() == ["Practise this mistake"] * waiting
+    assert page.get_by_role("link", name="Practise").all_inner_texts() == ["Practise 1 mistake"] * waiting
 
 
 def test_a_live_games_review_leads_back_to_its_table(open_page, server):

@@ -4,12 +4,18 @@
   import { finishedAt } from "../history/tables";
   import type { TableView } from "../net/types";
   import Outcome from "./Outcome.svelte";
+  import SendChallenge from "./SendChallenge.svelte";
 
   const { view }: { view: TableView } = $props();
   const game = $derived(finishedAt(view.code));
   const rival = $derived(challenges.get(view.code)?.rival);
+  const rivals = $derived([rival ?? [], challenges.get(view.code)?.answers ?? []].flat());
 </script>
 
-{#if game && rival}
-  <Outcome {game} {rival} rules={view.rules} />
+{#if game && rivals.length}
+  <Outcome {game} {rivals} rules={view.rules}>
+    {#if rival}
+      <SendChallenge code={view.code} />
+    {/if}
+  </Outcome>
 {/if}

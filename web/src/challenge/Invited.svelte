@@ -1,9 +1,10 @@
 <!-- @component A challenge, for whoever is playing here: to be taken, gone on with, or set beside their own result. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Says from "../coach/Says.svelte";
   import Scores from "../coach/Scores.svelte";
-  import { isSamePerson } from "../history/family.svelte";
   import { playersHere, playingNow } from "../history/playing";
+  import { challenges } from "../history/shelves";
   import { finishedAt } from "../history/tables";
   import WhoPlays from "../history/WhoPlays.svelte";
   import { houseInShort } from "../lib/house/words";
@@ -14,7 +15,7 @@
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import NameField from "../start/NameField.svelte";
-  import { attemptAt, type Invitation, isOpenDay, linesOf, takeChallenge, totalOf } from "./challenges";
+  import { attemptAt, type Invitation, isFrom, isOpenDay, keepResult, takeChallenge, totalOf } from "./challenges";
   import Outcome from "./Outcome.svelte";
   import SendChallenge from "./SendChallenge.svelte";
 
@@ -24,12 +25,14 @@
   const name = $derived(playingNow());
   const code = $derived(attemptAt(invitation, name));
   const game = $derived(finishedAt(code ?? ""));
-  const isOwn = $derived(
-    game &&
-      isSamePerson(sender, name) &&
-      JSON.stringify(linesOf(game.rounds, game.table.seats[0], rules)) === JSON.stringify(lines),
-  );
+  const isOwn = $derived(game && isFrom(invitation, game));
+  const isAnswer = $derived(game && !isOwn && challenges.get(game.table.code)?.rival?.name !== sender);
   const task = new Task();
+
+  $effect(() => {
+    const [table, link] = [code, invitation];
+    if (table && !isOwn) untrack(() => keepResult(table, link));
+  });
 
   const take = () => task.run(async () => go(`/t/${await takeChallenge(invitation, name)}`));
 </script>
@@ -38,9 +41,9 @@
   <WhoPlays />
 {/if}
 <form class="panel stack" onsubmit={take}>
-  <h2>{t("challenge-from", { name: sender })}</h2>
+  <h2>{t(isAnswer ? "challenge-result" : "challenge-from", { name: sender })}</h2>
   {#if game && !isOwn}
-    <Outcome {game} {rules} rival={{ name: sender, lines, helped }} open />
+    <Outcome {game} {rules} rivals={[{ name: sender, lines, helped }]} open />
   {:else}
     <p>
       {t("challenge-about", {

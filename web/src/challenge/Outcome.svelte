@@ -1,22 +1,27 @@
-<!-- @component A finished game beside the result of whoever sent its cards. -->
+<!-- @component A finished game beside the results of others with its cards, one at a time. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Says from "../coach/Says.svelte";
   import Scores from "../coach/Scores.svelte";
   import { presentName } from "../history/family.svelte";
   import type { ScreenGame } from "../history/game";
   import type { Rival } from "../history/shelves";
-  import { t } from "../lib/platform/i18n.svelte";
+  import { signed, t } from "../lib/platform/i18n.svelte";
   import type { Rules } from "../lib/rules";
   import { linesOf, totalOf, wasHelped } from "./challenges";
   import SideBySide from "./SideBySide.svelte";
 
-  /** With `open`, the rounds are shown at once. */
-  const {
-    game,
-    rules,
-    rival,
-    open = false,
-  }: { game: ScreenGame; rules: Rules; rival: Rival; open?: boolean } = $props();
+  interface Props {
+    game: ScreenGame;
+    rules: Rules;
+    rivals: Rival[];
+    /** The rounds are shown at once. */
+    open?: boolean;
+    children?: Snippet;
+  }
+  const { game, rules, rivals, open = false, children }: Props = $props();
+  let chosen = $state(0);
+  const rival = $derived(rivals[chosen] ?? rivals[0]);
   const [seat] = $derived(game.table.seats);
   const own = $derived({
     name: presentName(game.players[seat]),
@@ -29,6 +34,13 @@
 </script>
 
 <div class="stack outcome">
+  {#if rivals.length > 1}
+    <select bind:value={chosen} aria-label={t("challenge-compare")}>
+      {#each rivals as { name, lines }, at (at)}
+        <option value={at}>{name}: {signed(totalOf(lines))}</option>
+      {/each}
+    </select>
+  {/if}
   <Scores scores={[own, other].map(({ name, lines }) => ({ name, total: totalOf(lines) }))} />
   <Says mood={lead >= 0 ? "cheer" : "happy"}>
     <p>
@@ -43,6 +55,7 @@
       <p class="muted">{t("challenge-helped", { name })}</p>
     {/each}
   </Says>
+  {@render children?.()}
   <details {open}>
     <summary>{t("challenge-rounds")}</summary>
     <SideBySide sides={[own, other]} />

@@ -4,7 +4,7 @@ import { playDay, todayOf } from "../coach/days";
 import { recordOf } from "../coach/reviews";
 import { isSamePerson, presentName } from "../history/family.svelte";
 import type { ScreenGame } from "../history/game";
-import { challenges, days } from "../history/shelves";
+import { challenges, days, triedCards } from "../history/shelves";
 import { finishedAt } from "../history/tables";
 import { today } from "../lib/platform/today";
 import { netPoints, type Rules, scoringOf } from "../lib/rules";
@@ -37,14 +37,38 @@ export function wasHelped({ table: { code, kind, seats, hinted, practice, caveat
   return !!(knewCards || hinted?.length || bots?.[seats[0]] || caveats?.includes("substitute"));
 }
 
-export async function challengeFrom(game: ScreenGame): Promise<Invitation> {
+const hasTried = (cards: string, name: string) => !!triedCards.get(cards)?.some((each) => isSamePerson(each, name));
+
+function noteTried(cards: string, name: string): void {
+  if (!hasTried(cards, name)) triedCards.set(cards, [...(triedCards.get(cards) ?? []), name]);
+}
+
+export const senderOf = ({ players, table }: ScreenGame) =>
+  challenges.get(table.code)?.signed ?? presentName(players[table.seats[0]]);
+
+export async function challengeFrom(game: ScreenGame, signed?: string): Promise<Invitation> {
   const { code, seats } = game.table;
   const record = await recordOf(code);
-  const about = { name: presentName(game.players[seats[0]]), helped: wasHelped(game), day: days.get(code)?.day };
+  const about = { name: signed ?? senderOf(game), helped: wasHelped(game), day: days.get(code)?.day };
   const made = await request("POST challenges", { body: { record, seat: seats[0], ...about } });
   // So that an answer to it finds this game.
-  challenges.set(code, { ...challenges.get(code), cards: made.cards });
+  challenges.set(code, { signed, ...challenges.get(code), cards: made.cards });
+  noteTried(made.cards, game.players[seats[0]]);
   return made;
+}
+
+/** Whether the link was made from this very game. */
+export const isFrom = ({ sender, lines, rules }: Invitation, game: ScreenGame) =>
+  isSamePerson(sender, senderOf(game)) &&
+  JSON.stringify(linesOf(game.rounds, game.table.seats[0], rules)) === JSON.stringify(lines);
+
+/** Keeps a link's result with the table at which its cards were dealt before it came. */
+export function keepResult(code: string, { cards, sender, lines, helped }: Invitation): void {
+  const [kept, result] = [challenges.get(code), { name: sender, lines, helped }];
+  const { rival, answers = [] } = kept ?? {};
+  if (!kept) challenges.set(code, { cards, rival: result });
+  else if (![rival, ...answers].some((each) => JSON.stringify(each) === JSON.stringify(result)))
+    challenges.set(code, { ...kept, answers: [...answers, result] });
 }
 
 /** The table at which this person has had these cards: one to go on with, or else their first. Reactive. */
@@ -66,10 +90,11 @@ export const isOpenDay = (day: string | null): day is string => day !== null && 
 /** Gives the table's code. */
 export async function takeChallenge(invitation: Invitation, name: string): Promise<string> {
   const { text, cards, day, sender, lines, helped } = invitation;
-  const again = !!attemptAt(invitation, name);
+  const again = hasTried(cards, name) || !!attemptAt(invitation, name);
   const code = isOpenDay(day)
     ? await playDay({ day, champion: null }, name)
     : saveTicket(await create("POST challenges/play", { body: { text, name } }));
   challenges.set(code, { cards, again, rival: { name: sender, lines, helped } });
+  noteTried(cards, name);
   return code;
 }

@@ -12,7 +12,7 @@
     {#if hints.words}
       <p><strong>{hints.words.advice}</strong> {hints.words.reason}</p>
       {#if 0 in hints.bidNotes}
-        <small>{t("hint-chances-shown")}</small>
+        <small>{t(hints.isBold ? "hint-chances-bold" : "hint-chances-shown")}</small>
       {/if}
     {:else}
       <p>{t("hint-thinking")}</p>

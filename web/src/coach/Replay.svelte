@@ -1,4 +1,9 @@
 <!-- @component How the champion plays a reviewed seat's cards. It begins when it is asked to. -->
+<script lang="ts" module>
+  /** So that the way back from the champion's game finds its table again. */
+  const watched = new Set<string>();
+</script>
+
 <script lang="ts">
   import { totalOf } from "../challenge/challenges";
   import SideBySide from "../challenge/SideBySide.svelte";
@@ -17,7 +22,7 @@
   const TIMEOUT_MS = 90_000;
   const { game, seat }: { game: ReviewedGame; seat: number } = $props();
   const name = $derived(game.players[seat]);
-  let isWanted = $state(false);
+  let isWanted = $derived(watched.has(`${game.id}/${seat}`));
   let replay = $state.raw<Schemas["Replay"]>();
   const [loading, opening] = [new Task(), new Task()];
 
@@ -32,7 +37,12 @@
 
   function stepThrough() {
     const players = game.players.map((each, at) => (at === seat ? t("daily-champion") : each));
-    void opening.run(() => openReview({ ...replay?.record, players }, String(seat)));
+    const back = location.hash;
+    watched.add(`${game.id}/${seat}`);
+    void opening.run(async () => {
+      await openReview({ ...replay?.record, players }, String(seat));
+      history.replaceState({ back }, "");
+    });
   }
 </script>
 

@@ -63,6 +63,13 @@ export class Hints {
     return Object.fromEntries(bids.map(({ move, chance }) => [move, percent(chance)]));
   }
 
+  /** Whether another bid is made more often than the one advised. */
+  get isBold(): boolean {
+    const { options = [], best } = this.#hint ?? {};
+    const advised = options.find(({ move }) => move === best)?.chance ?? 1;
+    return options.some(({ chance }) => chance > advised + 0.005);
+  }
+
   async toggle(): Promise<void> {
     if (!this.possible) return toast(t("hint-not-now"));
     const position = this.#position;

@@ -77,20 +77,36 @@ export const finishedDays = plain<{ day: string; player: string }>(
 /** By `CLUB.MEMBER.DAY`, the daily results that have been handed in. */
 export const sentDays = plain<number>("club.daily", v.number());
 
-/** Whoever sent a challenge. */
+/** Whoever sent a challenge, or an answer to one. */
 export interface Rival {
   name: string;
   lines: Schemas["Line"][];
   helped: boolean;
 }
 
-const LINES = v.array(v.object({ bid: v.number(), tricks: v.number(), points: v.number() }));
+/** What was sent from a table, or taken at it. */
+interface Challenge {
+  cards: string;
+  /** The player had already been dealt these cards. */
+  again?: boolean;
+  rival?: Rival;
+  /** The other results that have come by a link. */
+  answers?: Rival[];
+  /** The name in the link, of a player who had none at the table. */
+  signed?: string;
+}
 
-/** By a table's code, the `cards` of a challenge that was sent from it or taken at it. `again`: not for the first time. */
-export const challenges = plain<{ cards: string; again?: boolean; rival?: Rival }>(
+const LINES = v.array(v.object({ bid: v.number(), tricks: v.number(), points: v.number() }));
+const RIVAL = v.object({ name: v.string(), lines: LINES });
+
+/** By a table's code. */
+export const challenges = plain<Challenge>(
   "challenge",
-  v.object({ cards: v.string(), rival: v.optional(v.object({ name: v.string(), lines: LINES })) }),
+  v.object({ cards: v.string(), rival: v.optional(RIVAL), answers: v.optional(v.array(RIVAL)) }),
+  (ours, theirs) => ({ ...theirs, ...ours, answers: union(ours.answers ?? [], theirs.answers ?? []) }),
 );
+/** By a challenge's `cards`, who has been dealt them here. It outlasts their games too. */
+export const triedCards = plain<string[]>("challenge-tried", v.array(v.string()), union);
 
 export interface Mistakes {
   /** Earlier releases noted no `owner`. */

@@ -33,7 +33,7 @@
   onMount(load);
 </script>
 
-<Page title={t("review-title")} wide={!!game} back={live ? `#/t/${live.code}` : "#/"}>
+<Page title={t("review-title")} wide={!!game} back={live ? `#/t/${live.code}` : history.state?.back}>
   {#if game}
     <Review {game} address={params.slice(1)} />
     <SendChallenge code={entries.get(game.game_id ?? "")?.table?.code ?? ""} />

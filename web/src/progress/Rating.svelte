@@ -12,6 +12,8 @@
     levels: Ratings["levels"];
   }
   const { title, rating, change = null, levels }: Props = $props();
+  /** Only a new rating moves this far in one game. */
+  const LEAP = 40;
   const next = $derived(LEVELS.find((level) => levels[level] > rating));
 </script>
 
@@ -20,7 +22,11 @@
   <span class="column">
     <b>{title}</b>
     <span class="small-print">
-      {next ? t("rating-next", { count: levels[next] - rating, level: levelName(next) }) : t("rating-top")}
+      {#if Math.abs(change ?? 0) >= LEAP}
+        {t("rating-early")}
+      {:else}
+        {next ? t("rating-next", { count: levels[next] - rating, level: levelName(next) }) : t("rating-top")}
+      {/if}
     </span>
   </span>
   {#if change !== null}

@@ -6,7 +6,15 @@ import { days } from "../history/shelves";
 import { finishedGames } from "../history/tables";
 import { scoringOf } from "../lib/rules";
 
-export const REASONS = ["hints", "practice", "substitute", "maybe-hints", "scoring", "unavailable"] as const;
+export const REASONS = [
+  "hints",
+  "challenge",
+  "practice",
+  "substitute",
+  "maybe-hints",
+  "scoring",
+  "unavailable",
+] as const;
 export type Reason = (typeof REASONS)[number];
 
 export interface OwnGame {
@@ -24,8 +32,9 @@ export function gamesOf(name: string): OwnGame[] {
 }
 
 export function whyLeftOut({ game, seat }: OwnGame): Reason | null {
-  const { hinted, practice, code, caveats } = game.table;
+  const { hinted, kind, practice, code, caveats } = game.table;
   if (hinted?.includes(seat)) return "hints";
+  if (kind === "challenge") return "challenge";
   if (practice || days.get(code)?.secondTry) return "practice";
   if (caveats?.includes("substitute") || game.bots?.[seat]) return "substitute";
   // Hints are allowed in every game against bots, and earlier releases did not note who took one.

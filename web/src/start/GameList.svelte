@@ -35,12 +35,13 @@
   }
 
   function details(game: Listed): string {
-    const { updatedAt, code, practice, players } = game;
+    const { updatedAt, code, kind, practice, players } = game;
     const day = updatedAt && new Date(updatedAt).toLocaleDateString(language(), { day: "numeric", month: "short" });
     return [
       news(game) && !game.lost && game.phase !== "lobby" ? stage(game) : day,
       release.server && isOnDevice(code) && t("device-here"),
-      practice && t("table-practice"),
+      kind === "daily" && t("daily-title"),
+      kind === "challenge" ? t("start-challenge") : practice && t("table-practice"),
       players.map(isolated).join(", "),
     ]
       .filter(Boolean)

@@ -13,6 +13,7 @@ export interface Listed {
   code: string;
   phase: TableView["phase"];
   players: string[];
+  kind?: string;
   /** Not for a table that this device has never shown. */
   updatedAt?: string;
   seats?: number[];

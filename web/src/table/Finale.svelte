@@ -17,14 +17,15 @@
     endActions?: Snippet;
     /** Those that are seldom wanted. */
     endMore?: Snippet;
+    endFirst?: Snippet;
     endExtra?: Snippet;
   }
-  const { view, here, result, onrematch, ondownload, endActions, endMore, endExtra }: Props = $props();
+  const { view, here, result, onrematch, ondownload, endActions, endMore, endFirst, endExtra }: Props = $props();
   let isMoreOpen = $state(false);
 </script>
 
 <Page title={t("table-game-over")} wide>
-  <EndScreen {result} {here} headline={winnersInWords(view)}>
+  <EndScreen {result} {here} headline={winnersInWords(view)} first={endFirst}>
     {#if view.practice && view.kind !== "challenge"}
       <p class="muted">{t("table-practice-note")}</p>
     {/if}

@@ -61,6 +61,7 @@
     cover?: Snippet;
     endActions?: Snippet;
     endMore?: Snippet;
+    endFirst?: Snippet;
     endExtra?: Snippet;
   }
   const {

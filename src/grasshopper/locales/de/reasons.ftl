@@ -80,6 +80,11 @@ reason-strongest =
         [one] Dir fehlt noch ein Stich, und keine deiner Karten ist stärker als die { $number }.
        *[other] Dir fehlen noch { $count } Stiche, und keine deiner Karten ist stärker als die { $number }.
     }
+reason-strongest-trump =
+    { $count ->
+        [one] Dir fehlt noch ein Stich, und die Trumpf-{ $number } ist deine stärkste Karte.
+       *[other] Dir fehlen noch { $count } Stiche, und die Trumpf-{ $number } ist deine stärkste Karte.
+    }
 reason-try-to-take =
     { $count ->
         [one] Dir fehlt noch ein Stich, und deine { $number } kann diesen machen.

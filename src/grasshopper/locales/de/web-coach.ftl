@@ -7,6 +7,7 @@ hint-preparing = Der erste Tipp nach dem Installieren oder Aktualisieren kann ei
 hint-play = Spiel diese Karte: { $card }.
 hint-bid = Sag { $bid } an.
 hint-chances-shown = % = Chance, die Ansage zu treffen
+hint-chances-bold = % = Chance, die Ansage zu treffen. Die sicherste bringt nicht immer am meisten.
 hint-chances = Chance für jede Ansage:
 
 ## The review
@@ -32,7 +33,7 @@ review-good-choices =
 review-instead = { $move } → { $best }
 review-practise =
     { $count ->
-        [one] Diesen Fehler üben
+        [one] 1 Fehler üben
        *[other] { $count } Fehler üben
     }
 review-luck-note = Glück ist alles, was man nicht in der Hand hatte: das Mischen und die Züge der anderen.
@@ -145,12 +146,15 @@ challenge-title = Spiel meine Karten
 challenge-send = Jemanden herausfordern
 challenge-answer = Ergebnis zurückschicken
 challenge-send-help = Wer diesen Link öffnet, spielt deine Karten gegen dieselben Bots und sieht dann beide Ergebnisse nebeneinander.
+challenge-make-link = Link erstellen
 challenge-answer-help = Schick diesen Link an die Person, die dich herausgefordert hat. Er zeigt ihr beide Ergebnisse nebeneinander.
 challenge-local = Diese Adresse gilt nur auf diesem Computer. Füge den Link anderswo in Grasshopper ein.
 challenge-paste = Füge den Link ein, den du bekommen hast
 challenge-open = Öffnen
 challenge-no-link = In diesem Text steht kein Link zu einer Herausforderung.
 challenge-from = { $name } fordert dich heraus
+challenge-result = { $name } hat deine Karten gespielt
+challenge-compare = Vergleichen mit
 challenge-about =
     { $count ->
         [one] Dieselbe Runde, mit denselben Karten und Bots: { $opponents }.
@@ -170,7 +174,7 @@ challenge-helped = { $name } hatte Hilfe oder kannte die Karten.
 challenge-rounds = Runde für Runde
 challenge-round = Runde
 challenge-line = Ansage { $bid }, Stiche { $tricks }, Punkte:
-challenge-legend = (Ansage) Stiche, und was die Runde am Ende eingebracht hat.
+challenge-legend = In Klammern die Ansage, dann die Stiche, dann die Punkte.
 replay-title = Der Champion mit diesen Karten
 replay-about = Der Champion setzt sich auf diesen Platz und sieht nicht mehr, als dort zu sehen war.
 replay-begin = Den Champion spielen lassen

@@ -50,6 +50,7 @@ progress-left-out =
        *[other] { $count } Partien zählen nicht mit
     }
 progress-out-hints = Mit Tipp: { $count }
+progress-out-challenge = Herausforderungen, deren Karten jemand ausgesucht hat: { $count }
 progress-out-practice = Mit zurückgenommenem Zug oder Karten, die jemand kannte: { $count }
 progress-out-substitute = Auf einem Platz hat jemand anderes gespielt: { $count }
 progress-out-maybe-hints = Unbekannt, ob ein Tipp genutzt wurde: { $count }
@@ -61,4 +62,5 @@ rating-first = Erste Wertung von { $name }
 rating-change = Durch diese Partie:
 rating-next = Noch { $count } bis zur Stufe { $level }
 rating-top = Kein Bot steht über dir!
+rating-early = Anfangs springt sie stark.
 rating-note = Sie steigt, wenn du mehr Punkte holst, als ich gegen diese Gegner erwartet habe. Auch Kartenglück bewegt sie, vor allem in deinen ersten Partien.

@@ -25,6 +25,7 @@ start-door-tutorial = Spielen lernen
 start-door-rules = Regeln
 start-door-practice = Üben
 start-door-daily = Partie des Tages
+start-challenge = Herausforderung
 start-door-review = Analyse
 start-door-progress = Werde ich besser?
 start-door-pad = Punkteblock

@@ -80,6 +80,11 @@ reason-strongest =
         [one] You need one more trick, and no card of yours is stronger than the { $number }.
        *[other] You need { $count } more tricks, and no card of yours is stronger than the { $number }.
     }
+reason-strongest-trump =
+    { $count ->
+        [one] You need one more trick, and your trump { $number } is your strongest card.
+       *[other] You need { $count } more tricks, and your trump { $number } is your strongest card.
+    }
 reason-try-to-take =
     { $count ->
         [one] You need one more trick, and your { $number } can take this one.

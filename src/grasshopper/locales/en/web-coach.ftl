@@ -7,6 +7,7 @@ hint-preparing = The first hint after installing or updating can take a few minu
 hint-play = Play this: { $card }.
 hint-bid = Bid { $bid }.
 hint-chances-shown = % = the chance of making that bid
+hint-chances-bold = % = the chance of making that bid. The safest does not always earn the most.
 hint-chances = Chance of making each bid:
 
 ## The review
@@ -32,7 +33,7 @@ review-good-choices =
 review-instead = { $move } → { $best }
 review-practise =
     { $count ->
-        [one] Practise this mistake
+        [one] Practise 1 mistake
        *[other] Practise { $count } mistakes
     }
 review-luck-note = Luck is all that was not up to the player: the cards, and what the others did.
@@ -51,7 +52,7 @@ review-no-choice = There was nothing to choose here.
 review-was-best = The best choice: { $move }.
 review-was-fine = A good choice: { $move }. Nothing is clearly better.
 review-was-fine-but = Just as good: { $move }. The rulebook's advice: { $advised }.
-review-was-worse = { $verdict }. Better by { $loss } points: { $best }.
+review-was-worse = { $verdict }. { $best } was { $loss } points better.
 review-what-if = What if…?
 review-what-if-note = Play on from here with the same cards, and try something else. It counts as practice.
 review-opponents = Bots in the other seats
@@ -145,12 +146,15 @@ challenge-title = Play my cards
 challenge-send = Challenge a friend
 challenge-answer = Send my result back
 challenge-send-help = Whoever opens this link plays your cards against the same bots, and then sees both results side by side.
+challenge-make-link = Make the link
 challenge-answer-help = Send this link to whoever challenged you. It shows them both results side by side.
 challenge-local = This address works on this computer alone. Elsewhere, paste the link into Grasshopper.
 challenge-paste = Paste the link that you were sent
 challenge-open = Open it
 challenge-no-link = There is no link to a challenge in this text.
 challenge-from = A challenge from { $name }
+challenge-result = { $name } has played your cards
+challenge-compare = Compare with
 challenge-about =
     { $count ->
         [one] The same round, with the same cards and bots: { $opponents }.
@@ -165,12 +169,12 @@ challenge-ahead =
         [one] { $name } is 1 point ahead.
        *[other] { $name } is { $points } points ahead.
     }
-challenge-level = A dead heat!
+challenge-level = It's a tie!
 challenge-helped = { $name } had help, or knew the cards.
 challenge-rounds = Round by round
 challenge-round = Round
 challenge-line = Bid { $bid }, tricks { $tricks }, points:
-challenge-legend = (Bid) tricks, and what the round added to the total.
+challenge-legend = In brackets the bid, then the tricks taken, then the points.
 replay-title = The champion with these cards
 replay-about = The champion takes this seat, and sees no more than the player did.
 replay-begin = Let the champion play

@@ -50,6 +50,7 @@ progress-left-out =
        *[other] { $count } games are left out
     }
 progress-out-hints = With a hint: { $count }
+progress-out-challenge = Challenges, whose cards a friend chose: { $count }
 progress-out-practice = With a take-back, or cards that somebody knew: { $count }
 progress-out-substitute = Somebody else played a seat: { $count }
 progress-out-maybe-hints = Not known whether a hint was taken: { $count }
@@ -61,4 +62,5 @@ rating-first = First rating for { $name }
 rating-change = By this game:
 rating-next = { $count } more to reach { $level }
 rating-top = No bot is above you!
+rating-early = A new rating jumps a lot.
 rating-note = It goes up when you score more than I expected against those opponents. Lucky cards move it too, most of all in your first games.

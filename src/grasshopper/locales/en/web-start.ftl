@@ -25,6 +25,7 @@ start-door-tutorial = Learn to play
 start-door-rules = Rules
 start-door-practice = Practice
 start-door-daily = Daily deal
+start-challenge = Challenge
 start-door-review = Review a game
 start-door-progress = Am I getting better?
 start-door-pad = Score pad

@@ -80,6 +80,11 @@ reason-strongest =
         [one] Il te manque un pli, et aucune de tes cartes n’est plus forte que le { $number }.
        *[other] Il te manque { $count } plis, et aucune de tes cartes n’est plus forte que le { $number }.
     }
+reason-strongest-trump =
+    { $count ->
+        [one] Il te manque un pli, et ton { $number } d’atout est ta plus forte carte.
+       *[other] Il te manque { $count } plis, et ton { $number } d’atout est ta plus forte carte.
+    }
 reason-try-to-take =
     { $count ->
         [one] Il te manque un pli, et ton { $number } peut prendre celui-ci.

@@ -7,6 +7,7 @@ hint-preparing = Le premier conseil après une installation ou une mise à jour 
 hint-play = Joue ceci : { $card }.
 hint-bid = Annonce { $bid }.
 hint-chances-shown = % = chances de réussir l’annonce
+hint-chances-bold = % = chances de réussir l’annonce. La plus sûre ne rapporte pas toujours le plus.
 hint-chances = Chances de réussir chaque annonce :
 
 ## The review
@@ -28,7 +29,7 @@ review-good-choices = { $good } choix sans faute sur { $choices }.
 review-instead = { $move } → { $best }
 review-practise =
     { $count ->
-        [one] Retravailler cette erreur
+        [one] Retravailler 1 erreur
        *[other] Retravailler { $count } erreurs
     }
 review-luck-note = La chance, c’est tout ce qui ne dépendait pas du joueur : les cartes et le jeu des autres.
@@ -141,12 +142,15 @@ challenge-title = Joue mes cartes
 challenge-send = Défier quelqu’un
 challenge-answer = Renvoyer mon résultat
 challenge-send-help = Qui ouvre ce lien joue tes cartes contre les mêmes robots, puis voit les deux résultats côte à côte.
+challenge-make-link = Créer le lien
 challenge-answer-help = Envoie ce lien à la personne qui t’a lancé le défi. Elle y verra les deux résultats côte à côte.
 challenge-local = Cette adresse ne marche que sur cet ordinateur. Ailleurs, colle le lien dans Grasshopper.
 challenge-paste = Colle le lien que tu as reçu
 challenge-open = Ouvrir
 challenge-no-link = Ce texte ne contient aucun lien de défi.
 challenge-from = Un défi de { $name }
+challenge-result = { $name } a joué tes cartes
+challenge-compare = Comparer avec
 challenge-about =
     { $count ->
         [one] La même manche, avec les mêmes cartes et robots : { $opponents }.
@@ -166,7 +170,7 @@ challenge-helped = { $name } a eu de l’aide, ou connaissait les cartes.
 challenge-rounds = Manche par manche
 challenge-round = Manche
 challenge-line = Annonce { $bid }, plis { $tricks }, points :
-challenge-legend = (Annonce) plis, et ce que la manche a ajouté au total.
+challenge-legend = Entre parenthèses l’annonce, puis les plis, puis les points.
 replay-title = Le champion avec ces cartes
 replay-about = Le champion prend cette place, et n’en voit pas plus que le joueur.
 replay-begin = Faire jouer le champion

@@ -50,6 +50,7 @@ progress-left-out =
        *[other] { $count } parties ne sont pas comptées
     }
 progress-out-hints = Avec un conseil : { $count }
+progress-out-challenge = Défis, dont quelqu’un a choisi les cartes : { $count }
 progress-out-practice = Avec un coup repris ou des cartes que quelqu’un connaissait : { $count }
 progress-out-substitute = Quelqu’un d’autre a joué à une place : { $count }
 progress-out-maybe-hints = On ignore si un conseil a été demandé : { $count }
@@ -61,4 +62,5 @@ rating-first = Première cote de { $name }
 rating-change = Avec cette partie :
 rating-next = Encore { $count } jusqu’au niveau { $level }
 rating-top = Aucun robot n’est au-dessus de toi !
+rating-early = Au début, elle bouge beaucoup.
 rating-note = Elle monte quand tu marques plus que prévu contre ces adversaires. La chance la fait bouger aussi, surtout dans tes premières parties.

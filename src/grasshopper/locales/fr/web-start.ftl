@@ -25,6 +25,7 @@ start-door-tutorial = Apprendre à jouer
 start-door-rules = Règles
 start-door-practice = Entraînement
 start-door-daily = Donne du jour
+start-challenge = Défi
 start-door-review = Analyse
 start-door-progress = Est-ce que je progresse ?
 start-door-pad = Bloc de scores

@@ -61,6 +61,7 @@ reason-shed-spare = A hívásodhoz van erősebb lapod, dobd hát el ezt ({ $numb
 reason-keep-stronger = Most ezt tedd ({ $number }), az erősebb lapokat pedig tartsd meg: még { $count } ütés kell.
 reason-can-wait = Már csak { $count } ütés kell, így ezt elengedheted.
 reason-strongest = Még { $count } ütés kell, és ennél ({ $number }) nincs erősebb lapod.
+reason-strongest-trump = Még { $count } ütés kell, és ez az adu ({ $number }) a legerősebb lapod.
 reason-try-to-take = Még { $count } ütés kell, és ez a lap ({ $number }) elviheti a mostanit.
 reason-take-overbid = Több a hívás, mint az ütés, ezért harcolj meg érte ezzel a lappal ({ $number }).
 reason-spoil-take = A hívásod már elúszott, vidd hát el ezt az ütést: { $name } is szeretné.

@@ -7,6 +7,7 @@ hint-preparing = Telepítés vagy frissítés után az első tipp néhány perci
 hint-play = Tedd ezt: { $card }.
 hint-bid = Hívj ennyit: { $bid }.
 hint-chances-shown = % = ekkora eséllyel jön be a hívás
+hint-chances-bold = % = ekkora eséllyel jön be a hívás. Nem mindig a legbiztosabb hozza a legtöbbet.
 hint-chances = Az egyes hívások esélye:
 
 ## The review
@@ -121,12 +122,15 @@ challenge-title = Játszd le a lapjaimat
 challenge-send = Hívj ki valakit
 challenge-answer = Eredmény visszaküldése
 challenge-send-help = Aki megnyitja ezt a linket, a te lapjaiddal játszik ugyanazok ellen a robotok ellen, aztán egymás mellett látja a két eredményt.
+challenge-make-link = Link készítése
 challenge-answer-help = Küldd el ezt a linket annak, aki kihívott. Egymás mellett mutatja neki a két eredményt.
 challenge-local = Ez a cím csak ezen a gépen működik. Máshol illeszd be a linket a Grasshopperbe.
 challenge-paste = Illeszd be a kapott linket
 challenge-open = Megnyitás
 challenge-no-link = Ebben a szövegben nincs kihívás linkje.
 challenge-from = { $name } kihívása
+challenge-result = { $name } lejátszotta a lapjaidat
+challenge-compare = Összevetés vele
 challenge-about = Ugyanaz a { $count } kör, ugyanazokkal a lapokkal és robotokkal: { $opponents }.
 challenge-own = Ezek a saját lapjaid. Küldd el a linket valakinek!
 challenge-play = Lejátszom
@@ -138,7 +142,7 @@ challenge-helped = { $name } segítséget kapott, vagy ismerte a lapokat.
 challenge-rounds = Körről körre
 challenge-round = Kör
 challenge-line = Hívás { $bid }, ütés { $tricks }, pont:
-challenge-legend = (Hívás) ütések, és amennyit a kör az összeghez adott.
+challenge-legend = Zárójelben a hívás, utána az ütések, majd a pontok.
 replay-title = A bajnok ezekkel a lapokkal
 replay-about = A bajnok erre a helyre ül, és nem lát többet, mint a játékos látott.
 replay-begin = Játsszon a bajnok

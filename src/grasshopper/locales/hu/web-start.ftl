@@ -21,6 +21,7 @@ start-door-tutorial = Tanulj meg játszani
 start-door-rules = Szabályok
 start-door-practice = Gyakorlás
 start-door-daily = Napi leosztás
+start-challenge = Kihívás
 start-door-review = Elemzés
 start-door-progress = Fejlődöm?
 start-door-pad = Pontozó

@@ -80,6 +80,11 @@ reason-strongest =
         [one] Ti manca una presa, e non hai carte più forti del tuo { $number }.
        *[other] Ti mancano { $count } prese, e non hai carte più forti del tuo { $number }.
     }
+reason-strongest-trump =
+    { $count ->
+        [one] Ti manca una presa, e il tuo { $number } di briscola è la tua carta più forte.
+       *[other] Ti mancano { $count } prese, e il tuo { $number } di briscola è la tua carta più forte.
+    }
 reason-try-to-take =
     { $count ->
         [one] Ti manca una presa, e il tuo { $number } può vincere questa.

@@ -7,6 +7,7 @@ hint-preparing = Il primo consiglio dopo un’installazione o un aggiornamento p
 hint-play = Gioca questa: { $card }.
 hint-bid = Dichiara { $bid }.
 hint-chances-shown = % = probabilità di riuscita
+hint-chances-bold = % = probabilità di riuscita. La più sicura non sempre rende di più.
 hint-chances = Probabilità di ogni dichiarazione:
 
 ## The review
@@ -32,7 +33,7 @@ review-good-choices =
 review-instead = { $move } → { $best }
 review-practise =
     { $count ->
-        [one] Allenati su questo errore
+        [one] Allenati su 1 errore
        *[other] Allenati su { $count } errori
     }
 review-luck-note = Fortuna è tutto ciò che non dipendeva da chi giocava: le carte e le mosse degli altri.
@@ -145,12 +146,15 @@ challenge-title = Gioca le mie carte
 challenge-send = Sfida qualcuno
 challenge-answer = Rimanda il risultato
 challenge-send-help = Chi apre questo link gioca le tue carte contro gli stessi bot, poi vede i due risultati fianco a fianco.
+challenge-make-link = Crea il link
 challenge-answer-help = Manda questo link a chi ti ha sfidato: mostra i due risultati fianco a fianco.
 challenge-local = Questo indirizzo funziona solo su questo computer. Altrove, incolla il link in Grasshopper.
 challenge-paste = Incolla il link che hai ricevuto
 challenge-open = Apri
 challenge-no-link = In questo testo non c’è il link di una sfida.
 challenge-from = Una sfida di { $name }
+challenge-result = { $name } ha giocato le tue carte
+challenge-compare = Confronta con
 challenge-about =
     { $count ->
         [one] La stessa mano, con le stesse carte e gli stessi bot: { $opponents }.
@@ -170,7 +174,7 @@ challenge-helped = { $name } ha avuto aiuto o conosceva le carte.
 challenge-rounds = Mano per mano
 challenge-round = Mano
 challenge-line = Dichiarazione { $bid }, prese { $tricks }, punti:
-challenge-legend = (Dichiarazione) prese, e quanto la mano ha aggiunto al totale.
+challenge-legend = Tra parentesi la dichiarazione, poi le prese, poi i punti.
 replay-title = Il campione con queste carte
 replay-about = Il campione prende questo posto e non vede più di quanto vedeva il giocatore.
 replay-begin = Fai giocare il campione

@@ -50,6 +50,7 @@ progress-left-out =
        *[other] { $count } partite non contano
     }
 progress-out-hints = Con un suggerimento: { $count }
+progress-out-challenge = Sfide, con carte scelte da altri: { $count }
 progress-out-practice = Con una mossa ritirata o carte che qualcuno conosceva: { $count }
 progress-out-substitute = In un posto ha giocato qualcun altro: { $count }
 progress-out-maybe-hints = Non si sa se è stato chiesto un suggerimento: { $count }
@@ -61,4 +62,5 @@ rating-first = Primo rating di { $name }
 rating-change = Con questa partita:
 rating-next = Ancora { $count } per arrivare a { $level }
 rating-top = Nessun bot è sopra di te!
+rating-early = All’inizio salta molto.
 rating-note = Sale quando fai più punti di quanti me ne aspettavo contro quegli avversari. Anche la fortuna lo muove, soprattutto nelle prime partite.

@@ -25,6 +25,7 @@ start-door-tutorial = Impara a giocare
 start-door-rules = Regole
 start-door-practice = Allenamento
 start-door-daily = Partita del giorno
+start-challenge = Sfida
 start-door-review = Analisi
 start-door-progress = Sto migliorando?
 start-door-pad = Segnapunti

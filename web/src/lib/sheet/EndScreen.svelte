@@ -18,10 +18,12 @@
     /** The seats that were played on this screen. */
     here?: number[];
     onedit?: (roundIndex: number, seat: number) => void;
+    /** What matters more than who has won at the table. */
+    first?: Snippet;
     actions?: Snippet;
     children?: Snippet;
   }
-  const { result, headline, here = [], onedit, actions, children }: Props = $props();
+  const { result, headline, here = [], onedit, first, actions, children }: Props = $props();
   const players = $derived(ranking(result));
   const hoppers = $derived(hasGrasshoppers(result.rules));
   const house = $derived(houseInShort(result.rules));
@@ -30,6 +32,7 @@
 
 <div class="end side-by-side">
   <section class="panel stack">
+    {@render first?.()}
     <h2 class="headline">{headline ?? t("ui-winners", { count: winners.length, names: listOf(winners) })}</h2>
     {#each players.filter(({ seat, place }) => here.includes(seat) && (place ?? 0) > 3) as {
       seat,

@@ -13,6 +13,7 @@
   import HintButton from "../../coach/HintButton.svelte";
   import { Hints } from "../../coach/hints.svelte";
   import { moveName } from "../../coach/words";
+  import { challenges } from "../../history/shelves";
   import { t } from "../../lib/platform/i18n.svelte";
   import { release } from "../../lib/platform/release";
   import { settings } from "../../lib/platform/settings.svelte";
@@ -202,11 +203,13 @@
       <Curtain {next} onopen={() => hotSeat.open()} />
     {/if}
   {/snippet}
+  {#snippet endFirst()}
+    <ChallengeResult {view} />
+    <DailyResult {view} />
+  {/snippet}
   {#snippet endExtra()}
     <Uncredited {view} />
     <RatingResult code={view.code} />
-    <ChallengeResult {view} />
-    <DailyResult {view} />
     {#if seat && release.server}
       <ClubPodium {view} seat={seat.view.seat} token={seat.token} />
     {/if}
@@ -219,7 +222,9 @@
     {/if}
     {#if seat}
       {@render review()}
-      <SendChallenge code={view.code} />
+      {#if !challenges.get(view.code)?.rival}
+        <SendChallenge code={view.code} />
+      {/if}
     {/if}
   {/snippet}
   {#snippet endMore()}
