@@ -85,6 +85,10 @@ def test_the_shipped_weights_are_small_and_strong():
     assert weights.SHIPPED.stat().st_size < 5_000_000
     assert lead_of_seat_0(league.RIVAL, league.HEURISTIC, 400) > 40
     assert lead_of_seat_0(league.RIVAL, league.ZERO, 400) > 50
+    new, old = (
+        lead_of_seat_0(each, league.RIVAL, 4000, SECOND_WEIGHTS) for each in (league.LEARNER, league.RIVAL)
+    )
+    assert new > old + 0.5
 
 
 def test_a_run_learns_and_a_resumed_one_is_the_same(tmp_path, short_steps):

@@ -16,6 +16,7 @@ RESULTS = {
     "6587276a4f44c11b": "97debef4d5e77ff4",
     "3cb969626728dff9": "af6138682856a271",
     "fe84b824d6c7ef2b": "c2a77d7ec370c245",
+    "95ac14cb4251d52c": "acd9b9ef0699a009",
 }
 
 
