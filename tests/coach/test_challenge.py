@@ -51,7 +51,9 @@ def test_a_link_holds_the_whole_game_and_the_senders_result(rules, seats):
 def test_a_game_that_was_ended_early_is_sent_as_far_as_it_went():
     game = played(Rules(), rounds=3)
     found = unpack(pack(challenge_from(game, levels(), 0, day="2027-01-02")))
-    assert (found.game.rules, len(found.game.deals), found.day) == (Rules(hands=(1, 2, 3)), 3, None)
+    assert (found.game.rules, len(found.game.deals), found.day) == (Rules(hands=(1, 2, 3)), 3, "2027-01-02")
+    assert found.cards == challenge_from(played(Rules()), levels(), 0).cards
+    assert found.cards != challenge_from(played(HOUSE), levels(), 0).cards
 
 
 def test_the_link_of_this_format_goes_on_opening():
@@ -59,7 +61,7 @@ def test_the_link_of_this_format_goes_on_opening():
     assert (found.game.players[found.seat], found.game.rules, found.cards) == (
         "Zoë 🦗",
         HOUSE,
-        "314232350d58370cdf5c97e9",
+        "9929065d43cfdfb46789cde7",
     )
     assert [line.points for line in found.lines] == [14, 14, -6]
 

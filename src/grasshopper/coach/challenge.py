@@ -73,8 +73,9 @@ class Challenge:
 
     @property
     def cards(self) -> str:
-        """Equal for all who have played this seat of these deals, and no clue to them."""
-        return sha256(to_json([self.seat, list(map(_spelt, self.game.deals))]).encode()).hexdigest()[:24]
+        """Equal for all who have played this seat of these deals, however far."""
+        beginning = [self.seat, self.bot_seed, _spelt(self.game.deals[0])]
+        return sha256(to_json(beginning).encode()).hexdigest()[:24]
 
     def game_for(self, name: str) -> Game:
         players = [name if seat == self.seat else each for seat, each in enumerate(self.game.players)]
@@ -92,10 +93,7 @@ def challenge_from(
     if not count:
         raise Problem("coach-nothing-played")
     if count < rules.round_count:
-        rules, day = (
-            Rules(rules.lead, hands=rules.hands[:count], bids=rules.bids, scoring=rules.scoring),
-            None,
-        )
+        rules = Rules(rules.lead, hands=rules.hands[:count], bids=rules.bids, scoring=rules.scoring)
     game = Game.start(list(map(clean_name, played.players)), rules, played.deals[:count], played.first_dealer)
     challenge = Challenge(game, levels, bot_seed, (), helped, day)
     return replace(challenge, lines=lines_of(played.scores, challenge.seat))

@@ -10,7 +10,7 @@ from tests.browser.helpers import check_fits, screenshot
 from tests.browser.playing import MY_BID, play_to_end, play_until
 from tests.browser.positions import Seat
 from tests.coach.games import played
-from tests.support.client import play
+from tests.support.client import ok, play
 
 
 def sent_link(page, button):
@@ -65,6 +65,29 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     expect(ann.get_by_role("heading", name="Bo has played your cards")).to_be_visible()
     ann.goto(f"#/t/{seat.code}")
     expect(ann.locator(".outcome dd")).to_have_text(totals[::-1])
+
+    # Cy borrows her phone, and gives up after a round. Bo's answer is there for him too.
+    ann.goto("#" + link.partition("#")[2])
+    press(ann, "Somebody else")
+    ann.get_by_label("Your name").fill("Cy")
+    ann.keyboard.press("Enter")
+    press(ann, "Play these cards")
+    play_until(ann, MY_BID)
+    ok(seat_at(ann, server, code_of(ann)).ask("PATCH", ending=True))
+    play_to_end(ann)
+    expect(ann.locator(".outcome")).to_contain_text("this goes up to round 1")
+    expect(ann.locator(".outcome fieldset bdi")).to_have_count(2)
+    bo.goto("#" + sent_link(ann, "Send my result back").partition("#")[2])
+    expect(bo.locator(".outcome dt")).to_have_text(["Bo", "Cy"])
+    ann.goto(f"#/t/{seat.code}")
+    ann.locator(".outcome").get_by_role("button", name="Cy").click()
+    expect(ann.locator(".outcome dt")).to_have_text(["Ann", "Cy"])
+    look_at(ann, "answers", schemes=["light"])
+    ann.goto("#/")
+    ann.get_by_role("button", name="Remove this game").first.click()
+    press(ann, "Remove")
+    ann.get_by_label("Your name").fill("Ann")
+
     ann.goto(f"#/review/table/{seat.code}")
     ann.get_by_role("button", name="Let the champion play").click(timeout=THINKING_MS)
     expect(ann.get_by_role("button", name="See it trick by trick")).to_be_visible(timeout=THINKING_MS)
@@ -74,6 +97,7 @@ def test_a_game_moves_the_rating_and_goes_to_a_friend_and_back(open_page, server
     expect(ann.get_by_role("combobox").first).to_contain_text("Champion")
     ann.get_by_role("link", name="Back", exact=True).click()
     expect(ann.locator(".replay .total td").first).to_have_text(total)
+    expect(ann.locator(".replay h2")).to_be_in_viewport()
 
     ann.goto("#/")
     expect(ann.locator("a.rating b")).to_have_text(str(rating))

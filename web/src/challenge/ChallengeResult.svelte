@@ -1,21 +1,24 @@
-<!-- @component On the podium of a game whose cards somebody has sent. -->
+<!-- @component On the podium of a game whose cards others have played too. -->
 <script lang="ts">
   import { challenges } from "../history/shelves";
   import { finishedAt } from "../history/tables";
-  import type { TableView } from "../net/types";
+  import { rivalsOf } from "./challenges";
   import Outcome from "./Outcome.svelte";
   import SendChallenge from "./SendChallenge.svelte";
 
-  const { view }: { view: TableView } = $props();
-  const game = $derived(finishedAt(view.code));
-  const rival = $derived(challenges.get(view.code)?.rival);
-  const rivals = $derived([rival ?? [], challenges.get(view.code)?.answers ?? []].flat());
+  const { code }: { code: string } = $props();
+  const game = $derived(finishedAt(code));
+  const rivals = $derived(game ? rivalsOf(game) : []);
 </script>
 
+{#snippet answer()}
+  {#if challenges.get(code)?.rival}
+    <SendChallenge {code} />
+  {/if}
+{/snippet}
+
 {#if game && rivals.length}
-  <Outcome {game} {rivals} rules={view.rules}>
-    {#if rival}
-      <SendChallenge code={view.code} />
-    {/if}
-  </Outcome>
+  <Outcome {game} {rivals} children={answer} />
+{:else}
+  {@render answer()}
 {/if}

@@ -15,23 +15,36 @@
   import ErrorNotice from "../lib/ui/ErrorNotice.svelte";
   import { Task } from "../lib/ui/task.svelte";
   import NameField from "../start/NameField.svelte";
-  import { attemptAt, type Invitation, isFrom, isOpenDay, keepResult, takeChallenge, totalOf } from "./challenges";
+  import {
+    attemptAt,
+    gamesWith,
+    type Invitation,
+    isOpenDay,
+    isSameResult,
+    keepResult,
+    resultIn,
+    resultOf,
+    takeChallenge,
+    totalOf,
+  } from "./challenges";
   import Outcome from "./Outcome.svelte";
   import SendChallenge from "./SendChallenge.svelte";
 
   const { invitation }: { invitation: Invitation } = $props();
-  const { sender, lines, helped, rules, opponents, day } = $derived(invitation);
+  const { sender, cards, lines, helped, rules, opponents, day } = $derived(invitation);
   const isNewHere = !playersHere().length;
   const name = $derived(playingNow());
   const code = $derived(attemptAt(invitation, name));
   const game = $derived(finishedAt(code ?? ""));
-  const isOwn = $derived(game && isFrom(invitation, game));
+  const isOwn = $derived(
+    gamesWith(cards, day, name).some((each) => isSameResult(resultOf(each), resultIn(invitation))),
+  );
   const isAnswer = $derived(game && !isOwn && challenges.get(game.table.code)?.rival?.name !== sender);
   const task = new Task();
 
   $effect(() => {
-    const [table, link] = [code, invitation];
-    if (table && !isOwn) untrack(() => keepResult(table, link));
+    const [link, table] = [invitation, code];
+    untrack(() => keepResult(link, table));
   });
 
   const take = () => task.run(async () => go(`/t/${await takeChallenge(invitation, name)}`));
@@ -43,7 +56,7 @@
 <form class="panel stack" onsubmit={take}>
   <h2>{t(isAnswer ? "challenge-result" : "challenge-from", { name: sender })}</h2>
   {#if game && !isOwn}
-    <Outcome {game} {rules} rivals={[{ name: sender, lines, helped }]} open />
+    <Outcome {game} rivals={[resultIn(invitation)]} open />
   {:else}
     <p>
       {t("challenge-about", {

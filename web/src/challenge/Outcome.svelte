@@ -3,43 +3,46 @@
   import type { Snippet } from "svelte";
   import Says from "../coach/Says.svelte";
   import Scores from "../coach/Scores.svelte";
-  import { presentName } from "../history/family.svelte";
   import type { ScreenGame } from "../history/game";
   import type { Rival } from "../history/shelves";
   import { signed, t } from "../lib/platform/i18n.svelte";
-  import type { Rules } from "../lib/rules";
-  import { linesOf, totalOf, wasHelped } from "./challenges";
+  import { resultOf, totalOf } from "./challenges";
   import SideBySide from "./SideBySide.svelte";
 
   interface Props {
     game: ScreenGame;
-    rules: Rules;
     rivals: Rival[];
     /** The rounds are shown at once. */
     open?: boolean;
     children?: Snippet;
   }
-  const { game, rules, rivals, open = false, children }: Props = $props();
-  let chosen = $state(0);
-  const rival = $derived(rivals[chosen] ?? rivals[0]);
-  const [seat] = $derived(game.table.seats);
-  const own = $derived({
-    name: presentName(game.players[seat]),
-    lines: linesOf(game.rounds, seat, rules),
-    helped: wasHelped(game),
-  });
+  const { game, rivals, open = false, children }: Props = $props();
+  const id = $props.id();
+  let rival = $derived(rivals[0]);
+  const ranked = $derived([...rivals].sort((one, other) => totalOf(other.lines) - totalOf(one.lines)));
+  const whole = $derived([resultOf(game), rival]);
   // A game that was ended early is compared as far as it went.
-  const other = $derived({ ...rival, lines: rival.lines.slice(0, own.lines.length) });
+  const rounds = $derived(Math.min(...whole.map(({ lines }) => lines.length)));
+  const [own, other] = $derived(whole.map((each) => ({ ...each, lines: each.lines.slice(0, rounds) })));
   const lead = $derived(totalOf(own.lines) - totalOf(other.lines));
 </script>
 
 <div class="stack outcome">
   {#if rivals.length > 1}
-    <select bind:value={chosen} aria-label={t("challenge-compare")}>
-      {#each rivals as { name, lines }, at (at)}
-        <option value={at}>{name}: {signed(totalOf(lines))}</option>
+    <fieldset class="row" aria-labelledby={id}>
+      <b {id}>{t("challenge-compare")}</b>
+      {#each ranked as each, at (at)}
+        <button
+          type="button"
+          class={["button small", { sunny: each === rival }]}
+          aria-pressed={each === rival}
+          onclick={() => (rival = each)}
+        >
+          <bdi class="clipped">{each.name}</bdi>
+          {signed(totalOf(each.lines))}{each.helped ? "*" : ""}
+        </button>
       {/each}
-    </select>
+    </fieldset>
   {/if}
   <Scores scores={[own, other].map(({ name, lines }) => ({ name, total: totalOf(lines) }))} />
   <Says mood={lead >= 0 ? "cheer" : "happy"}>
@@ -48,11 +51,11 @@
         ? t("challenge-ahead", { name: (lead > 0 ? own : other).name, points: Math.abs(lead) })
         : t("challenge-level")}
     </p>
-    {#if other.lines.length < rival.lines.length}
-      <p class="muted">{t("daily-caveat-ended-early")}</p>
+    {#if whole.some(({ lines }) => lines.length > rounds)}
+      <p class="muted">{t("challenge-so-far", { round: rounds })}</p>
     {/if}
     {#each [own, other].filter(({ helped }) => helped) as { name }, at (at)}
-      <p class="muted">{t("challenge-helped", { name })}</p>
+      <p class="muted">{rivals.length > 1 ? "* " : ""}{t("challenge-helped", { name })}</p>
     {/each}
   </Says>
   {@render children?.()}

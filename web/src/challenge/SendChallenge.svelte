@@ -19,8 +19,8 @@
   let asksName = $state(false);
   const task = new Task();
 
-  async function makeLink(signed?: string) {
-    if (game) text = (await challengeFrom(game, signed)).text;
+  async function makeLink(name?: string) {
+    if (game) text = (await challengeFrom(game, name)).text;
     asksName = false;
   }
 

@@ -1,10 +1,11 @@
 <!-- @component How the champion plays a reviewed seat's cards. It begins when it is asked to. -->
 <script lang="ts" module>
   /** So that the way back from the champion's game finds its table again. */
-  const watched = new Set<string>();
+  let leftAt = "";
 </script>
 
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import { totalOf } from "../challenge/challenges";
   import SideBySide from "../challenge/SideBySide.svelte";
   import { listOf, t } from "../lib/platform/i18n.svelte";
@@ -22,7 +23,9 @@
   const TIMEOUT_MS = 90_000;
   const { game, seat }: { game: ReviewedGame; seat: number } = $props();
   const name = $derived(game.players[seat]);
-  let isWanted = $derived(watched.has(`${game.id}/${seat}`));
+  const isBack = untrack(() => leftAt === `${game.id}/${seat}`);
+  let isWanted = $state(isBack);
+  let section: HTMLElement;
   let replay = $state.raw<Schemas["Replay"]>();
   const [loading, opening] = [new Task(), new Task()];
 
@@ -34,11 +37,16 @@
 
   const load = () => loading.restart((signal) => poll(() => playRound(signal), 0, signal));
   $effect(() => (isWanted ? load() : undefined));
+  onMount(() => {
+    if (!isBack) return;
+    leftAt = "";
+    section.scrollIntoView();
+  });
 
   function stepThrough() {
     const players = game.players.map((each, at) => (at === seat ? t("daily-champion") : each));
     const back = location.hash;
-    watched.add(`${game.id}/${seat}`);
+    leftAt = `${game.id}/${seat}`;
     void opening.run(async () => {
       await openReview({ ...replay?.record, players }, String(seat));
       history.replaceState({ back }, "");
@@ -46,7 +54,7 @@
   }
 </script>
 
-<section class="panel stack replay">
+<section class="panel stack replay" bind:this={section}>
   <h2>{t("replay-title")}</h2>
   {#if replay}
     {const lead = $derived(totalOf(replay.own) - totalOf(replay.champion))}
@@ -60,7 +68,7 @@
           {t("challenge-level")}
         {/if}
       </p>
-      <p class="muted">{t("replay-against", { opponents: listOf(replay.opponents.map(levelName)) })}</p>
+      <p class="muted">{t("replay-against", { opponents: listOf([...new Set(replay.opponents)].map(levelName)) })}</p>
     </Says>
     <SideBySide
       sides={[

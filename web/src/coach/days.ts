@@ -1,7 +1,7 @@
 /** The daily deals that were played in this browser. */
 
 import { isSamePerson } from "../history/family.svelte";
-import { days, type PlayedDay, triedDays } from "../history/shelves";
+import { days, type PlayedDay, triedDays, union } from "../history/shelves";
 import { finishedGames } from "../history/tables";
 import { poll } from "../lib/platform/polling.svelte";
 import { request } from "../net/api";
@@ -18,9 +18,11 @@ export function hasTried(day: string, name: string): boolean {
   return [...(triedDays.get(day) ?? []), ...earlier].some((each) => isSamePerson(each, name));
 }
 
+export const noteTried = (day: string, name: string) => triedDays.set(day, union(triedDays.get(day) ?? [], [name]));
+
 export function beginDay(code: string, { day, champion }: PlayedDay, name: string): void {
   days.set(code, { day, champion, secondTry: hasTried(day, name) });
-  triedDays.set(day, [...(triedDays.get(day) ?? []), name]);
+  noteTried(day, name);
 }
 
 /** Opens a table with that day's cards, and gives its code. */

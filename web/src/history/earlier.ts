@@ -12,7 +12,7 @@ import { newPerson, type RevisedPerson } from "./family.svelte";
 import { isCopy } from "./game";
 import { type Arrival, type Arriving, merge, pieceOf, saveEntry } from "./history";
 import { root } from "./revisions";
-import { challenges, days, entries, type OfferedFile, offeredFiles, plainShelves, tallies } from "./shelves";
+import { days, entries, type OfferedFile, offeredFiles, plainShelves, tallies } from "./shelves";
 import { arrivingFrom } from "./tables";
 
 /** The stored text under each whole key. */
@@ -109,8 +109,7 @@ export function addFound(found: Found): Arrival {
   const isGone = (id: string) => entries.get(id)?.heads.some(isCopy) === false;
   const goneTables = new Set(found.games.flatMap(({ id, table }) => (table && isGone(id) ? table.code : [])));
   for (const [shelf, key, value] of found.values) {
-    const isOrphan =
-      shelf === tallies ? isGone(key.split(".")[0]) : (shelf === days || shelf === challenges) && goneTables.has(key);
+    const isOrphan = shelf === tallies ? isGone(key.split(".")[0]) : shelf === days && goneTables.has(key);
     if (isOrphan) continue;
     const [ours, join] = [shelf.get(key), plainShelves.find((each) => each.shelf === shelf)?.join];
     if (ours !== null) {

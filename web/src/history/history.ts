@@ -9,7 +9,7 @@ import { countedIn, holds, isDisputed, mergedHeads } from "./copies";
 import { mergePeople, type RevisedPerson } from "./family.svelte";
 import { type Copy, type Entry, type Head, type InClub, isCopy, isOver, type TableNotes, type Tombstone } from "./game";
 import { after, authorOf, hasSeen } from "./revisions";
-import { allButRecords, author, challenges, days, entries, forgetRatings, records, tallies } from "./shelves";
+import { allButRecords, author, days, entries, forgetRatings, records, tallies } from "./shelves";
 
 export const gameOf = (id: string) => countedIn(entries.get(id));
 
@@ -32,7 +32,6 @@ export const waitsFor = (game: Copy | null, there?: InClub) =>
 function dropAllBeside(id: string, { code, seats }: TableNotes): void {
   records.remove(id);
   days.remove(code);
-  challenges.remove(code);
   for (const seat of seats) tallies.remove(`${id}.${seat}`);
   dropLog(code);
 }

@@ -5,7 +5,7 @@ import { allOrNothing } from "../lib/platform/shelf.svelte";
 import { removeText, storedTexts, textAt } from "../lib/platform/storage";
 import { noteWorthKeeping } from "../offline/keeping.svelte";
 import { addFound, foundIn } from "./earlier";
-import { allButRecords, challenges, days, entries, own, persons, triedCards } from "./shelves";
+import { allButRecords, challenges, days, entries, own, persons, sentResults } from "./shelves";
 
 /**
  * Moves what belongs in the history out of `localStorage`. It is a merge, so being cut off, or run by two tabs,
@@ -36,7 +36,7 @@ let migrated: Promise<void> | undefined;
 export async function openHistory(): Promise<void> {
   migrated ??= migrate();
   await migrated;
-  await Promise.all([own.load(), persons.load(), days.load(), challenges.load(), triedCards.load()]);
+  await Promise.all([own.load(), persons.load(), days.load(), challenges.load(), sentResults.load()]);
 }
 
 export async function loadHistory(): Promise<void> {

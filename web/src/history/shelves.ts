@@ -30,7 +30,7 @@ export function author(): string {
 
 /** What a value becomes when another arrives under its key. */
 type Join<T> = (ours: T, theirs: T) => T;
-const union = <T>(ours: T[], theirs: T[]) => [
+export const union = <T>(ours: T[], theirs: T[]) => [
   ...new Map([...ours, ...theirs].map((each) => [JSON.stringify(each), each])).values(),
 ];
 
@@ -87,26 +87,20 @@ export interface Rival {
 /** What was sent from a table, or taken at it. */
 interface Challenge {
   cards: string;
-  /** The player had already been dealt these cards. */
+  /** Whoever played, under the name that their link gives. */
+  player?: string;
+  /** They had already been dealt these cards. */
   again?: boolean;
   rival?: Rival;
-  /** The other results that have come by a link. */
-  answers?: Rival[];
-  /** The name in the link, of a player who had none at the table. */
-  signed?: string;
 }
 
 const LINES = v.array(v.object({ bid: v.number(), tricks: v.number(), points: v.number() }));
 const RIVAL = v.object({ name: v.string(), lines: LINES });
 
-/** By a table's code. */
-export const challenges = plain<Challenge>(
-  "challenge",
-  v.object({ cards: v.string(), rival: v.optional(RIVAL), answers: v.optional(v.array(RIVAL)) }),
-  (ours, theirs) => ({ ...theirs, ...ours, answers: union(ours.answers ?? [], theirs.answers ?? []) }),
-);
-/** By a challenge's `cards`, who has been dealt them here. It outlasts their games too. */
-export const triedCards = plain<string[]>("challenge-tried", v.array(v.string()), union);
+/** By a table's code. It outlasts the game, since removing that makes nobody forget its cards. */
+export const challenges = plain<Challenge>("challenge", v.object({ cards: v.string(), rival: v.optional(RIVAL) }));
+/** By a challenge's `cards`, the results that have come by a link. */
+export const sentResults = plain<Rival[]>("challenge-results", v.array(RIVAL), union);
 
 export interface Mistakes {
   /** Earlier releases noted no `owner`. */

@@ -10,7 +10,7 @@ import type { TableRecord, TableView } from "../net/types";
 import { countedIn, rootOf } from "./copies";
 import { type Entry, isCopy, type ScreenGame } from "./game";
 import { type Arriving, bringBack, deleteGame, dropLog, merge, saveEntry } from "./history";
-import { challenges, days, entries, records } from "./shelves";
+import { days, entries, records } from "./shelves";
 
 /** In the first release, a daily deal's bot could have its player's very name. They stay two. */
 function namesApart({ players, kind }: StoredGame): string[] {
@@ -112,6 +112,5 @@ export async function deleteTable(code: string): Promise<void> {
   await entries.loadOne(id);
   deleteGame(id);
   days.remove(code);
-  challenges.remove(code);
   dropLog(code);
 }

@@ -154,7 +154,7 @@ challenge-open = Öffnen
 challenge-no-link = In diesem Text steht kein Link zu einer Herausforderung.
 challenge-from = { $name } fordert dich heraus
 challenge-result = { $name } hat deine Karten gespielt
-challenge-compare = Vergleichen mit
+challenge-compare = Vergleichen mit:
 challenge-about =
     { $count ->
         [one] Dieselbe Runde, mit denselben Karten und Bots: { $opponents }.
@@ -170,6 +170,7 @@ challenge-ahead =
        *[other] { $name } liegt { $points } Punkte vorn.
     }
 challenge-level = Gleichstand!
+challenge-so-far = Eine Partie wurde früher beendet, darum zählt es bis Runde { $round }.
 challenge-helped = { $name } hatte Hilfe oder kannte die Karten.
 challenge-rounds = Runde für Runde
 challenge-round = Runde

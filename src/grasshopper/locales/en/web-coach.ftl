@@ -52,7 +52,7 @@ review-no-choice = There was nothing to choose here.
 review-was-best = The best choice: { $move }.
 review-was-fine = A good choice: { $move }. Nothing is clearly better.
 review-was-fine-but = Just as good: { $move }. The rulebook's advice: { $advised }.
-review-was-worse = { $verdict }. { $best } was { $loss } points better.
+review-was-worse = { $verdict }: { $best } was { $loss } points better.
 review-what-if = What if…?
 review-what-if-note = Play on from here with the same cards, and try something else. It counts as practice.
 review-opponents = Bots in the other seats
@@ -154,7 +154,7 @@ challenge-open = Open it
 challenge-no-link = There is no link to a challenge in this text.
 challenge-from = A challenge from { $name }
 challenge-result = { $name } has played your cards
-challenge-compare = Compare with
+challenge-compare = Compare with:
 challenge-about =
     { $count ->
         [one] The same round, with the same cards and bots: { $opponents }.
@@ -170,6 +170,7 @@ challenge-ahead =
        *[other] { $name } is { $points } points ahead.
     }
 challenge-level = It's a tie!
+challenge-so-far = One game was ended early, so this goes up to round { $round }.
 challenge-helped = { $name } had help, or knew the cards.
 challenge-rounds = Round by round
 challenge-round = Round

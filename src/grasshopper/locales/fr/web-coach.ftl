@@ -150,7 +150,7 @@ challenge-open = Ouvrir
 challenge-no-link = Ce texte ne contient aucun lien de défi.
 challenge-from = Un défi de { $name }
 challenge-result = { $name } a joué tes cartes
-challenge-compare = Comparer avec
+challenge-compare = Comparer avec :
 challenge-about =
     { $count ->
         [one] La même manche, avec les mêmes cartes et robots : { $opponents }.
@@ -166,6 +166,7 @@ challenge-ahead =
        *[other] { $name } a { $points } points d’avance.
     }
 challenge-level = Égalité !
+challenge-so-far = Une partie a été arrêtée plus tôt, on compte donc jusqu’à la manche { $round }.
 challenge-helped = { $name } a eu de l’aide, ou connaissait les cartes.
 challenge-rounds = Manche par manche
 challenge-round = Manche

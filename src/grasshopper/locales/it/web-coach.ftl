@@ -154,7 +154,7 @@ challenge-open = Apri
 challenge-no-link = In questo testo non c’è il link di una sfida.
 challenge-from = Una sfida di { $name }
 challenge-result = { $name } ha giocato le tue carte
-challenge-compare = Confronta con
+challenge-compare = Confronta con:
 challenge-about =
     { $count ->
         [one] La stessa mano, con le stesse carte e gli stessi bot: { $opponents }.
@@ -170,6 +170,7 @@ challenge-ahead =
        *[other] { $name } è avanti di { $points } punti.
     }
 challenge-level = Parità!
+challenge-so-far = Una partita è finita prima, quindi si conta fino alla mano { $round }.
 challenge-helped = { $name } ha avuto aiuto o conosceva le carte.
 challenge-rounds = Mano per mano
 challenge-round = Mano

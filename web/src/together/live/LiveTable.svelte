@@ -204,7 +204,7 @@
     {/if}
   {/snippet}
   {#snippet endFirst()}
-    <ChallengeResult {view} />
+    <ChallengeResult code={view.code} />
     <DailyResult {view} />
   {/snippet}
   {#snippet endExtra()}
