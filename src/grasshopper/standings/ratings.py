@@ -18,7 +18,7 @@ from grasshopper.scorepad.sheet import Sheet
 
 START = 1000
 # From `python -m benchmarks.rating`, which puts `casual` at the start.
-LEVEL_RATINGS = {"beginner": 850, "casual": START, "expert": 1135, "champion": 1195}
+LEVEL_RATINGS = {"beginner": 847, "casual": START, "expert": 1139, "champion": 1198}
 # For each point of lead in the rulebook's game for four.
 PER_POINT = 5
 
