@@ -40,7 +40,7 @@
     return [
       news(game) && !game.lost && game.phase !== "lobby" ? stage(game) : day,
       release.server && isOnDevice(code) && t("device-here"),
-      kind === "daily" && t("daily-title"),
+      kind === "daily" && t("start-door-daily"),
       kind === "challenge" ? t("start-challenge") : practice && t("table-practice"),
       players.map(isolated).join(", "),
     ]
