@@ -92,6 +92,23 @@ async def test_after_a_kill_an_evening_goes_on_with_nobody_reading_the_club(file
         assert len(sql(file, "SELECT * FROM tables")) == 4
 
 
+async def test_a_table_that_finishes_while_another_is_stored_counts_too(file, monkeypatch):
+    async with service_on(file) as service:
+        path, _, ann, (slower, quicker) = await evening_of(service, games=1)
+        service.rooms.observers.stored.clear()
+        await play_out(service, *quicker)
+        club = await service.clubs.find(path.removeprefix("clubs/"))
+        change = club.change
+
+        async def slowly(decide, **options):
+            await change(decide, **options)
+            await play_out(service, *slower)
+
+        monkeypatch.setattr(club, "change", slowly)
+        await service.upkeep.resume()
+        assert (await ask(service, "GET", path, ann)).game_count == 2
+
+
 async def test_on_a_full_disk_a_club_can_still_be_read(file, monkeypatch):
     async def full(*_, **__):
         raise Unavailable("store-disk-full")

@@ -26,13 +26,14 @@ async def settle_evening(club: ClubRoom, rooms: Rooms, evening: Evening) -> list
             missing = await _look_up(rooms, game, found)
             if not evening.tables_made:
                 missing = await _make_tables(club, rooms, evening, game, found, missing)
-            for table in game.tables:
-                room = found.get(table.id)
-                if table in missing or (room and room.table.finished):
-                    await _end_table(club, evening, table, room)
+            # Looked at once: a table that finishes while another is stored must not be passed over.
+            finished = [each for each in game.tables if each.id in found and found[each.id].table.finished]
             # A damaged table may be restored until the others have finished, and then counts for nobody.
             is_all_damaged = not found and len(missing) < len(game.tables)
-            is_going_on = is_all_damaged or any(not each.table.finished for each in found.values())
+            is_going_on = is_all_damaged or len(finished) < len(found)
+            for table in game.tables:
+                if table in missing or table in finished:
+                    await _end_table(club, evening, table, found.get(table.id))
             if evening.game_in_play is game and is_going_on:
                 return list(found.values())
             codes = await free_codes(rooms, len(evening.members))
